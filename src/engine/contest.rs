@@ -1,0 +1,97 @@
+//! One game, or both sides of a match, on one clock.
+
+use super::error::Error;
+use super::game::{Game, Status, millis};
+use super::input::Input;
+use super::options::Options;
+
+/// Whose game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The only side of a solo game.
+    Player,
+    /// The other side of a match.
+    Opponent,
+}
+
+/// Attacks follow from both sides' keys, so they are passed across here and never recorded.
+#[derive(Clone)]
+pub(crate) struct Contest {
+    pub(crate) player: Game,
+    pub(crate) opponent: Option<Game>,
+}
+
+impl Contest {
+    pub(crate) fn new(options: Options) -> Result<Self, Error> {
+        let player = Game::new(options)?;
+        let opponent = player.options().opponent.map(|_| player.clone());
+        Ok(Self { player, opponent })
+    }
+
+    pub(crate) fn side(&self, side: Side) -> Option<&Game> {
+        match side {
+            Side::Player => Some(&self.player),
+            Side::Opponent => self.opponent.as_ref(),
+        }
+    }
+
+    pub(crate) fn side_mut(&mut self, side: Side) -> Option<&mut Game> {
+        match side {
+            Side::Player => Some(&mut self.player),
+            Side::Opponent => self.opponent.as_mut(),
+        }
+    }
+
+    /// The time to tick to for this same state.
+    pub(crate) fn clock(&self) -> u32 {
+        self.player.clock_rounded_up()
+    }
+
+    /// The next millisecond at which either side does something by itself.
+    pub(crate) fn next_due(&self) -> Option<u32> {
+        self.player.next_due().into_iter().chain(self.opponent.as_ref().and_then(Game::next_due)).min()
+    }
+
+    pub(crate) fn tick(&mut self, time: i64) {
+        // Stopping at each timer lets an attack land at its own millisecond, however time is sliced.
+        while self.opponent.is_some()
+            && let Some(due) = self.next_due().filter(|&due| due < millis(time))
+        {
+            self.advance(due.into());
+        }
+        self.advance(time);
+    }
+
+    fn advance(&mut self, time: i64) {
+        self.player.tick(time);
+        if let Some(opponent) = &mut self.opponent {
+            opponent.tick(time);
+            self.exchange();
+        }
+    }
+
+    /// Returns whether the input had any effect.
+    pub(crate) fn input(&mut self, side: Side, input: Input, time: i64) -> Result<bool, Error> {
+        input.check()?;
+        if self.opponent.is_some() && matches!(input, Input::Garbage(_)) {
+            return Err(Error::invalid("garbage in a match comes from the other side only"));
+        }
+        self.tick(time);
+        let took = self.side_mut(side).is_some_and(|game| game.apply(input, time));
+        self.exchange();
+        Ok(took)
+    }
+
+    fn exchange(&mut self) {
+        let Self { player, opponent: Some(opponent) } = self else { return };
+        deliver(player, opponent);
+        deliver(opponent, player);
+    }
+}
+
+fn deliver(from: &mut Game, to: &mut Game) {
+    to.receive(from.take_attack());
+    if from.status() == Status::Over {
+        to.end(Status::Won);
+    }
+}

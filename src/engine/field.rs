@@ -1,0 +1,100 @@
+//! The locked cells.
+
+use super::piece::{Cells, Piece};
+
+/// Rows in every field, the hidden ones included.
+pub(crate) const ROWS: usize = 40;
+
+/// What fills a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Block {
+    Of(Piece),
+    Garbage,
+}
+
+impl Block {
+    /// Its low four bits in the cell buffer.
+    pub(crate) const fn code(self) -> u8 {
+        match self {
+            Self::Of(piece) => piece as u8 + 1,
+            Self::Garbage => 8,
+        }
+    }
+}
+
+/// A set of rows, one bit each from the floor up.
+pub(crate) type RowSet = u64;
+
+/// Each row packs a [`Block::code`] into four bits a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Field {
+    rows: [u64; ROWS],
+    width: u8,
+}
+
+impl Field {
+    pub(crate) const fn new(width: u8) -> Self {
+        Self { rows: [0; ROWS], width }
+    }
+
+    pub(crate) fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// The cell's [`Block::code`], or 0.
+    #[inline(always)]
+    pub(crate) fn code(&self, x: usize, y: usize) -> u8 {
+        (self.rows[y] >> (4 * x)) as u8 & 15
+    }
+
+    /// Whether a piece can't have a cell here. Walls and floor count as filled.
+    #[inline(always)]
+    pub(crate) fn filled(&self, x: i8, y: i8) -> bool {
+        x as u8 >= self.width || y as u8 as usize >= ROWS || self.code(x as usize, y as usize) != 0
+    }
+
+    pub(crate) fn set(&mut self, x: usize, y: usize, block: Block) {
+        self.rows[y] |= u64::from(block.code()) << (4 * x);
+    }
+
+    pub(crate) fn place(&mut self, cells: Cells, piece: Piece) {
+        for (x, y) in cells {
+            self.set(x as usize, y as usize, Block::Of(piece));
+        }
+    }
+
+    pub(crate) fn is_full(&self, y: usize) -> bool {
+        let row = self.rows[y];
+        let lanes = 0x1111_1111_1111_1111 >> (64 - 4 * self.width);
+        (row | row >> 1 | row >> 2 | row >> 3) & lanes == lanes
+    }
+
+    /// Removes the full rows and says which they were.
+    pub(crate) fn clear_full_rows(&mut self) -> RowSet {
+        let mut cleared = 0;
+        for y in (0..self.height()).rev() {
+            if self.is_full(y) {
+                self.rows.copy_within(y + 1.., y);
+                self.rows[ROWS - 1] = 0;
+                cleared |= 1 << y;
+            }
+        }
+        cleared
+    }
+
+    /// Pushes a garbage row in from below. Returns false if that pushed cells out of the top.
+    pub(crate) fn raise(&mut self, hole: u8) -> bool {
+        let fits = self.rows[ROWS - 1] == 0;
+        self.rows.copy_within(..ROWS - 1, 1);
+        self.rows[0] = 0;
+        for x in (0..self.width).filter(|&x| x != hole) {
+            self.set(x.into(), 0, Block::Garbage);
+        }
+        fits
+    }
+
+    /// Rows from the floor up to the highest cell.
+    pub(crate) fn height(&self) -> usize {
+        self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1)
+    }
+}

@@ -1,0 +1,228 @@
+//! A game in progress: its state, and the way in for time and inputs.
+
+mod control;
+mod lock;
+mod timers;
+mod view;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::dealer::Dealer;
+use super::error::Error;
+use super::event::{Event, Happened, MAX_EVENTS};
+use super::garbage::{Dig, Waiting};
+use super::input::{Action, Input};
+use super::keys::Keys;
+use super::mode::Goal;
+use super::moves::{Arrival, Space};
+use super::options::Options;
+use super::piece::Placement;
+use super::position::{History, Position};
+use super::rules::Rules;
+use super::scoring::Streak;
+use super::stats::{Effort, Tally};
+use super::{Micros, micros, named};
+
+named! {
+    /// Whether a game goes on.
+    #[non_exhaustive]
+    pub enum Status {
+        /// It goes on.
+        Playing = "playing",
+        /// The stack topped out.
+        Over = "over",
+        /// The mode's goal was reached.
+        Won = "won",
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Falling(Falling),
+    /// Between a lock and the next piece.
+    Waiting {
+        until: Micros,
+    },
+    Ended(Status),
+}
+
+#[derive(Clone, Copy)]
+struct Falling {
+    at: Placement,
+    arrival: Arrival,
+    /// The gravity clock's last step.
+    stepped: Micros,
+    /// When its present rest on the stack began, or was last restarted.
+    resting_since: Option<Micros>,
+    /// Restarts of the lock delay, counted from its first touch-down at its lowest row.
+    resets: Option<u8>,
+    lowest_row: i8,
+    can_hold: bool,
+    /// Where it came in, and the shifts and turns pressed since, for finesse.
+    spawn: Placement,
+    presses: u8,
+}
+
+/// One side's game: a pure function of its [`Options`] and its timed [`Input`]s.
+///
+/// Times are milliseconds since the first piece appeared. Every call first advances the game to its time;
+/// a time before the clock counts as the clock's.
+///
+/// ```
+/// use fourfall::{Action, Game, Mode, Options};
+///
+/// let mut game = Game::new(Options::new(Mode::Sprint, 7))?;
+/// game.key_down(Action::HardDrop, 120);
+/// game.key_up(Action::HardDrop, 160);
+/// game.tick(1000);
+/// assert_eq!((game.pieces(), game.time()), (1, 1000));
+/// # Ok::<(), fourfall::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    options: Arc<Options>,
+    pub(crate) rules: &'static Rules,
+    pub(crate) goal: Goal,
+    pub(crate) position: Position,
+    pub(crate) keys: Keys,
+    pub(crate) effort: Effort,
+    pub(crate) events: VecDeque<Event>,
+    clock: Micros,
+    phase: Phase,
+    /// No hard drop before this.
+    guard_until: Micros,
+    history: History,
+    waiting: Waiting,
+    dig: Dig,
+    outgoing: u32,
+}
+
+/// Brings a caller's time into the clock's range.
+pub(crate) fn millis(time: i64) -> u32 {
+    time.clamp(0, u32::MAX.into()) as u32
+}
+
+impl Game {
+    /// Starts a game, with the first piece in play at time 0.
+    ///
+    /// # Errors
+    /// An option is out of range or doesn't belong to the mode; the message names it.
+    pub fn new(mut options: Options) -> Result<Self, Error> {
+        let (field, queue) = options.settle()?;
+        let rules = options.mode.rules();
+        let carry = options.carry.unwrap_or_default();
+        let mut game = Self {
+            rules,
+            goal: options.mode.goal(options.lines),
+            position: Position {
+                field,
+                dealer: Dealer::new(options.seed, rules.dealing, &queue),
+                hold: options.hold,
+                streak: Streak { clears: carry.combo, hard: carry.back_to_back },
+                tally: Tally { lines: carry.lines, pieces: carry.pieces, ..Tally::default() },
+            },
+            keys: Keys::new(options.handling),
+            effort: Effort::new(),
+            events: VecDeque::with_capacity(MAX_EVENTS),
+            clock: 0,
+            phase: Phase::Waiting { until: 0 },
+            guard_until: 0,
+            history: History::default(),
+            waiting: Waiting::new(options.seed),
+            dig: Dig::new(options.seed, rules.width),
+            outgoing: 0,
+            options: Arc::new(options),
+        };
+        game.position.tally.add_points(carry.score);
+        game.raise_garbage(0);
+        game.tick(0);
+        Ok(game)
+    }
+
+    /// Advances the game to `time`. Allocates nothing.
+    pub fn tick(&mut self, time: i64) {
+        self.run_until(micros(millis(time)).max(self.clock));
+    }
+
+    /// Presses a key. Before the game has advanced, a direction pressed at a negative time starts with
+    /// that much of its delay spent.
+    pub fn key_down(&mut self, action: Action, time: i64) {
+        self.apply(Input::Press(action), time);
+    }
+
+    /// Releases a key.
+    pub fn key_up(&mut self, action: Action, time: i64) {
+        self.apply(Input::Release(action), time);
+    }
+
+    /// Applies any input, and says whether it had an effect.
+    ///
+    /// # Errors
+    /// A value in the input is out of range. The game is unchanged, its clock too.
+    pub fn input(&mut self, input: Input, time: i64) -> Result<bool, Error> {
+        input.check()?;
+        Ok(self.apply(input, time))
+    }
+
+    /// The rows of attack sent since the last call, for passing on as [`Input::Garbage`].
+    pub fn take_attack(&mut self) -> u32 {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    pub(crate) fn apply(&mut self, input: Input, time: i64) -> bool {
+        self.tick(time);
+        if self.status() != Status::Playing {
+            return false;
+        }
+        let took = match input {
+            Input::Press(action) => self.press(action, self.head_start(time)),
+            Input::Release(action) => self.keys.down.set(action, false),
+            Input::ReleaseAll => std::mem::take(&mut self.keys.down).0 != 0,
+            Input::SetHandling(handling) => std::mem::replace(&mut self.keys.handling, handling) != handling,
+            Input::Undo => self.undo(),
+            Input::Redo => self.travel(1, Happened::Redo),
+            Input::Garbage(rows) => self.receive(rows),
+            Input::Hint => !std::mem::replace(&mut self.effort.assisted, true),
+        };
+        // The input may have made a timer due at once.
+        self.run_until(self.clock);
+        took
+    }
+
+    /// How long before the start a press at `time` was made, up to the longest delay.
+    pub(crate) fn head_start(&self, time: i64) -> u32 {
+        if self.clock > 0 { 0 } else { millis(time.saturating_neg()).min(super::handling::Handling::MAX_DAS) }
+    }
+
+    pub(crate) fn receive(&mut self, rows: u32) -> bool {
+        let takes = self.rules.garbage && rows > 0;
+        if takes {
+            self.waiting.receive(rows as u8);
+        }
+        takes
+    }
+
+    pub(crate) fn end(&mut self, status: Status) {
+        if self.status() == Status::Playing {
+            self.phase = Phase::Ended(status);
+            self.emit(Happened::End);
+        }
+    }
+
+    pub(crate) fn space(&self) -> Space<'_> {
+        let rotation = self.rules.kicks.then_some(self.options.rotation);
+        Space { field: &self.position.field, shapes: self.rules.shapes, rotation }
+    }
+
+    fn falling(&self) -> Option<Falling> {
+        if let Phase::Falling(piece) = self.phase { Some(piece) } else { None }
+    }
+
+    fn emit(&mut self, kind: Happened) {
+        if self.events.len() == MAX_EVENTS {
+            self.events.pop_front();
+        }
+        self.events.push_back(Event { time: self.clock, kind });
+    }
+}

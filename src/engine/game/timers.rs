@@ -1,0 +1,126 @@
+//! Time passing: which timer fires next, and what it does.
+//!
+//! A timer that could do nothing (a repeat against a wall, gravity under a resting piece) is not fired
+//! step by step but wound past, so a tick costs what happens in it, however long it is.
+
+use super::{Falling, Game, Phase, Status};
+use crate::engine::handling::SoftDrop;
+use crate::engine::mode::Goal;
+use crate::engine::rules::Locking;
+use crate::engine::{Micros, micros};
+
+/// Timers due together fire in this order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Timer {
+    Repeat,
+    Gravity,
+    Lock,
+    Spawn,
+    Deadline,
+}
+
+const ONE_ROW_A_SECOND: Micros = 1_000_000;
+
+impl Game {
+    pub(super) fn run_until(&mut self, until: Micros) {
+        while let Some((due, timer)) = self.next_timer().filter(|&(due, _)| due <= until) {
+            // Gravity due at a repeat's own time is still to fire.
+            self.wind(due, if timer == Timer::Repeat { due.saturating_sub(1) } else { due });
+            self.fire(timer);
+        }
+        if self.status() == Status::Playing {
+            self.wind(until, until);
+        }
+    }
+
+    /// The next millisecond at which the game does something by itself.
+    pub(crate) fn next_due(&self) -> Option<u32> {
+        self.next_timer().and_then(|(due, _)| due.div_ceil(1000).try_into().ok())
+    }
+
+    pub(crate) fn clock_rounded_up(&self) -> u32 {
+        self.clock.div_ceil(1000) as u32
+    }
+
+    /// Time between the gravity clock's steps, as things stand.
+    fn step_time(&self) -> Option<Micros> {
+        let gravity = self.rules.fall_time(self.level());
+        if !self.keys.soft_dropping() {
+            return gravity;
+        }
+        Some(match self.keys.handling.sdf {
+            SoftDrop::Factor(factor) => gravity.unwrap_or(ONE_ROW_A_SECOND) / Micros::from(factor),
+            SoftDrop::Instant => 0,
+        })
+    }
+
+    fn next_timer(&self) -> Option<(Micros, Timer)> {
+        let mut next = None;
+        let mut offer = |due: Micros, timer| {
+            let due = due.max(self.clock);
+            if next.is_none_or(|(soonest, _)| due < soonest) {
+                next = Some((due, timer));
+            }
+        };
+        match &self.phase {
+            Phase::Ended(_) => return None,
+            Phase::Waiting { until } => offer(*until, Timer::Spawn),
+            Phase::Falling(piece) => {
+                if let Some((direction, due)) = self.keys.repeat(self.clock)
+                    && self.space().step(piece.at, direction.dx(), 0).is_some()
+                {
+                    offer(due, Timer::Repeat);
+                }
+                if (piece.resting_since.is_none() || self.rules.locking == Locking::AtStep)
+                    && let Some(step) = self.step_time()
+                {
+                    offer(piece.stepped + step, Timer::Gravity);
+                }
+                if let (Some(since), Locking::Delay { rest, resets }) =
+                    (piece.resting_since, self.rules.locking)
+                {
+                    offer(if piece.resets >= Some(resets) { since } else { since + rest }, Timer::Lock);
+                }
+            }
+        }
+        if let Goal::Millis(limit) = self.goal {
+            offer(micros(limit), Timer::Deadline);
+        }
+        next
+    }
+
+    /// Moves the clock to `to`, using up the repeats due by then and the gravity steps due by `gravity_to`.
+    fn wind(&mut self, to: Micros, gravity_to: Micros) {
+        self.keys.pass(self.clock, to);
+        let step = self.step_time();
+        if let Phase::Falling(Falling { stepped, .. }) = &mut self.phase {
+            let elapsed = gravity_to.saturating_sub(*stepped);
+            *stepped = match step {
+                Some(step) if step > 0 => *stepped + elapsed - elapsed % step,
+                _ => to,
+            };
+        }
+        self.clock = to;
+    }
+
+    fn fire(&mut self, timer: Timer) {
+        match timer {
+            Timer::Repeat => {
+                if let Some((direction, _)) = self.keys.repeat(self.clock) {
+                    self.repeat(direction);
+                }
+            }
+            Timer::Gravity => {
+                if !self.fall() {
+                    self.lock();
+                }
+            }
+            Timer::Lock => {
+                self.guard_until = self.clock + micros(self.keys.handling.guard);
+                self.lock();
+            }
+            Timer::Spawn => self.next_piece(),
+            Timer::Deadline => self.end(Status::Won),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Reading a game without changing it.
+
+use super::{Game, Phase, Status};
+use crate::engine::dealer::Dealt;
+use crate::engine::field::Block;
+use crate::engine::mode::Goal;
+use crate::engine::moves::Arrival;
+use crate::engine::notation::{write_board, write_queue};
+use crate::engine::options::{Carry, Options};
+use crate::engine::piece::{Piece, Placement, Point};
+
+/// The stack is in danger with this few rows of the well left, waiting garbage counted.
+const DANGER_ROWS: usize = 4;
+
+impl Game {
+    /// The bit that marks the falling piece in the cell buffer.
+    pub const FALLING: u8 = 16;
+    /// The bit that marks the falling piece's ghost in the cell buffer.
+    pub const GHOST: u8 = 32;
+
+    /// The options that it started from, each in its canonical form.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Whether it goes on.
+    pub fn status(&self) -> Status {
+        if let Phase::Ended(status) = self.phase { status } else { Status::Playing }
+    }
+
+    /// Its clock in whole milliseconds, which stops at the end.
+    pub fn time(&self) -> u32 {
+        (self.clock / 1000) as u32
+    }
+
+    /// Points so far.
+    pub fn score(&self) -> u64 {
+        self.position.tally.score
+    }
+
+    /// Rows cleared.
+    pub fn lines(&self) -> u32 {
+        self.position.tally.lines
+    }
+
+    /// Pieces locked.
+    pub fn pieces(&self) -> u32 {
+        self.position.tally.pieces
+    }
+
+    /// The level; in `tall`, the speed.
+    pub fn level(&self) -> u32 {
+        self.rules.level(self.options.level, self.lines(), self.score())
+    }
+
+    /// The piece in hold.
+    pub fn hold(&self) -> Option<Piece> {
+        self.position.hold
+    }
+
+    /// The previews, soonest first.
+    pub fn next(&self) -> impl Iterator<Item = Piece> {
+        self.previews().map(|dealt| dealt.piece)
+    }
+
+    /// Columns in the cell buffer.
+    pub fn width(&self) -> usize {
+        self.rules.width.into()
+    }
+
+    /// Rows in the cell buffer, those of the sky included.
+    pub fn height(&self) -> usize {
+        (self.rules.rows + self.rules.sky_rows).into()
+    }
+
+    /// How many of the buffer's first rows lie above the well.
+    pub fn sky_rows(&self) -> usize {
+        self.rules.sky_rows.into()
+    }
+
+    /// Fills `cells` with `width × height` bytes, row by row from the top left. The low four bits are 0 for
+    /// empty, 1 to 7 for the [`Piece`]s in order, or 8 for garbage; [`FALLING`](Self::FALLING) and
+    /// [`GHOST`](Self::GHOST) mark the piece in play. Allocates only if `cells` is too short.
+    pub fn draw(&self, cells: &mut Vec<u8>) {
+        cells.clear();
+        for y in (0..self.height()).rev() {
+            for x in 0..self.width() {
+                cells.push(self.position.field.code(x, y));
+            }
+        }
+        let Some((at, _)) = self.piece() else { return };
+        let ghost = self.rules.ghost.then(|| (self.space().landing(at), Self::GHOST));
+        for (placement, mark) in ghost.into_iter().chain([(at, Self::FALLING)]) {
+            for cell in self.rules.shapes.cells(placement) {
+                if let (x, y @ 0..) = self.on_screen(cell) {
+                    cells[y as usize * self.width() + x as usize] = Block::Of(at.piece).code() | mark;
+                }
+            }
+        }
+    }
+
+    /// A cell's column and row in the buffer; the row is negative above it.
+    pub(crate) fn on_screen(&self, (x, y): Point) -> Point {
+        (x, self.height() as i8 - 1 - y)
+    }
+
+    pub(crate) fn previews(&self) -> impl Iterator<Item = Dealt> {
+        self.position.dealer.upcoming().take(self.rules.previews)
+    }
+
+    /// The piece in play, and what last moved it.
+    pub(crate) fn piece(&self) -> Option<(Placement, Arrival)> {
+        self.falling().map(|piece| (piece.at, piece.arrival))
+    }
+
+    pub(crate) fn can_hold(&self) -> bool {
+        self.falling().is_some_and(|piece| piece.can_hold)
+    }
+
+    pub(crate) fn waiting_garbage(&self) -> u32 {
+        self.waiting.rows()
+    }
+
+    pub(crate) fn in_danger(&self) -> bool {
+        self.position.field.height() + self.waiting_garbage() as usize + DANGER_ROWS >= self.rules.rows.into()
+    }
+
+    /// How much of the goal is done, and the goal, in its own unit.
+    pub(crate) fn progress(&self) -> Option<(u32, u32)> {
+        match self.goal {
+            Goal::None => None,
+            Goal::Lines(goal) => Some((self.lines(), goal)),
+            Goal::GarbageRows(goal) => Some((self.dig.cleared, goal)),
+            Goal::Millis(goal) => Some((self.time(), goal)),
+        }
+    }
+
+    /// Options for a new game of the same kind that starts where this one stands, totals included.
+    /// Its queue runs past the previews to the end of their bag, so that no bag is split.
+    pub(crate) fn continuation(&self) -> Options {
+        let mut queue: Vec<_> = self.piece().map(|(at, _)| Dealt::unturned(at.piece)).into_iter().collect();
+        let mut dealer = self.position.dealer.clone();
+        while queue.len() <= self.rules.previews || !dealer.at_boundary() {
+            queue.push(dealer.deal());
+        }
+        let streak = self.position.streak;
+        Options {
+            seed: self.options.seed.wrapping_add(self.pieces()).wrapping_add(1),
+            handling: self.keys.handling,
+            queue: write_queue(&queue),
+            board: write_board(&self.position.field),
+            hold: self.hold(),
+            carry: Some(Carry {
+                score: self.score(),
+                lines: self.lines(),
+                pieces: self.pieces(),
+                combo: streak.clears,
+                back_to_back: streak.hard,
+            }),
+            ..Options::clone(&self.options)
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The rules. Nothing here reads a clock, draws entropy or knows about JavaScript.
+
+pub(crate) mod contest;
+pub(crate) mod dealer;
+pub(crate) mod error;
+pub(crate) mod event;
+pub(crate) mod field;
+pub(crate) mod game;
+pub(crate) mod garbage;
+pub(crate) mod handling;
+pub(crate) mod input;
+pub(crate) mod keys;
+pub(crate) mod kicks;
+pub(crate) mod mode;
+pub(crate) mod moves;
+pub(crate) mod notation;
+pub(crate) mod options;
+pub(crate) mod piece;
+pub(crate) mod position;
+pub(crate) mod route;
+pub(crate) mod rules;
+pub(crate) mod scoring;
+pub(crate) mod stats;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) mod tests;
+
+/// A time or a span on the game's clock, in microseconds.
+pub(crate) type Micros = u64;
+
+pub(crate) const fn micros(ms: u32) -> Micros {
+    ms as Micros * 1000
+}
+
+/// Declares an enum whose variants have fixed names in options, JSON and messages.
+macro_rules! named {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        $vis enum $name { $($(#[$doc])* $variant,)+ }
+
+        #[allow(dead_code)]
+        impl $name {
+            /// Every variant. Replays store indices into this, so new ones go last.
+            pub(crate) const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            /// The name that JavaScript and JSON know it by.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $text),+ }
+            }
+
+            /// The variant with this [`name`](Self::name).
+            pub fn from_name(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|variant| variant.name() == name)
+            }
+        }
+    };
+}
+pub(crate) use named;

@@ -1,0 +1,52 @@
+//! A falling-block game engine. A game is a pure function of its [`Options`] and its timed [`Input`]s, so
+//! it plays the same at any frame rate, natively and in WebAssembly.
+//!
+//! - [`Game`] is the rules alone.
+//! - [`Recorder`] is a game, or a match, that can give its replay.
+//! - [`verify`] plays a replay to its end.
+//!
+//! ```
+//! use fourfall::{Action, Game, Mode, Options};
+//!
+//! let mut options = Options::new(Mode::Marathon, 7);
+//! options.board = "###....###".into();
+//! options.queue = "I".into();
+//! let mut game = Game::new(options)?;
+//!
+//! game.key_down(Action::HardDrop, 400);
+//! assert_eq!(game.lines(), 1);
+//!
+//! let mut cells = Vec::new();
+//! game.draw(&mut cells);
+//! assert_eq!(cells.len(), game.width() * game.height());
+//! # Ok::<(), fourfall::Error>(())
+//! ```
+
+// The page and the bot each use internals that nothing else does. Dead code is looked for in the build
+// that has both.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "js", feature = "bot")), allow(dead_code))]
+
+mod engine;
+mod replay;
+
+/// For the `fourfall` command and the benchmarks. Not a stable interface.
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod bot;
+
+/// For the browser tests. JavaScript's view of it is stable; Rust's is not.
+#[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "bot")))]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use engine::contest::Side;
+pub use engine::error::{Error, ErrorKind};
+pub use engine::game::{Game, Status};
+pub use engine::handling::{Handling, SoftDrop};
+pub use engine::input::{Action, Input};
+pub use engine::kicks::Rotation;
+pub use engine::mode::{Lines, Mode};
+pub use engine::options::Options;
+pub use engine::piece::Piece;
+pub use replay::recorder::Recorder;
+pub use replay::verdict::verify;

@@ -1,0 +1,101 @@
+//! A replay's content: versions, options, then timed inputs. It is only ever appended to.
+
+mod reader;
+mod writer;
+
+use reader::Reader;
+pub(crate) use writer::Writer;
+
+use super::envelope::altered;
+use crate::engine::contest::{Contest, Side};
+use crate::engine::error::{Error, ErrorKind};
+use crate::engine::input::{Action, Input};
+use crate::engine::options::Options;
+
+const FORMAT_VERSION: u8 = 1;
+const RULES_VERSION: u8 = 1;
+pub(crate) const MAX_MILLIS: u32 = 24 * 60 * 60 * 1000;
+
+/// A key is `0aaadddd`, or `1aaadddd dddddddd` for a delay less [`SHORT_DELAYS`].
+const LONG: u8 = 0x80;
+const SHORT_DELAYS: u32 = 16;
+const LONG_DELAYS: u32 = SHORT_DELAYS + 15 * 256;
+/// Other records take the first bytes `1xxx1111`, which no key does.
+const WAIT: u8 = 0x8f;
+const SWITCH_SIDE: u8 = 0x9f;
+const TAGGED: u8 = 0xff;
+
+mod tag {
+    pub(super) const RELEASE_ALL: u8 = 0;
+    pub(super) const HANDLING: u8 = 1;
+    pub(super) const UNDO: u8 = 2;
+    pub(super) const REDO: u8 = 3;
+    pub(super) const GARBAGE: u8 = 4;
+    pub(super) const HINT: u8 = 5;
+    pub(super) const EARLY_PRESS: u8 = 6;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    /// A key goes down if it is up, and up if it is down.
+    Toggle(Action),
+    /// A direction was pressed this many ms before the start.
+    EarlyPress(Action, u32),
+    Other(Input),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) time: u32,
+    pub(crate) side: Side,
+    pub(crate) entry: Entry,
+}
+
+impl Record {
+    /// The input and time that this stands for, given the keys that are down.
+    pub(crate) fn resolve(self, contest: &Contest) -> (Input, i64) {
+        let down = |action| contest.side(self.side).is_some_and(|game| game.keys.down.contains(action));
+        match self.entry {
+            Entry::Toggle(action) if down(action) => (Input::Release(action), self.time.into()),
+            Entry::Toggle(action) => (Input::Press(action), self.time.into()),
+            Entry::EarlyPress(action, early) => (Input::Press(action), -i64::from(early)),
+            Entry::Other(input) => (input, self.time.into()),
+        }
+    }
+
+    pub(crate) fn play(self, contest: &mut Contest) -> Result<(), Error> {
+        let (input, time) = self.resolve(contest);
+        contest.input(self.side, input, time).map(drop).map_err(|_| altered())
+    }
+}
+
+/// A journal read into memory, within the limits but not yet played.
+pub(crate) struct Journal {
+    pub(crate) options: Options,
+    pub(crate) records: Vec<Record>,
+    pub(crate) duration: u32,
+}
+
+impl Journal {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Error> {
+        let mut reader = Reader(bytes);
+        for (what, known) in [("format", FORMAT_VERSION), ("rules", RULES_VERSION)] {
+            let version = u32::from(reader.byte().filter(|&version| version > 0).ok_or_else(altered)?);
+            if version > known.into() {
+                let message =
+                    format!("the replay is from a newer version of Fourfall ({what} version {version})");
+                return Err(Error::new(ErrorKind::Newer, message));
+            }
+        }
+        let options = reader.options().ok_or_else(altered)?;
+        let (records, duration) = reader.records().ok_or_else(altered)?;
+        if duration > MAX_MILLIS {
+            return Err(Error::new(ErrorKind::TooLarge, "the replay is too long: the limit is 24 hours"));
+        }
+        Ok(Self { options, records, duration })
+    }
+
+    pub(crate) fn start(&self) -> Result<Contest, Error> {
+        Contest::new(self.options.clone()).map_err(|_| altered())
+    }
+}

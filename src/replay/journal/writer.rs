@@ -1,0 +1,100 @@
+//! Options and records into bytes.
+
+use super::*;
+use crate::engine::handling::{Handling, SoftDrop};
+use crate::engine::mode::Lines;
+
+#[derive(Clone)]
+pub(crate) struct Writer {
+    pub(crate) bytes: Vec<u8>,
+    time: u32,
+    side: Side,
+}
+
+impl Writer {
+    pub(crate) fn new(options: &Options) -> Self {
+        let mut writer = Self { bytes: vec![FORMAT_VERSION, RULES_VERSION], time: 0, side: Side::Player };
+        let lines = match options.lines {
+            Some(Lines::Count(count)) => count + 2,
+            Some(Lines::Endless) => 1,
+            None => 0,
+        };
+        let hold = options.hold.map_or(0, |piece| piece as u32 + 1);
+        writer.numbers(&[options.mode as u32, options.seed, options.level, lines, options.rotation as u32]);
+        writer.handling(options.handling);
+        writer.numbers(&[hold, options.opponent.unwrap_or(0)]);
+        for text in [&options.queue, &options.board] {
+            writer.number(text.len() as u64);
+            writer.bytes.extend_from_slice(text.as_bytes());
+        }
+        writer.number(options.carry.is_some().into());
+        if let Some(carry) = options.carry {
+            writer.number(carry.score);
+            writer.numbers(&[carry.lines, carry.pieces, carry.combo, carry.back_to_back.into()]);
+        }
+        writer
+    }
+
+    /// LEB128.
+    fn number(&mut self, mut value: u64) {
+        while value >= 0x80 {
+            self.bytes.push(value as u8 | 0x80);
+            value >>= 7;
+        }
+        self.bytes.push(value as u8);
+    }
+
+    fn numbers(&mut self, values: &[u32]) {
+        values.iter().for_each(|&value| self.number(value.into()));
+    }
+
+    fn handling(&mut self, Handling { das, arr, dcd, sdf, guard }: Handling) {
+        self.numbers(&[das, arr, dcd, if let SoftDrop::Factor(factor) = sdf { factor } else { 0 }, guard]);
+    }
+
+    pub(crate) fn wait_until(&mut self, time: u32) {
+        if time > self.time {
+            self.bytes.push(WAIT);
+            self.number((time - self.time).into());
+            self.time = time;
+        }
+    }
+
+    pub(crate) fn push(&mut self, Record { time, side, entry }: Record) {
+        if std::mem::replace(&mut self.side, side) != side {
+            self.bytes.push(SWITCH_SIDE);
+        }
+        match entry {
+            Entry::Toggle(action) | Entry::Other(Input::Press(action) | Input::Release(action)) => {
+                self.key(action, time);
+            }
+            Entry::EarlyPress(action, early) => self.tagged(time, tag::EARLY_PRESS, &[action as u32, early]),
+            Entry::Other(Input::ReleaseAll) => self.tagged(time, tag::RELEASE_ALL, &[]),
+            Entry::Other(Input::Undo) => self.tagged(time, tag::UNDO, &[]),
+            Entry::Other(Input::Redo) => self.tagged(time, tag::REDO, &[]),
+            Entry::Other(Input::Garbage(rows)) => self.tagged(time, tag::GARBAGE, &[rows]),
+            Entry::Other(Input::Hint) => self.tagged(time, tag::HINT, &[]),
+            Entry::Other(Input::SetHandling(handling)) => {
+                self.tagged(time, tag::HANDLING, &[]);
+                self.handling(handling);
+            }
+        }
+    }
+
+    fn key(&mut self, action: Action, time: u32) {
+        if time - self.time >= LONG_DELAYS {
+            self.wait_until(time);
+        }
+        let (head, delay) = ((action as u8) << 4, time - std::mem::replace(&mut self.time, time));
+        match delay.checked_sub(SHORT_DELAYS) {
+            None => self.bytes.push(head | delay as u8),
+            Some(rest) => self.bytes.extend_from_slice(&[LONG | head | (rest >> 8) as u8, rest as u8]),
+        }
+    }
+
+    fn tagged(&mut self, time: u32, tag: u8, values: &[u32]) {
+        self.wait_until(time);
+        self.bytes.extend_from_slice(&[TAGGED, tag]);
+        self.numbers(values);
+    }
+}

@@ -1,0 +1,110 @@
+//! Writes JSON of numbers and plain words. A general library would cost more than the engine's whole size.
+
+use std::fmt::{Display, Write};
+
+use crate::engine::handling::SoftDrop;
+use crate::engine::mode::Lines;
+use crate::engine::options::Options;
+
+/// Text is never escaped, so it must be ours: names, letters and canonical boards.
+#[derive(Default)]
+pub(crate) struct Json(pub(crate) String);
+
+impl Json {
+    /// Starts the next value. An empty key is for an array's item, or the whole document.
+    fn key(&mut self, key: &str) {
+        if self.0.as_bytes().last().is_some_and(|last| !matches!(last, b'{' | b'[')) {
+            self.0.push(',');
+        }
+        if !key.is_empty() {
+            _ = write!(self.0, "\"{key}\":");
+        }
+    }
+
+    fn value(&mut self, key: &str, value: &dyn Display) -> &mut Self {
+        self.key(key);
+        _ = write!(self.0, "{value}");
+        self
+    }
+
+    pub(crate) fn number(&mut self, key: &str, value: impl Into<u64>) -> &mut Self {
+        self.value(key, &value.into())
+    }
+
+    pub(crate) fn signed(&mut self, key: &str, value: i32) -> &mut Self {
+        self.value(key, &format_args!("{}{}", if value < 0 { "-" } else { "" }, value.unsigned_abs()))
+    }
+
+    /// `top / bottom` to three places, or 0 if there is no bottom.
+    pub(crate) fn ratio(&mut self, key: &str, top: u64, bottom: u32) -> &mut Self {
+        let thousandths = (top * 1000).checked_div(bottom.into()).unwrap_or(0);
+        self.value(key, &format_args!("{thousandths}e-3"))
+    }
+
+    pub(crate) fn flag(&mut self, key: &str, value: bool) -> &mut Self {
+        self.value(key, &if value { "true" } else { "false" })
+    }
+
+    pub(crate) fn text(&mut self, key: &str, value: &str) -> &mut Self {
+        self.value(key, &format_args!("\"{value}\""))
+    }
+
+    pub(crate) fn object(&mut self, key: &str) -> &mut Self {
+        self.value(key, &"{")
+    }
+
+    pub(crate) fn array(&mut self, key: &str) -> &mut Self {
+        self.value(key, &"[")
+    }
+
+    pub(crate) fn end_object(&mut self) -> &mut Self {
+        self.0.push('}');
+        self
+    }
+
+    pub(crate) fn end_array(&mut self) -> &mut Self {
+        self.0.push(']');
+        self
+    }
+
+    /// In the form that `new Game` takes.
+    pub(crate) fn options(&mut self, key: &str, options: &Options) -> &mut Self {
+        self.object(key).text("mode", options.mode.name()).number("seed", options.seed);
+        self.number("level", options.level);
+        match options.lines {
+            Some(Lines::Count(count)) => self.number("lines", count),
+            Some(Lines::Endless) => self.text("lines", "endless"),
+            None => self,
+        };
+        let handling = options.handling;
+        self.text("rotation", options.rotation.name()).object("handling");
+        self.number("das", handling.das).number("arr", handling.arr).number("dcd", handling.dcd);
+        match handling.sdf {
+            SoftDrop::Factor(factor) => self.number("sdf", factor),
+            SoftDrop::Instant => self.text("sdf", "instant"),
+        };
+        self.number("guard", handling.guard).end_object();
+        if !options.queue.is_empty() {
+            self.text("queue", &options.queue);
+        }
+        if !options.board.is_empty() {
+            self.array("board");
+            for row in options.board.split(|letter| letter == '/') {
+                self.text("", row);
+            }
+            self.end_array();
+        }
+        if let Some(piece) = options.hold {
+            self.text("hold", piece.name());
+        }
+        if let Some(strength) = options.opponent {
+            self.number("opponent", strength);
+        }
+        if let Some(carry) = options.carry {
+            self.object("carry").number("score", carry.score).number("lines", carry.lines);
+            self.number("pieces", carry.pieces).number("combo", carry.combo);
+            self.flag("backToBack", carry.back_to_back).end_object();
+        }
+        self.end_object()
+    }
+}

@@ -1,0 +1,11 @@
+//! Games as bytes: the format, recording, playback and verification. `docs/replay-format.md` is the spec.
+
+pub(crate) mod envelope;
+pub(crate) mod journal;
+pub(crate) mod json;
+pub(crate) mod recorder;
+pub(crate) mod timeline;
+pub(crate) mod verdict;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,0 +1,118 @@
+//! A game that writes down its inputs.
+
+use super::envelope::{self, MAX_BYTES, altered};
+use super::journal::{Entry, Journal, MAX_MILLIS, Record, Writer};
+use crate::engine::contest::{Contest, Side};
+use crate::engine::error::Error;
+use crate::engine::game::{Game, Status};
+use crate::engine::input::Input;
+use crate::engine::mode::Goal;
+use crate::engine::options::Options;
+
+/// A game, or both sides of a match, with its replay so far.
+///
+/// ```
+/// use fourfall::{Action, Input, Mode, Options, Recorder, Side, verify};
+///
+/// let mut recorder = Recorder::new(Options::new(Mode::Ultra, 7))?;
+/// recorder.input(Side::Player, Input::Press(Action::HardDrop), 250)?;
+/// recorder.tick(5000);
+/// assert_eq!(verify(&recorder.replay())?.score(), recorder.game().score());
+/// # Ok::<(), fourfall::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Recorder {
+    pub(crate) contest: Contest,
+    pub(crate) writer: Writer,
+}
+
+impl Recorder {
+    /// Starts a game, or a match if the options name an [`opponent`](Options::opponent).
+    ///
+    /// # Errors
+    /// As [`Game::new`].
+    pub fn new(options: Options) -> Result<Self, Error> {
+        let contest = Contest::new(options)?;
+        Ok(Self { writer: Writer::new(contest.player.options()), contest })
+    }
+
+    /// The game as it stood when the replay was taken, ready to go on.
+    ///
+    /// # Errors
+    /// The bytes aren't a whole replay that this release can play; [`Error::kind`] says why.
+    pub fn from_replay(bytes: &[u8]) -> Result<Self, Error> {
+        Self::from_journal(envelope::open(bytes)?)
+    }
+
+    pub(crate) fn from_journal(bytes: &[u8]) -> Result<Self, Error> {
+        let journal = Journal::read(bytes)?;
+        let mut recorder = Self::new(journal.options).map_err(|_| altered())?;
+        for record in journal.records {
+            let (input, time) = record.resolve(&recorder.contest);
+            recorder.input(record.side, input, time).map_err(|_| altered())?;
+        }
+        recorder.tick(journal.duration.into());
+        recorder.forget_events();
+        Ok(recorder)
+    }
+
+    /// The player's side.
+    pub fn game(&self) -> &Game {
+        &self.contest.player
+    }
+
+    /// The other side of a match.
+    pub fn opponent(&self) -> Option<&Game> {
+        self.contest.opponent.as_ref()
+    }
+
+    /// Advances both sides to `time`.
+    pub fn tick(&mut self, time: i64) {
+        self.contest.tick(time);
+    }
+
+    /// As [`Game::input`], for one side. Inputs without an effect aren't recorded.
+    ///
+    /// # Errors
+    /// A value in the input is out of range, or it is garbage in a match. Nothing has changed.
+    pub fn input(&mut self, side: Side, input: Input, time: i64) -> Result<bool, Error> {
+        let early = self.game().head_start(time);
+        let took = self.contest.input(side, input, time)?;
+        if took {
+            let entry = match input {
+                Input::Press(action) if early > 0 && action.direction().is_some() => {
+                    Entry::EarlyPress(action, early)
+                }
+                _ => Entry::Other(input),
+            };
+            self.writer.push(Record { time: self.contest.clock(), side, entry });
+        }
+        Ok(took)
+    }
+
+    /// The game so far, as bytes that [`verify`](crate::verify) and [`from_replay`](Self::from_replay) take.
+    pub fn replay(&self) -> Vec<u8> {
+        let mut writer = self.writer.clone();
+        writer.wait_until(self.contest.clock());
+        envelope::seal(&writer.bytes)
+    }
+
+    /// Once an endless solo game nears a replay's limits, a new one that starts at time 0 with its field,
+    /// pieces and totals. Until then, `None`.
+    pub fn roll_over(&self) -> Option<Self> {
+        let game = self.game();
+        let full = self.writer.bytes.len() > MAX_BYTES / 8 * 7 || game.time() > MAX_MILLIS / 24 * 23;
+        let endless =
+            game.goal == Goal::None && game.status() == Status::Playing && self.opponent().is_none();
+        (full && endless).then(|| Self::new(game.continuation()).ok()).flatten()
+    }
+
+    /// What happened while catching up is not news.
+    pub(crate) fn forget_events(&mut self) {
+        for side in [Side::Player, Side::Opponent] {
+            if let Some(game) = self.contest.side_mut(side) {
+                game.events.clear();
+            }
+        }
+    }
+}

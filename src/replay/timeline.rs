@@ -1,0 +1,77 @@
+//! Moving about in a replay.
+
+use super::journal::Journal;
+use crate::engine::contest::Contest;
+use crate::engine::error::Error;
+
+/// A seek plays at most this many steps, whatever the game's length.
+const STEPS_BETWEEN_CHECKPOINTS: usize = 4096;
+
+/// Plays a journal to its end, and calls `visit` after every input and every millisecond with a timer
+/// in it, with the count of records played. So no two locks of one side fall between two visits.
+pub(crate) fn walk(journal: &Journal, mut visit: impl FnMut(&mut Contest, usize)) -> Result<Contest, Error> {
+    let mut contest = journal.start()?;
+    visit(&mut contest, 0);
+    for played in 0..=journal.records.len() {
+        let record = journal.records.get(played);
+        let until = record.map_or(journal.duration, |record| record.time);
+        while let Some(due) = contest.next_due().filter(|&due| due <= until) {
+            contest.tick(due.into());
+            visit(&mut contest, played);
+        }
+        contest.tick(until.into());
+        if let Some(record) = record {
+            record.play(&mut contest)?;
+            visit(&mut contest, played + 1);
+        }
+    }
+    Ok(contest)
+}
+
+pub(crate) struct Timeline {
+    journal: Journal,
+    /// Copies of the game along the way, each with the count of records played.
+    checkpoints: Vec<(Contest, usize)>,
+    /// When each of the player's pieces locked.
+    pub(crate) locks: Vec<u32>,
+    pub(crate) duration: u32,
+    /// Records played in the contest that was last passed to `seek`.
+    played: usize,
+}
+
+impl Timeline {
+    pub(crate) fn new(journal: Journal) -> Result<Self, Error> {
+        let (mut checkpoints, mut locks, mut steps) = (Vec::new(), Vec::new(), 0);
+        let end = walk(&journal, |contest, played| {
+            if contest.player.effort.locks as usize > locks.len() {
+                locks.push(contest.clock());
+            }
+            if steps % STEPS_BETWEEN_CHECKPOINTS == 0 {
+                checkpoints.push((contest.clone(), played));
+            }
+            steps += 1;
+        })?;
+        Ok(Self { journal, checkpoints, locks, duration: end.clock(), played: 0 })
+    }
+
+    pub(crate) fn start(&self) -> Contest {
+        self.checkpoints[0].0.clone()
+    }
+
+    /// Brings `contest`, which began as [`start`](Self::start) and only this method has moved, to `time`.
+    pub(crate) fn seek(&mut self, contest: &mut Contest, time: u32) {
+        let time = time.min(self.duration);
+        let nearest = self.checkpoints.iter().rfind(|(checkpoint, _)| checkpoint.clock() < time);
+        let (checkpoint, played) = nearest.unwrap_or(&self.checkpoints[0]);
+        // Playing on keeps the events that a viewer shows, so only a long way is worth a jump.
+        if time < contest.clock() || checkpoint.clock() > contest.clock() + 1000 {
+            (*contest, self.played) = (checkpoint.clone(), *played);
+        }
+        while let Some(record) = self.journal.records.get(self.played).filter(|record| record.time <= time) {
+            // Every record played without fault when the timeline was made.
+            _ = record.play(contest);
+            self.played += 1;
+        }
+        contest.tick(time.into());
+    }
+}

@@ -1,0 +1,40 @@
+//! The JavaScript boundary: it converts and forwards, and decides nothing.
+
+#[cfg(feature = "bot")]
+mod bot;
+#[cfg(feature = "js")]
+mod game;
+#[cfg(feature = "js")]
+mod page;
+#[cfg(feature = "js")]
+mod read;
+#[cfg(feature = "js")]
+mod report;
+
+#[cfg(feature = "js")]
+pub use game::{Game, verify};
+use wasm_bindgen::prelude::*;
+
+use crate::engine::error::Error;
+use crate::replay::json::Json;
+
+/// Makes a panic say why on the console. The loader calls it, so that a Rust program which depends on the
+/// crate keeps its own hook.
+#[wasm_bindgen(js_name = reportPanics)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.message);
+        _ = js_sys::Reflect::set(&thrown, &"code".into(), &error.kind().name().into());
+        thrown.into()
+    }
+}
+
+impl From<Json> for JsValue {
+    fn from(json: Json) -> Self {
+        js_sys::JSON::parse(&json.0).unwrap_throw()
+    }
+}

@@ -1,0 +1,116 @@
+//! What only the element needs. `fourfall/engine` doesn't export these, so they are free to change.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use super::read;
+use crate::engine::contest::Side;
+use crate::engine::error::Error;
+use crate::engine::game::millis;
+use crate::engine::input::Input;
+use crate::replay::envelope;
+use crate::replay::journal::{Journal, Writer};
+use crate::replay::json::Json;
+use crate::replay::recorder::Recorder;
+use crate::replay::timeline::Timeline;
+
+/// The journal from `offset` on: a save appends these.
+#[wasm_bindgen(js_name = journalFrom)]
+pub fn journal_from(game: &Game, offset: usize) -> Vec<u8> {
+    game.recorder.borrow().writer.bytes.get(offset..).unwrap_or_default().to_vec()
+}
+
+/// A saved game, from its appended chunks.
+#[wasm_bindgen(js_name = fromJournal)]
+pub fn from_journal(bytes: &[u8]) -> Result<Game, Error> {
+    Ok(Game::owning(Recorder::from_journal(bytes)?))
+}
+
+/// Options that start where the game stands.
+#[wasm_bindgen]
+pub fn continuation(game: &Game) -> JsValue {
+    let mut json = Json::default();
+    json.options("", &game.engine().continuation());
+    json.into()
+}
+
+/// The action that a key bound to `action` has in this game's rule set.
+#[wasm_bindgen]
+pub fn adapt(game: &Game, action: &JsValue) -> Result<JsValue, Error> {
+    Ok(game.engine().rules.adapt(read::action(action)?).name().into())
+}
+
+#[wasm_bindgen(js_name = markHint)]
+pub fn mark_hint(game: &Game, time: &JsValue) -> Result<(), Error> {
+    game.input(Input::Hint, time).map(drop)
+}
+
+/// What is left of the goal: lines, garbage rows or ms.
+#[wasm_bindgen]
+pub fn remaining(game: &Game) -> Option<u32> {
+    game.engine().progress().map(|(done, goal)| goal.saturating_sub(done))
+}
+
+#[wasm_bindgen(js_name = piecesPerSecond)]
+pub fn pieces_per_second(game: &Game) -> f64 {
+    let game = game.engine();
+    f64::from(game.effort.locks) * 1000.0 / f64::from(game.time().max(1))
+}
+
+#[wasm_bindgen(js_name = inDanger)]
+pub fn in_danger(game: &Game) -> bool {
+    game.engine().in_danger()
+}
+
+/// A bit for each action that is held down.
+#[wasm_bindgen(js_name = keysDown)]
+pub fn keys_down(game: &Game) -> u8 {
+    game.engine().keys.down.0
+}
+
+/// When the game next does something by itself, so that the page can leave it alone until then.
+#[wasm_bindgen(js_name = nextDue)]
+pub fn next_due(game: &Game) -> Option<u32> {
+    game.recorder.borrow().contest.next_due()
+}
+
+/// A replay that can be watched from any time.
+#[wasm_bindgen]
+pub struct Playback {
+    timeline: Timeline,
+    shown: Rc<RefCell<Recorder>>,
+}
+
+#[wasm_bindgen]
+impl Playback {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &JsValue) -> Result<Playback, Error> {
+        let timeline = Timeline::new(Journal::read(envelope::open(&read::bytes(bytes)?)?)?)?;
+        let contest = timeline.start();
+        let shown = Recorder { writer: Writer::new(contest.player.options()), contest };
+        Ok(Self { timeline, shown: Rc::new(RefCell::new(shown)) })
+    }
+
+    /// A handle that follows every seek. It is for reading only.
+    pub fn game(&self) -> Game {
+        Game::handle(self.shown.clone(), Side::Player)
+    }
+
+    pub fn seek(&mut self, time: &JsValue) -> Result<(), Error> {
+        self.timeline.seek(&mut self.shown.borrow_mut().contest, millis(read::time(time)?));
+        Ok(())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn duration(&self) -> u32 {
+        self.timeline.duration
+    }
+
+    /// When each piece locked.
+    pub fn locks(&self) -> Vec<u32> {
+        self.timeline.locks.clone()
+    }
+}

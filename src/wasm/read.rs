@@ -1,0 +1,181 @@
+//! JavaScript values into the engine's types.
+
+use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::engine::error::Error;
+use crate::engine::handling::{Handling, SoftDrop};
+use crate::engine::input::Action;
+use crate::engine::kicks::Rotation;
+use crate::engine::mode::{Lines, Mode};
+use crate::engine::options::{Carry, Options};
+use crate::engine::piece::Piece;
+use crate::replay::envelope::MAX_BYTES;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String, catch)]
+    fn to_text(value: &JsValue) -> Result<String, JsValue>;
+}
+
+fn wrong(name: &str, expected: &str, value: &JsValue) -> Error {
+    // JSON shows strings and objects best, but would write NaN as null.
+    let json =
+        JSON::stringify(value).ok().and_then(|text| text.as_string()).filter(|_| value.as_f64().is_none());
+    Error::expected(name, &expected, &json.or_else(|| to_text(value).ok()).unwrap_or_default())
+}
+
+fn whole_up_to(name: &str, value: &JsValue, max: f64, expected: &str) -> Result<u64, Error> {
+    let number = value.as_f64().filter(|number| (0.0..=max).contains(number) && number.trunc() == *number);
+    number.map(|number| number as u64).ok_or_else(|| wrong(name, expected, value))
+}
+
+pub(super) fn whole(name: &str, value: &JsValue) -> Result<u32, Error> {
+    Ok(whole_up_to(name, value, u32::MAX.into(), "a whole number, not negative and within 32 bits")? as u32)
+}
+
+fn text(name: &str, value: &JsValue) -> Result<String, Error> {
+    value.as_string().ok_or_else(|| wrong(name, "a string", value))
+}
+
+/// The index of `value` among `names`.
+fn choice(name: &str, value: &JsValue, names: &mut dyn Iterator<Item = &str>) -> Result<usize, Error> {
+    let (given, mut expected) = (value.as_string(), String::from("one of"));
+    for (index, name) in names.enumerate() {
+        if given.as_deref() == Some(name) {
+            return Ok(index);
+        }
+        expected.push_str(if index == 0 { " " } else { ", " });
+        expected.push_str(name);
+    }
+    Err(wrong(name, &expected, value))
+}
+
+macro_rules! variant {
+    ($type:ty, $name:expr, $value:expr) => {
+        <$type>::ALL[choice($name, $value, &mut <$type>::ALL.iter().map(|variant| variant.name()))?]
+    };
+}
+
+fn is_word(value: &JsValue, word: &str) -> bool {
+    value.as_string().as_deref() == Some(word)
+}
+
+/// Calls `take` for each property that has a value; it returns whether it knows the name.
+fn properties(
+    name: &str,
+    object: &JsValue,
+    take: &mut dyn FnMut(&str, &JsValue) -> Result<bool, Error>,
+) -> Result<(), Error> {
+    if object.is_null_or_undefined() {
+        return Ok(());
+    }
+    if !object.is_object() || Array::is_array(object) {
+        return Err(wrong(name, "an object", object));
+    }
+    for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
+        let value = Reflect::get(object, &key).unwrap_or_default();
+        let key = text(name, &key)?;
+        if !value.is_null_or_undefined() && !take(&key, &value)? {
+            return Err(Error::invalid(format!("unknown option \"{key}\" in {name}")));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn action(value: &JsValue) -> Result<Action, Error> {
+    Ok(variant!(Action, "action", value))
+}
+
+pub(super) fn time(value: &JsValue) -> Result<i64, Error> {
+    let time = value.as_f64().filter(|time| time.is_finite() && *time <= u32::MAX.into());
+    let expected = "a finite number of ms on the game's clock, at most 4294967295";
+    time.map(|time| time.floor() as i64).ok_or_else(|| wrong("time", expected, value))
+}
+
+pub(super) fn bytes(value: &JsValue) -> Result<Vec<u8>, Error> {
+    // By tag, since `instanceof` fails for an array from another frame.
+    if !value.is_object() || !Reflect::has(value, &"byteLength".into()).unwrap_or(false) {
+        return Err(wrong("a replay", "a Uint8Array or an ArrayBuffer", &value.js_typeof()));
+    }
+    // One byte past the limit is enough to refuse it.
+    Ok(Uint8Array::new(value).subarray(0, MAX_BYTES as u32 + 1).to_vec())
+}
+
+/// `base` with the given fields changed.
+pub(super) fn handling(value: &JsValue, mut base: Handling) -> Result<Handling, Error> {
+    properties("handling", value, &mut |key, value| {
+        match key {
+            "das" => base.das = whole(key, value)?,
+            "arr" => base.arr = whole(key, value)?,
+            "dcd" => base.dcd = whole(key, value)?,
+            "guard" => base.guard = whole(key, value)?,
+            "sdf" if is_word(value, "instant") => base.sdf = SoftDrop::Instant,
+            "sdf" => {
+                let factor =
+                    whole(key, value).map_err(|_| wrong(key, "from 1 to 40, or \"instant\"", value))?;
+                base.sdf = SoftDrop::Factor(factor);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    })?;
+    Ok(base)
+}
+
+fn carry(value: &JsValue) -> Result<Carry, Error> {
+    let mut carry = Carry::default();
+    properties("carry", value, &mut |key, value| {
+        match key {
+            "score" => {
+                carry.score = whole_up_to(key, value, js_sys::Number::MAX_SAFE_INTEGER, "a whole number")?
+            }
+            "lines" => carry.lines = whole(key, value)?,
+            "pieces" => carry.pieces = whole(key, value)?,
+            "combo" => carry.combo = whole(key, value)?,
+            "backToBack" => carry.back_to_back = value.is_truthy(),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    })?;
+    Ok(carry)
+}
+
+fn board(value: &JsValue) -> Result<String, Error> {
+    if !Array::is_array(value) {
+        return value.as_string().ok_or_else(|| wrong("board", "a string or an array of strings", value));
+    }
+    let mut rows = String::new();
+    for row in value.unchecked_ref::<Array>().iter() {
+        rows.push_str(&text("a board row", &row)?);
+        rows.push('/');
+    }
+    Ok(rows)
+}
+
+pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
+    let (mut options, mut seed) = (Options::default(), None);
+    properties("options", value, &mut |key, value| {
+        match key {
+            "mode" => options.mode = variant!(Mode, key, value),
+            "seed" => seed = Some(whole(key, value)?),
+            "level" => options.level = whole(key, value)?,
+            "lines" if is_word(value, "endless") => options.lines = Some(Lines::Endless),
+            "lines" => options.lines = Some(Lines::Count(whole(key, value)?)),
+            "rotation" => options.rotation = variant!(Rotation, key, value),
+            "handling" => options.handling = handling(value, options.handling)?,
+            "queue" => options.queue = text(key, value)?,
+            "board" => options.board = board(value)?,
+            "hold" if is_word(value, "") => {}
+            "hold" => options.hold = Some(variant!(Piece, key, value)),
+            "opponent" => options.opponent = Some(whole(key, value)?),
+            "carry" => options.carry = Some(carry(value)?),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    })?;
+    let seed = seed.or_else(|| getrandom::u32().ok());
+    options.seed =
+        seed.ok_or_else(|| Error::invalid("seed must be given where there is no source of randomness"))?;
+    Ok(options)
+}

@@ -1,0 +1,121 @@
+//! Events, previews and figures as JSON. Cells are `[column, row]` in the cell buffer.
+
+use crate::engine::dealer::Dealt;
+use crate::engine::event::{Event, Happened};
+use crate::engine::field::{Block, ROWS};
+use crate::engine::game::Game;
+use crate::engine::piece::{Cells, Piece};
+use crate::engine::stats::CLEAR_KINDS;
+use crate::replay::json::Json;
+
+fn points(json: &mut Json, piece: Piece, cells: Cells) {
+    json.text("piece", piece.name()).number("code", Block::Of(piece).code()).array("cells");
+    for (x, y) in cells {
+        json.array("").signed("", x.into()).signed("", y.into()).end_array();
+    }
+    json.end_array();
+}
+
+fn event(json: &mut Json, game: &Game, Event { time, kind }: Event) {
+    json.object("").number("time", time / 1000);
+    let name = match kind {
+        Happened::Spawn(piece) => {
+            json.text("piece", piece.name());
+            "spawn"
+        }
+        Happened::Rotate(spin) => {
+            json.text("spin", spin.name());
+            "rotate"
+        }
+        Happened::Drop { piece, cells, rows } => {
+            points(json.number("distance", rows), piece, cells.map(|cell| game.on_screen(cell)));
+            "drop"
+        }
+        Happened::Lock { piece, cells, spin } => {
+            points(json.text("spin", spin.name()), piece, cells.map(|cell| game.on_screen(cell)));
+            "lock"
+        }
+        Happened::Clear { clear, rows, points, sent } => {
+            json.number("lines", clear.rows).text("spin", clear.spin.name()).number("combo", clear.combo);
+            json.flag("backToBack", clear.back_to_back).flag("allClear", clear.all_clear);
+            json.number("points", points).number("sent", sent).array("rows");
+            for y in (0..ROWS as i8).rev().filter(|y| rows >> y & 1 != 0) {
+                json.signed("", game.on_screen((0, y)).1.into());
+            }
+            json.end_array();
+            "clear"
+        }
+        Happened::LevelUp(level) => {
+            json.number("level", level);
+            "levelUp"
+        }
+        Happened::Garbage(rows) => {
+            json.number("lines", rows);
+            "garbage"
+        }
+        Happened::End => {
+            json.text("status", game.status().name());
+            "end"
+        }
+        Happened::Move => "move",
+        Happened::Hold => "hold",
+        Happened::Danger => "danger",
+        Happened::Wipe => "wipe",
+        Happened::Undo => "undo",
+        Happened::Redo => "redo",
+    };
+    json.text("type", name).end_object();
+}
+
+/// Takes the game's waiting events.
+pub(super) fn events(game: &mut Game) -> Json {
+    let mut json = Json::default();
+    json.array("");
+    while let Some(next) = game.events.pop_front() {
+        event(&mut json, game, next);
+    }
+    json.end_array();
+    json
+}
+
+/// Each piece as it will spawn, with its cells counted from the top left of its own box.
+pub(super) fn previews(game: &Game) -> Json {
+    let preview = |json: &mut Json, key, dealt: Dealt| {
+        let cells = game.rules.shapes.of(dealt.piece, dealt.facing(game.rules)).map(|(x, y)| (x, -y));
+        let (left, top) = crate::engine::piece::corner(cells);
+        points(json.object(key), dealt.piece, cells.map(|(x, y)| (x - left, y - top)));
+        json.end_object();
+    };
+    let mut json = Json::default();
+    json.object("").flag("canHold", game.can_hold());
+    if let Some(piece) = game.hold() {
+        preview(&mut json, "hold", Dealt::unturned(piece));
+    }
+    json.array("next");
+    game.previews().for_each(|dealt| preview(&mut json, "", dealt));
+    json.end_array().end_object();
+    json
+}
+
+pub(super) fn stats(game: &Game) -> Json {
+    let (mut json, effort, tally) = (Json::default(), &game.effort, &game.position.tally);
+    json.object("").ratio("piecesPerSecond", u64::from(effort.locks) * 1000, game.time());
+    json.ratio("keysPerPiece", effort.keys.into(), effort.locks).number("finesseFaults", effort.faults);
+    json.number("attack", tally.attack)
+        .number("bestCombo", tally.best_combo)
+        .flag("assisted", effort.assisted);
+    json.object("clears");
+    for (index, kind) in CLEAR_KINDS.iter().enumerate() {
+        json.number(kind, tally.clears[index]);
+    }
+    json.number("allClear", tally.all_clears).end_object().array("pace");
+    for (end, span, locks) in effort.pace(game.time()) {
+        json.array("").number("", end).ratio("", u64::from(locks) * 1000, span).end_array();
+    }
+    json.end_array().array("splits");
+    for &time in effort.splits() {
+        json.number("", time);
+    }
+    json.end_array().end_object();
+    json
+}
