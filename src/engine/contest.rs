@@ -14,6 +14,12 @@ pub enum Side {
     Opponent,
 }
 
+impl Side {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Player { Self::Opponent } else { Self::Player }
+    }
+}
+
 /// Attacks follow from both sides' keys, so they are passed across here and never recorded.
 #[derive(Clone)]
 pub(crate) struct Contest {
@@ -49,7 +55,10 @@ impl Contest {
 
     /// The next millisecond at which either side does something by itself.
     pub(crate) fn next_due(&self) -> Option<u32> {
-        self.player.next_due().into_iter().chain(self.opponent.as_ref().and_then(Game::next_due)).min()
+        match (self.player.next_due(), self.opponent.as_ref().and_then(Game::next_due)) {
+            (Some(ours), Some(theirs)) => Some(ours.min(theirs)),
+            (ours, theirs) => ours.or(theirs),
+        }
     }
 
     pub(crate) fn tick(&mut self, time: i64) {

@@ -1,8 +1,11 @@
 //! The one error type.
 
-use std::fmt;
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt;
 
 use super::named;
+use super::text::fill;
 
 named! {
     /// What was wrong with the input.
@@ -25,42 +28,56 @@ named! {
 
 /// Refused input. Whatever refused it is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Cause>);
+
+/// Boxed, so that passing an error up is one word to copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Cause {
     kind: ErrorKind,
-    pub(crate) message: String,
+    message: String,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
+        Self(Box::new(Cause { kind, message: message.into() }))
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Invalid, message)
     }
 
+    /// Invalid input, with a message made by [`fill`].
+    pub(crate) fn refusal(template: &str, words: &[&str], numbers: &[u32]) -> Self {
+        Self::invalid(fill(template, words, numbers))
+    }
+
     /// `name` holds `value`, and has to be `expected`.
+    #[cfg(feature = "bot")]
     pub(crate) fn expected(name: &str, expected: &dyn fmt::Display, value: &dyn fmt::Display) -> Self {
         Self::invalid(format!("{name} must be {expected}, not {value}"))
     }
 
     /// The cause, for programs; `Display` gives it for people.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
+    }
+
+    pub(crate) fn message(&self) -> &str {
+        &self.0.message
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(self.message())
     }
 }
 
-impl std::error::Error for Error {}
+impl core::error::Error for Error {}
 
 pub(crate) fn within(name: &str, value: u32, min: u32, max: u32) -> Result<(), Error> {
     if (min..=max).contains(&value) {
         return Ok(());
     }
-    Err(Error::expected(name, &format_args!("from {min} to {max}"), &value))
+    Err(Error::refusal("% must be from $ to $, not $", &[name], &[min, max, value]))
 }

@@ -1,5 +1,8 @@
 //! What a game reports having done.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::Micros;
 use super::field::RowSet;
 use super::piece::{Cells, Piece};
@@ -48,4 +51,46 @@ pub(crate) enum Happened {
     Undo,
     Redo,
     End,
+}
+
+/// The newest events, in a ring that is allocated once. A `VecDeque` would grow again in a copied game.
+#[derive(Clone)]
+pub(crate) struct Events {
+    ring: Vec<Event>,
+    oldest: usize,
+    len: usize,
+}
+
+impl Events {
+    pub(crate) fn new() -> Self {
+        Self { ring: vec![Event { time: 0, kind: Happened::End }; MAX_EVENTS], oldest: 0, len: 0 }
+    }
+
+    pub(crate) fn push(&mut self, event: Event) {
+        if self.len == MAX_EVENTS {
+            self.pop_front();
+        }
+        self.ring[(self.oldest + self.len) % MAX_EVENTS] = event;
+        self.len += 1;
+    }
+
+    pub(crate) fn pop_front(&mut self) -> Option<Event> {
+        self.len = self.len.checked_sub(1)?;
+        let event = self.ring[self.oldest];
+        self.oldest = (self.oldest + 1) % MAX_EVENTS;
+        Some(event)
+    }
+
+    /// Oldest first.
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        (0..self.len).map(|age| &self.ring[(self.oldest + age) % MAX_EVENTS])
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.len = 0;
+    }
 }

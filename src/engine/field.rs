@@ -58,7 +58,7 @@ impl Field {
     }
 
     pub(crate) fn place(&mut self, cells: Cells, piece: Piece) {
-        for (x, y) in cells {
+        for &(x, y) in &cells {
             self.set(x as usize, y as usize, Block::Of(piece));
         }
     }
@@ -82,11 +82,14 @@ impl Field {
         cleared
     }
 
-    /// Pushes a garbage row in from below. Returns false if that pushed cells out of the top.
+    /// Pushes an empty row in from below. Returns false if that pushed cells out of the top.
+    pub(crate) fn lift(&mut self) -> bool {
+        self.rows.iter_mut().fold(0, |below, row| core::mem::replace(row, below)) == 0
+    }
+
+    /// Pushes a garbage row in from below. Returns as [`lift`](Self::lift).
     pub(crate) fn raise(&mut self, hole: u8) -> bool {
-        let fits = self.rows[ROWS - 1] == 0;
-        self.rows.copy_within(..ROWS - 1, 1);
-        self.rows[0] = 0;
+        let fits = self.lift();
         for x in (0..self.width).filter(|&x| x != hole) {
             self.set(x.into(), 0, Block::Garbage);
         }

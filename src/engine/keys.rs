@@ -38,9 +38,9 @@ impl Keys {
 
     /// The direction in force and the time of its next repeat.
     pub(crate) fn repeat(&self, now: Micros) -> Option<(Direction, Micros)> {
-        let held = |direction: &Direction| self.down.contains(direction.action());
-        let direction = [self.newest, self.newest.opposite()].into_iter().find(held)?;
-        Some((direction, self.repeat_at[direction as usize].max(now)))
+        let held = |direction: Direction| self.down.contains(direction.action());
+        let direction = if held(self.newest) { self.newest } else { self.newest.opposite() };
+        held(direction).then(|| (direction, self.repeat_at[direction as usize].max(now)))
     }
 
     /// Uses up every repeat due by `until`, whether it moved the piece or met a wall.

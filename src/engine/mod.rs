@@ -21,6 +21,7 @@ pub(crate) mod route;
 pub(crate) mod rules;
 pub(crate) mod scoring;
 pub(crate) mod stats;
+pub(crate) mod text;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
@@ -44,14 +45,16 @@ macro_rules! named {
             /// Every variant. Replays store indices into this, so new ones go last.
             pub(crate) const ALL: &'static [Self] = &[$(Self::$variant),+];
 
+            pub(crate) const NAMES: &'static [&'static str] = &[$($text),+];
+
             /// The name that JavaScript and JSON know it by.
             pub const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $text),+ }
+                Self::NAMES[self as usize]
             }
 
             /// The variant with this [`name`](Self::name).
             pub fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|variant| variant.name() == name)
+                Self::NAMES.iter().position(|&known| known == name).map(|index| Self::ALL[index])
             }
         }
     };

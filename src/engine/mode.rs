@@ -74,12 +74,12 @@ impl Mode {
             Self::Dig => (&[Count(18), Count(10), Count(100)], "10, 18 or 100"),
             _ => (&[], "left out"),
         };
-        let expected = format_args!("{words} in {}", self.name());
+        let words = [words, self.name()];
         match asked {
             None => Ok(choices.first().copied()),
             Some(lines) if choices.contains(&lines) => Ok(asked),
-            Some(Count(count)) => Err(Error::expected("lines", &expected, &count)),
-            Some(Endless) => Err(Error::expected("lines", &expected, &"\"endless\"")),
+            Some(Count(count)) => Err(Error::refusal("lines must be % in %, not $", &words, &[count])),
+            Some(Endless) => Err(Error::refusal("lines must be % in %, not \"endless\"", &words, &[])),
         }
     }
 

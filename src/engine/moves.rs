@@ -70,7 +70,7 @@ impl Space<'_> {
             let (dx, dy) = corners[facing as usize];
             self.field.filled(at.x + dx, at.y + dy)
         };
-        if Facing::ALL.into_iter().filter(|&corner| filled(corner)).count() < 3 {
+        if Facing::ALL.iter().filter(|&&corner| filled(corner)).count() < 3 {
             Spin::None
         } else if arrival == Arrival::Twisted
             || filled(at.facing) && filled(at.facing.turned(Turn::Clockwise))

@@ -1,5 +1,8 @@
 //! Boards and queues as people type them.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::dealer::Dealt;
 use super::error::Error;
 use super::field::{Block, Field, ROWS};
@@ -10,6 +13,10 @@ const MAX_QUEUE: usize = 10_000;
 /// White space, and the invisible marks that pasting brings along.
 fn is_blank(letter: char) -> bool {
     matches!(letter, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{3000}' | '\u{feff}')
+}
+
+fn stray(template: &str, letter: char, place: usize) -> Error {
+    Error::refusal(template, &[letter.encode_utf8(&mut [0; 4])], &[place as u32])
 }
 
 pub(crate) fn read_queue(text: &str) -> Result<Vec<Dealt>, Error> {
@@ -23,16 +30,14 @@ pub(crate) fn read_queue(text: &str) -> Result<Vec<Dealt>, Error> {
                 last.turns = letter as u8 - b'0'
             }
             _ => {
-                let place = queue.len() + 1;
-                return Err(Error::invalid(format!(
-                    "queue has \"{letter}\" at piece {place}; use I, L, O, Z, T, J or S, each with at most one digit from 0 to 3"
-                )));
+                let template = "queue has \"%\" at piece $; use I, L, O, Z, T, J or S, each with at most one digit from 0 to 3";
+                return Err(stray(template, letter, queue.len() + 1));
             }
         }
         after_piece = piece.is_some();
     }
     if queue.len() > MAX_QUEUE {
-        return Err(Error::expected("queue", &"at most 10000 pieces", &queue.len()));
+        return Err(Error::refusal("queue must be at most 10000 pieces, not $", &[], &[queue.len() as u32]));
     }
     Ok(queue)
 }
@@ -48,61 +53,66 @@ pub(crate) fn write_queue(queue: &[Dealt]) -> String {
     text
 }
 
-/// Rows end at a line break, a slash or a comma, or at a space once they are full.
-fn split_rows(text: &str, width: usize) -> Vec<Vec<char>> {
-    let mut rows = Vec::new();
-    let mut row = Vec::new();
-    let mut word = 0;
-    for letter in text.chars().chain(['/']) {
+/// Reads the bottom rows of a field, top first. A row ends at a line break, a slash or a comma, or at a
+/// space once it is full.
+pub(crate) fn read_board(text: &str, width: u8) -> Result<Field, Error> {
+    let mut field = Field::new(width);
+    let width = usize::from(width);
+    let (mut row, mut cells, mut word) = (1, 0, 0);
+    let mut letters = text.chars();
+    loop {
+        let next = letters.next();
+        let letter = next.unwrap_or('/');
         let hard_break = matches!(letter, '\n' | '\r' | '/' | ',');
-        if !hard_break && !is_blank(letter) {
-            row.push(letter);
-            word += 1;
-            continue;
+        if hard_break || is_blank(letter) {
+            // A word of over half a row is a row with a slip in it, not a group of cells.
+            if cells > 0 && (hard_break || cells >= width || word > width / 2) {
+                check_row(&field, row, cells)?;
+                (row, cells) = (row + 1, 0);
+            }
+            word = 0;
+        } else {
+            if cells == 0 {
+                field.lift();
+            }
+            if let Some(block) = read_cell(letter, row)?
+                && cells < width
+            {
+                field.set(cells, 0, block);
+            }
+            (cells, word) = (cells + 1, word + 1);
         }
-        // A word of over half a row is a row with a slip in it, not a group of cells.
-        if !row.is_empty() && (hard_break || row.len() >= width || word > width / 2) {
-            rows.push(std::mem::take(&mut row));
+        if next.is_none() {
+            return Ok(field);
         }
-        word = 0;
     }
-    rows
 }
 
-/// Reads the bottom rows of a field, top first.
-pub(crate) fn read_board(text: &str, width: u8) -> Result<Field, Error> {
-    let rows = split_rows(text, width.into());
-    if rows.len() > ROWS {
-        return Err(Error::expected("board", &"at most 40 rows", &rows.len()));
+fn read_cell(letter: char, row: usize) -> Result<Option<Block>, Error> {
+    match (letter, Piece::from_letter(letter)) {
+        ('.' | '_', _) => Ok(None),
+        ('#' | 'X' | 'x', _) => Ok(Some(Block::Garbage)),
+        (_, Some(piece)) => Ok(Some(Block::Of(piece))),
+        _ => Err(stray(
+            "board row $ has \"%\"; use . or _ for empty, and X, # or a piece's letter for filled",
+            letter,
+            row,
+        )),
     }
-    let mut field = Field::new(width);
-    for (index, row) in rows.iter().enumerate() {
-        let y = rows.len() - 1 - index;
-        let fault =
-            |what: std::fmt::Arguments| Err(Error::invalid(format!("board row {} {what}", index + 1)));
-        for (x, &letter) in row.iter().enumerate() {
-            let block = match (letter, Piece::from_letter(letter)) {
-                ('.' | '_', _) => continue,
-                ('#' | 'X' | 'x', _) => Block::Garbage,
-                (_, Some(piece)) => Block::Of(piece),
-                _ => {
-                    return fault(format_args!(
-                        "has \"{letter}\"; use . or _ for empty, and X, # or a piece's letter for filled"
-                    ));
-                }
-            };
-            if x < width.into() {
-                field.set(x, y, block);
-            }
-        }
-        if row.len() != width.into() {
-            return fault(format_args!("has {} cells, and needs {}", row.len(), usize::from(width)));
-        }
-        if field.is_full(y) {
-            return fault(format_args!("is full; leave at least one cell empty"));
-        }
-    }
-    Ok(field)
+}
+
+/// Checks the row just read, which is the field's lowest so far.
+fn check_row(field: &Field, row: usize, cells: usize) -> Result<(), Error> {
+    let fault = if row > ROWS {
+        "board must be at most 40 rows"
+    } else if cells != field.width().into() {
+        "board row $ has $ cells, and needs $"
+    } else if field.is_full(0) {
+        "board row $ is full; leave at least one cell empty"
+    } else {
+        return Ok(());
+    };
+    Err(Error::refusal(fault, &[], &[row as u32, cells as u32, field.width().into()]))
 }
 
 pub(crate) fn write_board(field: &Field) -> String {

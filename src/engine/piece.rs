@@ -24,7 +24,10 @@ named! {
 
 impl Piece {
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::from_name(letter.to_ascii_uppercase().encode_utf8(&mut [0; 4]))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|piece| char::from(piece.name().as_bytes()[0]) == letter.to_ascii_uppercase())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The state between two pieces, and going back to earlier ones.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
 
 use super::dealer::Dealer;
 use super::field::Field;
@@ -24,20 +24,18 @@ pub(crate) struct Position {
 /// The position before each piece was dealt. Shared, so that copying a game stays cheap.
 #[derive(Clone, Default)]
 pub(crate) struct History {
-    positions: VecDeque<Arc<Position>>,
+    positions: Vec<Arc<Position>>,
     current: usize,
 }
 
 impl History {
     pub(crate) fn push(&mut self, position: &Position) {
-        while self.positions.len() > self.current + 1 {
-            self.positions.pop_back();
-        }
+        self.positions.truncate(self.current + 1);
         if self.positions.len() > UNDO_DEPTH {
-            self.positions.pop_front();
+            self.positions.remove(0);
         }
         self.current = self.positions.len();
-        self.positions.push_back(Arc::new(position.clone()));
+        self.positions.push(Arc::new(position.clone()));
     }
 
     /// Moves `steps` pieces on, or back if negative, if there are that many.

@@ -6,6 +6,9 @@ use super::scoring::{Clear, Spin};
 pub(crate) const CLEAR_KINDS: [&str; 9] =
     ["single", "double", "triple", "quad", "miniSpin", "spin", "spinSingle", "spinDouble", "spinTriple"];
 
+/// The largest whole number that JavaScript holds exactly.
+pub(crate) const MAX_SCORE: u64 = (1 << 53) - 1;
+
 /// What the stack has earned. An undo takes it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -20,8 +23,7 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub(crate) fn add_points(&mut self, points: u64) {
-        // The largest whole number that JavaScript holds exactly.
-        self.score = self.score.saturating_add(points).min((1 << 53) - 1);
+        self.score = self.score.saturating_add(points).min(MAX_SCORE);
     }
 
     pub(crate) fn count(&mut self, clear: Clear) {

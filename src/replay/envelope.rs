@@ -1,6 +1,8 @@
 //! The mark, length and checksum round a journal. This part is the same in every format version,
 //! so damage can always be told from novelty.
 
+use alloc::vec::Vec;
+
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::engine::error::{Error, ErrorKind};
@@ -15,7 +17,7 @@ fn checksum(bytes: &[u8]) -> u32 {
 
 pub(crate) fn seal(journal: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(HEAD + journal.len());
-    for part in [MARK, &(journal.len() as u32).to_le_bytes(), &checksum(journal).to_le_bytes(), journal] {
+    for part in &[MARK, &(journal.len() as u32).to_le_bytes(), &checksum(journal).to_le_bytes(), journal] {
         bytes.extend_from_slice(part);
     }
     bytes

@@ -1,70 +1,73 @@
 //! Writes JSON of numbers and plain words. A general library would cost more than the engine's whole size.
 
-use std::fmt::{Display, Write};
+use alloc::string::String;
 
 use crate::engine::handling::SoftDrop;
 use crate::engine::mode::Lines;
 use crate::engine::options::Options;
+use crate::engine::text::push_number;
 
 /// Text is never escaped, so it must be ours: names, letters and canonical boards.
 #[derive(Default)]
 pub(crate) struct Json(pub(crate) String);
 
 impl Json {
-    /// Starts the next value. An empty key is for an array's item, or the whole document.
-    fn key(&mut self, key: &str) {
-        if self.0.as_bytes().last().is_some_and(|last| !matches!(last, b'{' | b'[')) {
-            self.0.push(',');
-        }
-        if !key.is_empty() {
-            _ = write!(self.0, "\"{key}\":");
-        }
-    }
-
-    fn value(&mut self, key: &str, value: &dyn Display) -> &mut Self {
-        self.key(key);
-        _ = write!(self.0, "{value}");
+    fn raw(&mut self, text: &str) -> &mut Self {
+        self.0.push_str(text);
         self
     }
 
+    fn digits(&mut self, value: u64) -> &mut Self {
+        push_number(&mut self.0, value);
+        self
+    }
+
+    /// Starts the next value. An empty key is for an array's item, or the whole document.
+    fn open(&mut self, key: &str, start: &str) -> &mut Self {
+        if self.0.as_bytes().last().is_some_and(|last| !matches!(last, b'{' | b'[')) {
+            self.raw(",");
+        }
+        if !key.is_empty() {
+            self.raw("\"").raw(key).raw("\":");
+        }
+        self.raw(start)
+    }
+
     pub(crate) fn number(&mut self, key: &str, value: impl Into<u64>) -> &mut Self {
-        self.value(key, &value.into())
+        self.open(key, "").digits(value.into())
     }
 
     pub(crate) fn signed(&mut self, key: &str, value: i32) -> &mut Self {
-        self.value(key, &format_args!("{}{}", if value < 0 { "-" } else { "" }, value.unsigned_abs()))
+        self.open(key, if value < 0 { "-" } else { "" }).digits(value.unsigned_abs().into())
     }
 
     /// `top / bottom` to three places, or 0 if there is no bottom.
     pub(crate) fn ratio(&mut self, key: &str, top: u64, bottom: u32) -> &mut Self {
-        let thousandths = (top * 1000).checked_div(bottom.into()).unwrap_or(0);
-        self.value(key, &format_args!("{thousandths}e-3"))
+        self.number(key, (top * 1000).checked_div(bottom.into()).unwrap_or(0)).raw("e-3")
     }
 
     pub(crate) fn flag(&mut self, key: &str, value: bool) -> &mut Self {
-        self.value(key, &if value { "true" } else { "false" })
+        self.open(key, if value { "true" } else { "false" })
     }
 
     pub(crate) fn text(&mut self, key: &str, value: &str) -> &mut Self {
-        self.value(key, &format_args!("\"{value}\""))
+        self.open(key, "\"").raw(value).raw("\"")
     }
 
     pub(crate) fn object(&mut self, key: &str) -> &mut Self {
-        self.value(key, &"{")
+        self.open(key, "{")
     }
 
     pub(crate) fn array(&mut self, key: &str) -> &mut Self {
-        self.value(key, &"[")
+        self.open(key, "[")
     }
 
     pub(crate) fn end_object(&mut self) -> &mut Self {
-        self.0.push('}');
-        self
+        self.raw("}")
     }
 
     pub(crate) fn end_array(&mut self) -> &mut Self {
-        self.0.push(']');
-        self
+        self.raw("]")
     }
 
     /// In the form that `new Game` takes.

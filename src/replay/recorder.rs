@@ -1,5 +1,7 @@
 //! A game that writes down its inputs.
 
+use alloc::vec::Vec;
+
 use super::envelope::{self, MAX_BYTES, altered};
 use super::journal::{Entry, Journal, MAX_MILLIS, Record, Writer};
 use crate::engine::contest::{Contest, Side};
@@ -47,7 +49,7 @@ impl Recorder {
     pub(crate) fn from_journal(bytes: &[u8]) -> Result<Self, Error> {
         let journal = Journal::read(bytes)?;
         let mut recorder = Self::new(journal.options).map_err(|_| altered())?;
-        for record in journal.records {
+        for record in &journal.records {
             let (input, time) = record.resolve(&recorder.contest);
             recorder.input(record.side, input, time).map_err(|_| altered())?;
         }
@@ -109,10 +111,9 @@ impl Recorder {
 
     /// What happened while catching up is not news.
     pub(crate) fn forget_events(&mut self) {
-        for side in [Side::Player, Side::Opponent] {
-            if let Some(game) = self.contest.side_mut(side) {
-                game.events.clear();
-            }
+        self.contest.player.events.clear();
+        if let Some(opponent) = &mut self.contest.opponent {
+            opponent.events.clear();
         }
     }
 }

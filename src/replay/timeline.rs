@@ -1,5 +1,7 @@
 //! Moving about in a replay.
 
+use alloc::vec::Vec;
+
 use super::journal::Journal;
 use crate::engine::contest::Contest;
 use crate::engine::error::Error;

@@ -1,8 +1,9 @@
 //! Checking a score.
 
-use super::envelope;
-use super::journal::Journal;
+use alloc::string::String;
+
 use super::json::Json;
+use super::recorder::Recorder;
 use crate::engine::error::Error;
 use crate::engine::game::Game;
 
@@ -12,13 +13,7 @@ use crate::engine::game::Game;
 /// # Errors
 /// The bytes aren't a whole replay that this release can play; [`Error::kind`] says why.
 pub fn verify(bytes: &[u8]) -> Result<Game, Error> {
-    let journal = Journal::read(envelope::open(bytes)?)?;
-    let mut contest = journal.start()?;
-    for record in &journal.records {
-        record.play(&mut contest)?;
-    }
-    contest.tick(journal.duration.into());
-    Ok(contest.player)
+    Ok(Recorder::from_replay(bytes)?.contest.player)
 }
 
 impl Game {

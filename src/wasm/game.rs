@@ -1,7 +1,9 @@
 //! `Game` and `verify`, as `fourfall/engine` exports them. `www/engine.d.ts` documents each member.
 
-use std::cell::{Ref, RefCell, RefMut};
-use std::rc::Rc;
+use alloc::rc::Rc;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cell::{Ref, RefCell, RefMut};
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
@@ -167,8 +169,7 @@ impl Game {
     }
 
     pub fn opponent(&self) -> Option<Game> {
-        let other = if self.side == Side::Player { Side::Opponent } else { Side::Player };
-        self.recorder.borrow().opponent().map(|_| Self::handle(self.recorder.clone(), other))
+        self.recorder.borrow().opponent().map(|_| Self::handle(self.recorder.clone(), self.side.other()))
     }
 
     #[wasm_bindgen(getter)]
@@ -244,5 +245,5 @@ impl Game {
 /// Plays a replay and returns its result.
 #[wasm_bindgen]
 pub fn verify(bytes: &JsValue) -> Result<JsValue, Error> {
-    Ok(Json(crate::replay::verdict::verify(&read::bytes(bytes)?)?.result_json()).into())
+    Ok(Json(Game::from_replay(bytes)?.engine().result_json()).into())
 }

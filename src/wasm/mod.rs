@@ -4,6 +4,8 @@
 mod bot;
 #[cfg(feature = "js")]
 mod game;
+#[cfg(all(feature = "lean", not(feature = "std")))]
+mod lean;
 #[cfg(feature = "js")]
 mod page;
 #[cfg(feature = "js")]
@@ -19,15 +21,16 @@ use crate::engine::error::Error;
 use crate::replay::json::Json;
 
 /// Makes a panic say why on the console. The loader calls it, so that a Rust program which depends on the
-/// crate keeps its own hook.
+/// crate keeps its own hook. Without `std` it does nothing.
 #[wasm_bindgen(js_name = reportPanics)]
 pub fn report_panics() {
+    #[cfg(feature = "std")]
     console_error_panic_hook::set_once();
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.message);
+        let thrown = js_sys::Error::new(error.message());
         _ = js_sys::Reflect::set(&thrown, &"code".into(), &error.kind().name().into());
         thrown.into()
     }

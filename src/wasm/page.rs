@@ -1,7 +1,8 @@
 //! What only the element needs. `fourfall/engine` doesn't export these, so they are free to change.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,5 +1,8 @@
 //! JavaScript values into the engine's types.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -22,11 +25,13 @@ fn wrong(name: &str, expected: &str, value: &JsValue) -> Error {
     // JSON shows strings and objects best, but would write NaN as null.
     let json =
         JSON::stringify(value).ok().and_then(|text| text.as_string()).filter(|_| value.as_f64().is_none());
-    Error::expected(name, &expected, &json.or_else(|| to_text(value).ok()).unwrap_or_default())
+    let shown = json.or_else(|| to_text(value).ok()).unwrap_or_default();
+    Error::refusal("% must be %, not %", &[name, expected, &shown], &[])
 }
 
 fn whole_up_to(name: &str, value: &JsValue, max: f64, expected: &str) -> Result<u64, Error> {
-    let number = value.as_f64().filter(|number| (0.0..=max).contains(number) && number.trunc() == *number);
+    let number =
+        value.as_f64().filter(|number| (0.0..=max).contains(number) && *number as u64 as f64 == *number);
     number.map(|number| number as u64).ok_or_else(|| wrong(name, expected, value))
 }
 
@@ -39,58 +44,54 @@ fn text(name: &str, value: &JsValue) -> Result<String, Error> {
 }
 
 /// The index of `value` among `names`.
-fn choice(name: &str, value: &JsValue, names: &mut dyn Iterator<Item = &str>) -> Result<usize, Error> {
-    let (given, mut expected) = (value.as_string(), String::from("one of"));
-    for (index, name) in names.enumerate() {
-        if given.as_deref() == Some(name) {
-            return Ok(index);
+fn choice(name: &str, value: &JsValue, names: &[&str]) -> Result<usize, Error> {
+    let given = value.as_string().unwrap_or_default();
+    names.iter().position(|name| *name == given).ok_or_else(|| {
+        let mut expected = String::from("one of");
+        for (index, name) in names.iter().enumerate() {
+            expected.push_str(if index == 0 { " " } else { ", " });
+            expected.push_str(name);
         }
-        expected.push_str(if index == 0 { " " } else { ", " });
-        expected.push_str(name);
-    }
-    Err(wrong(name, &expected, value))
-}
-
-macro_rules! variant {
-    ($type:ty, $name:expr, $value:expr) => {
-        <$type>::ALL[choice($name, $value, &mut <$type>::ALL.iter().map(|variant| variant.name()))?]
-    };
+        wrong(name, &expected, value)
+    })
 }
 
 fn is_word(value: &JsValue, word: &str) -> bool {
     value.as_string().as_deref() == Some(word)
 }
 
-/// Calls `take` for each property that has a value; it returns whether it knows the name.
-fn properties(
-    name: &str,
-    object: &JsValue,
-    take: &mut dyn FnMut(&str, &JsValue) -> Result<bool, Error>,
-) -> Result<(), Error> {
+/// An object's properties; one that is null counts as missing.
+fn properties(name: &str, object: &JsValue) -> Result<Vec<(String, JsValue)>, Error> {
+    let mut found = Vec::new();
     if object.is_null_or_undefined() {
-        return Ok(());
+        return Ok(found);
     }
     if !object.is_object() || Array::is_array(object) {
         return Err(wrong(name, "an object", object));
     }
     for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
         let value = Reflect::get(object, &key).unwrap_or_default();
-        let key = text(name, &key)?;
-        if !value.is_null_or_undefined() && !take(&key, &value)? {
-            return Err(Error::invalid(format!("unknown option \"{key}\" in {name}")));
+        if !value.is_null_or_undefined() {
+            found.push((text(name, &key)?, value));
         }
     }
-    Ok(())
+    Ok(found)
+}
+
+fn unknown(key: &str, name: &str) -> Error {
+    Error::refusal("unknown option \"%\" in %", &[key, name], &[])
 }
 
 pub(super) fn action(value: &JsValue) -> Result<Action, Error> {
-    Ok(variant!(Action, "action", value))
+    Ok(Action::ALL[choice("action", value, Action::NAMES)?])
 }
 
 pub(super) fn time(value: &JsValue) -> Result<i64, Error> {
     let time = value.as_f64().filter(|time| time.is_finite() && *time <= u32::MAX.into());
     let expected = "a finite number of ms on the game's clock, at most 4294967295";
-    time.map(|time| time.floor() as i64).ok_or_else(|| wrong("time", expected, value))
+    // `floor` needs std.
+    time.map(|time| (time as i64).saturating_sub((time < time as i64 as f64).into()))
+        .ok_or_else(|| wrong("time", expected, value))
 }
 
 pub(super) fn bytes(value: &JsValue) -> Result<Vec<u8>, Error> {
@@ -104,8 +105,8 @@ pub(super) fn bytes(value: &JsValue) -> Result<Vec<u8>, Error> {
 
 /// `base` with the given fields changed.
 pub(super) fn handling(value: &JsValue, mut base: Handling) -> Result<Handling, Error> {
-    properties("handling", value, &mut |key, value| {
-        match key {
+    for (key, value) in &properties("handling", value)? {
+        match key.as_str() {
             "das" => base.das = whole(key, value)?,
             "arr" => base.arr = whole(key, value)?,
             "dcd" => base.dcd = whole(key, value)?,
@@ -116,17 +117,16 @@ pub(super) fn handling(value: &JsValue, mut base: Handling) -> Result<Handling, 
                     whole(key, value).map_err(|_| wrong(key, "from 1 to 40, or \"instant\"", value))?;
                 base.sdf = SoftDrop::Factor(factor);
             }
-            _ => return Ok(false),
+            _ => return Err(unknown(key, "handling")),
         }
-        Ok(true)
-    })?;
+    }
     Ok(base)
 }
 
 fn carry(value: &JsValue) -> Result<Carry, Error> {
     let mut carry = Carry::default();
-    properties("carry", value, &mut |key, value| {
-        match key {
+    for (key, value) in &properties("carry", value)? {
+        match key.as_str() {
             "score" => {
                 carry.score = whole_up_to(key, value, js_sys::Number::MAX_SAFE_INTEGER, "a whole number")?
             }
@@ -134,10 +134,9 @@ fn carry(value: &JsValue) -> Result<Carry, Error> {
             "pieces" => carry.pieces = whole(key, value)?,
             "combo" => carry.combo = whole(key, value)?,
             "backToBack" => carry.back_to_back = value.is_truthy(),
-            _ => return Ok(false),
+            _ => return Err(unknown(key, "carry")),
         }
-        Ok(true)
-    })?;
+    }
     Ok(carry)
 }
 
@@ -155,25 +154,24 @@ fn board(value: &JsValue) -> Result<String, Error> {
 
 pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
     let (mut options, mut seed) = (Options::default(), None);
-    properties("options", value, &mut |key, value| {
-        match key {
-            "mode" => options.mode = variant!(Mode, key, value),
+    for (key, value) in &properties("options", value)? {
+        match key.as_str() {
+            "mode" => options.mode = Mode::ALL[choice(key, value, Mode::NAMES)?],
             "seed" => seed = Some(whole(key, value)?),
             "level" => options.level = whole(key, value)?,
             "lines" if is_word(value, "endless") => options.lines = Some(Lines::Endless),
             "lines" => options.lines = Some(Lines::Count(whole(key, value)?)),
-            "rotation" => options.rotation = variant!(Rotation, key, value),
+            "rotation" => options.rotation = Rotation::ALL[choice(key, value, Rotation::NAMES)?],
             "handling" => options.handling = handling(value, options.handling)?,
             "queue" => options.queue = text(key, value)?,
             "board" => options.board = board(value)?,
             "hold" if is_word(value, "") => {}
-            "hold" => options.hold = Some(variant!(Piece, key, value)),
+            "hold" => options.hold = Some(Piece::ALL[choice(key, value, Piece::NAMES)?]),
             "opponent" => options.opponent = Some(whole(key, value)?),
             "carry" => options.carry = Some(carry(value)?),
-            _ => return Ok(false),
+            _ => return Err(unknown(key, "options")),
         }
-        Ok(true)
-    })?;
+    }
     let seed = seed.or_else(|| getrandom::u32().ok());
     options.seed =
         seed.ok_or_else(|| Error::invalid("seed must be given where there is no source of randomness"))?;

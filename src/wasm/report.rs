@@ -4,20 +4,22 @@ use crate::engine::dealer::Dealt;
 use crate::engine::event::{Event, Happened};
 use crate::engine::field::{Block, ROWS};
 use crate::engine::game::Game;
-use crate::engine::piece::{Cells, Piece};
+use crate::engine::piece::{Cells, Piece, Point, corner};
 use crate::engine::stats::CLEAR_KINDS;
 use crate::replay::json::Json;
 
-fn points(json: &mut Json, piece: Piece, cells: Cells) {
+/// Rows count up in `cells` and down in JSON, from the cell at `left` and `top`.
+fn points(json: &mut Json, piece: Piece, cells: &Cells, (left, top): Point) {
     json.text("piece", piece.name()).number("code", Block::Of(piece).code()).array("cells");
-    for (x, y) in cells {
-        json.array("").signed("", x.into()).signed("", y.into()).end_array();
+    for &(x, y) in cells {
+        json.array("").signed("", (x - left).into()).signed("", (top - y).into()).end_array();
     }
     json.end_array();
 }
 
 fn event(json: &mut Json, game: &Game, Event { time, kind }: Event) {
     json.object("").number("time", time / 1000);
+    let origin = game.on_screen((0, 0));
     let name = match kind {
         Happened::Spawn(piece) => {
             json.text("piece", piece.name());
@@ -28,11 +30,11 @@ fn event(json: &mut Json, game: &Game, Event { time, kind }: Event) {
             "rotate"
         }
         Happened::Drop { piece, cells, rows } => {
-            points(json.number("distance", rows), piece, cells.map(|cell| game.on_screen(cell)));
+            points(json.number("distance", rows), piece, &cells, origin);
             "drop"
         }
         Happened::Lock { piece, cells, spin } => {
-            points(json.text("spin", spin.name()), piece, cells.map(|cell| game.on_screen(cell)));
+            points(json.text("spin", spin.name()), piece, &cells, origin);
             "lock"
         }
         Happened::Clear { clear, rows, points, sent } => {
@@ -81,9 +83,9 @@ pub(super) fn events(game: &mut Game) -> Json {
 /// Each piece as it will spawn, with its cells counted from the top left of its own box.
 pub(super) fn previews(game: &Game) -> Json {
     let preview = |json: &mut Json, key, dealt: Dealt| {
-        let cells = game.rules.shapes.of(dealt.piece, dealt.facing(game.rules)).map(|(x, y)| (x, -y));
-        let (left, top) = crate::engine::piece::corner(cells);
-        points(json.object(key), dealt.piece, cells.map(|(x, y)| (x - left, y - top)));
+        let cells = game.rules.shapes.of(dealt.piece, dealt.facing(game.rules));
+        let top = cells.iter().fold(i8::MIN, |top, &(_, y)| top.max(y));
+        points(json.object(key), dealt.piece, &cells, (corner(cells).0, top));
         json.end_object();
     };
     let mut json = Json::default();

@@ -5,12 +5,11 @@ mod lock;
 mod timers;
 mod view;
 
-use std::collections::VecDeque;
-use std::sync::Arc;
+use alloc::sync::Arc;
 
 use super::dealer::Dealer;
 use super::error::Error;
-use super::event::{Event, Happened, MAX_EVENTS};
+use super::event::{Event, Events, Happened};
 use super::garbage::{Dig, Waiting};
 use super::input::{Action, Input};
 use super::keys::Keys;
@@ -87,7 +86,7 @@ pub struct Game {
     pub(crate) position: Position,
     pub(crate) keys: Keys,
     pub(crate) effort: Effort,
-    pub(crate) events: VecDeque<Event>,
+    pub(crate) events: Events,
     clock: Micros,
     phase: Phase,
     /// No hard drop before this.
@@ -124,7 +123,7 @@ impl Game {
             },
             keys: Keys::new(options.handling),
             effort: Effort::new(),
-            events: VecDeque::with_capacity(MAX_EVENTS),
+            events: Events::new(),
             clock: 0,
             phase: Phase::Waiting { until: 0 },
             guard_until: 0,
@@ -167,7 +166,7 @@ impl Game {
 
     /// The rows of attack sent since the last call, for passing on as [`Input::Garbage`].
     pub fn take_attack(&mut self) -> u32 {
-        std::mem::take(&mut self.outgoing)
+        core::mem::take(&mut self.outgoing)
     }
 
     pub(crate) fn apply(&mut self, input: Input, time: i64) -> bool {
@@ -178,12 +177,12 @@ impl Game {
         let took = match input {
             Input::Press(action) => self.press(action, self.head_start(time)),
             Input::Release(action) => self.keys.down.set(action, false),
-            Input::ReleaseAll => std::mem::take(&mut self.keys.down).0 != 0,
-            Input::SetHandling(handling) => std::mem::replace(&mut self.keys.handling, handling) != handling,
+            Input::ReleaseAll => core::mem::take(&mut self.keys.down).0 != 0,
+            Input::SetHandling(handling) => core::mem::replace(&mut self.keys.handling, handling) != handling,
             Input::Undo => self.undo(),
             Input::Redo => self.travel(1, Happened::Redo),
             Input::Garbage(rows) => self.receive(rows),
-            Input::Hint => !std::mem::replace(&mut self.effort.assisted, true),
+            Input::Hint => !core::mem::replace(&mut self.effort.assisted, true),
         };
         // The input may have made a timer due at once.
         self.run_until(self.clock);
@@ -220,9 +219,6 @@ impl Game {
     }
 
     fn emit(&mut self, kind: Happened) {
-        if self.events.len() == MAX_EVENTS {
-            self.events.pop_front();
-        }
-        self.events.push_back(Event { time: self.clock, kind });
+        self.events.push(Event { time: self.clock, kind });
     }
 }

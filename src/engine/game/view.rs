@@ -1,5 +1,7 @@
 //! Reading a game without changing it.
 
+use alloc::vec::Vec;
+
 use super::{Game, Phase, Status};
 use crate::engine::dealer::Dealt;
 use crate::engine::field::Block;
@@ -89,14 +91,17 @@ impl Game {
             }
         }
         let Some((at, _)) = self.piece() else { return };
-        let ghost = self.rules.ghost.then(|| (self.space().landing(at), Self::GHOST));
-        for (placement, mark) in ghost.into_iter().chain([(at, Self::FALLING)]) {
-            for cell in self.rules.shapes.cells(placement) {
+        let mut paint = |placement, mark| {
+            for &cell in &self.rules.shapes.cells(placement) {
                 if let (x, y @ 0..) = self.on_screen(cell) {
                     cells[y as usize * self.width() + x as usize] = Block::Of(at.piece).code() | mark;
                 }
             }
+        };
+        if self.rules.ghost {
+            paint(self.space().landing(at), Self::GHOST);
         }
+        paint(at, Self::FALLING);
     }
 
     /// A cell's column and row in the buffer; the row is negative above it.
@@ -138,7 +143,10 @@ impl Game {
     /// Options for a new game of the same kind that starts where this one stands, totals included.
     /// Its queue runs past the previews to the end of their bag, so that no bag is split.
     pub(crate) fn continuation(&self) -> Options {
-        let mut queue: Vec<_> = self.piece().map(|(at, _)| Dealt::unturned(at.piece)).into_iter().collect();
+        let mut queue = Vec::new();
+        if let Some((at, _)) = self.piece() {
+            queue.push(Dealt::unturned(at.piece));
+        }
         let mut dealer = self.position.dealer.clone();
         while queue.len() <= self.rules.previews || !dealer.at_boundary() {
             queue.push(dealer.deal());

@@ -3,6 +3,8 @@
 mod reader;
 mod writer;
 
+use alloc::vec::Vec;
+
 use reader::Reader;
 pub(crate) use writer::Writer;
 
@@ -11,6 +13,7 @@ use crate::engine::contest::{Contest, Side};
 use crate::engine::error::{Error, ErrorKind};
 use crate::engine::input::{Action, Input};
 use crate::engine::options::Options;
+use crate::engine::text::fill;
 
 const FORMAT_VERSION: u8 = 1;
 const RULES_VERSION: u8 = 1;
@@ -78,17 +81,21 @@ pub(crate) struct Journal {
 
 impl Journal {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Error> {
-        let mut reader = Reader(bytes);
-        for (what, known) in [("format", FORMAT_VERSION), ("rules", RULES_VERSION)] {
-            let version = u32::from(reader.byte().filter(|&version| version > 0).ok_or_else(altered)?);
+        let mut reader = Reader::new(bytes);
+        for &(what, known) in &[("format", FORMAT_VERSION), ("rules", RULES_VERSION)] {
+            let version = u32::from(reader.byte());
+            reader.damaged |= version == 0;
             if version > known.into() {
                 let message =
-                    format!("the replay is from a newer version of Fourfall ({what} version {version})");
+                    fill("the replay is from a newer version of Fourfall (% version $)", &[what], &[version]);
                 return Err(Error::new(ErrorKind::Newer, message));
             }
         }
-        let options = reader.options().ok_or_else(altered)?;
-        let (records, duration) = reader.records().ok_or_else(altered)?;
+        let options = reader.options();
+        let (records, duration) = reader.records();
+        if reader.damaged {
+            return Err(altered());
+        }
         if duration > MAX_MILLIS {
             return Err(Error::new(ErrorKind::TooLarge, "the replay is too long: the limit is 24 hours"));
         }

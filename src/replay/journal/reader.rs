@@ -1,130 +1,145 @@
 //! Bytes into options and records.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::*;
 use crate::engine::handling::{Handling, SoftDrop};
 use crate::engine::kicks::Rotation;
 use crate::engine::mode::{Lines, Mode};
 use crate::engine::options::Carry;
 use crate::engine::piece::Piece;
+use crate::engine::stats::MAX_SCORE;
 
-/// Each method gives `None` for bytes that no writer makes.
-pub(super) struct Reader<'a>(pub(super) &'a [u8]);
+/// Reads on past bytes that no writer makes, giving zeros, so that one check at the end is enough.
+pub(super) struct Reader<'a> {
+    rest: &'a [u8],
+    pub(super) damaged: bool,
+}
 
-impl Reader<'_> {
-    pub(super) fn byte(&mut self) -> Option<u8> {
-        self.0.split_off_first().copied()
+impl<'a> Reader<'a> {
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        Self { rest: bytes, damaged: false }
     }
 
-    fn wide_number(&mut self) -> Option<u64> {
+    fn fail(&mut self) -> u8 {
+        *self = Self { rest: &[], damaged: true };
+        0
+    }
+
+    pub(super) fn byte(&mut self) -> u8 {
+        self.rest.split_off_first().copied().unwrap_or_else(|| self.fail())
+    }
+
+    fn up_to(&mut self, max: u64) -> u64 {
         let mut value = 0;
         for group in 0..8 {
-            let byte = self.byte()?;
+            let byte = self.byte();
             value |= u64::from(byte & 0x7f) << (7 * group);
-            if byte < 0x80 {
-                return Some(value);
+            if byte < 0x80 && value <= max {
+                return value;
             }
         }
-        None
+        self.fail().into()
     }
 
-    fn number(&mut self) -> Option<u32> {
-        self.wide_number()?.try_into().ok()
+    fn number(&mut self) -> u32 {
+        self.up_to(u32::MAX.into()) as u32
     }
 
-    fn one_of<T: Copy>(&mut self, all: &[T]) -> Option<T> {
-        all.get(self.number()? as usize).copied()
+    fn index(&mut self, len: usize) -> usize {
+        self.up_to(len as u64 - 1) as usize
     }
 
-    fn text(&mut self) -> Option<String> {
-        let length = self.number()? as usize;
+    fn flag(&mut self) -> bool {
+        self.index(2) == 1
+    }
+
+    fn text(&mut self) -> String {
         let mut text = String::new();
-        for &byte in self.0.split_off(..length)? {
-            text.push(byte.into());
+        for _ in 0..self.up_to(self.rest.len() as u64) {
+            text.push(self.byte().into());
         }
-        Some(text)
+        text
     }
 
-    fn handling(&mut self) -> Option<Handling> {
-        Some(Handling {
-            das: self.number()?,
-            arr: self.number()?,
-            dcd: self.number()?,
-            sdf: match self.number()? {
+    fn handling(&mut self) -> Handling {
+        Handling {
+            das: self.number(),
+            arr: self.number(),
+            dcd: self.number(),
+            sdf: match self.number() {
                 0 => SoftDrop::Instant,
                 factor => SoftDrop::Factor(factor),
             },
-            guard: self.number()?,
-        })
+            guard: self.number(),
+        }
     }
 
-    pub(super) fn options(&mut self) -> Option<Options> {
-        Some(Options {
-            mode: self.one_of(Mode::ALL)?,
-            seed: self.number()?,
-            level: self.number()?,
-            lines: match self.number()? {
+    pub(super) fn options(&mut self) -> Options {
+        Options {
+            mode: Mode::ALL[self.index(Mode::ALL.len())],
+            seed: self.number(),
+            level: self.number(),
+            lines: match self.number() {
                 0 => None,
                 1 => Some(Lines::Endless),
                 count => Some(Lines::Count(count - 2)),
             },
-            rotation: self.one_of(Rotation::ALL)?,
-            handling: self.handling()?,
-            hold: match self.number()? {
-                0 => None,
-                code => Some(*Piece::ALL.get(code as usize - 1)?),
-            },
-            opponent: Some(self.number()?).filter(|&strength| strength > 0),
-            queue: self.text()?,
-            board: self.text()?,
-            carry: if self.one_of(&[false, true])? { Some(self.carry()?) } else { None },
-        })
+            rotation: Rotation::ALL[self.index(Rotation::ALL.len())],
+            handling: self.handling(),
+            hold: self.index(Piece::ALL.len() + 1).checked_sub(1).map(|index| Piece::ALL[index]),
+            opponent: Some(self.number()).filter(|&strength| strength > 0),
+            queue: self.text(),
+            board: self.text(),
+            carry: self.flag().then(|| Carry {
+                score: self.up_to(MAX_SCORE),
+                lines: self.number(),
+                pieces: self.number(),
+                combo: self.number(),
+                back_to_back: self.flag(),
+            }),
+        }
     }
 
-    fn carry(&mut self) -> Option<Carry> {
-        Some(Carry {
-            score: self.wide_number()?,
-            lines: self.number()?,
-            pieces: self.number()?,
-            combo: self.number()?,
-            back_to_back: self.one_of(&[false, true])?,
-        })
-    }
-
-    pub(super) fn records(&mut self) -> Option<(Vec<Record>, u32)> {
+    /// The records, and the time at which they end.
+    pub(super) fn records(&mut self) -> (Vec<Record>, u32) {
         let (mut records, mut time, mut side) = (Vec::new(), 0u32, Side::Player);
-        while let Some(head) = self.byte() {
+        while let Some(&head) = self.rest.split_off_first() {
             let (key, low) = (Entry::Toggle(Action::ALL[usize::from(head >> 4 & 7)]), u32::from(head & 15));
             let (delay, entry) = match head {
-                WAIT => (self.number()?, None),
+                WAIT => (self.number(), None),
                 SWITCH_SIDE => {
-                    side = if side == Side::Player { Side::Opponent } else { Side::Player };
+                    side = side.other();
                     (0, None)
                 }
-                TAGGED => (0, Some(self.tagged()?)),
+                TAGGED => (0, Some(self.tagged())),
                 ..LONG => (low, Some(key)),
-                _ if low < 15 => (SHORT_DELAYS + (low << 8) + u32::from(self.byte()?), Some(key)),
-                _ => return None,
+                _ if low < 15 => (SHORT_DELAYS + (low << 8) + u32::from(self.byte()), Some(key)),
+                _ => (self.fail().into(), None),
             };
             time = time.saturating_add(delay);
             if let Some(entry) = entry {
                 records.push(Record { time, side, entry });
             }
         }
-        Some((records, time))
+        (records, time)
     }
 
-    fn tagged(&mut self) -> Option<Entry> {
-        Some(Entry::Other(match self.byte()? {
+    fn tagged(&mut self) -> Entry {
+        Entry::Other(match self.up_to(tag::EARLY_PRESS.into()) as u8 {
             tag::RELEASE_ALL => Input::ReleaseAll,
-            tag::HANDLING => Input::SetHandling(self.handling()?),
+            tag::HANDLING => Input::SetHandling(self.handling()),
             tag::UNDO => Input::Undo,
             tag::REDO => Input::Redo,
-            tag::GARBAGE => Input::Garbage(self.number()?),
+            tag::GARBAGE => Input::Garbage(self.number()),
             tag::HINT => Input::Hint,
-            tag::EARLY_PRESS => {
-                return Some(Entry::EarlyPress(self.one_of(&[Action::Left, Action::Right])?, self.number()?));
+            _ => {
+                return Entry::EarlyPress(
+                    if self.flag() { Action::Right } else { Action::Left },
+                    self.number(),
+                );
             }
-            _ => return None,
-        }))
+        })
     }
 }

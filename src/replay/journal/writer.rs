@@ -1,5 +1,8 @@
 //! Options and records into bytes.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::*;
 use crate::engine::handling::{Handling, SoftDrop};
 use crate::engine::mode::Lines;
@@ -23,7 +26,7 @@ impl Writer {
         writer.numbers(&[options.mode as u32, options.seed, options.level, lines, options.rotation as u32]);
         writer.handling(options.handling);
         writer.numbers(&[hold, options.opponent.unwrap_or(0)]);
-        for text in [&options.queue, &options.board] {
+        for text in &[&options.queue, &options.board] {
             writer.number(text.len() as u64);
             writer.bytes.extend_from_slice(text.as_bytes());
         }
@@ -61,7 +64,7 @@ impl Writer {
     }
 
     pub(crate) fn push(&mut self, Record { time, side, entry }: Record) {
-        if std::mem::replace(&mut self.side, side) != side {
+        if core::mem::replace(&mut self.side, side) != side {
             self.bytes.push(SWITCH_SIDE);
         }
         match entry {
@@ -85,7 +88,7 @@ impl Writer {
         if time - self.time >= LONG_DELAYS {
             self.wait_until(time);
         }
-        let (head, delay) = ((action as u8) << 4, time - std::mem::replace(&mut self.time, time));
+        let (head, delay) = ((action as u8) << 4, time - core::mem::replace(&mut self.time, time));
         match delay.checked_sub(SHORT_DELAYS) {
             None => self.bytes.push(head | delay as u8),
             Some(rest) => self.bytes.extend_from_slice(&[LONG | head | (rest >> 8) as u8, rest as u8]),
