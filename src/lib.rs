@@ -53,3 +53,13 @@ pub use engine::options::Options;
 pub use engine::piece::Piece;
 pub use replay::recorder::Recorder;
 pub use replay::verdict::verify;
+
+/// For the benchmarks. Not a stable interface.
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use replay::timeline::seeker;
+
+/// For the fuzzers in `fuzz/`.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use replay::trials;

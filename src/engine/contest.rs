@@ -91,6 +91,14 @@ impl Contest {
         Ok(took)
     }
 
+    /// What happened while catching up is not news.
+    pub(crate) fn forget_events(&mut self) {
+        self.player.events.clear();
+        if let Some(opponent) = &mut self.opponent {
+            opponent.events.clear();
+        }
+    }
+
     fn exchange(&mut self) {
         let Self { player, opponent: Some(opponent) } = self else { return };
         deliver(player, opponent);

@@ -9,3 +9,5 @@ pub(crate) mod verdict;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+#[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+pub mod trials;

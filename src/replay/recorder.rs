@@ -54,7 +54,7 @@ impl Recorder {
             recorder.input(record.side, input, time).map_err(|_| altered())?;
         }
         recorder.tick(journal.duration.into());
-        recorder.forget_events();
+        recorder.contest.forget_events();
         Ok(recorder)
     }
 
@@ -107,13 +107,5 @@ impl Recorder {
         let endless =
             game.goal == Goal::None && game.status() == Status::Playing && self.opponent().is_none();
         (full && endless).then(|| Self::new(game.continuation()).ok()).flatten()
-    }
-
-    /// What happened while catching up is not news.
-    pub(crate) fn forget_events(&mut self) {
-        self.contest.player.events.clear();
-        if let Some(opponent) = &mut self.contest.opponent {
-            opponent.events.clear();
-        }
     }
 }

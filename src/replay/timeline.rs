@@ -6,8 +6,10 @@ use super::journal::Journal;
 use crate::engine::contest::Contest;
 use crate::engine::error::Error;
 
-/// A seek plays at most this many steps, whatever the game's length.
+/// A seek plays at most this many steps, in any game up to some eight hours long.
 const STEPS_BETWEEN_CHECKPOINTS: usize = 4096;
+/// Longer games space them out instead, since each one in zen keeps a thousand positions alive.
+const MAX_CHECKPOINTS_FOR_RECORDS: usize = 128;
 
 /// Plays a journal to its end, and calls `visit` after every input and every millisecond with a timer
 /// in it, with the count of records played. So no two locks of one side fall between two visits.
@@ -44,11 +46,12 @@ pub(crate) struct Timeline {
 impl Timeline {
     pub(crate) fn new(journal: Journal) -> Result<Self, Error> {
         let (mut checkpoints, mut locks, mut steps) = (Vec::new(), Vec::new(), 0);
+        let spacing = STEPS_BETWEEN_CHECKPOINTS.max(journal.records.len() / MAX_CHECKPOINTS_FOR_RECORDS);
         let end = walk(&journal, |contest, played| {
             if contest.player.effort.locks as usize > locks.len() {
                 locks.push(contest.clock());
             }
-            if steps % STEPS_BETWEEN_CHECKPOINTS == 0 {
+            if steps % spacing == 0 {
                 checkpoints.push((contest.clone(), played));
             }
             steps += 1;
@@ -66,7 +69,8 @@ impl Timeline {
         let nearest = self.checkpoints.iter().rfind(|(checkpoint, _)| checkpoint.clock() < time);
         let (checkpoint, played) = nearest.unwrap_or(&self.checkpoints[0]);
         // Playing on keeps the events that a viewer shows, so only a long way is worth a jump.
-        if time < contest.clock() || checkpoint.clock() > contest.clock() + 1000 {
+        let jumps = time < contest.clock() || checkpoint.clock() > contest.clock() + 1000;
+        if jumps {
             (*contest, self.played) = (checkpoint.clone(), *played);
         }
         while let Some(record) = self.journal.records.get(self.played).filter(|record| record.time <= time) {
@@ -75,5 +79,19 @@ impl Timeline {
             self.played += 1;
         }
         contest.tick(time.into());
+        if jumps {
+            contest.forget_events();
+        }
     }
+}
+
+/// Gives a function that seeks in a replay and returns the pieces locked by then.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn seeker(bytes: &[u8]) -> Result<impl FnMut(u32) -> u32 + use<>, Error> {
+    let mut timeline = Timeline::new(Journal::read(super::envelope::open(bytes)?)?)?;
+    let mut shown = timeline.start();
+    Ok(move |time| {
+        timeline.seek(&mut shown, time);
+        shown.player.pieces()
+    })
 }

@@ -31,9 +31,7 @@ impl Game {
         if self.status() != Status::Playing {
             return;
         }
-        if self.in_danger() && !was_in_danger {
-            self.emit(Happened::Danger);
-        }
+        self.warn(was_in_danger);
         match self.rules.fall_time(self.level()).filter(|_| self.rules.entry == Entry::NextStep) {
             Some(step) => self.phase = Phase::Waiting { until: self.clock + step },
             None => self.next_piece(),

@@ -195,9 +195,11 @@ impl Game {
     }
 
     pub(crate) fn receive(&mut self, rows: u32) -> bool {
-        let takes = self.rules.garbage && rows > 0;
+        let takes = self.rules.garbage && rows > 0 && self.status() == Status::Playing;
         if takes {
+            let was_in_danger = self.in_danger();
             self.waiting.receive(rows as u8);
+            self.warn(was_in_danger);
         }
         takes
     }
@@ -216,6 +218,12 @@ impl Game {
 
     fn falling(&self) -> Option<Falling> {
         if let Phase::Falling(piece) = self.phase { Some(piece) } else { None }
+    }
+
+    fn warn(&mut self, was_in_danger: bool) {
+        if self.in_danger() && !was_in_danger {
+            self.emit(Happened::Danger);
+        }
     }
 
     fn emit(&mut self, kind: Happened) {

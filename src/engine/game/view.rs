@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Game, Phase, Status};
+use super::{Falling, Game, Phase, Status};
 use crate::engine::dealer::Dealt;
 use crate::engine::field::Block;
 use crate::engine::mode::Goal;
@@ -144,8 +144,12 @@ impl Game {
     /// Its queue runs past the previews to the end of their bag, so that no bag is split.
     pub(crate) fn continuation(&self) -> Options {
         let mut queue = Vec::new();
-        if let Some((at, _)) = self.piece() {
-            queue.push(Dealt::unturned(at.piece));
+        if let Some(Falling { spawn, .. }) = self.falling() {
+            // As it came in, since it may not fit any other way. Modulo 4, times 1 or 3 undoes itself.
+            queue.push(Dealt {
+                piece: spawn.piece,
+                turns: spawn.facing as u8 * self.rules.spawn_turn as u8 % 4,
+            });
         }
         let mut dealer = self.position.dealer.clone();
         while queue.len() <= self.rules.previews || !dealer.at_boundary() {

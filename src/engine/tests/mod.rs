@@ -1,1 +1,77 @@
-//! Tests of the rules.
+//! The rules, tested one by one. Properties under random input are in `replay::tests`.
+
+mod classic;
+mod dealing;
+mod handling;
+mod kicks;
+mod locking;
+mod options;
+mod scoring;
+mod versus;
+mod zen;
+
+use super::event::Happened;
+use super::notation::write_board;
+use super::piece::{Placement, Point};
+use crate::{Action, Game, Handling, Mode, Options, SoftDrop};
+
+/// Soft drop is instant, so that a test can land a piece without time passing.
+pub(crate) fn options(mode: Mode, queue: &str, board: &str) -> Options {
+    let handling = Handling { sdf: SoftDrop::Instant, ..Handling::default() };
+    Options { queue: queue.into(), board: board.into(), handling, ..Options::new(mode, 1) }
+}
+
+pub(crate) fn game(mode: Mode, queue: &str, board: &str) -> Game {
+    Game::new(options(mode, queue, board)).unwrap()
+}
+
+/// `<` and `>` shift, `v` is soft drop and `!` hard drop; `x`, `z`, `a` and `c` are as on the keyboard.
+pub(crate) fn action(key: char) -> Action {
+    Action::ALL["<>v!xzac".find(key).unwrap()]
+}
+
+/// A board of `height` copies of `row`.
+fn rows(row: &str, height: usize) -> String {
+    vec![row; height].join("/")
+}
+
+impl Game {
+    pub(crate) fn taps_at(&mut self, keys: &str, time: i64) -> &mut Self {
+        for key in keys.chars() {
+            self.key_down(action(key), time);
+            self.key_up(action(key), time);
+        }
+        self
+    }
+
+    pub(crate) fn taps(&mut self, keys: &str) -> &mut Self {
+        self.taps_at(keys, self.time().into())
+    }
+
+    fn at(&self) -> Placement {
+        self.piece().unwrap().0
+    }
+
+    /// The falling piece's origin once the clock reaches `time`.
+    fn origin_at(&mut self, time: i64) -> Point {
+        self.tick(time);
+        (self.at().x, self.at().y)
+    }
+
+    fn pieces_at(&mut self, time: i64) -> u32 {
+        self.tick(time);
+        self.pieces()
+    }
+
+    fn board(&self) -> String {
+        write_board(&self.position.field)
+    }
+
+    fn letters(&self) -> String {
+        [self.at().piece].into_iter().chain(self.next()).map(|piece| piece.name()).collect()
+    }
+
+    fn happenings(&mut self) -> Vec<Happened> {
+        core::iter::from_fn(|| self.events.pop_front()).map(|event| event.kind).collect()
+    }
+}

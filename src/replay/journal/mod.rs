@@ -19,7 +19,8 @@ const FORMAT_VERSION: u8 = 1;
 const RULES_VERSION: u8 = 1;
 pub(crate) const MAX_MILLIS: u32 = 24 * 60 * 60 * 1000;
 
-/// A key is `0aaadddd`, or `1aaadddd dddddddd` for a delay less [`SHORT_DELAYS`].
+/// A key is `0aaadddd`, or `1aaadddd dddddddd` for a delay less [`SHORT_DELAYS`]. In a match the delay is
+/// doubled, and its low bit switches sides.
 const LONG: u8 = 0x80;
 const SHORT_DELAYS: u32 = 16;
 const LONG_DELAYS: u32 = SHORT_DELAYS + 15 * 256;
@@ -92,7 +93,7 @@ impl Journal {
             }
         }
         let options = reader.options();
-        let (records, duration) = reader.records();
+        let (records, duration) = reader.records(options.opponent.is_some());
         if reader.damaged {
             return Err(altered());
         }

@@ -103,22 +103,21 @@ impl<'a> Reader<'a> {
     }
 
     /// The records, and the time at which they end.
-    pub(super) fn records(&mut self) -> (Vec<Record>, u32) {
+    pub(super) fn records(&mut self, two_sides: bool) -> (Vec<Record>, u32) {
         let (mut records, mut time, mut side) = (Vec::new(), 0u32, Side::Player);
         while let Some(&head) = self.rest.split_off_first() {
-            let (key, low) = (Entry::Toggle(Action::ALL[usize::from(head >> 4 & 7)]), u32::from(head & 15));
-            let (delay, entry) = match head {
-                WAIT => (self.number(), None),
-                SWITCH_SIDE => {
-                    side = side.other();
-                    (0, None)
+            let (delay, switches, entry) = match head {
+                WAIT => (self.number(), false, None),
+                SWITCH_SIDE if two_sides => (0, true, None),
+                TAGGED => (0, false, Some(self.tagged(time))),
+                _ => {
+                    let (delay, key) =
+                        (self.delay(head), Entry::Toggle(Action::ALL[usize::from(head >> 4 & 7)]));
+                    (delay >> u8::from(two_sides), two_sides && delay & 1 == 1, Some(key))
                 }
-                TAGGED => (0, Some(self.tagged())),
-                ..LONG => (low, Some(key)),
-                _ if low < 15 => (SHORT_DELAYS + (low << 8) + u32::from(self.byte()), Some(key)),
-                _ => (self.fail().into(), None),
             };
             time = time.saturating_add(delay);
+            side = if switches { side.other() } else { side };
             if let Some(entry) = entry {
                 records.push(Record { time, side, entry });
             }
@@ -126,7 +125,15 @@ impl<'a> Reader<'a> {
         (records, time)
     }
 
-    fn tagged(&mut self) -> Entry {
+    fn delay(&mut self, head: u8) -> u32 {
+        match u32::from(head & 15) {
+            short if head < LONG => short,
+            15 => self.fail().into(),
+            high => SHORT_DELAYS + (high << 8) + u32::from(self.byte()),
+        }
+    }
+
+    fn tagged(&mut self, time: u32) -> Entry {
         Entry::Other(match self.up_to(tag::EARLY_PRESS.into()) as u8 {
             tag::RELEASE_ALL => Input::ReleaseAll,
             tag::HANDLING => Input::SetHandling(self.handling()),
@@ -135,6 +142,8 @@ impl<'a> Reader<'a> {
             tag::GARBAGE => Input::Garbage(self.number()),
             tag::HINT => Input::Hint,
             _ => {
+                // Only a game that hasn't advanced can take one.
+                self.damaged |= time > 0;
                 return Entry::EarlyPress(
                     if self.flag() { Action::Right } else { Action::Left },
                     self.number(),

@@ -12,11 +12,14 @@ pub(crate) struct Writer {
     pub(crate) bytes: Vec<u8>,
     time: u32,
     side: Side,
+    two_sides: bool,
 }
 
 impl Writer {
     pub(crate) fn new(options: &Options) -> Self {
-        let mut writer = Self { bytes: vec![FORMAT_VERSION, RULES_VERSION], time: 0, side: Side::Player };
+        let two_sides = options.opponent.is_some();
+        let mut writer =
+            Self { bytes: vec![FORMAT_VERSION, RULES_VERSION], time: 0, side: Side::Player, two_sides };
         let lines = match options.lines {
             Some(Lines::Count(count)) => count + 2,
             Some(Lines::Endless) => 1,
@@ -64,12 +67,14 @@ impl Writer {
     }
 
     pub(crate) fn push(&mut self, Record { time, side, entry }: Record) {
-        if core::mem::replace(&mut self.side, side) != side {
-            self.bytes.push(SWITCH_SIDE);
-        }
+        let switches = core::mem::replace(&mut self.side, side) != side;
         match entry {
             Entry::Toggle(action) | Entry::Other(Input::Press(action) | Input::Release(action)) => {
-                self.key(action, time);
+                self.key(action, time, switches);
+            }
+            _ if switches => {
+                self.bytes.push(SWITCH_SIDE);
+                self.push(Record { time, side, entry });
             }
             Entry::EarlyPress(action, early) => self.tagged(time, tag::EARLY_PRESS, &[action as u32, early]),
             Entry::Other(Input::ReleaseAll) => self.tagged(time, tag::RELEASE_ALL, &[]),
@@ -84,11 +89,12 @@ impl Writer {
         }
     }
 
-    fn key(&mut self, action: Action, time: u32) {
-        if time - self.time >= LONG_DELAYS {
+    fn key(&mut self, action: Action, time: u32, switches: bool) {
+        if time - self.time >= LONG_DELAYS >> u8::from(self.two_sides) {
             self.wait_until(time);
         }
-        let (head, delay) = ((action as u8) << 4, time - core::mem::replace(&mut self.time, time));
+        let delay = (time - core::mem::replace(&mut self.time, time)) << u8::from(self.two_sides);
+        let (head, delay) = ((action as u8) << 4, delay | u32::from(switches));
         match delay.checked_sub(SHORT_DELAYS) {
             None => self.bytes.push(head | delay as u8),
             Some(rest) => self.bytes.extend_from_slice(&[LONG | head | (rest >> 8) as u8, rest as u8]),

@@ -1,0 +1,86 @@
+//! Seeking.
+
+use super::*;
+use crate::engine::contest::Contest;
+use crate::replay::envelope::open;
+use crate::replay::journal::Journal;
+use crate::replay::timeline::Timeline;
+use crate::replay::trials::state;
+
+fn journal(bytes: &[u8]) -> Journal {
+    Journal::read(open(bytes).unwrap()).unwrap()
+}
+
+fn played_straight(journal: &Journal, time: u32) -> Contest {
+    let mut contest = journal.start().unwrap();
+    for record in journal.records.iter().take_while(|record| record.time <= time) {
+        record.play(&mut contest).unwrap();
+    }
+    contest.tick(time.min(journal.duration).into());
+    contest
+}
+
+/// Long enough for several checkpoints.
+fn long_zen() -> Vec<u8> {
+    let mut recorder = recorder(Mode::Zen);
+    for round in 0..700 {
+        play(&mut recorder, "<x!>>c!", 60);
+        recorder.input(Side::Player, if round % 3 == 0 { Input::Undo } else { Input::Redo }, 0).unwrap();
+    }
+    recorder.replay()
+}
+
+/// Both sides shuffle their pieces, many times in each millisecond, until one tops out.
+fn long_match() -> Vec<u8> {
+    let mut recorder = Recorder::new(Options { opponent: Some(1), ..Options::new(Mode::Versus, 7) }).unwrap();
+    for step in 0..4000 {
+        let (side, key) = ([Side::Player, Side::Opponent][step % 2], action(['<', '>', 'x'][step % 3]));
+        for input in [Input::Press(key), Input::Release(key)] {
+            recorder.input(side, input, step as i64 / 10 * 400).unwrap();
+        }
+    }
+    recorder.replay()
+}
+
+#[test]
+fn a_seek_in_any_order_equals_straight_play() {
+    for bytes in [SPRINT, ZEN, MATCH, &long_zen(), &long_match()] {
+        let (mut timeline, journal) = (Timeline::new(journal(bytes)).unwrap(), journal(bytes));
+        let (mut shown, mut dice) = (timeline.start(), oorandom::Rand32::new(1));
+        let mut times = vec![0, timeline.duration, u32::MAX, timeline.duration - 1, 0];
+        times.extend(
+            (0..20).map(|_| dice.rand_range(0..timeline.duration)).flat_map(|time| [time, time + 16]),
+        );
+        for time in times {
+            timeline.seek(&mut shown, time);
+            assert_eq!(state(&shown), state(&played_straight(&journal, time)), "at {time}");
+        }
+    }
+}
+
+#[test]
+fn each_lock_is_listed_at_the_first_millisecond_that_shows_it() {
+    let mut unattended = recorder(Mode::Ultra);
+    unattended.tick(120_000);
+    for bytes in [SPRINT, MATCH, &unattended.replay()] {
+        let mut timeline = Timeline::new(journal(bytes)).unwrap();
+        let mut shown = timeline.start();
+        for (before, time) in (0..).zip(timeline.locks.clone()) {
+            for (time, pieces) in [(time - 1, before), (time, before + 1)] {
+                timeline.seek(&mut shown, time);
+                assert_eq!(shown.player.pieces(), pieces);
+            }
+        }
+        assert_eq!(shown.player.pieces(), crate::verify(bytes).unwrap().pieces());
+    }
+}
+
+#[test]
+fn playing_on_keeps_events_and_a_jump_brings_no_old_ones() {
+    let mut timeline = Timeline::new(journal(&long_zen())).unwrap();
+    let mut shown = timeline.start();
+    for (time, silent) in [(500_000, true), (500_200, false), (400_000, true)] {
+        timeline.seek(&mut shown, time);
+        assert_eq!(shown.player.events.is_empty(), silent);
+    }
+}

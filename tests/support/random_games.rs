@@ -1,0 +1,95 @@
+//! Seeded games of every mode, folded into one number that has to be the same on every platform.
+
+use fourfall::{Action, Handling, Input, Mode, Options, Recorder, Rotation, Side, SoftDrop, Status, verify};
+use oorandom::Rand32;
+
+use super::cells;
+use super::player::Player;
+
+/// Digests of the first so many games, under rules version 1. If one changes, stored replays have too.
+const PINNED: [(u32, u64); 2] = [(300, 5_005_632_670_856_793_272), (10_000, 10_914_974_632_446_929_923)];
+
+const MODES: [&str; 9] = ["marathon", "sprint", "ultra", "dig", "daily", "zen", "versus", "tall", "wide"];
+const ACTIONS: [&str; 8] =
+    ["left", "right", "softDrop", "hardDrop", "rotateCw", "rotateCcw", "rotate180", "hold"];
+
+struct Dice(Rand32);
+
+impl Dice {
+    fn below(&mut self, bound: u32) -> u32 {
+        self.0.rand_u32() % bound
+    }
+
+    fn handling(&mut self) -> Handling {
+        let mut handling = Handling::default();
+        (handling.das, handling.arr) = (self.below(200), self.below(3) * 17);
+        (handling.dcd, handling.guard) = (self.below(2) * 30, self.below(150));
+        handling.sdf = Some(self.below(41)).filter(|n| n % 4 > 0).map_or(SoftDrop::Instant, SoftDrop::Factor);
+        handling
+    }
+
+    fn input(&mut self) -> Input {
+        let action = Action::from_name(ACTIONS[self.below(8) as usize]).unwrap();
+        match self.below(40) {
+            0 => Input::SetHandling(self.handling()),
+            1 => Input::Undo,
+            2 => Input::Redo,
+            3 => Input::Garbage(1 + self.below(4)),
+            4..22 => Input::Press(action),
+            _ => Input::Release(action),
+        }
+    }
+}
+
+/// Sound play, which clears lines, between bursts of mashing.
+fn game(number: u32) -> Recorder {
+    let mut dice = Dice(Rand32::new(number.into()));
+    let mode = Mode::from_name(MODES[number as usize % MODES.len()]).unwrap();
+    let mut options = Options::new(mode, dice.below(u32::MAX));
+    options.handling = dice.handling();
+    options.rotation = [Rotation::Srs, Rotation::SrsPlus][dice.below(2) as usize];
+    options.level = if mode == Mode::Marathon { 1 + dice.below(15) } else { 1 };
+    options.opponent = (mode == Mode::Versus && dice.below(2) == 0).then_some(3);
+    let sides = [Side::Player, if options.opponent.is_some() { Side::Opponent } else { Side::Player }];
+    let mut recorder = Recorder::new(options).unwrap();
+    for round in 0..24 {
+        let side = sides[dice.below(2) as usize];
+        let mut time = i64::from(recorder.game().time());
+        if recorder.game().status() != Status::Playing {
+            break;
+        } else if round < 10 || dice.below(3) == 0 {
+            recorder.input(side, Input::ReleaseAll, time).unwrap();
+            Player::BRISK.play(&mut recorder, side);
+            continue;
+        }
+        for _ in 0..dice.below(60) {
+            time += i64::from(dice.below(160));
+            let input = dice.input();
+            let refused = matches!(input, Input::Garbage(_)) && recorder.opponent().is_some();
+            assert_eq!(recorder.input(side, input, time).is_err(), refused);
+        }
+    }
+    recorder
+}
+
+/// Plays 300 games, or 10,000 if the tests were built with `FOURFALL_GAMES=10000`.
+pub fn check() {
+    let count = option_env!("FOURFALL_GAMES").map_or(300, |count| count.parse().unwrap());
+    let &(_, pinned) =
+        PINNED.iter().find(|(games, _)| *games == count).expect("no digest for that many games");
+    let (mut digest, mut lines, mut ended) = (0xcbf2_9ce4_8422_2325_u64, 0, 0);
+    for number in 0..count {
+        let recorder = game(number);
+        let (replay, result) = (recorder.replay(), recorder.game().result_json());
+        assert_eq!(verify(&replay).unwrap().result_json(), result, "game {number}");
+        let opponent = recorder.opponent().map(cells).unwrap_or_default();
+        // FNV-1a.
+        for byte in [replay, result.into_bytes(), cells(recorder.game()), opponent].concat() {
+            digest = (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+        lines += recorder.game().lines();
+        ended += u32::from(recorder.game().status() != Status::Playing);
+    }
+    assert!(lines > count && ended > count / 4, "too little happened: {lines} lines, {ended} endings");
+    assert_eq!(digest, pinned, "the digest of {count} games");
+}
