@@ -1,1 +1,34 @@
-//! The bot.
+//! The bot: it finds placements, weighs fields, searches the previews, and plays, hints and reviews with
+//! them. `docs/bot.md` is the manual.
+
+pub mod arena;
+mod board;
+mod evaluation;
+mod flood;
+mod generator;
+mod hands;
+pub(crate) mod hint;
+pub(crate) mod job;
+mod perft;
+pub(crate) mod pilot;
+mod plane;
+mod playback;
+mod reason;
+pub(crate) mod review;
+mod search;
+mod shape;
+mod situation;
+mod slot;
+mod term;
+mod weights;
+
+pub use board::Board;
+pub use generator::Turning;
+pub use perft::perft;
+pub use search::{Budget, Search};
+pub use shape::Move;
+pub use situation::Situation;
+pub use term::Term;
+pub use weights::Weights;
+
+pub use crate::engine::scoring::Spin;

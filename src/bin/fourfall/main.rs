@@ -1,3 +1,61 @@
 //! The native command.
 
-fn main() {}
+mod duel;
+mod protocol;
+mod rival;
+mod tbp;
+mod thinker;
+mod verify;
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::Parser;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Checks Fourfall replays, and runs its bot.
+#[derive(Parser)]
+#[command(name = "fourfall", version)]
+enum Command {
+    /// Play a replay and print its result as JSON
+    Verify {
+        /// A replay, or text with a replay's link or code; - for standard input
+        file: PathBuf,
+    },
+    /// Count the sequences of placements for a queue, and time that
+    Perft {
+        /// Pieces, as IOLJSZT
+        queue: String,
+    },
+    /// Speak the Tetris Bot Protocol on standard input and output
+    Tbp,
+    /// Play two Tetris Bot Protocol commands against each other, or one alone
+    Duel(duel::Settings),
+}
+
+fn perft(queue: &str) -> Result<()> {
+    let start = Instant::now();
+    let count = fourfall::bot::perft(queue)?;
+    let seconds = start.elapsed().as_secs_f64();
+    let rate = count as f64 / seconds / 1e6;
+    Ok(writeln!(stdout(), "{count}\n{rate:.1} M placements a second ({seconds:.3} s)")?)
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Verify { file } => verify::run(&file),
+        Command::Perft { queue } => perft(&queue),
+        Command::Tbp => tbp::run(),
+        Command::Duel(settings) => duel::run(&settings),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("fourfall: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

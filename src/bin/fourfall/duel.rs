@@ -1,0 +1,157 @@
+//! `fourfall duel`: bots play piece for piece, with the same pieces and the same time for each.
+
+use std::io::{Write, stdout};
+use std::time::Duration;
+
+use fourfall::bot::arena::{Loss, Seat};
+use serde_json::json;
+
+use crate::Result;
+use crate::protocol::{Letter, ROWS, Start, ToBot};
+use crate::rival::Rival;
+
+#[derive(clap::Args)]
+pub struct Settings {
+    /// A bot's command line, as "fourfall tbp"
+    first: String,
+    /// The other's; without one, the first plays alone and gets no garbage
+    second: Option<String>,
+    #[arg(long, default_value_t = 10)]
+    games: u32,
+    /// Time to think for each move
+    #[arg(long, default_value_t = 50)]
+    millis: u64,
+    /// Pieces a side after which a game is drawn
+    #[arg(long, default_value_t = 1000)]
+    pieces: u32,
+    /// The first game's seed; each game adds one
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    pieces: u64,
+    attack: u64,
+    lost: u32,
+    won: u32,
+}
+
+impl Totals {
+    fn rate(self) -> f64 {
+        self.attack as f64 / self.pieces.max(1) as f64
+    }
+}
+
+/// One bot's side of one game.
+struct Player<'a> {
+    rival: &'a mut Rival,
+    seat: Seat,
+    totals: Totals,
+    loss: Option<Loss>,
+}
+
+impl<'a> Player<'a> {
+    fn new(rival: &'a mut Rival, seed: u32) -> Self {
+        let mut player = Self { rival, seat: Seat::new(seed), totals: Totals::default(), loss: None };
+        player.restart();
+        player
+    }
+
+    /// The protocol's only way to change the board under a bot.
+    fn restart(&mut self) {
+        let (seat, situation) = (&self.seat, self.seat.situation());
+        let bag: Vec<_> = seat.bag().into_iter().map(Letter).collect();
+        self.rival.news.push(ToBot::Start(Start {
+            hold: situation.hold.map(Letter),
+            queue: situation.queue.iter().copied().map(Letter).collect(),
+            combo: situation.combo,
+            back_to_back: situation.back_to_back,
+            board: (0..ROWS).map(|y| std::array::from_fn(|x| seat.filled(x, y).then_some('G'))).collect(),
+            randomizer: json!({ "type": "seven_bag", "bag_state": bag }),
+        }));
+    }
+
+    /// Plays the first legal move that the bot suggests, and returns the garbage that it sends.
+    fn play(&mut self, time: Duration) -> Result<u8> {
+        let legal = self.seat.situation().moves();
+        let mut suggested =
+            self.rival.turn(time)?.into_iter().filter_map(|wire| Some((wire, wire.placed()?)));
+        let chosen = suggested.find(|(_, placed)| legal.contains(placed)).ok_or(Loss::IllegalMove);
+        let (wire, played) = match chosen.and_then(|(wire, placed)| Ok((wire, self.seat.play(placed)?))) {
+            Ok(outcome) => outcome,
+            Err(loss) => {
+                self.loss = Some(loss);
+                return Ok(0);
+            }
+        };
+        self.totals.pieces += 1;
+        self.totals.attack += u64::from(played.attack);
+        if played.risen > 0 {
+            self.rival.news.push(ToBot::Stop);
+            self.restart();
+        } else {
+            let queue = &self.seat.situation().queue;
+            let dealt = queue[queue.len() - played.dealt..]
+                .iter()
+                .map(|&piece| ToBot::NewPiece { piece: Letter(piece) });
+            self.rival.news.extend([ToBot::Play { played: wire }].into_iter().chain(dealt));
+        }
+        Ok(played.sent)
+    }
+
+    fn summary(&self) -> String {
+        let fate = match self.loss {
+            None => "",
+            Some(Loss::TopOut) => ", topped out",
+            Some(Loss::IllegalMove) => ", gave no legal move",
+        };
+        format!("{} {:.3} in {} pieces{fate}", self.rival.name, self.totals.rate(), self.totals.pieces)
+    }
+}
+
+/// Both sides move before either's attack arrives, so going first is no advantage.
+fn play_game(players: &mut [Player], settings: &Settings) -> Result<()> {
+    let time = Duration::from_millis(settings.millis);
+    for _ in 0..settings.pieces {
+        let sent = players.iter_mut().map(|player| player.play(time)).collect::<Result<Vec<_>>>()?;
+        if players.iter().any(|player| player.loss.is_some()) {
+            break;
+        }
+        if let [first, second] = players {
+            first.seat.receive(sent[1]);
+            second.seat.receive(sent[0]);
+        }
+    }
+    Ok(())
+}
+
+pub fn run(settings: &Settings) -> Result<()> {
+    let commands = std::iter::once(&settings.first).chain(&settings.second);
+    let mut rivals = commands.map(|command| Rival::launch(command)).collect::<Result<Vec<_>>>()?;
+    let mut totals = vec![Totals::default(); rivals.len()];
+    for game in 0..settings.games {
+        let seed = settings.seed.wrapping_add(game);
+        let mut players: Vec<_> = rivals.iter_mut().map(|rival| Player::new(rival, seed)).collect();
+        play_game(&mut players, settings)?;
+        let summaries: Vec<_> = players.iter().map(Player::summary).collect();
+        writeln!(stdout(), "seed {seed}: {}", summaries.join("; "))?;
+
+        let decided = players.iter().any(|player| player.loss.is_some());
+        for (player, total) in players.iter_mut().zip(&mut totals) {
+            total.pieces += player.totals.pieces;
+            total.attack += player.totals.attack;
+            total.lost += u32::from(player.loss.is_some());
+            total.won += u32::from(decided && player.loss.is_none());
+            player.rival.news = vec![ToBot::Stop];
+        }
+    }
+    for (rival, total) in rivals.iter().zip(&totals) {
+        writeln!(stdout(), "{}: {:.3} attack a piece, {} lost", rival.name, total.rate(), total.lost)?;
+    }
+    if let [first, second] = totals[..] {
+        let drawn = settings.games - first.won - second.won;
+        writeln!(stdout(), "wins {} to {}, {drawn} drawn", first.won, second.won)?;
+    }
+    Ok(())
+}

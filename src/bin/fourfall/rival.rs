@@ -1,0 +1,98 @@
+//! A Tetris Bot Protocol command, run as a child process.
+
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use crate::Result;
+use crate::protocol::{FromBot, ToBot, WireMove, listen, send};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Rival {
+    /// As the bot gives it.
+    pub name: String,
+    child: Child,
+    input: ChildStdin,
+    answers: Receiver<std::result::Result<FromBot, String>>,
+    /// Messages that wait for its next turn, so that it can't start on a position early.
+    pub news: Vec<ToBot>,
+}
+
+impl Rival {
+    /// `command` is split into words as a shell would, but no shell runs it.
+    pub fn launch(command: &str) -> Result<Self> {
+        let words = shlex::split(command).unwrap_or_default();
+        let (program, arguments) =
+            words.split_first().ok_or_else(|| format!("{command:?} is not a command"))?;
+        let spawned =
+            Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = spawned.map_err(|error| format!("{program}: {error}"))?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("the bot has no pipes")?;
+        let mut rival =
+            Self { name: program.clone(), child, input, answers: listen(output), news: Vec::new() };
+
+        let FromBot::Info { name, .. } = rival.hear()? else {
+            return Err(rival.fault("did not start with info"));
+        };
+        rival.name = name;
+        rival.tell(&ToBot::Rules { randomizer: "seven_bag".into() })?;
+        let FromBot::Ready = rival.hear()? else {
+            return Err(rival.fault("did not answer rules with ready"));
+        };
+        rival.let_run(false)?;
+        Ok(rival)
+    }
+
+    /// Passes on the news, lets it think for `time`, and returns its moves, best first.
+    pub fn turn(&mut self, time: Duration) -> Result<Vec<WireMove>> {
+        self.let_run(true)?;
+        for message in std::mem::take(&mut self.news) {
+            self.tell(&message)?;
+        }
+        std::thread::sleep(time);
+        self.tell(&ToBot::Suggest)?;
+        let FromBot::Suggestion { moves } = self.hear()? else { return Err(self.fault("did not suggest")) };
+        self.let_run(false)?;
+        Ok(moves)
+    }
+
+    fn tell(&mut self, message: &ToBot) -> Result<()> {
+        send(&mut self.input, message).map_err(|error| self.fault(&format!("stopped listening: {error}")))
+    }
+
+    fn hear(&self) -> Result<FromBot> {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            return match self.answers.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(Ok(FromBot::Unknown)) if Instant::now() < deadline => continue,
+                Ok(Ok(FromBot::Error { reason })) => Err(self.fault(&format!("gave an error: {reason}"))),
+                Ok(Ok(message)) => Ok(message),
+                Ok(Err(why)) => Err(self.fault(&format!("sent a line that is no message: {why}"))),
+                Err(_) => Err(self.fault("did not answer")),
+            };
+        }
+    }
+
+    fn fault(&self, what: &str) -> Box<dyn std::error::Error> {
+        format!("{} {what}", self.name).into()
+    }
+
+    /// Bots think between messages. Suspending one between its turns keeps it off the other's processor,
+    /// and unlike `stop` it lets the bot keep its search tree. Only Unix can.
+    fn let_run(&self, #[cfg_attr(not(unix), allow(unused_variables))] running: bool) -> Result<()> {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process};
+            kill_process(Pid::from_child(&self.child), if running { Signal::CONT } else { Signal::STOP })?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Rival {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}

@@ -1,0 +1,86 @@
+//! `fourfall tbp`: our bot behind the Tetris Bot Protocol.
+
+use std::io::{stdin, stdout};
+use std::sync::mpsc::TryRecvError;
+
+use fourfall::bot::{Board, Situation};
+
+use crate::protocol::{FromBot, ROWS, Start, ToBot, WireMove, listen, send};
+use crate::thinker::Thinker;
+
+struct Bot {
+    /// From `start` until `stop`.
+    situation: Option<Situation>,
+    thinker: Thinker,
+}
+
+pub fn run() -> crate::Result<()> {
+    let info = FromBot::Info {
+        name: "Fourfall".into(),
+        version: env!("CARGO_PKG_VERSION").into(),
+        author: "The Fourfall developers".into(),
+        features: Vec::new(),
+    };
+    send(&mut stdout(), &info)?;
+    let (messages, mut bot) = (listen(stdin()), Bot { situation: None, thinker: Thinker::new() });
+    loop {
+        let message = match messages.try_recv() {
+            Err(TryRecvError::Empty) if bot.thinker.is_busy() => {
+                bot.thinker.think();
+                continue;
+            }
+            waiting => waiting.or_else(|_| messages.recv()),
+        };
+        let answer = match message {
+            Ok(Ok(ToBot::Quit)) | Err(_) => return Ok(()),
+            Ok(message) => message.and_then(|message| bot.answer(message)),
+        };
+        if let Some(answer) = answer.unwrap_or_else(|reason| Some(FromBot::Error { reason })) {
+            send(&mut stdout(), &answer)?;
+        }
+    }
+}
+
+impl Bot {
+    /// An error leaves the position as it was.
+    fn answer(&mut self, message: ToBot) -> Result<Option<FromBot>, String> {
+        match (message, &mut self.situation) {
+            (ToBot::Rules { .. }, _) => return Ok(Some(FromBot::Ready)),
+            // A piece can be dealt just as a game is stopped.
+            (ToBot::Unknown | ToBot::Quit, _) | (ToBot::NewPiece { .. }, None) => return Ok(None),
+            (ToBot::Start(start), situation) => *situation = Some(read(&start)?),
+            (ToBot::Stop, situation) => *situation = None,
+            (_, None) => return Err("there is no position: send start first".into()),
+            (ToBot::Suggest, Some(_)) => {
+                let moves = self.thinker.suggest().into_iter().map(WireMove::of).collect();
+                return Ok(Some(FromBot::Suggestion { moves }));
+            }
+            (ToBot::NewPiece { piece }, Some(situation)) => situation.queue.push(piece.0),
+            (ToBot::Play { played }, Some(situation)) => {
+                if !played.placed().is_some_and(|placed| situation.play(placed)) {
+                    return Err("the move is not a resting place of the piece in play or in hold".into());
+                }
+            }
+        }
+        match &self.situation {
+            Some(situation) => self.thinker.consider(situation),
+            None => self.thinker.rest(),
+        }
+        Ok(None)
+    }
+}
+
+fn read(start: &Start) -> Result<Situation, String> {
+    if start.board.len() != ROWS {
+        return Err(format!("the board must have {ROWS} rows, not {}", start.board.len()));
+    }
+    if start.board.iter().any(|row| row.iter().all(Option::is_some)) {
+        return Err("the board has a full row".into());
+    }
+    let mut situation = Situation::default();
+    situation.board = Board::from_fn(|x, y| start.board[y][x].is_some());
+    situation.queue = start.queue.iter().map(|letter| letter.0).collect();
+    situation.hold = start.hold.map(|letter| letter.0);
+    (situation.combo, situation.back_to_back) = (start.combo, start.back_to_back);
+    Ok(situation)
+}

@@ -1,0 +1,256 @@
+//! Every place that one piece can get to, found a whole facing at a time.
+//!
+//! The code is compiled once for each piece and plane size, so that every shape and kick is a constant.
+
+use super::board::{Board, WIDTH};
+use super::plane::Plane;
+use super::shape::{SHAPES, Shape, anchor, distinct_facings};
+use crate::engine::kicks::{LAST_KICK, Rotation};
+use crate::engine::piece::{Facing, Piece, Placement, Turn};
+
+/// Repeats a block with a constant set to each value: a loop that is sure to be unrolled.
+macro_rules! unroll {
+    ($name:ident in [$($value:literal),+] $body:block) => {
+        $({ const $name: usize = $value; $body })+
+    };
+}
+
+/// Anchors, by facing.
+pub(super) type Planes<const N: usize> = [Plane<N>; 4];
+
+/// Where a T can lock as a spin.
+pub(super) struct Spins<const N: usize> {
+    pub(super) mini: Planes<N>,
+    pub(super) full: Planes<N>,
+}
+
+/// The flood of the piece with index `P`, under `srs+` if `PLUS`, in planes of `N` words.
+pub(super) struct Flood<const P: usize, const PLUS: bool, const N: usize> {
+    fits: Planes<N>,
+    reached: Planes<N>,
+    /// Reached by a turn, and by a quarter turn's last kick. Kept for the T only.
+    turned: Planes<N>,
+    twisted: Planes<N>,
+}
+
+impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
+    const PIECE: Piece = Piece::ALL[P];
+    const IS_T: bool = matches!(Self::PIECE, Piece::T);
+    const SHAPES: [Shape; 4] = SHAPES[P];
+    const DISTINCT: usize = distinct_facings(Self::PIECE);
+    const ROTATION: Rotation = if PLUS { Rotation::SrsPlus } else { Rotation::Srs };
+
+    /// Returns the resting places of the distinct facings. With no `start`, the piece comes from anywhere
+    /// above the stack. Given `spins`, a T's spins go there, and what is returned is what locks as none.
+    #[inline(never)]
+    pub(super) fn run(
+        board: &Board,
+        start: Option<Placement>,
+        half_turns: bool,
+        spins: Option<&mut Spins<N>>,
+    ) -> Planes<N> {
+        let stack = Plane::of(board);
+        let none = [Plane::EMPTY; 4];
+        let mut flood = Self { fits: Self::fitting(stack), reached: none, turned: none, twisted: none };
+        let mut resting = none;
+        unroll!(F in [0, 1, 2, 3] {
+            if F < Self::DISTINCT {
+                resting[F] = flood.fits[F] & !flood.fits[F].moved(0, 1);
+            }
+        });
+        let mut first = none;
+        if let Some(at) = start {
+            let (x, y) = anchor(at);
+            first[at.facing as usize] = Plane::cell(x as usize, y as u32);
+            unroll!(F in [0, 1, 2, 3] { flood.reached[F] = first[F] & flood.fits[F]; });
+        } else {
+            flood.reached = Self::fitting(stack.shadow());
+        }
+
+        let spins = spins.filter(|_| Self::IS_T).map(|spins| (spins, Corners::new(stack, &resting)));
+        let spins = spins.filter(|(_, corners)| corners.any());
+        // Every way into a spin's place matters, so then the flood can't stop at the first.
+        if flood.spread(&resting, half_turns, spins.is_none()) {
+            return resting;
+        }
+        unroll!(F in [0, 1, 2, 3] {
+            if F < Self::DISTINCT {
+                resting[F] = resting[F] & flood.found::<F>();
+            }
+        });
+        if let Some((spins, Corners { three, front })) = spins {
+            unroll!(F in [0, 1, 2, 3] {
+                spins.mini[F] = three[F] & flood.turned[F] & !front[F];
+                spins.full[F] = three[F] & (flood.turned[F] & front[F] | flood.twisted[F]);
+                resting[F] = resting[F] & (!three[F] | Self::stepped(flood.reached[F]) | first[F]);
+            });
+        }
+        resting
+    }
+
+    /// The anchors at which facing `F` is between the walls.
+    #[inline(always)]
+    fn inside<const F: usize>() -> Plane<N> {
+        const { Plane::columns(WIDTH + 1 - Self::SHAPES[F].width) }
+    }
+
+    #[inline(always)]
+    fn fitting(stack: Plane<N>) -> Planes<N> {
+        let mut fits = [Plane::EMPTY; 4];
+        unroll!(F in [0, 1, 2, 3] {
+            fits[F] = if F < Self::DISTINCT { Self::inside::<F>() } else { fits[F % Self::DISTINCT] };
+            unroll!(CELL in [0, 1, 2, 3] {
+                let (x, y) = const { Self::SHAPES[F].cells[CELL] };
+                if F < Self::DISTINCT {
+                    fits[F] = fits[F] & !stack.moved(-x, -y);
+                }
+            });
+        });
+        fits
+    }
+
+    #[inline(always)]
+    fn stepped(from: Plane<N>) -> Plane<N> {
+        from.moved(-1, 0) | from.moved(1, 0) | from.moved(0, -1)
+    }
+
+    /// What has been reached in facing `F` or in its twin with the same cells.
+    #[inline(always)]
+    fn found<const F: usize>(&self) -> Plane<N> {
+        if Self::DISTINCT == 2 { self.reached[F] | self.reached[F ^ 2] } else { self.reached[F] }
+    }
+
+    #[inline(always)]
+    fn has_all(&self, resting: &Planes<N>) -> bool {
+        let mut hidden = Plane::EMPTY;
+        unroll!(F in [0, 1, 2, 3] {
+            if F < Self::DISTINCT {
+                hidden = hidden | resting[F] & !self.found::<F>();
+            }
+        });
+        !hidden.any()
+    }
+
+    /// Floods until nothing is new. If it `may_stop`, it does once it has all of `resting`, and says so.
+    #[inline(always)]
+    fn spread(&mut self, resting: &Planes<N>, half_turns: bool, may_stop: bool) -> bool {
+        if may_stop && self.has_all(resting) {
+            return true;
+        }
+        unroll!(F in [0, 1, 2, 3] { self.slide::<F>(); });
+        let mut spent = [Plane::EMPTY; 4];
+        loop {
+            if may_stop && self.has_all(resting) {
+                return true;
+            }
+            if Self::DISTINCT == 1 {
+                return false;
+            }
+            let mut landed = [Plane::EMPTY; 4];
+            unroll!(F in [0, 1, 2, 3] {
+                let fresh = self.reached[F] & !spent[F];
+                if fresh.any() {
+                    spent[F] = self.reached[F];
+                    self.turn::<F, { (F + 1) % 4 }>(fresh, &mut landed);
+                    self.turn::<F, { (F + 3) % 4 }>(fresh, &mut landed);
+                    if half_turns {
+                        self.turn::<F, { (F + 2) % 4 }>(fresh, &mut landed);
+                    }
+                }
+            });
+            let mut grew = false;
+            unroll!(F in [0, 1, 2, 3] {
+                if (landed[F] & !self.reached[F]).any() {
+                    self.reached[F] = self.reached[F] | landed[F];
+                    self.slide::<F>();
+                    grew = true;
+                }
+            });
+            if !grew {
+                return false;
+            }
+        }
+    }
+
+    /// Adds all that shifts and soft drops lead to.
+    #[inline(always)]
+    fn slide<const F: usize>(&mut self) {
+        if F > 0 && Self::DISTINCT == 1 {
+            return;
+        }
+        loop {
+            // Two steps to a test: the test's branch costs more than a step does.
+            let once = self.reached[F] | Self::stepped(self.reached[F]) & self.fits[F];
+            let new = Self::stepped(once) & self.fits[F] & !once;
+            self.reached[F] = once | new;
+            if !new.any() {
+                return;
+            }
+        }
+    }
+
+    /// Turns every piece in `from` at once: each kick takes those that fit and leaves the rest to the next.
+    #[inline(always)]
+    fn turn<const FROM: usize, const TO: usize>(&mut self, from: Plane<N>, landed: &mut Planes<N>) {
+        let left = &mut { from };
+        unroll!(KICK in [0, 1, 2, 3, 4, 5] {
+            if let Some((dx, dy)) = const { Self::kick(FROM, TO, KICK) } {
+                let sky = Self::inside::<TO>().moved(-dx, 0) & Plane::top(dy.max(0) as u32);
+                let arrived = left.moved(dx, dy) & self.fits[TO];
+                *left = *left & !(self.fits[TO].moved(-dx, -dy) | sky);
+                landed[TO] = landed[TO] | arrived;
+                if Self::IS_T && KICK == LAST_KICK && FROM ^ TO != 2 {
+                    self.twisted[TO] = self.twisted[TO] | arrived;
+                } else if Self::IS_T {
+                    self.turned[TO] = self.turned[TO] | arrived;
+                }
+            }
+        });
+    }
+
+    /// One of the engine's kicks, as a move of the anchor.
+    const fn kick(from: usize, to: usize, index: usize) -> Option<(i8, i8)> {
+        let turn = [Turn::Clockwise, Turn::Half, Turn::Counter][(to + 3 - from) % 4];
+        let kicks = Self::ROTATION.kicks(Self::PIECE, Facing::ALL[from], turn);
+        if index >= kicks.len() {
+            return None;
+        }
+        let (old, new) = (Self::SHAPES[from].anchor, Self::SHAPES[to].anchor);
+        Some((kicks[index].0 + new.0 - old.0, kicks[index].1 + new.1 - old.1))
+    }
+}
+
+/// Resting places of a T by what is diagonal to its centre.
+struct Corners<const N: usize> {
+    /// Three or more corners are filled.
+    three: Planes<N>,
+    /// Both corners beside its point are.
+    front: Planes<N>,
+}
+
+impl<const N: usize> Corners<N> {
+    #[inline(always)]
+    fn new(stack: Plane<N>, resting: &Planes<N>) -> Self {
+        let field = const { Plane::columns(WIDTH) };
+        let mut corners = Self { three: *resting, front: *resting };
+        unroll!(F in [0, 1, 2, 3] {
+            let mut filled = [Plane::EMPTY; 4];
+            // Clockwise from the top left, so a facing's index is its first front corner.
+            unroll!(CORNER in [0, 1, 2, 3] {
+                let (x, y) = const { SHAPES[Piece::T as usize][F].anchor };
+                let (dx, dy) = [(-1, 1), (1, 1), (1, -1), (-1, -1)][CORNER];
+                let walls = !field.moved(x - dx, (y - dy).max(0));
+                filled[CORNER] = stack.moved(x - dx, y - dy) | walls;
+            });
+            let [a, b, c, d] = filled;
+            corners.three[F] = resting[F] & (a & b & (c | d) | c & d & (a | b));
+            corners.front[F] = filled[F] & filled[(F + 1) % 4];
+        });
+        corners
+    }
+
+    #[inline(always)]
+    fn any(&self) -> bool {
+        (self.three[0] | self.three[1] | self.three[2] | self.three[3]).any()
+    }
+}

@@ -1,0 +1,47 @@
+//! From a move to the keys that make it.
+
+use super::shape::Move;
+use super::situation::Situation;
+use crate::engine::game::Game;
+use crate::engine::input::Action;
+use crate::engine::piece::Cells;
+use crate::engine::route::{STEPS, Step, shortest};
+use crate::replay::json::Json;
+
+/// A move, as a hold if it needs one, then steps, then a hard drop.
+pub(super) struct Route {
+    pub(super) hold: bool,
+    pub(super) steps: Vec<Step>,
+    /// The game when the steps start.
+    pub(super) start: Game,
+}
+
+impl Route {
+    /// The fewest presses from where the piece is now, if there is a way.
+    pub(super) fn to(chosen: Move, game: &Game, situation: &Situation) -> Option<Self> {
+        let (hold, mut start, mut steps) = (situation.holds_for(chosen), game.clone(), Vec::new());
+        if hold {
+            let now = game.time();
+            start.key_up(Action::Hold, now.into());
+            tap(&mut start, Action::Hold, now);
+        }
+        let from = start.piece().filter(|(at, _)| at.piece == chosen.piece)?;
+        shortest(start.space(), from, chosen.target(), (&STEPS, u8::MAX), |step| steps.push(step))?;
+        steps.reverse();
+        Some(Self { hold, steps, start })
+    }
+}
+
+pub(super) fn tap(game: &mut Game, action: Action, time: u32) {
+    game.key_down(action, time.into());
+    game.key_up(action, time.into());
+}
+
+/// Writes cells that are in the cell buffer's coordinates.
+pub(super) fn write_cells(json: &mut Json, cells: Cells) {
+    json.array("cells");
+    for (x, y) in cells {
+        json.array("").signed("", x.into()).signed("", y.into()).end_array();
+    }
+    json.end_array();
+}

@@ -1,0 +1,96 @@
+//! Work that is done in small pieces, so that whoever runs it can stop at any time.
+
+use super::playback::Playback;
+use super::search::{Budget, Search};
+use super::situation::Situation;
+use super::weights::Weights;
+use crate::engine::contest::Side;
+use crate::engine::error::Error;
+use crate::engine::game::Game;
+use crate::replay::json::Json;
+
+/// The size of one piece of work, in steps of a replay or in placements: about a tenth of a millisecond.
+pub(super) const REPLAY_STEPS: usize = 32;
+pub(super) const NODES: u32 = 1000;
+
+pub(crate) enum Progress {
+    /// The share that is done, from 0 to 1.
+    Working(f64),
+    Done(Json),
+}
+
+pub(crate) trait Job {
+    /// Does one piece of work. Not to be called again after it is done or has failed.
+    fn work(&mut self) -> Result<Progress, Error>;
+}
+
+/// Catches up with a replay, then searches for one side's next move.
+pub(super) struct Decision {
+    playback: Playback,
+    side: Side,
+    /// The time to go on to after the replay's end.
+    time: u32,
+    weights: &'static Weights,
+    budget: Budget,
+    dropping_only: bool,
+    search: Option<(Situation, Search)>,
+}
+
+pub(super) enum Decided<'a> {
+    NotYet(f64),
+    /// The game has ended.
+    Nothing,
+    Ranked(&'a Game, &'a Situation, &'a Search),
+}
+
+impl Decision {
+    /// The share of the work that catching up is taken to be.
+    const CATCHING_UP: f64 = 0.2;
+
+    pub(super) fn new(
+        playback: Playback,
+        side: Side,
+        time: u32,
+        weights: &'static Weights,
+        budget: Budget,
+    ) -> Self {
+        Self { playback, side, time, weights, budget, dropping_only: false, search: None }
+    }
+
+    /// Leaves out tucks and spins, if `only`.
+    pub(super) fn dropping_only(self, only: bool) -> Self {
+        Self { dropping_only: only, ..self }
+    }
+
+    pub(super) fn work(&mut self) -> Result<Decided<'_>, Error> {
+        if self.search.is_none() {
+            for _ in 0..REPLAY_STEPS {
+                if !self.playback.step()? {
+                    return Ok(self.start_search());
+                }
+            }
+            return Ok(Decided::NotYet(Self::CATCHING_UP * self.playback.progress()));
+        }
+        let (Some((situation, search)), Some(game)) =
+            (&mut self.search, self.playback.contest.side(self.side))
+        else {
+            return Ok(Decided::Nothing);
+        };
+        Ok(match search.advance(NODES) {
+            true => Decided::Ranked(game, situation, search),
+            false => Decided::NotYet(Self::CATCHING_UP + (1.0 - Self::CATCHING_UP) * search.progress()),
+        })
+    }
+
+    fn start_search(&mut self) -> Decided<'_> {
+        self.playback.contest.tick(self.time.into());
+        let Some(situation) = self.playback.contest.side(self.side).and_then(Situation::of) else {
+            return Decided::Nothing;
+        };
+        let mut firsts = situation.moves();
+        firsts.retain(|&first| !self.dropping_only || situation.board.is_plain_drop(first));
+        let search = Search::among(&firsts, &situation, self.weights, self.budget);
+        self.search = Some((situation, search));
+        Decided::NotYet(Self::CATCHING_UP)
+    }
+}

@@ -1,0 +1,164 @@
+//! The opponent in a match: it plays one piece at a time, by timed key taps.
+
+use super::hands::{Route, tap};
+use super::job::{Decided, Decision, Job, Progress};
+use super::playback::Playback;
+use super::search::Budget;
+use super::shape::Move;
+use super::situation::Situation;
+use super::weights::Weights;
+use crate::engine::contest::Side;
+use crate::engine::error::Error;
+use crate::engine::event::Happened;
+use crate::engine::game::Game;
+use crate::engine::input::Action;
+use crate::engine::route::Step;
+use crate::replay::json::Json;
+
+struct Level {
+    /// Milliseconds from a piece's spawn to its lock.
+    pace: u32,
+    weights: &'static Weights,
+    budget: Budget,
+    /// Whether it tucks and spins, or only drops pieces from above.
+    soft_drops: bool,
+}
+
+/// A weak level is slow and short-sighted, but never picks a move at random.
+const LEVELS: [Level; 5] = [
+    Level {
+        pace: 2000,
+        weights: &Weights::CLEARING,
+        budget: Budget { nodes: 50, depth: 1 },
+        soft_drops: false,
+    },
+    Level {
+        pace: 1250,
+        weights: &Weights::ATTACK,
+        budget: Budget { nodes: 200, depth: 2 },
+        soft_drops: false,
+    },
+    Level {
+        pace: 850,
+        weights: &Weights::ATTACK,
+        budget: Budget { nodes: 1000, depth: 3 },
+        soft_drops: true,
+    },
+    Level {
+        pace: 550,
+        weights: &Weights::ATTACK,
+        budget: Budget { nodes: 15_000, depth: 5 },
+        soft_drops: true,
+    },
+    Level { pace: 333, weights: &Weights::ATTACK, budget: Budget::nodes(150_000), soft_drops: true },
+];
+
+/// A tap that repeats the one before comes this many times sooner, as a held key's repeats do.
+const REPEAT_SPEED: u32 = 4;
+/// How long a piece that was rushed into place may lie there: safely within the lock delay.
+const LINGER: u32 = 400;
+/// Moves to try before giving up and dropping the piece where it is.
+const MAX_TRIES: usize = 8;
+
+/// Taps in order of time. The last one is the hard drop.
+type Keys = Vec<(u32, Action)>;
+
+pub(crate) struct Pilot {
+    decision: Decision,
+    level: &'static Level,
+    start: u32,
+}
+
+impl Pilot {
+    /// Plans the piece that the opponent has in play at `start`, with no key before then.
+    pub(crate) fn new(replay: &[u8], start: u32) -> Result<Self, Error> {
+        let playback = Playback::new(replay)?;
+        let strength = playback.contest.player.options().opponent;
+        let level = strength.and_then(|strength| LEVELS.get(strength as usize - 1));
+        let level = level.ok_or_else(|| Error::invalid("the game has no opponent"))?;
+        let decision = Decision::new(playback, Side::Opponent, start, level.weights, level.budget);
+        Ok(Self { decision: decision.dropping_only(!level.soft_drops), level, start })
+    }
+}
+
+impl Job for Pilot {
+    fn work(&mut self) -> Result<Progress, Error> {
+        let keys = match self.decision.work()? {
+            Decided::NotYet(share) => return Ok(Progress::Working(share)),
+            Decided::Nothing => Vec::new(),
+            Decided::Ranked(game, situation, search) => {
+                plan(game, situation, &search.ranking(), self.level.pace)
+            }
+        };
+        let mut json = Json::default();
+        json.object("").array("keys");
+        for &(time, action) in &keys {
+            json.array("").number("", time).text("", action.name()).end_array();
+        }
+        json.end_array().number("until", keys.last().map_or(self.start, |&(time, _)| time)).end_object();
+        Ok(Progress::Done(json))
+    }
+}
+
+/// Keys for the best move that gravity and the lock delay allow.
+fn plan(game: &Game, situation: &Situation, ranking: &[(Move, i32)], pace: u32) -> Keys {
+    let now = game.time();
+    let last_lock = game.events.iter().rfind(|event| matches!(event.kind, Happened::Lock { .. }));
+    let spawned = last_lock.map_or(0, |event| event.time.div_ceil(1000) as u32);
+    let due = spawned.saturating_add(pace).max(now);
+    // After a piece has locked by itself, a hard drop is ignored for a moment.
+    let soonest = spawned.saturating_add(game.keys.handling.guard).max(now);
+    let timed = |&(chosen, _): &(Move, i32)| {
+        let actions = taps(&Route::to(chosen, game, situation)?);
+        let rushed =
+            |drop| actions.iter().map(|&action| (now, action)).chain([(drop, Action::HardDrop)]).collect();
+        let timings =
+            [spread(&actions, now, due), rushed(due.min(now.saturating_add(LINGER))), rushed(soonest)];
+        timings.into_iter().find(|keys| makes(game, keys, chosen))
+    };
+    ranking.iter().take(MAX_TRIES).find_map(timed).unwrap_or_else(|| vec![(soonest, Action::HardDrop)])
+}
+
+/// A route's keys up to the hard drop, with each held key as a run of taps.
+fn taps(route: &Route) -> Vec<Action> {
+    let mut actions = Vec::from_iter(route.hold.then_some(Action::Hold));
+    let Some((mut at, _)) = route.start.piece() else { return actions };
+    for &step in &route.steps {
+        let Some((to, _)) = step.take(route.start.space(), at) else { break };
+        let (action, count) = match step {
+            Step::Tap(direction) | Step::Slide(direction) => (direction.action(), to.x.abs_diff(at.x)),
+            Step::Land | Step::Down => (Action::SoftDrop, to.y.abs_diff(at.y)),
+            Step::Turn(turn) => (Action::turning(turn), 1),
+        };
+        actions.extend(std::iter::repeat_n(action, count.into()));
+        at = to;
+    }
+    actions
+}
+
+/// Times for `actions` and a hard drop after them, from after `from` up to `to`.
+fn spread(actions: &[Action], from: u32, to: u32) -> Keys {
+    let (mut keys, mut beats) = (Keys::new(), 0);
+    for &action in actions.iter().chain(&[Action::HardDrop]) {
+        beats += if keys.last().is_some_and(|&(_, last)| last == action) { 1 } else { REPEAT_SPEED };
+        keys.push((beats, action));
+    }
+    keys.iter().map(|&(beat, action)| (from + (to - from) * beat / beats, action)).collect()
+}
+
+/// Whether the engine, given these keys, locks the piece as `chosen` at the last of them and not before.
+fn makes(game: &Game, keys: &Keys, chosen: Move) -> bool {
+    let (mut game, locked) = (game.clone(), game.pieces());
+    for &(time, action) in keys {
+        game.tick(time.into());
+        if game.pieces() != locked {
+            return false;
+        }
+        game.events.clear();
+        tap(&mut game, action, time);
+    }
+    game.events.iter().any(|event| match event.kind {
+        Happened::Lock { piece, cells, spin } => Move::covering(piece, cells, spin) == Some(chosen),
+        _ => false,
+    })
+}

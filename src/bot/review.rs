@@ -1,0 +1,210 @@
+//! A game judged piece by piece.
+
+use std::cmp::Reverse;
+
+use super::hands::write_cells;
+use super::job::{Job, NODES, Progress, REPLAY_STEPS};
+use super::playback::Playback;
+use super::reason::Reason;
+use super::search::{Budget, Search};
+use super::shape::Move;
+use super::situation::Situation;
+use super::weights::Weights;
+use crate::engine::error::Error;
+use crate::engine::event::Happened;
+use crate::engine::field::{Block, Field};
+use crate::engine::game::{Game, Status};
+use crate::engine::options::Options;
+use crate::replay::json::Json;
+
+/// For finding the best move, and then for weighing it and the move played alike.
+const FINDING: Budget = Budget::nodes(40_000);
+const WEIGHING: Budget = Budget::nodes(20_000);
+/// A move that loses less than this, about the cost of one hole, is a matter of taste.
+const MISTAKE: i32 = 250;
+const MAX_MISTAKES: usize = 5;
+/// The worth shown for a lost position, so that one doesn't flatten the chart.
+const HOPELESS: i32 = -5000;
+/// The share of the work that playing the replay is taken to be.
+const READING: f64 = 0.02;
+
+/// The game as a piece came in.
+struct Moment {
+    situation: Situation,
+    field: Field,
+    time: u32,
+    options: Options,
+}
+
+impl Moment {
+    fn of(game: &Game) -> Option<Self> {
+        // Judged from the spawn, though fast gravity may have moved the piece within the millisecond.
+        let situation = Situation { at: None, ..Situation::of(game)? };
+        Some(Self { situation, field: game.position.field, time: game.time(), options: game.continuation() })
+    }
+}
+
+struct Turn {
+    before: Moment,
+    /// `None` if the move isn't to be judged: it won the game, or was made on a field wiped since the spawn.
+    played: Option<Move>,
+}
+
+struct Mistake {
+    index: usize,
+    loss: i32,
+    played: Move,
+    better: Move,
+}
+
+/// What the search under way is for.
+#[derive(Clone, Copy)]
+enum Question {
+    Best,
+    WorthOfPlayed { played: Move, better: Move },
+    WorthOfBetter { played: Move, better: Move, worth: i32 },
+}
+
+pub(crate) struct Review {
+    playback: Playback,
+    weights: &'static Weights,
+    read: bool,
+    /// Pieces that were locked before the replay starts.
+    carried: u32,
+    moment: Option<Moment>,
+    turns: Vec<Turn>,
+    search: Option<(Question, Search)>,
+    worths: Vec<i32>,
+    mistakes: Vec<Mistake>,
+}
+
+impl Review {
+    pub(crate) fn new(replay: &[u8]) -> Result<Self, Error> {
+        let playback = Playback::new(replay)?;
+        let game = &playback.contest.player;
+        Ok(Self {
+            weights: Weights::for_mode(game.options().mode),
+            read: false,
+            carried: game.pieces(),
+            moment: Moment::of(game),
+            turns: Vec::new(),
+            search: None,
+            worths: Vec::new(),
+            mistakes: Vec::new(),
+            playback,
+        })
+    }
+
+    /// Plays one step of the replay. Undone turns stay until a new lock, since a redo brings them back.
+    fn read_on(&mut self) -> Result<(), Error> {
+        self.read = !self.playback.step()?;
+        let game = &mut self.playback.contest.player;
+        let standing = (game.pieces() - self.carried) as usize;
+        while let Some(event) = game.events.pop_front() {
+            match event.kind {
+                Happened::Lock { piece, cells, spin } => {
+                    let Some(before) = std::mem::replace(&mut self.moment, Moment::of(game)) else {
+                        continue;
+                    };
+                    let played = Move::covering(piece, cells, spin).filter(|_| game.status() != Status::Won);
+                    self.turns.truncate(standing.saturating_sub(1));
+                    self.turns.push(Turn { before, played });
+                }
+                Happened::Undo | Happened::Redo | Happened::Wipe => self.moment = Moment::of(game),
+                _ => {}
+            }
+        }
+        if self.read {
+            self.turns.truncate(standing);
+        }
+        Ok(())
+    }
+
+    /// Searches a little more on the first turn that has no worth yet.
+    fn judge_on(&mut self) {
+        let index = self.worths.len();
+        let Turn { before: Moment { situation, .. }, played } = &self.turns[index];
+        let (question, search) = self
+            .search
+            .get_or_insert_with(|| (Question::Best, Search::new(situation, self.weights, FINDING)));
+        if !search.advance(NODES) {
+            return;
+        }
+        let ranking = search.ranking();
+        let found = ranking.first().map_or(HOPELESS, |&(_, worth)| worth.max(HOPELESS));
+        let weigh = |first| Search::among(&[first], situation, self.weights, WEIGHING);
+        let legal = played.filter(|&played| ranking.iter().any(|&(first, _)| first == played));
+        self.search = match (*question, legal) {
+            (Question::Best, Some(played)) if played != ranking[0].0 => {
+                Some((Question::WorthOfPlayed { played, better: ranking[0].0 }, weigh(played)))
+            }
+            (Question::Best, _) => {
+                self.worths.push(found);
+                None
+            }
+            (Question::WorthOfPlayed { played, better }, _) => {
+                Some((Question::WorthOfBetter { played, better, worth: found }, weigh(better)))
+            }
+            (Question::WorthOfBetter { played, better, worth }, _) => {
+                self.worths.push(worth);
+                if found - worth >= MISTAKE {
+                    self.mistakes.push(Mistake { index, loss: found - worth, played, better });
+                }
+                None
+            }
+        };
+    }
+
+    fn report(&mut self) -> Json {
+        self.mistakes.sort_by_key(|mistake| Reverse(mistake.loss));
+        self.mistakes.truncate(MAX_MISTAKES);
+        self.mistakes.sort_by_key(|mistake| mistake.index);
+        let mut json = Json::default();
+        json.object("").array("worth");
+        for &worth in &self.worths {
+            json.signed("", worth);
+        }
+        json.end_array().array("mistakes");
+        for mistake in &self.mistakes {
+            self.write(mistake, &mut json);
+        }
+        json.end_array().end_object();
+        json
+    }
+
+    fn write(&self, &Mistake { index, loss, played, better }: &Mistake, json: &mut Json) {
+        let game = &self.playback.contest.player;
+        let Moment { situation, field, time, options } = &self.turns[index].before;
+        let reason = Reason::why(played, better, situation, field, self.weights);
+        json.object("").number("index", index as u64).signed("loss", loss).text("reason", reason.name());
+        json.number("time", *time).array("field");
+        for y in (0..game.height()).rev() {
+            for x in 0..game.width() {
+                json.number("", field.code(x, y));
+            }
+        }
+        json.end_array();
+        for (key, placed) in [("played", played), ("better", better)] {
+            json.object(key).number("code", Block::Of(placed.piece).code());
+            write_cells(json, placed.cells().map(|cell| game.on_screen(cell)));
+            json.flag("hold", situation.holds_for(placed)).end_object();
+        }
+        json.options("options", options).end_object();
+    }
+}
+
+impl Job for Review {
+    fn work(&mut self) -> Result<Progress, Error> {
+        if !self.read {
+            for _ in 0..REPLAY_STEPS {
+                self.read_on()?;
+            }
+            return Ok(Progress::Working(READING * self.playback.progress()));
+        }
+        if self.worths.len() == self.turns.len() {
+            return Ok(Progress::Done(self.report()));
+        }
+        self.judge_on();
+        Ok(Progress::Working(READING + (1.0 - READING) * self.worths.len() as f64 / self.turns.len() as f64))
+    }
+}

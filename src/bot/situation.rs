@@ -1,0 +1,104 @@
+//! What a player can see, which is all that the search is given.
+
+use super::board::Board;
+use super::evaluation::State;
+use super::generator::Turning;
+use super::shape::Move;
+use crate::engine::field::ROWS;
+use crate::engine::game::Game;
+use crate::engine::piece::{Piece, Placement};
+use crate::engine::scoring::Streak;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Situation {
+    pub board: Board,
+    /// The piece in play, then the previews.
+    pub queue: Vec<Piece>,
+    pub hold: Option<Piece>,
+    /// Locks in a row that cleared.
+    pub combo: u32,
+    pub back_to_back: bool,
+    pub turning: Turning,
+    /// Rows of garbage that wait to rise.
+    pub waiting: u32,
+    /// Where the piece in play has got to, if it isn't new.
+    pub(super) at: Option<Placement>,
+    pub(super) hold_spent: bool,
+}
+
+impl Situation {
+    /// `None` once the game has ended. Its rules must be modern ones.
+    pub(super) fn of(game: &Game) -> Option<Self> {
+        let (at, _) = game.piece()?;
+        Some(Self {
+            board: Board::of(&game.position.field),
+            queue: std::iter::once(at.piece).chain(game.next()).collect(),
+            hold: game.hold(),
+            combo: game.position.streak.clears,
+            back_to_back: game.position.streak.hard,
+            turning: Turning { rotation: game.options().rotation, half_turns: true },
+            waiting: game.waiting_garbage(),
+            at: Some(at),
+            hold_spent: !game.can_hold(),
+        })
+    }
+
+    /// Every move of the piece in play, and of the one that a hold would bring.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        let Some(&piece) = self.queue.first() else { return moves };
+        self.turning.moves(&self.board, piece, self.at, |found| moves.push(found));
+        if let Some(other) = self.other().filter(|&other| other != piece) {
+            self.turning.moves(&self.board, other, None, |found| moves.push(found));
+        }
+        moves
+    }
+
+    /// The piece that a hold would bring.
+    fn other(&self) -> Option<Piece> {
+        self.hold.or(self.queue.get(1).copied()).filter(|_| !self.hold_spent)
+    }
+
+    /// Whether a move's piece has to come by a hold.
+    pub(super) fn holds_for(&self, chosen: Move) -> bool {
+        self.queue.first() != Some(&chosen.piece)
+    }
+
+    /// Goes on to the next piece. Returns false, and changes nothing, unless the move is a resting place of
+    /// the piece in play or in hold. It needn't be one of [`moves`](Self::moves): other games have other kicks.
+    pub fn play(&mut self, played: Move) -> bool {
+        let offered = self
+            .queue
+            .first()
+            .is_some_and(|&first| [Some(first), self.other()].contains(&Some(played.piece)));
+        if !offered || !self.board.supports(played) {
+            return false;
+        }
+        let holds = self.holds_for(played);
+        let first = self.queue.remove(0);
+        if holds && self.hold.replace(first).is_none() {
+            self.queue.remove(0);
+        }
+        let mut streak = Streak { clears: self.combo, hard: self.back_to_back };
+        streak.lock(self.board.lock(played), played.spin, false);
+        (self.combo, self.back_to_back, self.at, self.hold_spent) = (streak.clears, streak.hard, None, false);
+        true
+    }
+
+    /// The state that a search starts from, and the pieces that follow its reserve.
+    pub(super) fn start(&self) -> (State, &[Piece]) {
+        let (reserve, queue) = match (self.hold, &self.queue[..]) {
+            (None, [first, rest @ ..]) => (Some(*first), rest),
+            (hold, queue) => (hold, queue),
+        };
+        let state = State {
+            board: self.board,
+            reserve,
+            combo: self.combo.min(u8::MAX.into()) as u8,
+            back_to_back: self.back_to_back,
+            waiting: self.waiting.min(ROWS as u32) as u8,
+            risen: 0,
+        };
+        (state, queue)
+    }
+}

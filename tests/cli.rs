@@ -1,0 +1,173 @@
+//! The native command, run as a user runs it.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use fourfall::{Action, Input, Mode, Options, Recorder, Side};
+use serde_json::{Value, json};
+
+const COMMAND: &str = env!("CARGO_BIN_EXE_fourfall");
+
+/// The exit code and the standard output.
+fn run(arguments: &[&str], input: &[u8]) -> (i32, String) {
+    let mut command = Command::new(COMMAND);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    // It may refuse its input without reading all of it.
+    _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+fn verify(input: &[u8]) -> (i32, Value) {
+    let (code, output) = run(&["verify", "-"], input);
+    (code, serde_json::from_str(&output).unwrap())
+}
+
+fn replay() -> Vec<u8> {
+    let mut recorder = Recorder::new(Options::new(Mode::Sprint, 7)).unwrap();
+    recorder.input(Side::Player, Input::Press(Action::HardDrop), 250).unwrap();
+    recorder.replay()
+}
+
+/// The bot's answers to these lines, after its `info`.
+fn talk(lines: &[String]) -> Vec<Value> {
+    let (code, output) = run(&["tbp"], (lines.join("\n") + "\n").as_bytes());
+    let mut answers = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    assert_eq!((code, &answers.next().unwrap()["type"]), (0, &json!("info")));
+    answers.collect()
+}
+
+/// `rows` are from the floor up.
+fn start(queue: &[&str], rows: &[&str]) -> String {
+    let cell = |y: usize, x: usize| rows.get(y).filter(|row| row.as_bytes()[x] == b'#').map(|_| "G");
+    let board: Vec<Vec<_>> = (0..40).map(|y| (0..10).map(|x| cell(y, x)).collect()).collect();
+    json!({"type": "start", "hold": null, "queue": queue, "combo": 0, "back_to_back": false, "board": board})
+        .to_string()
+}
+
+fn play(piece: &str, orientation: &str, x: i64, y: i64) -> String {
+    let location = json!({"type": piece, "orientation": orientation, "x": x, "y": y});
+    json!({"type": "play", "move": {"location": location, "spin": "none"}}).to_string()
+}
+
+fn message(kind: &str) -> String {
+    json!({ "type": kind }).to_string()
+}
+
+#[test]
+fn verify_takes_bytes_a_code_a_link_and_a_file() {
+    let (bytes, code) = (replay(), BASE64_URL_SAFE_NO_PAD.encode(replay()));
+    let expected: Value = serde_json::from_str(&fourfall::verify(&bytes).unwrap().result_json()).unwrap();
+    assert_eq!(expected["pieces"], 1);
+    let wrapped = format!("\u{feff} {}\r\n{}\n", &code[..9], &code[9..]);
+    let link = format!("https://example.com/play/?lang=en#replay={code}&t=5\n");
+    for input in [&bytes, code.as_bytes(), wrapped.as_bytes(), link.as_bytes()] {
+        assert_eq!(verify(input), (0, expected.clone()));
+    }
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/game.replay");
+    std::fs::write(path, bytes).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&run(&["verify", path], b"").1).unwrap(), expected);
+}
+
+#[test]
+fn verify_names_what_is_wrong() {
+    let (bytes, code) = (replay(), BASE64_URL_SAFE_NO_PAD.encode(replay()));
+    let mut altered = bytes.clone();
+    altered[14] ^= 1;
+    let cases: [(&[u8], _); 7] = [
+        (b"", "notAReplay"),
+        (b"a shopping list!", "notAReplay"),
+        (&bytes[..bytes.len() - 1], "cutShort"),
+        (&code.as_bytes()[..21], "cutShort"),
+        (&code.as_bytes()[..22], "cutShort"),
+        (&altered, "altered"),
+        (&vec![b'A'; 7 << 20], "tooLarge"),
+    ];
+    for (input, kind) in cases {
+        let (code, answer) = verify(input);
+        assert_eq!((code, answer["error"].as_str(), answer["message"].is_string()), (1, Some(kind), true));
+    }
+    let (code, output) = run(&["verify", concat!(env!("CARGO_TARGET_TMPDIR"), "/missing")], b"");
+    assert_eq!((code, output.contains("\"unreadable\"")), (1, true));
+}
+
+#[test]
+fn perft_prints_the_count_first() {
+    let (code, output) = run(&["perft", "IOL"], b"");
+    assert_eq!((code, output.lines().next()), (0, Some("5266")));
+    assert_eq!(run(&["perft", "IOX"], b""), (1, String::new()));
+}
+
+#[test]
+fn tbp_suggests_a_spin_in_the_protocols_coordinates() {
+    let position = start(&["T", "O"], &["####.#####", "###...####", "####......"]);
+    let answers = talk(&[message("rules"), position, message("suggest"), message("quit"), message("rules")]);
+    let location = json!({"type": "T", "orientation": "south", "x": 4, "y": 1});
+    assert_eq!((answers.len(), &answers[0]["type"]), (2, &json!("ready")));
+    assert_eq!(answers[1]["moves"][0], json!({"location": location, "spin": "full"}));
+}
+
+#[test]
+fn tbp_follows_plays_in_any_orientation_with_a_hold() {
+    let new_piece = json!({"type": "new_piece", "piece": "O"}).to_string();
+    let position = start(&["O", "I", "I"], &[]);
+    let lines = [position, play("I", "south", 2, 0), play("O", "west", 9, 0), new_piece, message("suggest")];
+    let answers = talk(&lines);
+    assert_eq!(answers.len(), 1);
+    let pieces = answers[0]["moves"].as_array().unwrap().iter().map(|found| &found["location"]["type"]);
+    assert!(pieces.clone().count() > 0 && pieces.into_iter().all(|piece| piece == "I" || piece == "O"));
+}
+
+#[test]
+fn tbp_answers_bad_input_with_an_error_and_goes_on() {
+    let bad = [
+        message("suggest"),
+        play("T", "north", 4, 0),
+        "{".into(),
+        "[1]".into(),
+        "x".repeat(2 << 20),
+        message("start"),
+        start(&["Q"], &[]),
+        start(&["T"], &["##########"]),
+        start(&["T"], &[]).replace("[null,", "["),
+        json!({"type": "new_piece", "piece": 3}).to_string(),
+    ];
+    let bad_plays = [
+        play("T", "north", 4, 9),
+        play("T", "east", 127, -128),
+        play("T", "up", 4, 0),
+        play("Z", "north", 4, 0),
+    ];
+    let lines =
+        [&bad[..], &[start(&["T"], &[]), message("unheard_of")], &bad_plays, &[message("suggest")]].concat();
+    let answers = talk(&lines);
+    let (last, errors) = answers.split_last().unwrap();
+    assert_eq!(errors.len(), bad.len() + bad_plays.len());
+    assert!(errors.iter().all(|answer| answer["type"] == "error" && answer["reason"].is_string()));
+    assert_eq!(last["moves"][0]["location"]["type"], "T");
+}
+
+#[test]
+fn tbp_has_no_move_without_a_piece() {
+    assert_eq!(talk(&[start(&[], &[]), message("suggest")])[0]["moves"], json!([]));
+}
+
+#[test]
+fn duel_plays_one_bot_or_two() {
+    let bot = format!("'{COMMAND}' tbp");
+    let (code, solo) = run(&["duel", &bot, "--games", "1", "--pieces", "30", "--millis", "1"], b"");
+    assert!(code == 0 && solo.contains("30 pieces") && solo.contains("0 lost"), "{solo}");
+    let (code, duel) = run(&["duel", &bot, &bot, "--games", "2", "--pieces", "12", "--millis", "1"], b"");
+    assert!(code == 0 && duel.contains("wins 0 to 0, 2 drawn"), "{duel}");
+}
+
+#[test]
+fn duel_refuses_a_command_that_is_no_bot() {
+    assert_eq!(run(&["duel", &format!("'{COMMAND}' perft I")], b"").0, 1);
+    assert_eq!(run(&["duel", ""], b"").0, 1);
+}
