@@ -1,0 +1,22 @@
+// `npm run lint`: formatting, lints and types. The build comes first, for the types of the wasm glue.
+
+import './build.mjs';
+import { npmTool, run, say, WASM } from './tools.mjs';
+
+/** @type {[string, string[]][]} */
+const CHECKS = [
+  ...[
+    'fmt --check',
+    'fmt --check --manifest-path fuzz/Cargo.toml',
+    'clippy --all-targets --all-features -- -D warnings',
+    `clippy --lib --tests --features bot --target ${WASM} -- -D warnings`,
+    `clippy --lib --no-default-features --features lean --target ${WASM} -- -D warnings`,
+  ].map((line) => /** @type {[string, string[]]} */ (['cargo', line.split(' ')])),
+  npmTool('biome', 'ci', '--error-on-warnings'),
+  npmTool('tsc'),
+];
+
+for (const [command, args] of CHECKS) {
+  say(`${command} ${args.join(' ')}`);
+  run(command, args);
+}

@@ -1,0 +1,65 @@
+// Builds the two WebAssembly modules and their glue into build/.
+
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { digest, ROOT, run, say, WASM } from './tools.mjs';
+
+/** @typedef {{ profile: string, features: string, rustc: string[], optimise: string }} Recipe */
+
+/** @type {Record<string, Recipe>} */
+const MODULES = {
+  engine: {
+    profile: 'small',
+    features: 'lean',
+    // Data goes before the stack, where its addresses are shorter.
+    rustc: ['-Clink-arg=--no-stack-first', '-Clink-arg=--global-base=1024'],
+    optimise:
+      '--low-memory-unused --zero-filled-memory --skip-pass=merge-similar-functions --flatten --rereloop -Oz -Oz --gufa -Oz',
+  },
+  bot: { profile: 'release', features: 'bot', rustc: [], optimise: '-O3' },
+};
+
+/**
+ * wasm-opt has shortened the module's import and export names; the glue has to follow.
+ * @param {string} glue
+ * @param {{ imports: string[][], exports: [string, string][] }} names
+ */
+function rename(glue, names) {
+  const imports = new Map(names.imports.map(([, long, short]) => [long, short]));
+  const exports = new Map(names.exports);
+  return glue
+    .replace(/\w+(?=: function)/g, (name) => imports.get(name) ?? name)
+    .replace(/(?<=\bwasm\.)\w+/g, (name) => exports.get(name) ?? name)
+    .replace('"./fourfall_bg.js":', 'a:');
+}
+
+/**
+ * @param {string} name
+ * @param {Recipe} recipe
+ */
+function buildModule(name, recipe) {
+  const { profile, features, rustc, optimise } = recipe;
+  say(`compiling the ${name}`);
+  // As a cdylib alone: beside an rlib, cargo skips link-time optimisation.
+  const cargo = `rustc --lib --crate-type cdylib --profile ${profile} --target ${WASM} --no-default-features`;
+  run('cargo', [...cargo.split(' '), '--features', features, '--', ...rustc]);
+
+  const compiled = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', WASM, profile, 'fourfall.wasm');
+  const out = join(ROOT, 'build', name);
+  const [stamp, wasm, glue] = ['stamp', 'fourfall_bg.wasm', 'fourfall.js'].map((file) => join(out, file));
+  const wanted = digest(readFileSync(compiled)) + digest(readFileSync(new URL(import.meta.url)));
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+
+  say(`optimising the ${name}`);
+  const bindgen = '--target web --remove-name-section --remove-producers-section --omit-default-module-path';
+  run('wasm-bindgen', [...bindgen.split(' '), '--out-dir', out, compiled]);
+  const flags = `${optimise} --strip-target-features --minify-imports-and-exports-and-modules`.split(' ');
+  const wasmOpt = join(ROOT, 'node_modules/binaryen/bin/wasm-opt');
+  const { stdout } = run(process.execPath, [wasmOpt, wasm, '-o', wasm, ...flags], { stdio: [0, 'pipe', 2] });
+  writeFileSync(glue, rename(readFileSync(glue, 'utf8'), JSON.parse(`${stdout}`)));
+  writeFileSync(stamp, wanted);
+}
+
+export function buildWasm() {
+  for (const [name, recipe] of Object.entries(MODULES)) buildModule(name, recipe);
+}

@@ -1,0 +1,34 @@
+// Moving about menus with arrow keys or a d-pad.
+
+/** @import { Shell } from '../shell.js' */
+
+/** @type {Record<string, [number, number]>} */
+const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * Focuses the nearest control that way.
+ * @param {Shell} shell
+ * @param {string} arrow
+ * @param {string} [selector] The controls to stop at.
+ */
+export function moveFocus(shell, arrow, selector = 'button,summary') {
+  const [dx, dy] = WAYS[arrow];
+  const scope = shell.screen?.node ?? shell.stage.dock;
+  const controls = [.../** @type {NodeListOf<HTMLElement>} */ (scope.querySelectorAll(selector))].filter(
+    (control) => control.offsetParent && !control.matches(':disabled'),
+  );
+  const from = controls.find((control) => control === shell.shadow.activeElement)?.getBoundingClientRect();
+  /** @param {HTMLElement} control */
+  const cost = (control) => {
+    if (!from) return 0;
+    const to = control.getBoundingClientRect();
+    const gapX = Math.max(to.left - from.right, from.left - to.right, 0);
+    const gapY = Math.max(to.top - from.bottom, from.top - to.bottom, 0);
+    const ahead =
+      dx * (to.left + to.right - from.left - from.right) + dy * (to.top + to.bottom - from.top - from.bottom);
+    const beyond = dx ? Math.abs(ahead) >= from.width : Math.abs(ahead) >= from.height;
+    return ahead > 0 && beyond ? (dx ? gapX + gapY * 50 : gapY + gapX / 8) : Infinity;
+  };
+  const [next] = controls.filter((control) => cost(control) < Infinity).sort((a, b) => cost(a) - cost(b));
+  next?.focus();
+}

@@ -1,0 +1,83 @@
+// Replays and challenges as text: base64url codes, and links that carry them in the fragment.
+
+import { fault } from '../fault.js';
+
+/** @import { Options } from '../types/engine.js' */
+
+/** How every replay's code begins. */
+export const CODE_MARK = 'NEZBT';
+/** The code of a 4 MiB replay. */
+export const MAX_CODE = Math.ceil((4 << 20) / 0.75);
+const CHALLENGE_OPTIONS = /** @type {const} */ ([
+  'mode',
+  'seed',
+  'lines',
+  'level',
+  'opponent',
+  'queue',
+  'board',
+  'hold',
+]);
+
+export const tooLarge = () => fault('tooLarge', 'the replay is too large: the limit is 4 MiB');
+
+/** @param {Uint8Array} bytes */
+export function toCode(bytes) {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** @param {string} code */
+export function fromCode(code) {
+  if (code.length > MAX_CODE) throw tooLarge();
+  if (!/^[\w+/-]+$/.test(code)) {
+    throw code.startsWith(CODE_MARK)
+      ? fault('altered', 'the replay has been altered or damaged')
+      : fault('notAReplay', 'this is not a Fourfall replay');
+  }
+  // One character alone is no byte; without it, the engine can say that the replay is cut short.
+  const whole = code.length % 4 === 1 ? code.slice(0, -1) : code;
+  return Uint8Array.from(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
+}
+
+/** @param {string} text Without what mail, chat and address bars add to a link. */
+export function tidy(text) {
+  const plain = text.replace(/%([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  const joined = plain.replace(/[\s\u200b\u00ad]/g, '');
+  let [start, end] = [0, joined.length];
+  while (start < end && '<("\'“'.includes(joined[start])) start++;
+  while (start < end && '>)"\'”.,;!=。'.includes(joined[end - 1])) end--;
+  return joined.slice(start, end);
+}
+
+/** @param {string} text A link or a bare code. */
+export const replayFromText = (text) => fromCode(tidy(text).split('replay=').at(-1)?.split('&')[0] ?? '');
+
+/** @param {Options} options */
+export function challengeFragment(options) {
+  const given = CHALLENGE_OPTIONS.filter(
+    (name) => options[name] !== undefined && !(name === 'level' && options.level === 1),
+  );
+  // A board's `#` would end the fragment when the link is read back.
+  return `#${given.map((name) => `${name}=${`${options[name]}`.replaceAll('#', 'X')}`).join('&')}`;
+}
+
+/**
+ * @param {string} text
+ * @returns {Options | undefined} Unchecked: the engine names what is wrong with them.
+ */
+export function challengeFromText(text) {
+  const fields = new URLSearchParams(tidy(text).split('#').at(-1));
+  if (!fields.has('mode') && !fields.has('seed')) return undefined;
+  const given = CHALLENGE_OPTIONS.flatMap((name) => {
+    const value = fields.get(name);
+    return value ? [[name, /^\d+$/.test(value) ? Number(value) : value]] : [];
+  });
+  return Object.fromEntries(given);
+}
+
+/** @param {Uint8Array} bytes A text file, as Windows or anything else saves one. */
+export function decodeText(bytes) {
+  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]];
+  return new TextDecoder(encoding).decode(bytes);
+}

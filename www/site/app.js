@@ -1,0 +1,45 @@
+// The stand-alone page: links in the fragment, the tab's title and the offline cache.
+// None of this belongs in the element, which must leave its host alone.
+
+import '../fourfall.js';
+
+/** @import { FourfallGame } from '../types/fourfall.js' */
+
+/** With no game started by then, the offline cache loads anyway. */
+const IDLE_MS = 3000;
+
+const game = /** @type {FourfallGame} */ (document.querySelector('fourfall-game'));
+const { title } = document;
+
+function openLink() {
+  if (location.hash.length > 1) game.open(location.hash);
+}
+
+function showScore() {
+  const { mode, status, score } = game.state;
+  document.title = mode === 'wide' && status !== 'idle' ? `SCORES: ${score} · ${title}` : title;
+}
+
+function cacheForOffline() {
+  if (game.state.status !== 'countdown') navigator.serviceWorker?.register('sw.js').catch(() => {});
+}
+
+addEventListener('hashchange', openLink);
+// Keys go to the game even after a click on nothing.
+addEventListener('focus', () => document.activeElement === document.body && game.focus());
+for (const type of ['start', 'clear', 'status']) game.addEventListener(`fourfall-${type}`, showScore);
+game.addEventListener('fourfall-status', () => {
+  const { status } = game.state;
+  if (status === 'playing') setTimeout(cacheForOffline, IDLE_MS / 3);
+  // A link that has been left behind shouldn't open again on a reload.
+  if (status === 'idle' && !game.state.mode && location.hash)
+    history.replaceState(null, '', location.href.split('#')[0]);
+});
+game.focus();
+game.ready.then(
+  () => {
+    openLink();
+    setTimeout(cacheForOffline, IDLE_MS);
+  },
+  () => {},
+);

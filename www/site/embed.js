@@ -1,0 +1,20 @@
+// The frame: options from its query, events to its parent. It listens to no other window.
+
+import '../fourfall.js';
+
+const OPTIONS = ['mode', 'seed', 'level', 'queue', 'board', 'replay', 'theme', 'lang', 'storage-key'];
+
+const game = document.createElement('fourfall-game');
+const query = new URLSearchParams(location.search);
+for (const name of OPTIONS) {
+  const value = query.get(name);
+  if (value !== null) game.setAttribute(name, value);
+}
+game.setAttribute('share-url', './');
+for (const name of ['start', 'clear', 'end', 'error', 'status']) {
+  game.addEventListener(`fourfall-${name}`, (event) => {
+    // Any site may frame the game, and the events hold nothing but the game played in its frame.
+    if (parent !== window) parent.postMessage({ type: event.type, detail: Object(event).detail }, '*');
+  });
+}
+document.body.replaceChildren(game);

@@ -1,0 +1,12 @@
+// What scripts/build.mjs fills in.
+
+declare const ENGINE_WASM: string;
+declare const BOT_WASM: string;
+declare const BOT_WORKER: string;
+/** For the service worker: every file with its hash, and the name of the page's script. */
+declare const RELEASE: { id: string; app: string; files: Record<string, string> };
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,186 @@
+/** `fourfall/engine`: the rules, with no DOM. Times are milliseconds since the first piece appeared. */
+
+export type Mode = 'marathon' | 'sprint' | 'ultra' | 'dig' | 'daily' | 'zen' | 'versus' | 'tall' | 'wide';
+export type Action = 'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw' | 'rotate180' | 'hold';
+export type Piece = 'I' | 'L' | 'O' | 'Z' | 'T' | 'J' | 'S';
+export type Rotation = 'srs' | 'srs+';
+export type Spin = 'none' | 'mini' | 'full';
+export type Status = 'playing' | 'over' | 'won';
+export type WasmSource = URL | string | BufferSource | WebAssembly.Module;
+
+export interface Handling {
+  /** From a direction's press to its first repeat: 0 to 1000, usually 167. */
+  das: number;
+  /** Between repeats: 0 (a slide to the wall) to 500, usually 33. */
+  arr: number;
+  /** No repeat for this long after a turn or a new piece: 0 to 500, usually 0. */
+  dcd: number;
+  /** Soft drop as a multiple of gravity: 1 to 40, usually 20. */
+  sdf: number | 'instant';
+  /** No hard drop for this long after a piece locks by itself: 0 to 300, usually 100. */
+  guard: number;
+}
+
+export interface Options {
+  /** `marathon` if absent. */
+  mode?: Mode;
+  /** 0 to 2³² − 1; random if absent. */
+  seed?: number;
+  /** Marathon's start level, 1 to 15. */
+  level?: number;
+  /** Marathon: 150 or `endless`. Sprint: 20, 40 or 100. Dig: 10, 18 or 100. */
+  lines?: number | 'endless';
+  rotation?: Rotation;
+  handling?: Partial<Handling>;
+  /** Pieces dealt first, as `TIOL`; a digit after a letter is that many turns at spawn. */
+  queue?: string;
+  /** The bottom rows, top first: `.` empty, a piece's letter, or `#`. */
+  board?: string[] | string;
+  /** The piece that starts in hold. */
+  hold?: Piece;
+  /** In versus, 1 to 5: makes a match of two sides. The number labels the opponent and changes no rule. */
+  opponent?: number;
+  /** Totals brought over by `rollOver`. A score with this is not from one game's inputs alone. */
+  carry?: { score: number; lines: number; pieces: number; combo: number; backToBack: boolean };
+}
+
+export interface Preview {
+  piece: Piece;
+  /** As in the cell buffer. */
+  code: number;
+  /** `[column, row]`: in the buffer for events, and from the piece's own top left for previews. */
+  cells: [number, number][];
+}
+
+export interface ClearEvent {
+  type: 'clear';
+  time: number;
+  lines: number;
+  /** The buffer rows that were cleared. */
+  rows: number[];
+  spin: Spin;
+  /** 0 for the first clear of a run. */
+  combo: number;
+  backToBack: boolean;
+  allClear: boolean;
+  points: number;
+  /** In versus, the garbage rows sent after cancelling. */
+  sent: number;
+}
+
+/** Later releases may add types. */
+export type GameEvent =
+  | ClearEvent
+  | ({ time: number } & (
+      | { type: 'spawn'; piece: Piece }
+      | { type: 'rotate'; spin: Spin }
+      | ({ type: 'drop'; distance: number } & Preview)
+      | ({ type: 'lock'; spin: Spin } & Preview)
+      | { type: 'levelUp'; level: number }
+      | { type: 'garbage'; lines: number }
+      | { type: 'end'; status: Status }
+      | { type: 'move' | 'hold' | 'danger' | 'wipe' | 'undo' | 'redo' }
+    ));
+
+export interface Stats {
+  piecesPerSecond: number;
+  keysPerPiece: number;
+  finesseFaults: number;
+  attack: number;
+  bestCombo: number;
+  /** A hint or an undo was used. */
+  assisted: boolean;
+  clears: Record<
+    | 'single'
+    | 'double'
+    | 'triple'
+    | 'quad'
+    | 'miniSpin'
+    | 'spin'
+    | 'spinSingle'
+    | 'spinDouble'
+    | 'spinTriple'
+    | 'allClear',
+    number
+  >;
+  /** `[time, pieces a second]` for up to 32 spans of the game. */
+  pace: [number, number][];
+  /** When each of the first 100 lines was cleared. */
+  splits: number[];
+}
+
+export interface Result {
+  mode: Mode;
+  seed: number;
+  score: number;
+  lines: number;
+  pieces: number;
+  time: number;
+  status: Status;
+  options: Options;
+}
+
+/** Loads the engine. It finds its own `.wasm` if given nothing, and is safe to call twice. */
+export function init(source?: WasmSource): Promise<void>;
+
+/** Plays a replay. Throws an `Error` whose `code` is `notAReplay`, `cutShort`, `altered`, `newer` or `tooLarge`. */
+export function verify(replay: Uint8Array | ArrayBuffer): Result;
+
+/**
+ * A game. Each call with a time first advances the game to it. Bad input throws an `Error` that names it,
+ * and changes nothing.
+ */
+export class Game {
+  constructor(options?: Options);
+  /** The game as it stood when the replay was taken, ready to go on. Throws as `verify` does. */
+  static fromReplay(replay: Uint8Array | ArrayBuffer): Game;
+
+  tick(time: number): void;
+  keyDown(action: Action, time: number): void;
+  keyUp(action: Action, time: number): void;
+  /** A `keydown` or `keyup` under the default keys. Returns whether the key was the game's. */
+  keyEvent(event: KeyboardEvent, time: number): boolean;
+  releaseAll(time: number): void;
+  /** Changes the fields given. */
+  setHandling(handling: Partial<Handling>, time: number): void;
+  /** In zen. Returns whether there was a piece to take back. */
+  undo(time: number): boolean;
+  redo(time: number): boolean;
+  /** In versus without an `opponent`: 1 to 40 rows join the waiting garbage. */
+  receiveGarbage(rows: number, time: number): void;
+
+  /**
+   * `width × height` bytes over wasm memory, row by row from the top left; ask again each frame.
+   * Low four bits: 0 empty, I L O Z T J S, 8 garbage. 16 marks the falling piece, and 32 its ghost.
+   */
+  cells(): Uint8Array;
+  previews(): { next: Preview[]; hold?: Preview; canHold: boolean };
+  /** What has happened since the last call; the newest 256 at most. */
+  events(): GameEvent[];
+  stats(): Stats;
+  replay(): Uint8Array;
+  /** Once an endless game nears a replay's limits, a new one that goes on from it at time 0. */
+  rollOver(): Game | undefined;
+  /** The other side of a match. Both share one clock and one replay. */
+  opponent(): Game | undefined;
+  /** Frees its wasm memory now, rather than when it is collected. */
+  free(): void;
+
+  /** As it started, with the seed and every default filled in. */
+  readonly options: Options;
+  readonly width: number;
+  readonly height: number;
+  /** How many of the buffer's first rows are above the field. */
+  readonly skyRows: number;
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  /** Pieces locked. */
+  readonly pieces: number;
+  readonly time: number;
+  /** The previews' letters. */
+  readonly next: string;
+  readonly hold: Piece | '';
+  readonly status: Status;
+  readonly waitingGarbage: number;
+}

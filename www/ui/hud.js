@@ -1,0 +1,110 @@
+// The live figures, and the words that name a good clear.
+
+import { piecesPerSecond, remaining } from '#engine';
+import { h, setText } from './dom.js';
+import { clock, margin } from './format.js';
+
+/** @import { Game } from '#engine' */
+/** @import { Text } from '../locales/index.js' */
+/** @import { Figure } from '../modes.js' */
+/** @import { Shell } from '../shell.js' */
+/** @import { ClearEvent, GameEvent } from '../types/engine.js' */
+
+/** @type {Record<Figure, (game: Game, t: Text, leading: boolean) => string>} */
+const FIGURES = {
+  score: (game, t) => t.number(game.score),
+  level: (game) => `${game.level}`,
+  speed: (game) => `${game.level}`,
+  lines: (game) => `${game.lines}`,
+  left: (game) => `${remaining(game)}`,
+  sent: (game) => `${game.stats().attack}`,
+  time: (game, _, leading) => clock(game.time, leading ? 1 : 0),
+  timeLeft: (game) => clock((remaining(game) ?? 0) + 999, 0),
+  pps: (game) => piecesPerSecond(game).toFixed(2),
+};
+const TICKING = ['time', 'timeLeft'];
+
+export class Hud {
+  figures = h('dl.figures', { part: 'figures' });
+  callout = h('p.callout', { 'aria-hidden': 'true' });
+  advice = h('p.advice', { 'aria-hidden': 'true' });
+  #margin = h('span.margin');
+  /** @type {[Figure, HTMLElement][]} */
+  #values = [];
+  #tenth = -1;
+
+  /** @param {Shell} shell */
+  constructor(shell) {
+    this.shell = shell;
+  }
+
+  /**
+   * @param {Figure[]} names
+   * @param {string} look
+   */
+  build(names, look) {
+    const { t } = this.shell;
+    this.#values = names.map((name) => [name, h('dd')]);
+    const rows = this.#values.map(([name, value], index) => {
+      const label = t(look === 'wide' ? 'wide.score' : `figure.${name}`);
+      return h(`div.${name}`, {}, h('dt.label', {}, label, index === 0 && this.#margin), value);
+    });
+    this.figures.replaceChildren(...rows);
+  }
+
+  reset() {
+    for (const node of [this.callout, this.advice, this.#margin]) node.replaceChildren();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} all Else only the clock, and that only when its tenth has changed.
+   */
+  update(game, all) {
+    const tenth = Math.floor(game.time / 100);
+    if (!all && tenth === this.#tenth) return;
+    this.#tenth = tenth;
+    for (const [name, node] of this.#values) {
+      const due = all || TICKING.includes(name) || (name === 'pps' && tenth % 10 === 0);
+      if (due) setText(node, FIGURES[name](game, this.shell.t, node === this.#values[0][1]));
+    }
+  }
+
+  /** @param {number} ms Behind the best at this line; negative if ahead. */
+  compare(ms) {
+    this.#margin.textContent = margin(ms);
+    this.#margin.classList.toggle('behind', ms > 0);
+  }
+
+  /** @param {Node[]} keys */
+  advise(keys) {
+    this.advice.replaceChildren(...keys);
+  }
+
+  /** @param {ClearEvent} clear What is worth saying about it. */
+  words({ lines, spin, combo, backToBack, allClear }) {
+    const { t } = this.shell;
+    const size = t(`clear.${lines}`);
+    return [
+      allClear && t('clear.all'),
+      spin === 'none' ? lines > 1 && size : `${t(`spin.${spin}`)} ${size}`,
+      backToBack && t('clear.backToBack'),
+      combo > 0 && t('clear.combo', { n: combo }),
+    ].filter((word) => word !== false);
+  }
+
+  /** @param {GameEvent[]} events */
+  cheer(events) {
+    const { t, calm } = this.shell;
+    const cleared = events.some(({ type }) => type === 'clear');
+    const words = events.flatMap((event) => {
+      if (event.type === 'clear') return this.words(event);
+      if (event.type === 'levelUp') return t('option.level', { n: event.level });
+      return event.type === 'lock' && event.spin !== 'none' && !cleared ? t(`spin.${event.spin}`) : [];
+    });
+    if (!words.length) return;
+    this.callout.replaceChildren(...words.slice(-4).map((word) => h('span', {}, word)));
+    const frames = { opacity: [0, 1, 1, 0], scale: [calm ? 1 : 0.85, 1, 1, 1], offset: [0, 0.07, 0.8, 1] };
+    this.callout.animate(frames, 1700);
+  }
+}
