@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = fourfall::trials::calls(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    fourfall::trials::calls(bytes);
+});

@@ -51,12 +51,6 @@ impl Error {
         Self::invalid(fill(template, words, numbers))
     }
 
-    /// `name` holds `value`, and has to be `expected`.
-    #[cfg(feature = "bot")]
-    pub(crate) fn expected(name: &str, expected: &dyn fmt::Display, value: &dyn fmt::Display) -> Self {
-        Self::invalid(format!("{name} must be {expected}, not {value}"))
-    }
-
     /// The cause, for programs; `Display` gives it for people.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

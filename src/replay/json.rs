@@ -92,7 +92,7 @@ impl Json {
         }
         if !options.board.is_empty() {
             self.array("board");
-            for row in options.board.split(|letter| letter == '/') {
+            for row in options.board.split(['/']) {
                 self.text("", row);
             }
             self.end_array();
