@@ -105,7 +105,7 @@ fn read_cell(letter: char, row: usize) -> Result<Option<Block>, Error> {
 fn check_row(field: &Field, row: usize, cells: usize) -> Result<(), Error> {
     let fault = if row > ROWS {
         "board must be at most 40 rows"
-    } else if cells != field.width().into() {
+    } else if cells != usize::from(field.width()) {
         "board row $ has $ cells, and needs $"
     } else if field.is_full(0) {
         "board row $ is full; leave at least one cell empty"
