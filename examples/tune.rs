@@ -33,7 +33,7 @@ struct Settings {
     #[arg(long, default_value_t = 3000)]
     nodes: u32,
     /// Rows of garbage a piece, one value for each game that a change plays
-    #[arg(long, value_delimiter = ',', default_value = "0,0.45")]
+    #[arg(long, value_delimiter = ',', default_value = "0,0.4,0.7")]
     pressures: Vec<f32>,
     /// How far a generation moves the weights
     #[arg(long, default_value_t = 1.5)]

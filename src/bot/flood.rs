@@ -1,6 +1,7 @@
 //! Every place that one piece can get to, found a whole facing at a time.
 //!
 //! The code is compiled once for each piece and plane size, so that every shape and kick is a constant.
+//! That takes forced inlining, which is left out of debug builds: there it costs minutes of compiling.
 
 use super::board::{Board, WIDTH};
 use super::plane::Plane;
@@ -61,7 +62,9 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
         let mut first = none;
         if let Some(at) = start {
             let (x, y) = anchor(at);
-            first[at.facing as usize] = Plane::cell(x as usize, y as u32);
+            // An O never has to turn, so only its first facing is flooded.
+            first[if Self::DISTINCT == 1 { 0 } else { at.facing as usize }] =
+                Plane::cell(x as usize, y as u32);
             unroll!(F in [0, 1, 2, 3] { flood.reached[F] = first[F] & flood.fits[F]; });
         } else {
             flood.reached = Self::fitting(stack.shadow());
@@ -89,12 +92,12 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
     }
 
     /// The anchors at which facing `F` is between the walls.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn inside<const F: usize>() -> Plane<N> {
         const { Plane::columns(WIDTH + 1 - Self::SHAPES[F].width) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn fitting(stack: Plane<N>) -> Planes<N> {
         let mut fits = [Plane::EMPTY; 4];
         unroll!(F in [0, 1, 2, 3] {
@@ -109,18 +112,18 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
         fits
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn stepped(from: Plane<N>) -> Plane<N> {
         from.moved(-1, 0) | from.moved(1, 0) | from.moved(0, -1)
     }
 
     /// What has been reached in facing `F` or in its twin with the same cells.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn found<const F: usize>(&self) -> Plane<N> {
         if Self::DISTINCT == 2 { self.reached[F] | self.reached[F ^ 2] } else { self.reached[F] }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_all(&self, resting: &Planes<N>) -> bool {
         let mut hidden = Plane::EMPTY;
         unroll!(F in [0, 1, 2, 3] {
@@ -132,7 +135,7 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
     }
 
     /// Floods until nothing is new. If it `may_stop`, it does once it has all of `resting`, and says so.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn spread(&mut self, resting: &Planes<N>, half_turns: bool, may_stop: bool) -> bool {
         if may_stop && self.has_all(resting) {
             return true;
@@ -173,7 +176,7 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
     }
 
     /// Adds all that shifts and soft drops lead to.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn slide<const F: usize>(&mut self) {
         if F > 0 && Self::DISTINCT == 1 {
             return;
@@ -190,7 +193,7 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
     }
 
     /// Turns every piece in `from` at once: each kick takes those that fit and leaves the rest to the next.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn turn<const FROM: usize, const TO: usize>(&mut self, from: Plane<N>, landed: &mut Planes<N>) {
         let left = &mut { from };
         unroll!(KICK in [0, 1, 2, 3, 4, 5] {
@@ -229,7 +232,7 @@ struct Corners<const N: usize> {
 }
 
 impl<const N: usize> Corners<N> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn new(stack: Plane<N>, resting: &Planes<N>) -> Self {
         let field = const { Plane::columns(WIDTH) };
         let mut corners = Self { three: *resting, front: *resting };
@@ -249,7 +252,7 @@ impl<const N: usize> Corners<N> {
         corners
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn any(&self) -> bool {
         (self.three[0] | self.three[1] | self.three[2] | self.three[3]).any()
     }

@@ -30,10 +30,6 @@ macro_rules! sized {
             const $words: usize = 2;
             let $start = None;
             $body
-        } else if from.is_none() && height + HEADROOM <= Plane::<3>::ROWS {
-            const $words: usize = 3;
-            let $start = None;
-            $body
         } else {
             const $words: usize = 5;
             let $start = from.or_else(|| (height > OPEN_SKY).then(|| spawn($board, $piece)));

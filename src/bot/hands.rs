@@ -4,9 +4,24 @@ use super::shape::Move;
 use super::situation::Situation;
 use crate::engine::game::Game;
 use crate::engine::input::Action;
-use crate::engine::piece::Cells;
+use crate::engine::piece::{Cells, Piece};
 use crate::engine::route::{STEPS, Step, shortest};
-use crate::replay::json::Json;
+
+/// A move as the page draws it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shown {
+    pub(crate) piece: Piece,
+    /// In the cell buffer's coordinates.
+    pub(crate) cells: Cells,
+    pub(crate) hold: bool,
+}
+
+impl Shown {
+    pub(super) fn of(placed: Move, game: &Game, situation: &Situation) -> Self {
+        let cells = placed.cells().map(|cell| game.on_screen(cell));
+        Self { piece: placed.piece, cells, hold: situation.holds_for(placed) }
+    }
+}
 
 /// A move, as a hold if it needs one, then steps, then a hard drop.
 pub(super) struct Route {
@@ -35,13 +50,4 @@ impl Route {
 pub(super) fn tap(game: &mut Game, action: Action, time: u32) {
     game.key_down(action, time.into());
     game.key_up(action, time.into());
-}
-
-/// Writes cells that are in the cell buffer's coordinates.
-pub(super) fn write_cells(json: &mut Json, cells: Cells) {
-    json.array("cells");
-    for (x, y) in cells {
-        json.array("").signed("", x.into()).signed("", y.into()).end_array();
-    }
-    json.end_array();
 }

@@ -1,7 +1,7 @@
 //! The best move for the player, and its keys.
 
-use super::hands::{Route, write_cells};
-use super::job::{Decided, Decision, Job, Progress};
+use super::hands::{Route, Shown};
+use super::job::{Decided, Decision, Job, Mind, Progress};
 use super::playback::Playback;
 use super::search::Budget;
 use super::weights::Weights;
@@ -9,9 +9,15 @@ use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::engine::input::{Action, Direction};
 use crate::engine::route::Step;
-use crate::replay::json::Json;
 
 const BUDGET: Budget = Budget::nodes(200_000);
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Advice {
+    pub(crate) best: Shown,
+    /// From where the piece is now, up to the hard drop.
+    pub(crate) keys: Vec<&'static str>,
+}
 
 pub(crate) struct Hint(Decision);
 
@@ -19,31 +25,28 @@ impl Hint {
     pub(crate) fn new(replay: &[u8]) -> Result<Self, Error> {
         let playback = Playback::new(replay)?;
         let weights = Weights::for_mode(playback.contest.player.options().mode);
-        Ok(Self(Decision::new(playback, Side::Player, 0, weights, BUDGET)))
+        Ok(Self(Decision::new(playback, Side::Player, 0, Mind { weights, budget: BUDGET, artless: false })))
     }
 }
 
 impl Job for Hint {
-    fn work(&mut self) -> Result<Progress, Error> {
-        let nothing = || Ok(Progress::Done(Json("null".into())));
+    /// `None` once the game has ended.
+    type Answer = Option<Advice>;
+
+    fn work(&mut self) -> Result<Progress<Self::Answer>, Error> {
         let (game, situation, search) = match self.0.work()? {
             Decided::NotYet(share) => return Ok(Progress::Working(share)),
-            Decided::Nothing => return nothing(),
+            Decided::Nothing => return Ok(Progress::Done(None)),
             Decided::Ranked(game, situation, search) => (game, situation, search),
         };
-        let routed = |(chosen, _)| Some((chosen, Route::to(chosen, game, situation)?));
-        let Some((chosen, route)) = search.ranking().into_iter().find_map(routed) else { return nothing() };
-
-        let mut json = Json::default();
-        write_cells(json.object(""), chosen.cells().map(|cell| game.on_screen(cell)));
-        json.text("piece", chosen.piece.name()).array("keys");
-        let hold = route.hold.then_some(Action::Hold.name());
-        for key in hold.into_iter().chain(route.steps.into_iter().map(name)).chain([Action::HardDrop.name()])
-        {
-            json.text("", key);
-        }
-        json.end_array().end_object();
-        Ok(Progress::Done(json))
+        let advise = |(chosen, _)| {
+            let route = Route::to(chosen, game, situation)?;
+            let hold = route.hold.then_some(Action::Hold.name());
+            let keys =
+                hold.into_iter().chain(route.steps.into_iter().map(name)).chain([Action::HardDrop.name()]);
+            Some(Advice { best: Shown::of(chosen, game, situation), keys: keys.collect() })
+        };
+        Ok(Progress::Done(search.ranking().into_iter().find_map(advise)))
     }
 }
 

@@ -7,21 +7,41 @@ use super::weights::Weights;
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::engine::game::Game;
-use crate::replay::json::Json;
 
 /// The size of one piece of work, in steps of a replay or in placements: about a tenth of a millisecond.
 pub(super) const REPLAY_STEPS: usize = 32;
 pub(super) const NODES: u32 = 1000;
 
-pub(crate) enum Progress {
+pub(crate) enum Progress<T> {
     /// The share that is done, from 0 to 1.
     Working(f64),
-    Done(Json),
+    Done(T),
 }
 
 pub(crate) trait Job {
+    type Answer;
+
     /// Does one piece of work. Not to be called again after it is done or has failed.
-    fn work(&mut self) -> Result<Progress, Error>;
+    fn work(&mut self) -> Result<Progress<Self::Answer>, Error>;
+}
+
+/// How a move is chosen.
+#[derive(Clone, Copy)]
+pub(super) struct Mind {
+    pub(super) weights: &'static Weights,
+    pub(super) budget: Budget,
+    /// It only drops the piece in play from above: no hold, no tuck and no spin.
+    pub(super) artless: bool,
+}
+
+impl Mind {
+    pub(super) fn search(self, situation: &Situation) -> Search {
+        let mut firsts = situation.moves();
+        firsts.retain(|&first| {
+            !self.artless || !situation.holds_for(first) && situation.board.is_plain_drop(first)
+        });
+        Search::among(&firsts, situation, self.weights, self.budget)
+    }
 }
 
 /// Catches up with a replay, then searches for one side's next move.
@@ -30,9 +50,7 @@ pub(super) struct Decision {
     side: Side,
     /// The time to go on to after the replay's end.
     time: u32,
-    weights: &'static Weights,
-    budget: Budget,
-    dropping_only: bool,
+    mind: Mind,
     search: Option<(Situation, Search)>,
 }
 
@@ -47,19 +65,8 @@ impl Decision {
     /// The share of the work that catching up is taken to be.
     const CATCHING_UP: f64 = 0.2;
 
-    pub(super) fn new(
-        playback: Playback,
-        side: Side,
-        time: u32,
-        weights: &'static Weights,
-        budget: Budget,
-    ) -> Self {
-        Self { playback, side, time, weights, budget, dropping_only: false, search: None }
-    }
-
-    /// Leaves out tucks and spins, if `only`.
-    pub(super) fn dropping_only(self, only: bool) -> Self {
-        Self { dropping_only: only, ..self }
+    pub(super) fn new(playback: Playback, side: Side, time: u32, mind: Mind) -> Self {
+        Self { playback, side, time, mind, search: None }
     }
 
     pub(super) fn work(&mut self) -> Result<Decided<'_>, Error> {
@@ -87,9 +94,7 @@ impl Decision {
         let Some(situation) = self.playback.contest.side(self.side).and_then(Situation::of) else {
             return Decided::Nothing;
         };
-        let mut firsts = situation.moves();
-        firsts.retain(|&first| !self.dropping_only || situation.board.is_plain_drop(first));
-        let search = Search::among(&firsts, &situation, self.weights, self.budget);
+        let search = self.mind.search(&situation);
         self.search = Some((situation, search));
         Decided::NotYet(Self::CATCHING_UP)
     }

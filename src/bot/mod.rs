@@ -6,7 +6,7 @@ mod board;
 mod evaluation;
 mod flood;
 mod generator;
-mod hands;
+pub(crate) mod hands;
 pub(crate) mod hint;
 pub(crate) mod job;
 mod perft;
@@ -19,8 +19,12 @@ mod search;
 mod shape;
 mod situation;
 mod slot;
+mod surface;
 mod term;
 mod weights;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 pub use board::Board;
 pub use generator::Turning;

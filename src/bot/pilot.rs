@@ -1,7 +1,7 @@
 //! The opponent in a match: it plays one piece at a time, by timed key taps.
 
 use super::hands::{Route, tap};
-use super::job::{Decided, Decision, Job, Progress};
+use super::job::{Decided, Decision, Job, Mind, Progress};
 use super::playback::Playback;
 use super::search::Budget;
 use super::shape::Move;
@@ -13,44 +13,32 @@ use crate::engine::event::Happened;
 use crate::engine::game::Game;
 use crate::engine::input::Action;
 use crate::engine::route::Step;
-use crate::replay::json::Json;
 
 struct Level {
     /// Milliseconds from a piece's spawn to its lock.
     pace: u32,
-    weights: &'static Weights,
-    budget: Budget,
-    /// Whether it tucks and spins, or only drops pieces from above.
-    soft_drops: bool,
+    mind: Mind,
+}
+
+impl Level {
+    const fn new(pace: u32, nodes: u32, depth: usize) -> Self {
+        Self {
+            pace,
+            mind: Mind { weights: &Weights::ATTACK, budget: Budget { nodes, depth }, artless: false },
+        }
+    }
 }
 
 /// A weak level is slow and short-sighted, but never picks a move at random.
 const LEVELS: [Level; 5] = [
     Level {
         pace: 2000,
-        weights: &Weights::CLEARING,
-        budget: Budget { nodes: 50, depth: 1 },
-        soft_drops: false,
+        mind: Mind { weights: &Weights::NOVICE, budget: Budget { nodes: 0, depth: 1 }, artless: true },
     },
-    Level {
-        pace: 1250,
-        weights: &Weights::ATTACK,
-        budget: Budget { nodes: 200, depth: 2 },
-        soft_drops: false,
-    },
-    Level {
-        pace: 850,
-        weights: &Weights::ATTACK,
-        budget: Budget { nodes: 1000, depth: 3 },
-        soft_drops: true,
-    },
-    Level {
-        pace: 550,
-        weights: &Weights::ATTACK,
-        budget: Budget { nodes: 15_000, depth: 5 },
-        soft_drops: true,
-    },
-    Level { pace: 333, weights: &Weights::ATTACK, budget: Budget::nodes(150_000), soft_drops: true },
+    Level::new(1400, 200, 2),
+    Level::new(900, 1500, 4),
+    Level::new(550, 15_000, 5),
+    Level::new(333, 150_000, 6),
 ];
 
 /// A tap that repeats the one before comes this many times sooner, as a held key's repeats do.
@@ -62,6 +50,14 @@ const MAX_TRIES: usize = 8;
 
 /// Taps in order of time. The last one is the hard drop.
 type Keys = Vec<(u32, Action)>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Plan {
+    /// Empty once the match has ended.
+    pub(crate) keys: Keys,
+    /// When the piece locks.
+    pub(crate) until: u32,
+}
 
 pub(crate) struct Pilot {
     decision: Decision,
@@ -76,13 +72,15 @@ impl Pilot {
         let strength = playback.contest.player.options().opponent;
         let level = strength.and_then(|strength| LEVELS.get(strength as usize - 1));
         let level = level.ok_or_else(|| Error::invalid("the game has no opponent"))?;
-        let decision = Decision::new(playback, Side::Opponent, start, level.weights, level.budget);
-        Ok(Self { decision: decision.dropping_only(!level.soft_drops), level, start })
+        let decision = Decision::new(playback, Side::Opponent, start, level.mind);
+        Ok(Self { decision, level, start })
     }
 }
 
 impl Job for Pilot {
-    fn work(&mut self) -> Result<Progress, Error> {
+    type Answer = Plan;
+
+    fn work(&mut self) -> Result<Progress<Plan>, Error> {
         let keys = match self.decision.work()? {
             Decided::NotYet(share) => return Ok(Progress::Working(share)),
             Decided::Nothing => Vec::new(),
@@ -90,13 +88,8 @@ impl Job for Pilot {
                 plan(game, situation, &search.ranking(), self.level.pace)
             }
         };
-        let mut json = Json::default();
-        json.object("").array("keys");
-        for &(time, action) in &keys {
-            json.array("").number("", time).text("", action.name()).end_array();
-        }
-        json.end_array().number("until", keys.last().map_or(self.start, |&(time, _)| time)).end_object();
-        Ok(Progress::Done(json))
+        let until = keys.last().map_or(self.start, |&(time, _)| time);
+        Ok(Progress::Done(Plan { keys, until }))
     }
 }
 
@@ -161,4 +154,13 @@ fn makes(game: &Game, keys: &Keys, chosen: Move) -> bool {
         Happened::Lock { piece, cells, spin } => Move::covering(piece, cells, spin) == Some(chosen),
         _ => false,
     })
+}
+
+/// What a [`Pilot`] of that level would press in this game, so that tests can seat one on either side.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(super) fn decide(game: &Game, level: u32) -> Keys {
+    let (level, situation) = (&LEVELS[level as usize - 1], Situation::of(game).unwrap());
+    let mut search = level.mind.search(&situation);
+    search.advance(u32::MAX);
+    plan(game, &situation, &search.ranking(), level.pace)
 }

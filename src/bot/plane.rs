@@ -19,7 +19,7 @@ impl<const N: usize> Plane<N> {
     const FLOOR: u64 = (u64::MAX >> (u64::BITS - Self::ROWS * Self::LANES as u32)) / Self::LANE;
 
     /// The board must be no higher than [`ROWS`](Self::ROWS).
-    #[inline(always)]
+    #[inline]
     pub(super) fn of(board: &Board) -> Self {
         let mut words = [0; N];
         for (x, &column) in board.0.iter().enumerate() {
@@ -38,10 +38,29 @@ impl<const N: usize> Plane<N> {
         Self(words)
     }
 
+    #[inline]
+    pub(super) fn column(x: usize) -> Self {
+        let lane = Self::LANE << ((x / N) as u32 * Self::ROWS);
+        Self(from_fn(|i| if i == x % N { lane } else { 0 }))
+    }
+
     /// The top `count` rows.
-    #[inline(always)]
+    #[inline]
     pub(super) fn top(count: u32) -> Self {
         Self([(Self::LANE ^ Self::LANE >> count) * Self::FLOOR; N])
+    }
+
+    /// The same rows in every column.
+    #[inline]
+    pub(super) fn rows(rows: u32) -> Self {
+        Self([u64::from(rows) * Self::FLOOR; N])
+    }
+
+    /// The rows that have a cell in any column.
+    #[inline]
+    pub(super) fn flattened(self) -> u32 {
+        let lanes = self.0.iter().fold(0, |any, word| any | word);
+        (0..Self::LANES as u32).fold(0, |any, lane| any | lanes >> (lane * Self::ROWS) & Self::LANE) as u32
     }
 
     /// One cell, or none if it is above the plane.
@@ -54,7 +73,7 @@ impl<const N: usize> Plane<N> {
     }
 
     /// Moved right and up. Bits can end up beyond the last column, so mask what is kept.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn moved(self, dx: i8, dy: i8) -> Self {
         let rows = if dy < 0 { Self::LANE >> -dy } else { Self::LANE << dy & Self::LANE };
         let mut words = [0; N];
@@ -71,7 +90,7 @@ impl<const N: usize> Plane<N> {
     }
 
     /// With everything below a cell filled in.
-    #[inline(always)]
+    #[inline]
     pub(super) fn shadow(mut self) -> Self {
         self = self | self.moved(0, -1);
         self = self | self.moved(0, -2);
@@ -80,12 +99,26 @@ impl<const N: usize> Plane<N> {
         if Self::ROWS > 16 { self | self.moved(0, -16) } else { self }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn any(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) != 0
     }
 
-    #[inline(always)]
+    /// The column and row of some cell, if there is one.
+    #[inline]
+    pub(super) fn first(self) -> Option<(u8, u8)> {
+        let i = self.0.iter().position(|&word| word != 0)?;
+        Some(Self::locate(i, self.0[i]))
+    }
+
+    /// The column and row of the lowest bit in word `i`.
+    #[inline]
+    fn locate(i: usize, word: u64) -> (u8, u8) {
+        let bit = word.trailing_zeros();
+        ((bit / Self::ROWS) as u8 * N as u8 + i as u8, (bit % Self::ROWS) as u8)
+    }
+
+    #[inline]
     pub(super) fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
@@ -95,8 +128,8 @@ impl<const N: usize> Plane<N> {
     pub(super) fn each(self, mut visit: impl FnMut(u8, u8)) {
         for (i, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
-                let bit = word.trailing_zeros();
-                visit((bit / Self::ROWS) as u8 * N as u8 + i as u8, (bit % Self::ROWS) as u8);
+                let (x, y) = Self::locate(i, word);
+                visit(x, y);
                 word &= word - 1;
             }
         }
@@ -106,7 +139,7 @@ impl<const N: usize> Plane<N> {
 impl<const N: usize> BitAnd for Plane<N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(from_fn(|i| self.0[i] & other.0[i]))
     }
@@ -115,7 +148,7 @@ impl<const N: usize> BitAnd for Plane<N> {
 impl<const N: usize> BitOr for Plane<N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(from_fn(|i| self.0[i] | other.0[i]))
     }
@@ -124,7 +157,7 @@ impl<const N: usize> BitOr for Plane<N> {
 impl<const N: usize> Not for Plane<N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         Self(from_fn(|i| !self.0[i]))
     }

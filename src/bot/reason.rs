@@ -11,7 +11,7 @@ use crate::engine::piece::Piece;
 use crate::engine::scoring::Spin;
 
 named! {
-    pub(super) enum Reason {
+    pub(crate) enum Reason {
         Hole = "hole",
         Well = "well",
         SpinReady = "spinReady",
@@ -38,13 +38,13 @@ impl Reason {
         match term {
             Height | High | Danger => Self::Height,
             Holes | HoleRows | Overhangs | Roofs | Cover | NextCover => Self::Hole,
-            Transitions | Step1 | Step2 | Step3 | Cliff | Pit2 | Pit3 | LowEdge | Parity => Self::Bumpy,
+            Transitions | Step1 | Step2 | Step3 | Cliff | Pit2 | Pit3 | LowEdge => Self::Bumpy,
             RimLevel | RimBacked | Rim1 | Rim2 | RimCliff => Self::Bumpy,
             WellRows | DeepWell | WellAt0 | WellAt1 | WellAt2 | WellAt3 | WellAt4 => Self::Well,
             Slot0 | Slot1 | Slot2 | Twist1 | Twist2 | Twist3 | SlotWithT => Self::Slot,
             BackToBack => Self::BackToBack,
-            WastedT => Self::WastedT,
-            HeldT | HeldI | WastedI => Self::Later,
+            WastedT | HeldT => Self::WastedT,
+            HeldI | WastedI => Self::Later,
             Combo | Attack | Tempo | Single | Double | Triple | Quad => Self::ClearReady,
             MiniSpin | SpinSingle | SpinDouble | SpinTriple | AllClear => Self::ClearReady,
         }
@@ -95,7 +95,8 @@ struct Outcome {
 impl Outcome {
     /// `None` if it loses the game.
     fn of(placed: Move, situation: &Situation, weights: &Weights) -> Option<Self> {
-        let (mut state, _) = situation.start();
+        let (mut state, queue) = situation.start();
+        state.take(placed.piece, queue.first().copied());
         let clear = state.lock(placed)?;
         let mut worths = [0; Reason::ALL.len()];
         let mut add = |term, count| worths[Reason::of(term) as usize] += weights.worth(term, count);

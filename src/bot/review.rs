@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::hands::write_cells;
+use super::hands::Shown;
 use super::job::{Job, NODES, Progress, REPLAY_STEPS};
 use super::playback::Playback;
 use super::reason::Reason;
@@ -12,10 +12,9 @@ use super::situation::Situation;
 use super::weights::Weights;
 use crate::engine::error::Error;
 use crate::engine::event::Happened;
-use crate::engine::field::{Block, Field};
+use crate::engine::field::Field;
 use crate::engine::game::{Game, Status};
 use crate::engine::options::Options;
-use crate::replay::json::Json;
 
 /// For finding the best move, and then for weighing it and the move played alike.
 const FINDING: Budget = Budget::nodes(40_000);
@@ -27,6 +26,27 @@ const MAX_MISTAKES: usize = 5;
 const HOPELESS: i32 = -5000;
 /// The share of the work that playing the replay is taken to be.
 const READING: f64 = 0.02;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    /// Of each piece's move, with the best play after it.
+    pub(crate) worths: Vec<i32>,
+    /// The worst few, in the order played.
+    pub(crate) mistakes: Vec<Mistake>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub(crate) index: usize,
+    pub(crate) loss: i32,
+    pub(crate) reason: Reason,
+    /// When the piece came in, the locked cells then as a cell buffer, and a game that starts from there.
+    pub(crate) time: u32,
+    pub(crate) field: Vec<u8>,
+    pub(crate) options: Options,
+    pub(crate) played: Shown,
+    pub(crate) better: Shown,
+}
 
 /// The game as a piece came in.
 struct Moment {
@@ -50,7 +70,8 @@ struct Turn {
     played: Option<Move>,
 }
 
-struct Mistake {
+/// A mistake that may yet be outdone by worse ones.
+struct Slip {
     index: usize,
     loss: i32,
     played: Move,
@@ -75,7 +96,7 @@ pub(crate) struct Review {
     turns: Vec<Turn>,
     search: Option<(Question, Search)>,
     worths: Vec<i32>,
-    mistakes: Vec<Mistake>,
+    slips: Vec<Slip>,
 }
 
 impl Review {
@@ -90,7 +111,7 @@ impl Review {
             turns: Vec::new(),
             search: None,
             worths: Vec::new(),
-            mistakes: Vec::new(),
+            slips: Vec::new(),
             playback,
         })
     }
@@ -148,53 +169,44 @@ impl Review {
             (Question::WorthOfBetter { played, better, worth }, _) => {
                 self.worths.push(worth);
                 if found - worth >= MISTAKE {
-                    self.mistakes.push(Mistake { index, loss: found - worth, played, better });
+                    self.slips.push(Slip { index, loss: found - worth, played, better });
                 }
                 None
             }
         };
     }
 
-    fn report(&mut self) -> Json {
-        self.mistakes.sort_by_key(|mistake| Reverse(mistake.loss));
-        self.mistakes.truncate(MAX_MISTAKES);
-        self.mistakes.sort_by_key(|mistake| mistake.index);
-        let mut json = Json::default();
-        json.object("").array("worth");
-        for &worth in &self.worths {
-            json.signed("", worth);
+    fn report(&mut self) -> Report {
+        self.slips.sort_by_key(|slip| Reverse(slip.loss));
+        self.slips.truncate(MAX_MISTAKES);
+        self.slips.sort_by_key(|slip| slip.index);
+        Report {
+            worths: self.worths.clone(),
+            mistakes: self.slips.iter().map(|slip| self.explain(slip)).collect(),
         }
-        json.end_array().array("mistakes");
-        for mistake in &self.mistakes {
-            self.write(mistake, &mut json);
-        }
-        json.end_array().end_object();
-        json
     }
 
-    fn write(&self, &Mistake { index, loss, played, better }: &Mistake, json: &mut Json) {
+    fn explain(&self, &Slip { index, loss, played, better }: &Slip) -> Mistake {
         let game = &self.playback.contest.player;
         let Moment { situation, field, time, options } = &self.turns[index].before;
-        let reason = Reason::why(played, better, situation, field, self.weights);
-        json.object("").number("index", index as u64).signed("loss", loss).text("reason", reason.name());
-        json.number("time", *time).array("field");
-        for y in (0..game.height()).rev() {
-            for x in 0..game.width() {
-                json.number("", field.code(x, y));
-            }
+        let row = |y| (0..game.width()).map(move |x| field.code(x, y));
+        Mistake {
+            index,
+            loss,
+            reason: Reason::why(played, better, situation, field, self.weights),
+            time: *time,
+            field: (0..game.height()).rev().flat_map(row).collect(),
+            options: options.clone(),
+            played: Shown::of(played, game, situation),
+            better: Shown::of(better, game, situation),
         }
-        json.end_array();
-        for (key, placed) in [("played", played), ("better", better)] {
-            json.object(key).number("code", Block::Of(placed.piece).code());
-            write_cells(json, placed.cells().map(|cell| game.on_screen(cell)));
-            json.flag("hold", situation.holds_for(placed)).end_object();
-        }
-        json.options("options", options).end_object();
     }
 }
 
 impl Job for Review {
-    fn work(&mut self) -> Result<Progress, Error> {
+    type Answer = Report;
+
+    fn work(&mut self) -> Result<Progress<Report>, Error> {
         if !self.read {
             for _ in 0..REPLAY_STEPS {
                 self.read_on()?;

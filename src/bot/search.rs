@@ -187,10 +187,7 @@ impl Search {
     fn child(&mut self, parent: &Node, placed: Move) -> Option<Node> {
         self.nodes += 1;
         let Node { mut state, mut earned, root, .. } = *parent;
-        let next = self.queue.get(self.layer).copied();
-        if Some(placed.piece) != next {
-            state.reserve = next;
-        }
+        state.take(placed.piece, self.queue.get(self.layer).copied());
         let clear = state.lock(placed)?;
         let (weights, to_come) = (&self.weights, self.depth - self.layer - 1);
         count_lock(placed.piece, clear, to_come, &mut |term, count| earned += weights.worth(term, count));

@@ -1,54 +1,47 @@
 //! Places that are built for a T-spin.
 
-use super::board::{Board, WIDTH};
+use super::board::WIDTH;
 use super::shape::Move;
+use super::surface::{Cells, Surface};
 use crate::engine::piece::{Facing, Piece};
 use crate::engine::scoring::Spin;
 
-/// The T-spin that a board offers, by the two shapes that nearly all of them have. `#` is filled, `t` is
-/// the T, and either can be mirrored:
+/// The T-spin that a board offers, by the two shapes that nearly all of them have. `#` is filled, `.` is
+/// empty, `t` is the T, `n` is its cell in the nook, and either shape can be mirrored:
 ///
 /// ```text
 ///              #..
-///   ..#       ....
-///   ttt       #t#
-///   #t#        tt
-///             #t
+///              ...
+///   ..#       #t#
+///   ttn        tn
+///   #t#       #t
 /// ```
-///
-/// `tops` has the bit of the first free row of each column, and `covered` the empty cells below that.
 #[inline(always)]
-pub(super) fn find(board: &Board, tops: &[u32; WIDTH], covered: &[u32; WIDTH]) -> Option<Move> {
-    let columns = &board.0;
-    let spin = |facing, x: usize, centre: u32| {
-        let y = centre.trailing_zeros() as u8 - 1;
-        Some(Move { piece: Piece::T, spin: Spin::Full, facing, x: x as u8, y })
+pub(super) fn find(surface: &Surface) -> Option<Move> {
+    let nooks = surface.covered & surface.stack.moved(0, -1);
+    // Both shapes have three empty cells, one above another, beside the nook. Most boards have no such thing.
+    let shafts = !(surface.stack | surface.stack.moved(0, 1) | surface.stack.moved(0, -1));
+    let (left, right) = (nooks & shafts.moved(1, 0), nooks & shafts.moved(-1, 0));
+    let toward = |nooks: Cells, find: fn(&Surface, Cells) -> Option<Move>| {
+        if nooks.any() { find(surface, nooks) } else { None }
     };
-    // Both shapes have one empty cell between two filled ones, or under a column's top cell.
-    let mut roofed = (0..WIDTH).fold(0u32, |roofed, x| roofed | u32::from(covered[x] != 0) << x);
-    while roofed != 0 {
-        let x = roofed.trailing_zeros() as usize;
-        roofed &= roofed - 1;
-        let nook = covered[x] & columns[x] >> 1;
-        for way in [1, -1] {
-            let beside = |steps: isize| x.checked_add_signed(way * steps).filter(|&x| x < WIDTH);
-            let Some(stem) = beside(1) else { continue };
-            if let Some(open) = beside(2) {
-                let centre = nook & columns[x] << 1 & tops[open];
-                if centre > tops[stem] {
-                    return spin(Facing::South, x.min(open), centre);
-                }
-            }
-            let centre = nook & tops[x] >> 2 & columns[stem] >> 3 & !1;
-            let shaft = (centre >> 1).wrapping_mul(0b1111);
-            let back = beside(2).map_or(!0, |back| columns[back]);
-            if centre & back >> 1 & back << 1 != 0
-                && columns[stem] & shaft == 0
-                && beside(-1).is_some_and(|porch| tops[porch] <= tops[x])
-            {
-                return spin(if way == 1 { Facing::West } else { Facing::East }, x.min(stem), centre);
-            }
-        }
+    toward(left, beside::<-1>).or_else(|| toward(right, beside::<1>))
+}
+
+/// A slot with the T's centre one step `WAY` from one of `nooks`.
+fn beside<const WAY: i8>(&Surface { stack, sky, .. }: &Surface, nooks: Cells) -> Option<Move> {
+    // The nooks that have such a cell `out` columns towards the centre and `up` rows higher.
+    let at = |cells: Cells, out: i8, up: i8| cells.moved(-out * WAY, -up);
+    let spin =
+        |facing, x: i8, y: u8| Move { piece: Piece::T, spin: Spin::Full, facing, x: x as u8, y: y - 1 };
+
+    let flat = nooks & at(stack, 0, -1) & at(sky, 1, -1) & at(sky, 2, 0) & at(stack, 2, -1);
+    if let Some((x, y)) = flat.first() {
+        return Some(spin(Facing::South, x as i8 + WAY - 1, y));
     }
-    None
+    let wall = !at(const { Cells::columns(WIDTH) }, 2, 0);
+    let ledge = at(stack, 1, 3) & at(!stack, 1, 2) & at(sky, 0, 2) & at(sky, -1, 2);
+    let upright = nooks & ledge & at(!stack, 1, -1) & (wall | at(stack, 2, 1) & at(stack, 2, -1));
+    let (x, y) = upright.first()?;
+    Some(spin(if WAY == 1 { Facing::West } else { Facing::East }, x as i8 + WAY.min(0), y))
 }

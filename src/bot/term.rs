@@ -29,9 +29,9 @@ terms! {
     Overhangs,
     /// Filled cells right above an empty one.
     Roofs,
-    /// Filled cells above each column's highest hole.
+    /// Filled cells up to four rows above a hole.
     Cover,
-    /// Filled cells above the highest hole of all, which is the next to dig for.
+    /// Those above the highest holes, which are the next to dig for.
     NextCover,
     /// Neighbouring columns, the well aside, that differ by one row.
     Step1,
@@ -47,8 +47,6 @@ terms! {
     Pit3,
     /// Rows by which a column at a wall is below its neighbour, up to two.
     LowEdge,
-    /// How far the dark cells of a chessboard outnumber the light ones, or the light the dark.
-    Parity,
     /// Rows, up to four, that lack only the lowest column.
     WellRows,
     /// Such rows beyond four.

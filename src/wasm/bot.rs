@@ -4,18 +4,21 @@ use js_sys::{JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use crate::bot::hint::Hint;
+use crate::bot::hands::Shown;
+use crate::bot::hint::{Advice, Hint};
 use crate::bot::job::{self, Progress};
-use crate::bot::pilot::Pilot;
-use crate::bot::review::Review;
+use crate::bot::pilot::{Pilot, Plan};
+use crate::bot::review::{Report, Review};
 use crate::engine::error::Error;
+use crate::engine::field::Block;
 use crate::replay::journal::MAX_MILLIS;
+use crate::replay::json::Json;
 
 /// Progress is 1 only when there is a result.
 const NEARLY_DONE: f64 = 0.999;
 
 enum Stage {
-    Working(Box<dyn job::Job>),
+    Working(Box<dyn FnMut() -> Result<Progress<Json>, Error>>),
     Ended(Result<String, Error>),
 }
 
@@ -30,17 +33,17 @@ impl Job {
         if !start.is_finite() {
             return Err(Error::invalid("startAt must be a finite number"));
         }
-        Ok(Self::of(Pilot::new(replay, (start.ceil() as u32).min(MAX_MILLIS))?))
+        Ok(Self::of(Pilot::new(replay, (start.ceil() as u32).min(MAX_MILLIS))?, write_plan))
     }
 
     /// The best move for the player's piece.
     pub fn hint(replay: &[u8]) -> Result<Job, Error> {
-        Ok(Self::of(Hint::new(replay)?))
+        Ok(Self::of(Hint::new(replay)?, write_advice))
     }
 
     /// The worth of each of the player's moves, and the worst of them.
     pub fn review(replay: &[u8]) -> Result<Job, Error> {
-        Ok(Self::of(Review::new(replay)?))
+        Ok(Self::of(Review::new(replay)?, write_report))
     }
 
     /// Works for about `ms`, and returns the progress from 0 to 1.
@@ -49,7 +52,7 @@ impl Job {
         let until = clock.now() + ms.max(0.0);
         loop {
             match &mut self.0 {
-                Stage::Working(job) => match job.work() {
+                Stage::Working(work) => match work() {
                     Ok(Progress::Working(share)) if clock.now() >= until => return Ok(share.min(NEARLY_DONE)),
                     Ok(Progress::Working(_)) => {}
                     Ok(Progress::Done(json)) => self.0 = Stage::Ended(Ok(json.0)),
@@ -71,9 +74,65 @@ impl Job {
 }
 
 impl Job {
-    fn of(job: impl job::Job + 'static) -> Self {
-        Self(Stage::Working(Box::new(job)))
+    fn of<J: job::Job + 'static>(mut job: J, write: fn(&mut Json, J::Answer)) -> Self {
+        Self(Stage::Working(Box::new(move || {
+            Ok(match job.work()? {
+                Progress::Working(share) => Progress::Working(share),
+                Progress::Done(answer) => {
+                    let mut json = Json::default();
+                    write(&mut json, answer);
+                    Progress::Done(json)
+                }
+            })
+        })))
     }
+}
+
+fn write_plan(json: &mut Json, plan: Plan) {
+    json.object("").array("keys");
+    for (time, action) in plan.keys {
+        json.array("").number("", time).text("", action.name()).end_array();
+    }
+    json.end_array().number("until", plan.until).end_object();
+}
+
+/// Leaves the move's object open.
+fn write_move<'a>(json: &'a mut Json, key: &str, Shown { piece, cells, hold }: Shown) -> &'a mut Json {
+    json.object(key).text("piece", piece.name()).number("code", Block::Of(piece).code());
+    json.flag("hold", hold).array("cells");
+    for (x, y) in cells {
+        json.array("").signed("", x.into()).signed("", y.into()).end_array();
+    }
+    json.end_array()
+}
+
+fn write_advice(json: &mut Json, advice: Option<Advice>) {
+    let Some(Advice { best, keys }) = advice else { return json.0.push_str("null") };
+    write_move(json, "", best).array("keys");
+    for key in keys {
+        json.text("", key);
+    }
+    json.end_array().end_object();
+}
+
+fn write_report(json: &mut Json, report: Report) {
+    json.object("").array("worth");
+    for worth in report.worths {
+        json.signed("", worth);
+    }
+    json.end_array().array("mistakes");
+    for mistake in report.mistakes {
+        json.object("").number("index", mistake.index as u64).signed("loss", mistake.loss);
+        json.text("reason", mistake.reason.name()).number("time", mistake.time).array("field");
+        for code in mistake.field {
+            json.number("", code);
+        }
+        json.end_array();
+        write_move(json, "played", mistake.played).end_object();
+        write_move(json, "better", mistake.better).end_object();
+        json.options("options", &mistake.options).end_object();
+    }
+    json.end_array().end_object();
 }
 
 /// Counts the sequences of placements for a queue, to time the generator.

@@ -1,0 +1,102 @@
+//! The opponent, through the real engine.
+
+use super::{finish, options, tap};
+use crate::bot::hands;
+use crate::bot::pilot::{Pilot, Plan, decide};
+use crate::engine::contest::Contest;
+use crate::engine::options::Carry;
+use crate::{Action, Game, Input, Mode, Options, Recorder, Side, Status};
+
+/// What the page allows for the answer to come back.
+const LATENCY: u32 = 20;
+
+fn match_at(level: u32) -> Options {
+    Options { opponent: Some(level), ..options(Mode::Versus, "", "") }
+}
+
+/// Plays the opponent's next piece as the page does, and returns the answer.
+fn play_piece(recorder: &mut Recorder) -> Plan {
+    let (start, locked) = (recorder.game().time() + LATENCY, recorder.opponent().unwrap().pieces());
+    let plan = finish(Pilot::new(&recorder.replay(), start).unwrap());
+    assert!(plan.keys[0].0 >= start && plan.keys.is_sorted_by_key(|&(time, _)| time));
+    plan.keys.iter().for_each(|&(time, action)| tap(recorder, Side::Opponent, action, time.into()));
+    let opponent = recorder.opponent().unwrap();
+    assert_eq!((opponent.pieces(), opponent.time()), (locked + 1, plan.until));
+    plan
+}
+
+#[test]
+fn each_level_plays_a_piece_an_answer_and_is_faster_than_the_last() {
+    let times = [1, 2, 3, 4, 5].map(|level| {
+        let mut recorder = Recorder::new(match_at(level)).unwrap();
+        for _ in 0..20 {
+            let keys = play_piece(&mut recorder).keys;
+            assert!(level > 1 || keys.iter().all(|(_, key)| ![Action::SoftDrop, Action::Hold].contains(key)));
+        }
+        let opponent = recorder.opponent().unwrap();
+        assert!(opponent.lines() >= 2 && opponent.position.field.height() <= 10, "level {level}");
+        opponent.time()
+    });
+    assert!(times.is_sorted_by(|slower, faster| slower > faster), "{times:?}");
+}
+
+#[test]
+fn it_keeps_playing_at_the_fastest_gravity() {
+    let carry = Some(Carry { lines: 200, ..Carry::default() });
+    let mut recorder = Recorder::new(Options { carry, ..match_at(4) }).unwrap();
+    // Any more, and the idle player's side would top out first.
+    for _ in 0..8 {
+        play_piece(&mut recorder);
+    }
+    assert!(recorder.opponent().unwrap().position.field.height() <= 6);
+}
+
+#[test]
+fn it_has_no_keys_after_the_end_and_no_place_in_a_solo_game() {
+    let mut recorder = Recorder::new(match_at(2)).unwrap();
+    (0..30).for_each(|time| tap(&mut recorder, Side::Player, Action::HardDrop, time));
+    assert_eq!(finish(Pilot::new(&recorder.replay(), 99).unwrap()), Plan { keys: Vec::new(), until: 99 });
+    assert!(Pilot::new(&Recorder::new(Options::default()).unwrap().replay(), 0).is_err());
+    assert!(Pilot::new(b"4FAL", 0).is_err());
+}
+
+/// How a match between two levels ends for the first.
+fn bout(levels: [u32; 2], seed: u32) -> Status {
+    let mut contest = Contest::new(Options { seed, ..match_at(1) }).unwrap();
+    let (sides, mut keys) = ([Side::Player, Side::Opponent], [Vec::new(), Vec::new()]);
+    while contest.player.status() == Status::Playing {
+        for i in 0..2 {
+            if keys[i].is_empty() {
+                keys[i] = decide(contest.side(sides[i]).unwrap(), levels[i]);
+            }
+        }
+        let i = usize::from(keys[1][0].0 < keys[0][0].0);
+        let (time, action) = keys[i].remove(0);
+        for input in [Input::Press(action), Input::Release(action)] {
+            contest.input(sides[i], input, time.into()).unwrap();
+        }
+    }
+    contest.player.status()
+}
+
+#[test]
+fn level_one_plays_for_a_while_and_then_loses_by_itself() {
+    let lasts = |seed| {
+        let mut game = Game::new(Options::new(Mode::Versus, seed)).unwrap();
+        while game.status() == Status::Playing && game.pieces() < 400 {
+            decide(&game, 1).into_iter().for_each(|(time, action)| hands::tap(&mut game, action, time));
+        }
+        game.pieces()
+    };
+    let mut pieces = [1, 2, 3, 4, 5, 6, 7].map(lasts);
+    pieces.sort();
+    assert!((60..200).contains(&pieces[3]), "{pieces:?}");
+}
+
+#[test]
+fn each_level_beats_the_one_below_three_times_in_four() {
+    for level in 2..=5 {
+        let wins = (1..=4).filter(|&seed| bout([level, level - 1], seed) == Status::Won);
+        assert_eq!(wins.take(3).count(), 3, "level {level}");
+    }
+}
