@@ -5,6 +5,7 @@ mod support;
 
 use fourfall::{Recorder, verify};
 use serde_json::Value;
+use support::random_games::{Digest, count};
 
 #[test]
 fn samples_end_as_they_always_have() {
@@ -17,5 +18,7 @@ fn samples_end_as_they_always_have() {
 
 #[test]
 fn random_games_match_their_digest() {
-    support::random_games::check();
+    let mut digest = Digest::default();
+    (0..count()).for_each(|_| digest.play_next());
+    digest.check();
 }

@@ -3,14 +3,21 @@
 
 mod support;
 
-use fourfall::wasm::{Game, verify};
-use js_sys::{JSON, Reflect, Uint8Array};
+use fourfall::wasm::{Game, page, verify};
+use js_sys::{Function, JSON, Promise, Reflect, Uint8Array};
 use serde_json::{Value, json};
+use support::random_games::{Digest, count};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::*;
 use web_sys::{KeyboardEvent, KeyboardEventInit};
 
 wasm_bindgen_test_configure!(run_in_browser);
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &Function);
+}
 
 fn js(value: Value) -> JsValue {
     JSON::parse(&value.to_string()).unwrap()
@@ -221,6 +228,30 @@ fn a_game_goes_on_from_its_replay() {
 }
 
 #[wasm_bindgen_test]
+fn a_save_in_chunks_gives_the_same_game() {
+    let (game, mut saved) = (game(json!({ "mode": "sprint" })), Vec::new());
+    for time in [200.0, 400.0] {
+        tap(&game, "hardDrop", time);
+        saved.extend(page::journal_from(&game, saved.len()));
+    }
+    let resumed = page::from_journal(&saved).unwrap();
+    assert_eq!((resumed.replay(), page::next_due(&resumed)), (game.replay(), Some(1400)));
+    assert_eq!((page::remaining(&resumed), page::pieces_per_second(&resumed)), (Some(40), 5.0));
+}
+
+#[wasm_bindgen_test]
+fn a_playback_handle_follows_every_seek() {
+    for (name, replay, ending) in support::samples::all() {
+        let mut playback = page::Playback::new(&bytes(replay)).unwrap();
+        let shown = playback.game();
+        for (time, pieces) in [(playback.duration(), &ending["pieces"]), (playback.locks()[2], &json!(3))] {
+            playback.seek(&time.into()).unwrap();
+            assert_eq!(pieces, shown.pieces(), "{name}");
+        }
+    }
+}
+
+#[wasm_bindgen_test]
 fn a_bad_replay_says_which_kind_it_is() {
     let replay = game(json!({})).replay();
     for (value, code) in [
@@ -242,6 +273,14 @@ fn samples_end_as_they_always_have() {
 }
 
 #[wasm_bindgen_test]
-fn random_games_match_their_digest() {
-    support::random_games::check();
+async fn random_games_match_their_digest() {
+    let mut digest = Digest::default();
+    for number in 0..count() {
+        digest.play_next();
+        // Chrome's driver gives up on a page that stays busy for 30 s.
+        if number % 100 == 0 {
+            Promise::new(&mut |resolve, _| set_timeout(&resolve)).await.unwrap();
+        }
+    }
+    digest.check();
 }

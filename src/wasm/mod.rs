@@ -7,7 +7,7 @@ mod game;
 #[cfg(all(feature = "lean", not(feature = "std")))]
 mod lean;
 #[cfg(feature = "js")]
-mod page;
+pub mod page;
 #[cfg(feature = "js")]
 mod read;
 #[cfg(feature = "js")]

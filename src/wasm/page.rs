@@ -44,6 +44,7 @@ pub fn adapt(game: &Game, action: &JsValue) -> Result<JsValue, Error> {
     Ok(game.engine().rules.adapt(read::action(action)?).name().into())
 }
 
+/// Records that the game is played with help.
 #[wasm_bindgen(js_name = markHint)]
 pub fn mark_hint(game: &Game, time: &JsValue) -> Result<(), Error> {
     game.input(Input::Hint, time).map(drop)
@@ -55,12 +56,14 @@ pub fn remaining(game: &Game) -> Option<u32> {
     game.engine().progress().map(|(done, goal)| goal.saturating_sub(done))
 }
 
+/// Over the whole game, undone pieces included.
 #[wasm_bindgen(js_name = piecesPerSecond)]
 pub fn pieces_per_second(game: &Game) -> f64 {
     let game = game.engine();
     f64::from(game.effort.locks) * 1000.0 / f64::from(game.time().max(1))
 }
 
+/// Whether the stack, with the garbage that waits, is near the top.
 #[wasm_bindgen(js_name = inDanger)]
 pub fn in_danger(game: &Game) -> bool {
     game.engine().in_danger()
@@ -87,6 +90,7 @@ pub struct Playback {
 
 #[wasm_bindgen]
 impl Playback {
+    /// Plays the replay through once, so it throws as `verify` does.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &JsValue) -> Result<Playback, Error> {
         let timeline = Timeline::new(Journal::read(envelope::open(&read::bytes(bytes)?)?)?)?;
@@ -100,11 +104,13 @@ impl Playback {
         Game::handle(self.shown.clone(), Side::Player)
     }
 
+    /// Brings the game to `time`, or to the nearer end.
     pub fn seek(&mut self, time: &JsValue) -> Result<(), Error> {
         self.timeline.seek(&mut self.shown.borrow_mut().contest, millis(read::time(time)?));
         Ok(())
     }
 
+    /// In ms.
     #[wasm_bindgen(getter)]
     pub fn duration(&self) -> u32 {
         self.timeline.duration

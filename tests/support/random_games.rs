@@ -72,24 +72,43 @@ fn game(number: u32) -> Recorder {
     recorder
 }
 
-/// Plays 300 games, or 10,000 if the tests were built with `FOURFALL_GAMES=10000`.
-pub fn check() {
-    let count = option_env!("FOURFALL_GAMES").map_or(300, |count| count.parse().unwrap());
-    let &(_, pinned) =
-        PINNED.iter().find(|(games, _)| *games == count).expect("no digest for that many games");
-    let (mut digest, mut lines, mut ended) = (0xcbf2_9ce4_8422_2325_u64, 0, 0);
-    for number in 0..count {
-        let recorder = game(number);
+/// 300, or 10,000 if the tests were built with `FOURFALL_GAMES=10000`. For those a browser needs
+/// `WASM_BINDGEN_TEST_TIMEOUT=900` too.
+pub fn count() -> u32 {
+    option_env!("FOURFALL_GAMES").map_or(300, |count| count.parse().unwrap())
+}
+
+#[derive(Default)]
+pub struct Digest {
+    hash: u64,
+    games: u32,
+    lines: u32,
+    endings: u32,
+}
+
+impl Digest {
+    pub fn play_next(&mut self) {
+        let recorder = game(self.games);
         let (replay, result) = (recorder.replay(), recorder.game().result_json());
-        assert_eq!(verify(&replay).unwrap().result_json(), result, "game {number}");
+        assert_eq!(verify(&replay).unwrap().result_json(), result, "game {}", self.games);
         let opponent = recorder.opponent().map(cells).unwrap_or_default();
         // FNV-1a.
-        for byte in [replay, result.into_bytes(), cells(recorder.game()), opponent].concat() {
-            digest = (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        }
-        lines += recorder.game().lines();
-        ended += u32::from(recorder.game().status() != Status::Playing);
+        let start = if self.games == 0 { 0xcbf2_9ce4_8422_2325 } else { self.hash };
+        let bytes = [replay, result.into_bytes(), cells(recorder.game()), opponent].concat();
+        self.hash =
+            bytes.iter().fold(start, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        self.games += 1;
+        self.lines += recorder.game().lines();
+        self.endings += u32::from(recorder.game().status() != Status::Playing);
     }
-    assert!(lines > count && ended > count / 4, "too little happened: {lines} lines, {ended} endings");
-    assert_eq!(digest, pinned, "the digest of {count} games");
+
+    pub fn check(self) {
+        let Self { hash, games, lines, endings } = self;
+        assert!(
+            lines > games && endings > games / 4,
+            "too little happened: {lines} lines, {endings} endings"
+        );
+        let pinned = PINNED.iter().find(|(count, _)| *count == games).expect("no digest for that many games");
+        assert_eq!(hash, pinned.1, "the digest of {games} games");
+    }
 }
