@@ -50,9 +50,9 @@ export function buttonCluster(actions, t, { press, release }) {
     hold(event, under(event));
   };
   cluster.onpointermove = (event) => {
-    const button = fingers.has(event.pointerId) && under(event);
+    const button = fingers.has(event.pointerId) ? under(event) : undefined;
     // Only the keys that repeat: sliding onto a drop would be an accident.
-    if (button && button.matches('.left,.right,.softDrop')) hold(event, button);
+    if (button?.matches('.left,.right,.softDrop')) hold(event, button);
   };
   cluster.onpointerup = cluster.onpointercancel = (event) => hold(event);
   return cluster;

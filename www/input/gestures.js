@@ -95,8 +95,9 @@ export function listenForGestures(shell, on) {
   });
 
   on(stage.node, 'pointercancel', (event) => strokes.delete(event.pointerId));
-  // Safari zooms on a double tap despite touch-action, and a long press opens a menu.
-  for (const type of ['touchend', 'contextmenu']) {
+  // Despite touch-action, Chrome takes a flick for a fling and swallows the next tap, and Safari zooms on a
+  // double tap. A long press opens a menu.
+  for (const type of ['touchmove', 'touchend', 'contextmenu']) {
     on(stage.node, type, (event) => {
       const onTool = /** @type {Element} */ (event.target).closest('.tool');
       if (director.play?.running && stage.touch && event.cancelable && !onTool) event.preventDefault();

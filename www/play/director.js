@@ -192,7 +192,8 @@ export class Director {
       const more = await this.shell.more();
       if (play !== this.play) return;
       if (play.mode === 'zen') play.zen = new more.Zen(play);
-      else await (play.rival = new more.Rival(play)).ready;
+      else play.rival = new more.Rival(play);
+      await play.rival?.ready;
     } catch (error) {
       if (play === this.play) this.crash(error);
     }

@@ -24,7 +24,7 @@ const ONE_HANDED = {
   describe: ['KeyV'],
 };
 
-const PAD_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ');
+const PAD_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 ▲ ▼ ◀ ▶'.split(' ');
 const MODIFIER = /^(Control|Alt|Meta)(Left|Right)$/;
 
 /** @param {Shell} shell */
@@ -36,7 +36,12 @@ export function bindingsEditor(shell) {
   /** @type {(device: Device) => Record<string, any[]>} */
   const bindings = (device) => shell.settings[device];
   /** @type {(device: Device, input: any) => string} */
-  const nameOf = (device, input) => (device === 'keys' ? keyName(input, shell) : (PAD_NAMES[input] ?? `#${input}`));
+  const nameOf = (device, input) => {
+    if (device === 'pad') return PAD_NAMES[input] ?? `#${input}`;
+    // Both Shift keys can be listed side by side.
+    const side = /(?<=^(?:Shift|Control|Alt|Meta))[LR]/.exec(input);
+    return keyName(input, shell) + (side ? ` ${side}` : '');
+  };
 
   /**
    * @param {Device} device

@@ -120,6 +120,8 @@ export class Stage {
     if (!broken) this.#rival?.free();
     this.#game = this.#rival = undefined;
     this.#mode = 'marathon';
+    // Hiding what has the focus would look like leaving the game.
+    if (this.node.contains(this.shell.shadow.activeElement)) this.shell.root.focus({ preventScroll: true });
     this.node.hidden = true;
     this.well.outline([]);
     this.hud.reset();

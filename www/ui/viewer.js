@@ -189,10 +189,8 @@ export class Viewer {
   }
 
   close() {
-    const { stage, root, shadow } = this.shell;
     cancelAnimationFrame(this.#request);
-    if (stage.dock.contains(shadow.activeElement)) root.focus({ preventScroll: true });
-    stage.dock.replaceChildren();
+    this.shell.stage.dock.replaceChildren();
     this.game.free();
     this.playback.free();
   }

@@ -1,0 +1,46 @@
+// `npm run bench [-- DIR]`: the page's figures. DIR is a checkout of simonlc/tetr.js, to measure in the same run.
+
+import '../scripts/build.mjs';
+import { fileAnswer, serve } from '../scripts/serve.mjs';
+import { median, setUp, startGame } from './browser.mjs';
+import { firstDownload } from './download.mjs';
+import { costOfPlay, responsiveness } from './play.mjs';
+
+const ROUNDS = 3;
+
+/** @type {(name: string, value: string) => void} */
+const report = (name, value) => console.log(`${name.padEnd(36)}${value}`);
+
+const { chromium, site, launch } = await setUp();
+const browser = await chromium.launch(launch);
+const peerFolder = process.argv[2];
+const peer = peerFolder && (await serve((path) => fileAnswer(peerFolder, path)));
+
+const files = await firstDownload(browser);
+report('before the first piece', `${[...files.values()].reduce((sum, size) => sum + size)} bytes gzipped`);
+
+const [ours, theirs] = /** @type {{ script: number, main: number }[][]} */ ([[], []]);
+for (let round = 0; round < ROUNDS; round++) {
+  ours.push(await costOfPlay(browser, site.url, (page) => startGame(page, { mode: 'sprint', seed: 1 })));
+  if (peer) theirs.push(await costOfPlay(browser, peer.url, (page) => page.getByText('Play Sprint').click()));
+}
+for (const figure of /** @type {const} */ (['script', 'main'])) {
+  const [own, other] = [ours, theirs].map((runs) => median(runs.map((run) => run[figure])));
+  const versus = peer ? `; the peer ${other.toFixed(1)}; ratio ${(own / other).toFixed(2)}` : '';
+  report(`${figure} time in play`, `${own.toFixed(1)} ms a second${versus}`);
+}
+
+const keys = await responsiveness(browser, site.url);
+report('frame callbacks, idle and paused', `${keys.idle} and ${keys.paused}`);
+report('keys in the next frame, 4× slower', `${keys.inNextFrame} of ${keys.keys}`);
+report('key to drawing, 4× slower', `median ${keys.median.toFixed(1)} ms, 99th ${keys.worst99.toFixed(1)} ms`);
+await browser.close();
+site.close();
+if (peer) peer.close();
+
+// Imported now, since it loads what the build has just made.
+const wasm = (await import('./wasm.mjs')).measureWasm();
+report('verify, one hour and ten', `${Math.round(wasm.hour)} and ${Math.round(wasm.tenHours)} times real time`);
+report('worst of 200 seeks in an hour', `${wasm.worstSeek.toFixed(1)} ms`);
+report('review of 100 pieces', `${Math.round(wasm.review)} ms`);
+report('placements counted in wasm', `${wasm.placements.toFixed(0)} M a second`);

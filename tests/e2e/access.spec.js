@@ -1,0 +1,115 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, PHONE, test } from './kit.js';
+import { tour } from './tour.js';
+
+for (const [theme, device] of [
+  ['dark', {}],
+  ['light', PHONE],
+  ['contrast', {}],
+]) {
+  test.describe(`${theme} theme`, () => {
+    test.use(device);
+    test('axe finds nothing on any screen', async ({ player, page }) => {
+      test.slow();
+      await player.settings({ theme });
+      await tour(player, async (screen) => {
+        // In the page itself: axe's other way opens a tab, and that would pause the game.
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`));
+        expect.soft(found).toEqual([]);
+      });
+    });
+  });
+}
+
+test('the theme follows the system', async ({ player, page }) => {
+  await player.visit();
+  for (const [media, theme] of [
+    [{ colorScheme: 'light' }, 'light'],
+    [{ colorScheme: 'dark' }, 'dark'],
+    [{ contrast: 'more' }, 'contrast'],
+  ]) {
+    await page.emulateMedia(media);
+    await expect(page.locator('.root')).toHaveAttribute('data-theme', theme);
+  }
+});
+
+test('with patterns on, the seven pieces differ in greyscale by shape alone', async ({ player, page }) => {
+  await player.settings({ patterns: true });
+  await player.start({ mode: 'zen', board: 'ILOZTJS...' });
+  const masks = await page
+    .locator('.well canvas')
+    .first()
+    .evaluate((canvas) => {
+      const size = canvas.width / 10;
+      return Array.from({ length: 7 }, (_, x) => {
+        const { data } = canvas.getContext('2d').getImageData((x + 0.15) * size, 22.15 * size, size * 0.7, size * 0.7);
+        const greys = Array.from(
+          { length: data.length / 4 },
+          (_, i) => 0.3 * data[4 * i] + 0.59 * data[4 * i + 1] + 0.11 * data[4 * i + 2],
+        );
+        const middle = (Math.min(...greys) + Math.max(...greys)) / 2;
+        return greys.map((grey) => grey < middle);
+      });
+    });
+  for (const [index, mask] of masks.entries()) {
+    for (const other of masks.slice(index + 1)) {
+      expect(mask.filter((dark, pixel) => dark !== other[pixel]).length / mask.length).toBeGreaterThan(0.08);
+    }
+  }
+});
+
+/** Notes when each bar of a cleared row, and each spark, is drawn. */
+function watchEffects() {
+  window.drawn = { sparks: 0, bars: [] };
+  const { fillRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillRect = function (x, y, width, height) {
+    if (this.canvas.className === 'effects' && width === 0.2) window.drawn.sparks++;
+    if (this.canvas.className === 'effects' && width === 10 && height === 1 && this.globalAlpha > 0) {
+      window.drawn.bars.push([performance.now(), this.globalAlpha]);
+    }
+    fillRect.call(this, x, y, width, height);
+  };
+}
+
+test('a clear throws sparks, but not under reduced motion, and never flashes over three times a second', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(watchEffects);
+  const clears = { mode: 'zen', board: 'XXX....XXX/'.repeat(8), queue: 'I'.repeat(9) };
+  await player.start(clears);
+  await player.keys('Space');
+  expect(await page.evaluate(() => window.drawn.sparks)).toBeGreaterThan(0);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.start(clears);
+  for (let clear = 0; clear < 7; clear++) await player.keys('Space');
+  const { sparks, bars } = await page.evaluate(() => window.drawn);
+  const flashes = bars.filter(([, alpha], index) => alpha > (bars[index - 1]?.[1] ?? 0)).map(([time]) => time);
+  expect(sparks).toBe(0);
+  expect(flashes.length).toBeGreaterThan(0);
+  for (let index = 1; index < flashes.length; index++) expect(flashes[index] - flashes[index - 1]).toBeGreaterThan(300);
+});
+
+test('zen speaks the piece, each clear and the stack', async ({ player, page }) => {
+  await player.start({ mode: 'zen', board: 'X........./.X......../XXXXXX....', queue: 'ITOLJSZ' });
+  const voice = page.locator('[aria-live]');
+  await expect(voice).toHaveText('I, column 4 to 7');
+  await player.keys('ArrowRight ArrowRight ArrowRight');
+  await expect(voice).toHaveText('I, column 7 to 10');
+  await player.keys('Space');
+  await expect(voice).toHaveText('Lines cleared: 1. T, column 4 to 6. From the top: 5; 4 to 6');
+  await player.keys('d');
+  await expect(voice).toHaveText(
+    'Heights from the left: 2, 1, 0, 0, 0, 0, 0, 0, 0, 0. Holes in column 1. Next O, L, J, S, Z',
+  );
+});
+
+test('the menu is worked by arrows and Tab, with visible focus', async ({ player, page }) => {
+  await player.visit();
+  await player.keys('Shift+Tab');
+  await expect(player.button('Settings')).toHaveCSS('outline-style', 'solid');
+  await player.keys('ArrowDown ArrowDown ArrowRight ArrowDown');
+  await expect(page.getByRole('button', { name: /^Versus/ })).toBeFocused();
+});

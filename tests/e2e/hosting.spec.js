@@ -1,0 +1,163 @@
+import { createHash } from 'node:crypto';
+import { pathToFileURL } from 'node:url';
+import { firstDownload } from '../../benches/download.mjs';
+import { DIST, expect, html, startSite, test } from './kit.js';
+
+const GAME = '<fourfall-game mode="zen"></fourfall-game>';
+const onWasm = (change) => (path, answer) => (path.endsWith('.wasm') ? change(answer) : answer);
+
+async function expectFault(player, code, message) {
+  await expect(player.page.getByRole('alert')).toContainText(message);
+  expect(await player.heard('error')).toMatchObject([{ code }]);
+  expect(await player.element.evaluate((element) => element.ready.catch((error) => error.code))).toBe(code);
+}
+
+test("60 kB or less is fetched before a sprint's first piece", async ({ browser }) => {
+  const files = await firstDownload(browser);
+  expect([...files.keys()].some((path) => path.endsWith('.wasm'))).toBe(true);
+  const total = [...files.values()].reduce((sum, size) => sum + size);
+  console.log(`first download: ${total} bytes gzipped`);
+  expect(total).toBeLessThanOrEqual(60_000);
+});
+
+test('a policy that forbids wasm is named', async ({ player }) => {
+  await player.host(GAME, { 'content-security-policy': "script-src 'self'" });
+  await expectFault(player, 'policy', 'wasm-unsafe-eval');
+});
+
+test('a missing engine is named', async ({ player, site }) => {
+  site.tamper = onWasm(() => ({ status: 404 }));
+  await player.host(GAME);
+  await expectFault(player, 'missing', '404');
+});
+
+test('HTML in place of the engine is named', async ({ player, site }) => {
+  site.tamper = onWasm(() => html('Welcome'));
+  await player.host(GAME);
+  await expectFault(player, 'notWasm', 'something else');
+});
+
+test('an engine without CORS is named', async ({ player }) => {
+  const elsewhere = await startSite();
+  elsewhere.tamper = (path, answer) =>
+    path.endsWith('.js') ? { ...answer, headers: { ...answer.headers, 'access-control-allow-origin': '*' } } : answer;
+  await player.host(GAME, {}, `${elsewhere.game}fourfall.js`);
+  await expectFault(player, 'network', 'CORS');
+  elsewhere.close();
+});
+
+test('a file: page is named, whether or not its script may run', async ({ page, playwright, launchOptions }) => {
+  const url = pathToFileURL(`${DIST}/index.html`).href;
+  await page.goto(url);
+  await expect(page.getByText("can't run from a file: address")).toHaveCSS('opacity', '1');
+  const lenient = await playwright.chromium.launch({ ...launchOptions, args: ['--allow-file-access-from-files'] });
+  const other = await lenient.newPage();
+  // Some browsers run a file's modules, yet refuse to fetch one.
+  await other.addInitScript(() => (window.fetch = () => Promise.reject(new TypeError('Failed to fetch'))));
+  await other.goto(url);
+  await expect(other.getByRole('alert')).toContainText('Serve it over HTTP');
+  await lenient.close();
+});
+
+test('a wrong MIME type just works', async ({ player, site }) => {
+  site.tamper = onWasm(({ body }) => ({ body, headers: { 'content-type': 'text/plain' } }));
+  await player.start({ mode: 'zen' });
+  expect(await player.heard('error')).toEqual([]);
+});
+
+test('the frame plays under a host that forbids wasm, reports, and takes no orders', async ({ player, page, site }) => {
+  const elsewhere = await startSite();
+  await page.addInitScript(() =>
+    addEventListener('message', ({ data }) => window.heard.push({ type: 'message', detail: data })),
+  );
+  const frame = `<iframe width="600" height="600" src="${elsewhere.game}embed.html?mode=marathon&queue=I&board=XXX....XXX"></iframe>`;
+  site.routes['/host'] = html(frame, { 'content-security-policy': "script-src 'none'" });
+  await page.goto(`${site.url}host`);
+  const game = page.frameLocator('iframe');
+  await expect(game.getByRole('button', { name: 'Play' })).toBeVisible();
+  await page.evaluate(() => frames[0].postMessage({ type: 'start', mode: 'zen' }, '*'));
+  await game.getByRole('button', { name: 'Play' }).click();
+  for (let piece = 0; piece < 20; piece++) await player.keys('Space');
+  const types = async () =>
+    (await player.heard('message')).map(({ type }) => type).filter((type) => type !== 'fourfall-status');
+  await expect.poll(types).toEqual(['fourfall-start', 'fourfall-clear', 'fourfall-end']);
+  elsewhere.close();
+
+  await page.goto(`${site.game}embed.html?mode=${encodeURIComponent('<img src=x>')}`);
+  await expect(page.getByRole('alert')).toContainText('<img src=x>');
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+test('it plays in a frame that forbids storage and gamepads', async ({ player, page, site }) => {
+  site.tamper = (_, answer) => ({ ...answer, headers: { ...answer.headers, 'access-control-allow-origin': '*' } });
+  site.routes['/host'] = html(
+    `<iframe width="600" height="700" sandbox="allow-scripts" allow="gamepad 'none'" src="/game/embed.html"></iframe>`,
+  );
+  await page.goto(`${site.url}host`);
+  const game = page.frameLocator('iframe');
+  await expect(game.getByRole('status')).toContainText('Storage is full or blocked');
+  await game.getByRole('button', { name: 'Play Marathon' }).click();
+  for (let piece = 0; piece < 20; piece++) await player.keys('Space');
+  await game.getByRole('button', { name: 'Copy link' }).click();
+  await expect(game.getByRole('textbox')).toHaveValue(/#replay=/);
+});
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+  const controlled = (page) =>
+    expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), { timeout: 20_000 }).toBe(true);
+
+  test('after one visit it is installable, and plays with the server gone', async ({ player, page, site, context }) => {
+    await player.visit();
+    await controlled(page);
+    const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+    site.close();
+    await player.start({ mode: 'versus', lang: 'ja' });
+    await player.topOut();
+    await expect(player.text('敗北')).toBeVisible();
+  });
+
+  test('a new release is never mixed with the old, even half uploaded', async ({ player, page, site, context }) => {
+    await player.visit();
+    await controlled(page);
+    const hash = (body) => createHash('sha256').update(body).digest('base64');
+    const stamp = (body) => `${body};(globalThis.newFiles??=[]).push(import.meta.url)`;
+    const scripts = [...new Set(site.requests)].filter((path) => /\/(app|chunk)-.*\.js$/.test(path));
+    const bodies = await Promise.all(scripts.map(async (path) => (await fetch(site.url + path.slice(1))).text()));
+    const release = (uploaded) => (path, answer) => {
+      if (uploaded.includes(path)) return { ...answer, body: stamp(answer.body) };
+      if (!path.endsWith('sw.js')) return answer;
+      const body = bodies.reduce((text, old) => text.replace(hash(old), hash(stamp(old))), `${answer.body}`);
+      return { ...answer, body: body.replace(/id:"\w+"/, 'id:"next"') };
+    };
+    const update = (tab) =>
+      tab.evaluate(async () => {
+        const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+        return waiting?.state ?? new Promise((done) => (installing.onstatechange = () => done(installing.state)));
+      });
+    const newFiles = async (tab) => {
+      await tab.goto(site.game);
+      return tab.evaluate(() =>
+        document.querySelector('fourfall-game').ready.then(() => globalThis.newFiles?.length ?? 0),
+      );
+    };
+
+    site.tamper = release(scripts.slice(0, 1));
+    expect([await update(page), await newFiles(page)]).toEqual(['redundant', 0]);
+    site.tamper = release(scripts);
+    await expect.poll(() => update(page)).toBe('installed');
+    expect(await newFiles(page)).toBe(0);
+    await page.close();
+    const counts = [];
+    await expect
+      .poll(async () => {
+        const tab = await context.newPage();
+        counts.push(await newFiles(tab));
+        await tab.close();
+        return counts.at(-1);
+      })
+      .toBeGreaterThan(2);
+    expect(new Set(counts.filter(Boolean)).size).toBe(1);
+  });
+});

@@ -1,0 +1,262 @@
+import { autoplay, KEYS } from './autoplay.js';
+import { expect, test } from './kit.js';
+
+const O_AT = { left: '##........', spawn: '....##....', right: '........##' };
+const zen = { mode: 'zen', queue: 'OOOO' };
+
+test('Enter starts a game from the first screen, and a key shows in the next frame', async ({ player, page }) => {
+  await player.visit();
+  await player.keys('Enter');
+  await player.until({ status: 'playing', mode: 'marathon' });
+  await expect(player.text('Hard drop')).toBeVisible();
+  await player.start(zen);
+  await page.evaluate(() => {
+    const canvas = document.querySelector('fourfall-game').shadowRoot.querySelector('.well canvas');
+    const before = canvas.toDataURL();
+    // Asked for during the key's event, so it runs in the next frame, after the game's own callback.
+    const look = (done) => () => window.plainFrame(() => done(canvas.toDataURL() !== before));
+    window.changed = new Promise((done) => addEventListener('keydown', look(done), true));
+  });
+  await page.keyboard.press('ArrowLeft');
+  expect(await page.evaluate(() => window.changed)).toBe(true);
+});
+
+test('a sprint played to its end shows, stores and replays the same millisecond', async ({ player, page }) => {
+  await player.settings({ sprintLines: 20, das: 1000, sdf: 1 });
+  await player.visit();
+  await page.getByRole('button', { name: /^Sprint/ }).click();
+  await player.until({ status: 'countdown' });
+  await player.until({ status: 'playing' });
+  await autoplay(player, (action) => page.keyboard.press(KEYS[action]));
+  await player.until({ status: 'won' });
+  const [{ time, replay, lines }] = await player.heard('end');
+  const shown = new Date(time).toISOString().slice(15, 23);
+  expect(lines).toBeGreaterThanOrEqual(20);
+  await expect(page.locator('.headline')).toHaveText(shown);
+  await expect(player.text('New best')).toBeVisible();
+  await expect.poll(() => player.stored('records')).toMatchObject([{ time, ranked: true, variant: 'sprint:20' }]);
+  expect(await player.stored('replays')).toEqual([replay]);
+  await player.button('Watch replay').click();
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('.seek span')).toHaveText(shown);
+
+  await player.button('Back').click();
+  await player.button('Play again').click();
+  await player.until({ status: 'playing' });
+  await autoplay(player, (action) => page.keyboard.press(KEYS[action]), 22);
+  await expect(page.locator('.margin')).toHaveText(/^[+−]\d+\.\d\d$/);
+});
+
+for (const mode of ['marathon', 'sprint', 'ultra', 'dig', 'daily', 'versus', 'tall', 'wide']) {
+  test(`${mode} ends, and its result outlasts the key that was being mashed`, async ({ player, page }) => {
+    await player.start({ mode });
+    await player.topOut();
+    for (let press = 0; press < 10; press++) await player.keys('Space ArrowLeft ArrowDown');
+    await page.mouse.move(300, 300);
+    await expect(page.getByRole('dialog')).toContainText(/game over|you lose/i);
+    await player.keys('Enter');
+    await player.until({ status: 'playing', score: 0, level: 1 });
+  });
+}
+
+test('Enter as hard drop does not skip the result', async ({ player, page }) => {
+  await player.settings({ keys: { hardDrop: ['Enter'] } });
+  await player.start({ mode: 'marathon' });
+  await player.topOut(() => player.keys('Enter'));
+  for (let press = 0; press < 25; press++) await player.keys('Enter');
+  expect(await player.heard('start')).toHaveLength(1);
+  await page.waitForTimeout(800);
+  await player.keys('Enter');
+  await player.until({ status: 'playing' });
+});
+
+test('the classic looks have their own words, and tall plays again on a click anywhere', async ({ player, page }) => {
+  await player.start({ mode: 'wide', board: '######.#####', queue: 'I' });
+  await player.keys('ArrowDown');
+  await expect(page).toHaveTitle(/^SCORES: 10/);
+  await player.topOut();
+  await expect(player.text('Your Score is 10')).toBeVisible();
+  await player.start({ mode: 'tall', lang: 'zh-CN' });
+  for (const word of ['得分', '速度', '下一个']) await expect(player.text(word)).toBeVisible();
+  await player.topOut();
+  await expect(player.text('点击任意位置，再来一局')).toBeVisible();
+  await page.mouse.click(20, 20);
+  await player.until({ status: 'playing', pieces: 0 });
+});
+
+test('losing focus pauses and lets go of the keys', async ({ player, page }) => {
+  await player.start(zen);
+  await page.keyboard.down('ArrowDown');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await player.until({ status: 'paused' });
+  const before = await player.picture();
+  await player.keys('Escape');
+  await page.waitForTimeout(400);
+  expect(await player.picture()).toEqual(before);
+});
+
+test('a hidden tab is paused where it was', async ({ player, page }) => {
+  await page.clock.install();
+  await player.start({ mode: 'marathon' });
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  const { time } = await player.state();
+  await page.clock.fastForward(30_000);
+  expect(await player.state()).toMatchObject({ status: 'paused', time });
+  await player.keys('Escape');
+  expect((await player.state()).time).toBeLessThan(time + 5000);
+  // A machine that sleeps sends no event at all.
+  await page.clock.fastForward(30_000);
+  await player.until({ status: 'paused', pieces: 0 });
+});
+
+test('with right held to the wall, a tap of left comes back to it', async ({ player, page }) => {
+  await player.start(zen);
+  await page.keyboard.down('ArrowRight');
+  await expect.poll(() => player.blocks()).toContain(O_AT.right);
+  await page.keyboard.down('ArrowLeft');
+  await expect.poll(() => player.blocks()).not.toContain(O_AT.right);
+  await page.keyboard.up('ArrowLeft');
+  await expect.poll(() => player.blocks()).toContain(O_AT.right);
+});
+
+test('a turn and a hard drop in one frame reach the same piece', async ({ player, page }) => {
+  await player.start({ mode: 'zen', queue: 'IO' });
+  await page.locator('.stage').evaluate((stage) => {
+    for (const code of ['ArrowUp', 'Space']) stage.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }));
+  });
+  expect((await player.picture()).slice(-4)).toEqual(Array(4).fill('.....#....'));
+});
+
+test('a 40 ms tap across a 300 ms stall moves one cell', async ({ player, page }) => {
+  await player.start(zen);
+  await page.locator('.stage').evaluate(async (stage) => {
+    const key = (type) => new KeyboardEvent(type, { code: 'ArrowLeft', bubbles: true });
+    const busy = (ms) => {
+      for (const end = performance.now() + ms; performance.now() < end; );
+    };
+    stage.dispatchEvent(key('keydown'));
+    busy(40);
+    const up = key('keyup');
+    busy(260);
+    // The worst order: the frame comes before the queued release.
+    await new Promise(window.plainFrame);
+    stage.dispatchEvent(up);
+  });
+  expect(await player.blocks()).toEqual(['...##.....', '...##.....']);
+});
+
+test("keys with modifiers are the browser's unless bound so, and Tab leaves", async ({ player, page }) => {
+  await player.settings({ keys: { undo: ['Control+KeyZ'] } });
+  await player.host('<fourfall-game mode="zen" queue="OO"></fourfall-game><input>');
+  await player.button('Play').click();
+  await player.keys('Control+Space Alt+ArrowRight Meta+Space');
+  expect(await player.blocks()).toEqual([O_AT.spawn, O_AT.spawn]);
+  await player.keys('Space');
+  await player.until({ pieces: 1 });
+  await player.keys('Control+z');
+  await player.until({ pieces: 0 });
+  await player.keys('Tab');
+  await expect(page.locator('input')).toBeFocused();
+  await player.until({ status: 'paused' });
+});
+
+test('controls keep their places on other layouts, under their true names', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map([['KeyZ', 'w']]);
+  });
+  await player.start({ mode: 'zen', queue: 'I' });
+  await expect(page.locator('.keys div', { hasText: 'Turn left' }).locator('kbd')).toHaveText('W');
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    code: 'KeyZ',
+    key: 'Process',
+    windowsVirtualKeyCode: 229,
+  });
+  expect(await player.blocks()).toEqual(Array(4).fill('....#.....'));
+});
+
+test('bound keys scroll the page only while the game lacks focus', async ({ player, page }) => {
+  await player.settings({ keys: { hold: ['PageDown'] } });
+  await player.host('<fourfall-game mode="zen"></fourfall-game><p style="height:3000px">Text</p>');
+  await player.button('Play').click();
+  await player.keys('PageDown Space ArrowDown Escape ArrowDown Space');
+  await page.waitForTimeout(300);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.mouse.click(20, 650);
+  await player.keys('PageDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test('a paused ranked game hides its field, ignores moves and runs no frames', async ({ player }) => {
+  await player.start({ mode: 'marathon', queue: 'OO' });
+  await player.keys('Escape');
+  expect(await player.blocks()).toEqual([]);
+  await player.keys('ArrowLeft ArrowDown Space c');
+  expect(await player.state()).toMatchObject({ status: 'paused', pieces: 0 });
+  expect(await player.framesIn(300)).toBe(0);
+  await player.keys('p');
+  expect(await player.blocks()).toEqual([O_AT.spawn, O_AT.spawn]);
+});
+
+test('a direction held through the countdown starts charged', async ({ player, page }) => {
+  await player.settings({ das: 400, arr: 0 });
+  await player.start({ mode: 'sprint', queue: 'O' });
+  await page.keyboard.press('r');
+  await page.keyboard.down('ArrowLeft');
+  await page.evaluate(() => {
+    const element = document.querySelector('fourfall-game');
+    const canvas = element.shadowRoot.querySelector('.well canvas');
+    const atWall = () => canvas.getContext('2d').getImageData(5, (canvas.height / 23) * 3.5, 1, 1).data[3] > 200;
+    window.first = new Promise((done) =>
+      element.addEventListener('fourfall-status', () => queueMicrotask(() => done(atWall()))),
+    );
+  });
+  expect(await page.evaluate(() => window.first)).toBe(true);
+});
+
+test('undo to the start gives back a held first piece', async ({ player, page }) => {
+  await player.start({ mode: 'zen', queue: 'TIOLJSZ' });
+  const next = page.locator('.next canvas');
+  await expect(page.locator('[aria-live]')).toContainText('T, column 4 to 6');
+  await player.keys('c Space Space u u u');
+  await player.until({ pieces: 0 });
+  await expect(next).toHaveAccessibleName('Next I O L J S');
+  await player.keys('y');
+  await player.until({ pieces: 1 });
+});
+
+for (const deviceScaleFactor of [1, 1.25, 2.625]) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor });
+    test('the canvas has one pixel for each of the screen, and everything fits any box', async ({ player, page }) => {
+      for (const mode of ['zen', 'versus', 'tall', 'wide']) {
+        await player.start({ mode });
+        for (const [width, height] of [
+          [1440, 900],
+          [320, 568],
+          [844, 390],
+          [240, 360],
+        ]) {
+          await page.setViewportSize({ width, height });
+          await player.frame();
+          const canvas = page.locator('.board > .well canvas').first();
+          const pixels = await canvas.evaluate((node) => node.width);
+          expect((await canvas.boundingBox()).width * deviceScaleFactor).toBeCloseTo(pixels, 0);
+          for (const part of await page.locator('.board > :visible').all())
+            await expect(part).toBeInViewport({ ratio: 0.99 });
+        }
+      }
+    });
+  });
+}
+
+test('the minimal example plays', async ({ player, page, site }) => {
+  await page.goto(`${site.game}examples/minimal.html`);
+  await expect(page.locator('#status')).toContainText('score 0');
+  await player.keys('Space');
+  await expect(page.locator('#status')).toContainText(/score [34]\d/);
+});

@@ -1,0 +1,197 @@
+// Servers, and the game as a player meets it: through keys, fingers and pixels.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { fileAnswer, serve } from '../../scripts/serve.mjs';
+import { ROOT } from '../../scripts/tools.mjs';
+
+export { expect };
+export const DIST = join(ROOT, 'dist');
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const sample = (path) => readFileSync(join(ROOT, 'tests/samples', path));
+export const replayOf = (name) => sample(`replays/v1/${name}.fourfall`);
+export const codeOf = (bytes) => Buffer.from(bytes).toString('base64url');
+
+export async function engine() {
+  const module = await import(join(DIST, 'engine.js'));
+  await module.init();
+  return module;
+}
+
+/** dist/ under /game/, with `routes` for more pages and `tamper` to change any answer. */
+export async function startSite() {
+  const site = { routes: {}, tamper: (_path, answer) => answer, requests: [] };
+  const server = await serve(async (path) => {
+    site.requests.push(path);
+    return site.tamper(path, site.routes[path] ?? (await fileAnswer(DIST, path.replace(/^\/game/, ''))));
+  });
+  return Object.assign(site, server, { game: `${server.url}game/` });
+}
+
+export const html = (body, headers) => ({
+  body: `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title><link rel="icon" href="/game/icon.svg">${body}`,
+  headers: { 'content-type': 'text/html', ...headers },
+});
+
+  /** Keeps the element's events in `window.heard`, and counts frame callbacks in `window.frames_`. */
+  function instrument() {
+    window.heard = [];
+    for (const type of ['start', 'clear', 'end', 'error', 'status']) {
+      addEventListener(`fourfall-${type}`, ({ detail }) => window.heard.push({ type, detail }));
+    }
+    window.frames_ = 0;
+    window.plainFrame = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (callback) =>
+      window.plainFrame((time) => {
+        window.frames_++;
+        callback(time);
+      });
+  }
+
+export class Player {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.element = page.locator('fourfall-game').first();
+  }
+
+  async visit(suffix = '') {
+    await this.page.goto(this.site.game + suffix);
+    await this.element.evaluate((element) => element.ready);
+  }
+
+  async host(markup, headers, script = '/game/fourfall.js') {
+    this.site.routes['/host'] = html(`<script type="module" src="${script}"></script>${markup}`, headers);
+    await this.page.goto(`${this.site.url}host`);
+    await this.page.evaluate(() =>
+      Promise.allSettled([...document.querySelectorAll('fourfall-game')].map((e) => e.ready)),
+    );
+  }
+
+  settings(values) {
+    return this.page.addInitScript((text) => (localStorage['fourfall:settings'] ??= text), JSON.stringify(values));
+  }
+
+  /** Opens the stand-alone page and starts a game with these attributes. */
+  async start(attributes) {
+    await this.visit();
+    await this.element.evaluate((element, values) => {
+      Object.assign(element, values);
+      element.focus();
+      element.start();
+    }, attributes);
+    await this.until({ status: 'playing' });
+    await this.frame();
+  }
+
+  state = () => this.element.evaluate((element) => element.state);
+  until = (state) => expect.poll(this.state, { intervals: [20] }).toMatchObject(state);
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  text = (text) => this.page.getByText(text, { exact: typeof text === 'string' }).filter({ visible: true });
+  frame = () => this.page.evaluate(() => new Promise((done) => window.plainFrame(() => window.plainFrame(done))));
+
+  heard(type) {
+    return this.page.evaluate(
+      (wanted) => window.heard.filter(({ type }) => type === wanted).map(({ detail }) => detail),
+      type,
+    );
+  }
+
+  async framesIn(ms) {
+    const before = await this.page.evaluate(() => window.frames_);
+    await this.page.waitForTimeout(ms);
+    return (await this.page.evaluate(() => window.frames_)) - before;
+  }
+
+  async keys(names) {
+    for (const name of names.split(' ')) await this.page.keyboard.press(name);
+    await this.frame();
+  }
+
+  async topOut(drop = () => this.keys('Space')) {
+    while ((await this.state()).status === 'playing') await drop();
+  }
+
+  /** The rows of a modern well as painted, top first: `#` for a block, `.` for empty or ghost. */
+  async picture(selector = '.board > .well canvas') {
+    await this.frame();
+    return this.element
+      .locator(selector)
+      .first()
+      .evaluate((canvas) => {
+        const size = canvas.width / 10;
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const alpha = (x, y) =>
+          data[(Math.floor((y + 0.5) * size) * canvas.width + Math.floor((x + 0.5) * size)) * 4 + 3];
+        return Array.from({ length: 23 }, (_, y) =>
+          Array.from({ length: 10 }, (_, x) => (alpha(x, y) > 200 ? '#' : '.')).join(''),
+        );
+      });
+  }
+
+  /** The picture's rows that hold anything. */
+  async blocks() {
+    return (await this.picture()).filter((row) => row.includes('#'));
+  }
+
+  /** Real touch input. Each step is `[type, [x, y]…]`, `gap` ms apart on the events' own clock. */
+  async touch(steps, gap = 16) {
+    this.cdp ??= await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const [index, [type, ...points]] of steps.entries()) {
+      const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+      await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + (index * gap) / 1000 });
+    }
+    await this.frame();
+  }
+
+  swipe([x, y], [dx, dy], gap = 16, count = 8) {
+    const moves = Array.from({ length: count }, (_, i) => [
+      'touchMove',
+      [x + (dx * (i + 1)) / count, y + (dy * (i + 1)) / count],
+    ]);
+    return this.touch([['touchStart', [x, y]], ...moves, ['touchEnd']], gap);
+  }
+
+  /** Every row of one of the page's IndexedDB stores. */
+  stored(name, key = 'fourfall') {
+    return this.page.evaluate(
+      async ([store, database]) => {
+        const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+        if (!(await indexedDB.databases()).some(({ name }) => name === database)) return [];
+        const connection = await result(indexedDB.open(database));
+        const rows = await result(connection.transaction(store).objectStore(store).getAll());
+        connection.close();
+        return rows;
+      },
+      [name, key],
+    );
+  }
+
+  async choose(label, name, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.button(label).click()]);
+    await chooser.setFiles({ name, buffer: Buffer.from(buffer), mimeType: 'application/octet-stream' });
+  }
+
+  async download(label) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button(label).click()]);
+    return readFileSync(await download.path());
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    site.close();
+  },
+  player: async ({ page, site, context }, use) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    await context.addInitScript(instrument);
+    await use(new Player(page, site));
+    expect(errors).toEqual([]);
+  },
+});

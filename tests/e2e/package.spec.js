@@ -1,0 +1,150 @@
+// The package as others get it: installed outside the checkout.
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { build, createServer } from 'vite';
+import { fileAnswer, serve } from '../../scripts/serve.mjs';
+import { ROOT } from '../../scripts/tools.mjs';
+import { expect, sample, test } from './kit.js';
+
+// Without npm's own variables, as in a user's shell; the checkout's target folder spares a whole rebuild.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_|^INIT_CWD$/.test(name)));
+env.CARGO_TARGET_DIR = resolve(ROOT, env.CARGO_TARGET_DIR ?? 'target');
+const sh = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+const folders = [];
+let app;
+let tarball;
+
+function install(source) {
+  const folder = mkdtempSync(join(tmpdir(), 'fourfall-user-'));
+  folders.push(folder);
+  writeFileSync(join(folder, 'package.json'), '{"type":"module","private":true}');
+  sh(folder, 'npm', 'install', typeof source === 'string' ? source : source(folder));
+  return folder;
+}
+
+function expectNodeVerifies(folder) {
+  const replay = JSON.stringify(join(ROOT, 'tests/samples/replays/v1/sprint.fourfall'));
+  const script = `
+    import 'fourfall';
+    import { readFileSync } from 'node:fs';
+    import { init, verify } from 'fourfall/engine';
+    await Promise.all([init(), init()]);
+    console.log(JSON.stringify(verify(readFileSync(${replay}))));`;
+  expect(JSON.parse(sh(folder, 'node', '--input-type=module', '-e', script))).toEqual(
+    JSON.parse(sample('replays/v1/endings.json')).sprint,
+  );
+}
+
+async function expectVersusPlays(player, url) {
+  await player.page.goto(url);
+  await player.button('Play').click();
+  await expect.poll(async () => (await player.picture('.rival canvas')).at(-1)).toContain('#');
+  await player.topOut();
+  await expect(player.text('You lose')).toBeVisible();
+  expect(await player.heard('error')).toEqual([]);
+}
+
+test.beforeAll(() => {
+  test.setTimeout(900_000);
+  app = install((folder) => {
+    tarball = join(folder, JSON.parse(sh(ROOT, 'npm', 'pack', '--json', '--pack-destination', folder))[0].filename);
+    return tarball;
+  });
+  for (const name of ['react', 'react-dom'])
+    symlinkSync(join(ROOT, 'node_modules', name), join(app, 'node_modules', name));
+  const page = (body) => `<!doctype html><title>App</title>${body}`;
+  const files = {
+    'plain.html': page(
+      '<script type="module" src="node_modules/fourfall/dist/fourfall.js"></script><fourfall-game mode="versus" level="5"></fourfall-game>',
+    ),
+    'index.html': page('<main></main><script type="module" src="main.js"></script>'),
+    'main.js': `
+      import 'fourfall';
+      import { createElement as h, StrictMode, useState } from 'react';
+      import { createRoot } from 'react-dom/client';
+      function App() {
+        const [status, setStatus] = useState('waiting');
+        const game = h('fourfall-game', { mode: 'versus', level: 5, 'onfourfall-end': (event) => setStatus(event.detail.status) });
+        return h('div', null, h('output', null, status), game);
+      }
+      createRoot(document.querySelector('main')).render(h(StrictMode, null, h(App)));`,
+    'typed.ts': `
+      import 'fourfall';
+      import { Game, verify } from 'fourfall/engine';
+      const element = document.createElement('fourfall-game');
+      element.addEventListener('fourfall-end', ({ detail }) => verify(detail.replay).score.toFixed());
+      new Game({ mode: 'dig', handling: { sdf: 'instant' } }).keyDown('left', element.state.time);
+      // @ts-expect-error
+      new Game({ mode: 'chess' });`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(app, name), text);
+});
+
+test.afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true });
+});
+
+test('publint finds nothing, and the types check', async () => {
+  const { messages } = await publint({
+    pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer },
+    level: 'warning',
+  });
+  expect(messages).toEqual([]);
+  expect(sh(app, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'typed.ts')).toBe(
+    '',
+  );
+});
+
+test('the declarations name every member of Game', async () => {
+  const { Game } = await import(pathToFileURL(join(app, 'node_modules/fourfall/dist/engine.js')));
+  const declared = readFileSync(join(app, 'node_modules/fourfall/dist/engine.d.ts'), 'utf8').split('class Game')[1];
+  const members = [...declared.matchAll(/^ {2}(?:readonly )?(\w+)[(:]/gm)].map(([, name]) => name);
+  expect(
+    Object.getOwnPropertyNames(Game.prototype)
+      .filter((name) => !name.startsWith('__'))
+      .sort(),
+  ).toEqual(members.sort());
+});
+
+test('Node imports both entries', () => expectNodeVerifies(app));
+
+test('a plain script tag runs it', async ({ player }) => {
+  const server = await serve((path) => fileAnswer(app, path));
+  await expectVersusPlays(player, `${server.url}plain.html`);
+  server.close();
+});
+
+test("React runs it under Vite's dev server", async ({ player, page }) => {
+  const server = await (
+    await createServer({ root: app, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } })
+  ).listen();
+  await expectVersusPlays(player, server.resolvedUrls.local[0]);
+  await expect(page.locator('output')).toHaveText('over');
+  await server.close();
+});
+
+test("React runs it in Vite's production build", async ({ player, page }) => {
+  await build({ root: app, logLevel: 'error' });
+  const server = await serve((path) => fileAnswer(join(app, 'dist'), path));
+  await expectVersusPlays(player, server.url);
+  await expect(page.locator('output')).toHaveText('over');
+  expect(player.page.workers()).toHaveLength(1);
+  server.close();
+});
+
+test('it builds itself when installed from a git URL', () => {
+  test.setTimeout(900_000);
+  expectNodeVerifies(install(`git+${pathToFileURL(ROOT)}`));
+});
+
+test('the crate packages, and builds from its package', () => {
+  test.setTimeout(900_000);
+  sh(ROOT, 'cargo', 'package', '--allow-dirty');
+  expect(sh(ROOT, 'cargo', 'package', '--allow-dirty', '--list')).toContain('examples/play.rs');
+});

@@ -1,0 +1,130 @@
+import { decoder } from 'tetris-fumen';
+import { codeOf, engine, expect, replayOf, sample, test } from './kit.js';
+
+const ENDINGS = JSON.parse(sample('replays/v1/endings.json'));
+const SPRINT = replayOf('sprint');
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function paste(player, text) {
+  await player.visit();
+  await player.button('Open').click();
+  await player.page.getByRole('textbox').fill(text);
+  await player.button('Open').click();
+}
+
+test('the built engine verifies every sample in Node', async () => {
+  const { verify } = await engine();
+  for (const [name, ending] of Object.entries(ENDINGS)) expect(verify(replayOf(name)), name).toEqual(ending);
+});
+
+test("every sample's link ends the same after seeking about, whatever one's handling", async ({ player, page }) => {
+  await player.settings({ das: 0, arr: 0, sdf: 'instant', rotation: 'srs+' });
+  await player.visit();
+  for (const [name, { mode, score, lines, pieces, time }] of Object.entries(ENDINGS)) {
+    await page.goto(`${player.site.game}#replay=${codeOf(replayOf(name))}`);
+    await player.until({ mode, status: 'playing' });
+    const slider = page.getByRole('slider');
+    for (const part of [0.7, 0.2]) {
+      await slider.fill(`${Math.floor(time * part)}`);
+      await slider.press('End');
+      await player.until({ score, lines, pieces, time });
+    }
+  }
+});
+
+test('the viewer plays, pauses, steps, shows keys and plays on in zen', async ({ player, page }) => {
+  await player.visit(`#replay=${codeOf(SPRINT)}`);
+  await player.until({ status: 'playing' });
+  await player.button('Pause').click();
+  expect(await player.framesIn(200)).toBe(0);
+  await page.getByRole('slider').press('Home');
+  for (const name of ['Next piece', 'Next piece', 'Next piece', 'Previous piece']) await player.button(name).click();
+  await player.until({ status: 'paused', pieces: 2 });
+  await expect(page.locator('.pressed .down')).not.toHaveCount(0);
+  const picture = await player.picture();
+
+  await player.button('More').click();
+  await player.button('Copy as fumen').click();
+  await expect(player.text('Copied')).toBeVisible();
+  const fumen = await clipboard(page);
+  expect(decoder.decode(fumen)[0].field.str().match(/[A-Z]/g)).toHaveLength(8);
+  await player.button('Play on from here').click();
+  await player.until({ status: 'playing', mode: 'zen' });
+  expect(await player.picture()).toEqual(picture);
+
+  await paste(player, `https://example.com/fumen/?${fumen}`);
+  await player.until({ status: 'idle', mode: 'zen' });
+  expect(await player.picture()).toEqual(picture);
+
+  await player.visit(`#replay=${codeOf(SPRINT)}`);
+  await page.getByLabel('Playback speed').selectOption('8');
+  await page.getByRole('slider').fill(`${ENDINGS.sprint.time - 8000}`);
+  await player.until({ status: 'won', time: ENDINGS.sprint.time });
+});
+
+test('a result is shared as a link, a challenge and a file', async ({ player, page }) => {
+  await player.visit();
+  await player.keys('Enter');
+  await player.topOut();
+  await player.button('Copy link').click();
+  const [{ replay, seed }] = await player.heard('end');
+  await expect.poll(() => clipboard(page)).toBe(`${player.site.game}#replay=${codeOf(replay)}`);
+  expect(await player.download('Download')).toEqual(Buffer.from(replay));
+  await player.button('Challenge a friend').click();
+  await expect.poll(() => clipboard(page)).toContain('seed=');
+  await page.goto(await clipboard(page));
+  await player.button('Play').click();
+  expect((await player.heard('start')).at(-1)).toMatchObject({ mode: 'marathon', seed });
+});
+
+test('a link opens as mail and chat leave it, and as the bare code', async ({ player }) => {
+  const code = codeOf(SPRINT);
+  const link = `https://example.com/play/#replay=${code}`;
+  for (const text of [code, `  ${link.replace(/.{60}/g, '$&\r\n ')}`, `<${link}>.`, link.replace(/.{70}/g, '$&%20')]) {
+    await paste(player, text);
+    await player.until({ mode: 'sprint', status: 'playing' });
+  }
+});
+
+test('a file opens when chosen and when dropped', async ({ player, page }) => {
+  await player.visit();
+  await player.button('Open').click();
+  await player.choose('Choose a file', 'game.fourfall', SPRINT);
+  await player.until({ mode: 'sprint' });
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'dig.fourfall'));
+      return transfer;
+    },
+    [...replayOf('dig')],
+  );
+  await page.locator('.stage').dispatchEvent('drop', { dataTransfer });
+  await player.until({ mode: 'dig' });
+});
+
+test('a bad replay is told by its kind, and the pasted text stays', async ({ player, page }) => {
+  const { crc32 } = await import('node:zlib');
+  const altered = Buffer.from(SPRINT);
+  altered[50] ^= 1;
+  const newer = Buffer.from(SPRINT);
+  newer[12] = 200;
+  newer.writeUInt32LE(crc32(newer.subarray(12)), 8);
+  const cases = [
+    [codeOf(SPRINT).slice(0, 101), /cut short/],
+    [codeOf(altered), /altered/],
+    [codeOf(newer), /newer version/],
+    ['<b>hello</b>', /isn’t a Fourfall replay/],
+    ['v115@9g', /fumen can’t be read/],
+    ['#mode=<img>&seed=1', /mode must be one of .*"<img>"/],
+  ];
+  for (const [text, message] of cases) {
+    await paste(player, text);
+    await expect(page.getByRole('alert')).toHaveText(message);
+    await expect(page.getByRole('textbox')).toHaveValue(text);
+  }
+  await player.choose('Choose a file', 'big.fourfall', Buffer.concat([SPRINT, Buffer.alloc(4 << 20)]));
+  await expect(page.getByRole('alert')).toHaveText(/too large/);
+});

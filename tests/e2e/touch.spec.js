@@ -1,0 +1,96 @@
+import { autoplay } from './autoplay.js';
+import { expect, PHONE, test } from './kit.js';
+
+test.use(PHONE);
+const MIDDLE = [200, 400];
+const tapAt = (point) => [['touchStart', point], ['touchEnd']];
+const flick = (player) => player.swipe(MIDDLE, [0, 200]);
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("a phone's first visit is playable, and two quick taps are two turns", async ({ player, page }) => {
+  await player.visit();
+  await player.button('Play Marathon').tap();
+  await expect(player.text('Flick ↓')).toBeVisible();
+  await flick(player);
+  await player.until({ pieces: 1 });
+  await player.start({ mode: 'zen', queue: 'TI' });
+  await player.touch([...tapAt(MIDDLE), ...tapAt(MIDDLE)], 40);
+  expect(await player.blocks()).toEqual(['...###....', '....#.....']);
+  await player.swipe(MIDDLE, [-62, 0], 40);
+  expect(await player.blocks()).toEqual(['.###......', '..#.......']);
+  await player.swipe(MIDDLE, [0, -150]);
+  await expect(page.locator('.hold canvas')).toHaveAccessibleName('Hold T');
+  expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
+});
+
+test('a swipe down that drifts sideways lands where the ghost was', async ({ player }) => {
+  await player.start({ mode: 'zen', queue: 'OI' });
+  await player.swipe([150, 200], [110, 330]);
+  expect((await player.picture()).slice(-2)).toEqual(['....##....', '....##....']);
+});
+
+test('a slow drag down is a soft drop, and locks nothing', async ({ player }) => {
+  await player.start({ mode: 'zen', queue: 'OI' });
+  await player.swipe([150, 200], [0, 160], 100, 16);
+  expect(await player.state()).toMatchObject({ pieces: 0, score: 6 });
+});
+
+for (const mode of ['marathon', 'sprint', 'ultra', 'dig', 'daily', 'versus', 'tall', 'wide']) {
+  test(`${mode} is played to a result by touch`, async ({ player, page }) => {
+    await player.start({ mode });
+    await player.topOut(() => flick(player));
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.waitForTimeout(1500);
+    await page.locator('.primary').tap();
+    await player.until({ status: 'playing', score: 0 });
+  });
+}
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+]) {
+  test(`buttons take two fingers at once at ${viewport.width} by ${viewport.height}`, async ({ player, page }) => {
+    await page.setViewportSize(viewport);
+    await player.settings({ touch: 'buttons' });
+    await player.start({ mode: 'zen', queue: 'IO' });
+    for (const button of await page.locator('.pad button').all()) await expect(button).toBeInViewport({ ratio: 1 });
+    const [left, turn] = await Promise.all(['Left', 'Turn right'].map((name) => centreOf(player.button(name))));
+    await player.touch([
+      ['touchStart', left],
+      ['touchStart', left, turn],
+    ]);
+    await expect.poll(() => player.blocks()).toEqual(Array(4).fill('#.........'));
+    await player.touch([['touchEnd']]);
+    await player.touch(tapAt(await centreOf(player.button('Hard drop'))));
+    expect(await player.blocks()).toContain('....##....');
+    await player.button('Undo').tap();
+    await player.until({ pieces: 0 });
+    await player.button('Pause').tap();
+    await player.button('Finish').tap();
+    await expect(player.text('Finished')).toBeVisible();
+  });
+}
+
+test('a dig is won on the buttons', async ({ player, page }) => {
+  await player.settings({ touch: 'buttons', digLines: 10, das: 1000, sdf: 1 });
+  await player.start({ mode: 'dig', seed: 1 });
+  const spots = {};
+  for (const button of await page.locator('.pad button').all())
+    spots[await button.getAttribute('name')] = await centreOf(button);
+  await autoplay(player, (action) => page.touchscreen.tap(...spots[action]));
+  await player.until({ status: 'won' });
+  await expect(player.text('Practice: not counted for bests')).toBeVisible();
+});
+
+for (const markup of ['mode="sprint"', 'board="XXXX__XXXX"']) {
+  test(`a finger on an idle game (${markup}) scrolls the host`, async ({ player, page }) => {
+    await player.host(`<fourfall-game ${markup}></fourfall-game><p style="height:3000px"></p>`);
+    await player.swipe([60, 500], [0, -300]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  });
+}

@@ -1,0 +1,56 @@
+// Visits every screen, and calls `look(name)` at each. It finds controls by place, so any language will do.
+
+import { codeOf, expect, replayOf, sample } from './kit.js';
+
+export async function tour(player, look) {
+  const { page, element } = player;
+  const at = async (name, selector) => {
+    await expect(page.locator(selector).first()).toBeVisible();
+    await look(name);
+  };
+  const open = (what) => element.evaluate((game, text) => game.open(text), what);
+  const leave = () => player.keys('Escape');
+
+  await player.visit();
+  await open(`${sample('export-v1.json')}`);
+  await at('records', '.list');
+  await leave();
+  await at('menu', '.offers button + button');
+  await page.locator('.top button').nth(1).click();
+  await at('open', 'textarea');
+  await leave();
+  await page.locator('.top button').nth(2).click();
+  await at('settings', '.columns');
+  await page.locator('.bindings').scrollIntoViewIfNeeded();
+  await at('bindings', '.bindings');
+  await open(codeOf(replayOf('match')));
+  await page.locator('.seek input').fill('20000');
+  await element.evaluate((game) => game.pause());
+  await at('viewer', '.seek');
+  await open('#mode=ultra&seed=5');
+  await at('ready', '.card');
+  await player.keys('Enter');
+  await player.until({ status: 'playing' });
+  await player.keys('ArrowLeft ArrowLeft ArrowLeft Space c ArrowRight ArrowRight ArrowRight Space Space');
+  await at('play', '.well');
+  await leave();
+  await at('pause', '.card');
+  await leave();
+  await player.topOut();
+  await at('result', '.headline');
+  await page.waitForTimeout(800);
+  await page.locator('.card .row button').first().click();
+  await at('review', '.mistakes');
+  await page.locator('.mistakes button').first().click();
+  await player.keys('h');
+  await at('hint', '.advice kbd');
+  for (const mode of ['tall', 'wide']) {
+    await open(`#mode=${mode}&seed=1`);
+    await player.until({ mode, status: 'idle' });
+    await player.keys('Enter');
+    await player.topOut();
+    await at(mode, '.classic');
+  }
+  await element.evaluate((game) => game.setAttribute('board', 'XXQ'));
+  await at('fault', '.fault');
+}
