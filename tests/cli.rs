@@ -105,7 +105,7 @@ fn perft_prints_the_count_first() {
 
 #[test]
 fn tbp_suggests_a_spin_in_the_protocols_coordinates() {
-    let position = start(&["T", "O"], &["####.#####", "###...####", "####......"]);
+    let position = start(&["T"], &["####.#####", "###...####", "####......"]);
     let answers = talk(&[message("rules"), position, message("suggest"), message("quit"), message("rules")]);
     let location = json!({"type": "T", "orientation": "south", "x": 4, "y": 1});
     assert_eq!((answers.len(), &answers[0]["type"]), (2, &json!("ready")));

@@ -94,7 +94,7 @@ impl Weights {
     /// A beginner's eye: it likes a flat, low stack, thinks too little of a hole, and never digs for one.
     pub(super) const NOVICE: Self = Self::of(&[
         (Term::Height, -20),
-        (Term::Roofs, -24),
+        (Term::Roofs, -18),
         (Term::Step1, -10),
         (Term::Step2, -20),
         (Term::Step3, -30),

@@ -90,7 +90,7 @@ fn level_one_plays_for_a_while_and_then_loses_by_itself() {
     };
     let mut pieces = [1, 2, 3, 4, 5, 6, 7].map(lasts);
     pieces.sort();
-    assert!((60..200).contains(&pieces[3]), "{pieces:?}");
+    assert!((60..250).contains(&pieces[3]), "{pieces:?}");
 }
 
 #[test]
