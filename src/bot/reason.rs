@@ -74,7 +74,9 @@ impl Reason {
             _ => gap(*reason) >= TELLING,
         };
         let widest = Self::ALL.iter().copied().filter(applies).max_by_key(|&reason| gap(reason));
-        match widest.filter(|&reason| gap(reason) >= TELLING) {
+        // A new hole is what a player sees first, even where it also makes for a rougher stack.
+        let seals = ours.holes > theirs.holes && gaps_below(played, field).next().is_some();
+        match if seals { Some(Self::Hole) } else { widest.filter(|&reason| gap(reason) >= TELLING) } {
             Some(Self::Hole | Self::Well) if buries_garbage(played, field) => Self::Garbage,
             Some(Self::Hole) if blocks_well(played, field) => Self::Well,
             Some(Self::Height | Self::Bumpy) if theirs.rows > ours.rows => Self::ClearReady,
@@ -88,6 +90,7 @@ impl Reason {
 struct Outcome {
     rows: u8,
     all_clear: bool,
+    holes: i32,
     /// By reason.
     worths: [i32; Reason::ALL.len()],
 }
@@ -98,15 +101,18 @@ impl Outcome {
         let (mut state, queue) = situation.start();
         state.take(placed.piece, queue.first().copied());
         let clear = state.lock(placed)?;
-        let mut worths = [0; Reason::ALL.len()];
-        let mut add = |term, count| worths[Reason::of(term) as usize] += weights.worth(term, count);
+        let (mut worths, mut holes) = ([0; Reason::ALL.len()], 0);
+        let mut add = |term, count| {
+            worths[Reason::of(term) as usize] += weights.worth(term, count);
+            holes += if term == Term::Holes { count } else { 0 };
+        };
         count_lock(placed.piece, clear, 0, &mut add);
         state.count(false, &mut add);
-        Some(Self { rows: clear.rows, all_clear: clear.all_clear, worths })
+        Some(Self { rows: clear.rows, all_clear: clear.all_clear, holes, worths })
     }
 }
 
-/// The rows in which a cell of the move has an empty cell below it, with that cell's column.
+/// The column and row of each empty cell below the move's cells.
 fn gaps_below(placed: Move, field: &Field) -> impl Iterator<Item = (usize, usize)> {
     let cells = placed.cells();
     let under = cells.into_iter().flat_map(|(x, top)| (0..top).map(move |y| (x, y)));

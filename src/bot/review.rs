@@ -66,7 +66,7 @@ impl Moment {
 
 struct Turn {
     before: Moment,
-    /// `None` if the move isn't to be judged: it won the game, or was made on a field wiped since the spawn.
+    /// `None` if the move isn't to be judged: it won the game.
     played: Option<Move>,
 }
 

@@ -8,6 +8,9 @@ use crate::Result;
 use crate::protocol::{FromBot, ToBot, WireMove, listen, send};
 
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A bot with no move yet gets further turns for this long. On a busy machine its thinking may not have
+/// started, and that shouldn't decide a game.
+const GRACE: Duration = Duration::from_secs(1);
 
 pub struct Rival {
     /// As the bot gives it.
@@ -50,10 +53,19 @@ impl Rival {
         for message in std::mem::take(&mut self.news) {
             self.tell(&message)?;
         }
+        let mut moves = self.ask_after(time)?;
+        let deadline = Instant::now() + GRACE;
+        while moves.is_empty() && Instant::now() < deadline {
+            moves = self.ask_after(time)?;
+        }
+        self.let_run(false)?;
+        Ok(moves)
+    }
+
+    fn ask_after(&mut self, time: Duration) -> Result<Vec<WireMove>> {
         std::thread::sleep(time);
         self.tell(&ToBot::Suggest)?;
         let FromBot::Suggestion { moves } = self.hear()? else { return Err(self.fault("did not suggest")) };
-        self.let_run(false)?;
         Ok(moves)
     }
 

@@ -99,7 +99,8 @@ fn reasons_name_what_was_lost() {
     let cases = [
         (Mode::Zen, T_SLOT, "TTIJLSZ", "rotateCw left left hardDrop", "spinReady"),
         (Mode::Zen, "JJJJJJJJ../JJJJJJJJ..", "OSZSZSZ", "hardDrop", "allClearReady"),
-        (Mode::Zen, &well, "OSIZTLJ", "rightWall hardDrop", "well"),
+        (Mode::Zen, &well, "JSZOITL", "rotate180 rightWall hardDrop", "well"),
+        (Mode::Zen, "LLLL.LL...", "OTSZIJL", "hardDrop", "hole"),
         (Mode::Sprint, "####.#####/#.########", "OLJTSZI", "hardDrop", "garbage"),
     ];
     let found = cases.map(|(mode, board, queue, keys, _)| reasons(&played(mode, board, queue, keys)));
