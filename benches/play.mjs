@@ -66,7 +66,12 @@ function probe() {
     const heard = performance.now();
     request(() => seen.keys.push({ next: drawn >= heard, ms: drawn - timeStamp }));
   };
-  addEventListener('keydown', time, true);
+  // After the game's own listener, so that this frame callback runs after the game's.
+  const { stopPropagation } = Event.prototype;
+  KeyboardEvent.prototype.stopPropagation = function () {
+    stopPropagation.call(this);
+    time(this);
+  };
 }
 
 /**

@@ -98,7 +98,9 @@ const storedRows = (page) =>
 /** Kills the page's process, by turns in one long game and in an import of 200 records. */
 async function kill() {
   const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
-  const [record] = JSON.parse(readFileSync(new URL('../tests/samples/export-v1.json', import.meta.url), 'utf8')).records;
+  const [record] = JSON.parse(
+    readFileSync(new URL('../tests/samples/export-v1.json', import.meta.url), 'utf8'),
+  ).records;
   let [known, pieces, whole] = [/** @type {string[]} */ ([]), 0, 0];
   for (let round = 0; round <= KILLS; round++) {
     const page = await context.newPage();
@@ -109,7 +111,10 @@ async function kill() {
     else await startGame(page, { mode: 'zen' });
     if (round) await page.getByRole('button', { name: 'Resume' }).click();
     const rows = await storedRows(page);
-    assert.ok(known.every((id) => rows.records.includes(id)), 'a record was lost');
+    assert.ok(
+      known.every((id) => rows.records.includes(id)),
+      'a record was lost',
+    );
     assert.ok(rows.records.length % 200 === 0 && rows.replays === rows.records.length, 'an import was stored in part');
     assert.ok((await locked()) >= pieces, 'a stored piece was lost');
     assert.ok(rows.saves <= 1, 'the game was doubled');
@@ -122,7 +127,8 @@ async function kill() {
     const cdp = await context.newCDPSession(page);
     const records = Array.from({ length: 200 }, (_, index) => ({ ...record, id: `${round}-${index}` }));
     const archive = JSON.stringify({ fourfall: 1, records, saves: [] });
-    const work = round % 2 ? game.evaluate((element, text) => Object(element).open(text), archive) : playPieces(page, 5000);
+    const work =
+      round % 2 ? game.evaluate((element, text) => Object(element).open(text), archive) : playPieces(page, 5000);
     work.catch(() => {});
     await sleep(20 + ((round * 97) % 230));
     const crashed = page.waitForEvent('crash');

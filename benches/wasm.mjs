@@ -1,7 +1,7 @@
 // The two shipped modules' speed, in Node.
 
 import { readFileSync } from 'node:fs';
-import { initSync as startBot, Job, perft } from '../build/bot/fourfall.js';
+import { Job, perft, initSync as startBot } from '../build/bot/fourfall.js';
 import { Game, Playback, initSync as startEngine, verify } from '../build/engine/fourfall.js';
 import { median } from './browser.mjs';
 

@@ -39,7 +39,7 @@ export function run(command, args, options) {
 }
 
 /** @type {(command: string, ...args: string[]) => string} What it prints; nothing if it is missing. */
-const ask = (command, ...args) => `${spawn(command, args, { stdio: 'pipe' }).stdout ?? ''}`.trim();
+export const ask = (command, ...args) => `${spawn(command, args, { stdio: 'pipe' }).stdout ?? ''}`.trim();
 
 /** @type {(tool: string, ...args: string[]) => [string, string[]]} A package's command, for `run`. */
 export const npmTool = (tool, ...args) => ['npm', ['exec', '--no', '--', tool, ...args]];

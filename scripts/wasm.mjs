@@ -2,22 +2,20 @@
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { digest, ROOT, run, say, WASM } from './tools.mjs';
+import { ask, digest, ROOT, run, say, WASM } from './tools.mjs';
 
 /** @typedef {{ profile: string, features: string, rustc: string[], optimise: string }} Recipe */
 
-/** @type {Record<string, Recipe>} */
-const MODULES = {
+/** @type {(lowData: boolean) => Record<string, Recipe>} */
+const recipes = (lowData) => ({
   engine: {
     profile: 'small',
     features: 'lean',
-    // Data goes before the stack, where its addresses are shorter.
-    rustc: ['-Clink-arg=--no-stack-first', '-Clink-arg=--global-base=1024'],
-    optimise:
-      '--low-memory-unused --zero-filled-memory --skip-pass=merge-similar-functions --flatten --rereloop -Oz -Oz --gufa -Oz',
+    rustc: lowData ? ['-Clink-arg=--no-stack-first', '-Clink-arg=--global-base=1024'] : [],
+    optimise: `${lowData ? '--low-memory-unused ' : ''}--zero-filled-memory --skip-pass=merge-similar-functions --flatten --rereloop -Oz -Oz --gufa -Oz`,
   },
   bot: { profile: 'release', features: 'bot', rustc: [], optimise: '-O3' },
-};
+});
 
 /**
  * wasm-opt has shortened the module's import and export names; the glue has to follow.
@@ -42,12 +40,15 @@ function buildModule(name, recipe) {
   say(`compiling the ${name}`);
   // As a cdylib alone: beside an rlib, cargo skips link-time optimisation.
   const cargo = `rustc --lib --crate-type cdylib --profile ${profile} --target ${WASM} --no-default-features`;
-  run('cargo', [...cargo.split(' '), '--features', features, '--', ...rustc]);
+  const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
+  run('cargo', [...cargo.split(' '), '--features', features, '--target-dir', target, '--', ...rustc]);
 
-  const compiled = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', WASM, profile, 'fourfall.wasm');
+  const compiled = join(target, WASM, profile, 'fourfall.wasm');
   const out = join(ROOT, 'build', name);
   const [stamp, wasm, glue] = ['stamp', 'fourfall_bg.wasm', 'fourfall.js'].map((file) => join(out, file));
-  const wanted = digest(readFileSync(compiled)) + digest(readFileSync(new URL(import.meta.url)));
+  const wanted = [compiled, new URL(import.meta.url), join(ROOT, 'package-lock.json')]
+    .map((file) => digest(readFileSync(file)))
+    .join();
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
 
   say(`optimising the ${name}`);
@@ -61,5 +62,7 @@ function buildModule(name, recipe) {
 }
 
 export function buildWasm() {
-  for (const [name, recipe] of Object.entries(MODULES)) buildModule(name, recipe);
+  // Data before the stack has shorter addresses; the linker can do that from LLVM 22 on.
+  const lowData = Number(/LLVM version: (\d+)/.exec(ask('rustc', '-vV'))?.[1]) >= 22;
+  for (const [name, recipe] of Object.entries(recipes(lowData))) buildModule(name, recipe);
 }

@@ -52,6 +52,8 @@ export class Shell {
   layout;
   /** @type {((button: number) => void) | undefined} Takes the next pad button, while one is being bound. */
   padCapture;
+  /** @type {Map<string, string>} The directions that keys hold down, which carry into a countdown. */
+  steering = new Map();
 
   /**
    * @param {HTMLElement} host
@@ -92,7 +94,9 @@ export class Shell {
   }
 
   get #storageKey() {
-    return this.host.getAttribute('storage-key') || 'fourfall';
+    // Prefixed, so that no key can name a database of the host's.
+    const key = this.host.getAttribute('storage-key');
+    return key ? `fourfall:${key}` : 'fourfall';
   }
 
   /** @returns {Settings} */
@@ -202,14 +206,17 @@ export class Shell {
     return more;
   }
 
-  /** @param {(more: More) => unknown} act Skipped if the screen changes first. */
-  async later(act) {
+  /**
+   * @param {(more: More) => unknown} act Skipped if the screen changes first.
+   * @param {(error: unknown) => void} [failed]
+   */
+  async later(act, failed = (error) => this.warn(error)) {
     const { turn } = this;
     try {
       const more = await this.more();
       if (turn === this.turn) await act(more);
     } catch (error) {
-      this.warn(error);
+      failed(error);
     }
   }
 

@@ -59,16 +59,14 @@ test('with patterns on, the seven pieces differ in greyscale by shape alone', as
   }
 });
 
-/** Notes when each bar of a cleared row, and each spark, is drawn. */
+/** Notes when each effect starts, and whether it moves. */
 function watchEffects() {
-  window.drawn = { sparks: 0, bars: [] };
-  const { fillRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fillRect = function (x, y, width, height) {
-    if (this.canvas.className === 'effects' && width === 0.2) window.drawn.sparks++;
-    if (this.canvas.className === 'effects' && width === 10 && height === 1 && this.globalAlpha > 0) {
-      window.drawn.bars.push([performance.now(), this.globalAlpha]);
-    }
-    fillRect.call(this, x, y, width, height);
+  window.effects = [];
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames, options) {
+    if (options.id)
+      window.effects.push({ kind: options.id, at: performance.now(), moves: frames.transform[1] !== 'none' });
+    return animate.call(this, frames, options);
   };
 }
 
@@ -80,15 +78,20 @@ test('a clear throws sparks, but not under reduced motion, and never flashes ove
   const clears = { mode: 'zen', board: 'XXX....XXX/'.repeat(8), queue: 'I'.repeat(9) };
   await player.start(clears);
   await player.keys('Space');
-  expect(await page.evaluate(() => window.drawn.sparks)).toBeGreaterThan(0);
+  expect(await page.evaluate(() => window.effects)).toContainEqual(
+    expect.objectContaining({ kind: 'sparks0', moves: true }),
+  );
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.start(clears);
-  for (let clear = 0; clear < 7; clear++) await player.keys('Space');
-  const { sparks, bars } = await page.evaluate(() => window.drawn);
-  const flashes = bars.filter(([, alpha], index) => alpha > (bars[index - 1]?.[1] ?? 0)).map(([time]) => time);
-  expect(sparks).toBe(0);
-  expect(flashes.length).toBeGreaterThan(0);
+  for (let clear = 0; clear < 7; clear++) {
+    await player.keys('Space');
+    await page.waitForTimeout(80);
+  }
+  const effects = await page.evaluate(() => window.effects);
+  const flashes = effects.filter(({ kind }) => kind === 'clear').map(({ at }) => at);
+  expect(effects.filter(({ moves }) => moves)).toEqual([]);
+  expect(flashes.length).toBeGreaterThan(1);
   for (let index = 1; index < flashes.length; index++) expect(flashes[index] - flashes[index - 1]).toBeGreaterThan(300);
 });
 

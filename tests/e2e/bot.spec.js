@@ -17,8 +17,8 @@ test('the bot is fetched only when wanted, and runs in a worker', async ({ playe
 test('a hint shows keys that make the clear', async ({ player, page }) => {
   await player.start({ mode: 'zen', board: 'XXXXXXXX../XXXXXXXX..', queue: 'OSZSZSZ' });
   await player.keys('h');
-  await expect(page.locator('.advice kbd')).toHaveText(['→ (keep down)', 'Space']);
-  await expect(page.locator('[aria-live]')).toHaveText('Hint: Right (keep down), Hard drop');
+  await expect(page.locator('.advice kbd')).toHaveText(['→ all the way', 'Space']);
+  await expect(page.locator('[aria-live]')).toHaveText('Hint: Right all the way, Hard drop');
   await player.keys('Space');
   await expect(page.locator('.advice')).toBeEmpty();
 });
@@ -101,4 +101,32 @@ test('a strict policy is not violated, in versus either', async ({ player, page 
   await player.button('Review').click();
   await expect(page.locator('.mistakes')).toBeVisible();
   expect([await player.heard('violation'), await player.heard('error')]).toEqual([[], []]);
+});
+
+test('a pause counts while the bot loads, and a listener may start the next match', async ({ player, page }) => {
+  await player.host('<fourfall-game mode="versus"></fourfall-game>');
+  await player.element.evaluate((element) => {
+    element.addEventListener('fourfall-end', () => element.start());
+    element.start();
+    element.pause();
+  });
+  await player.button('Resume').click();
+  await player.until({ status: 'playing' });
+  await player.topOut();
+  await expect.poll(async () => (await player.heard('start')).length).toBe(2);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await player.heard('error')).toEqual([]);
+});
+
+test("a bot that can't be fetched leaves a way out, and is tried again", async ({ player, page, site }) => {
+  site.tamper = (path, answer) => (path.includes('/bot-') ? { status: 404 } : answer);
+  await player.visit();
+  await page.getByRole('button', { name: /^Versus/ }).click();
+  await player.button('Menu').click();
+  await page.getByRole('button', { name: /^Zen/ }).click();
+  await player.keys('h');
+  await expect(page.getByRole('status')).toContainText('wasn’t found');
+  site.tamper = (_, answer) => answer;
+  await player.keys('h');
+  await expect(page.locator('.advice kbd').last()).toHaveText('Space');
 });

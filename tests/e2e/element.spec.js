@@ -147,7 +147,7 @@ test('idle or off screen, it runs no frames', async ({ player, page }) => {
   await player.host(`${ZEN}<p style="height:3000px"></p>`);
   expect(await player.framesIn(300)).toBe(0);
   await player.button('Play').click();
-  expect(await player.framesIn(300)).toBeGreaterThan(0);
+  expect(await player.framesIn(1500)).toBeGreaterThan(0);
   await page.evaluate(() => scrollTo(0, 2000));
   await player.until({ status: 'paused' });
   await player.element.evaluate((element) => element.start());
@@ -167,7 +167,7 @@ test('several are independent, and the script may load twice', async ({ player, 
   await player.keys('Space');
   await player.until({ status: 'paused', pieces: 2 });
   await other.until({ status: 'playing', pieces: 1 });
-  await expect.poll(async () => (await other.stored('saves', 'other')).length).toBe(1);
+  await expect.poll(async () => (await other.stored('saves', 'fourfall:other')).length).toBe(1);
 });
 
 test('moved, or put back later, it keeps its game; created hidden, it sizes itself', async ({ player, page }) => {

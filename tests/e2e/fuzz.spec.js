@@ -6,7 +6,27 @@ import { codeOf, expect, replayOf, sample, test } from './kit.js';
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
 const ROUNDS = 3000;
-const SPLICES = ['', ' ', '\n', '%', '%20', '=', '#', '&', '"', '{', '[', 'null', '-1', '1e999', '__proto__', '\ud800', '字', '@', '?'];
+const SPLICES = [
+  '',
+  ' ',
+  '\n',
+  '%',
+  '%20',
+  '=',
+  '#',
+  '&',
+  '"',
+  '{',
+  '[',
+  'null',
+  '-1',
+  '1e999',
+  '__proto__',
+  '\ud800',
+  '字',
+  '@',
+  '?',
+];
 let readers;
 
 test.beforeAll(async () => {
@@ -16,7 +36,13 @@ test.beforeAll(async () => {
     export * from './www/share/fumen.js';
     export * from './www/storage/archive.js';`;
   const alias = { '#engine': './build/engine/fourfall.js' };
-  const { outputFiles } = await build({ stdin: { contents, resolveDir: '.' }, bundle: true, format: 'esm', write: false, alias });
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    format: 'esm',
+    write: false,
+    alias,
+  });
   readers = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
   readers.initSync({ module: readFileSync('build/engine/fourfall_bg.wasm') });
 });
@@ -35,7 +61,11 @@ function fuzz(seeds, read) {
     let text = seeds[below(seeds.length)];
     for (let edits = 1 + below(3); edits > 0; edits--) {
       const [at, from] = [below(text.length), below(text.length)];
-      const splice = [SPLICES[below(SPLICES.length)], String.fromCharCode(32 + below(95)), text.slice(from, from + below(30))][below(3)];
+      const splice = [
+        SPLICES[below(SPLICES.length)],
+        String.fromCharCode(32 + below(95)),
+        text.slice(from, from + below(30)),
+      ][below(3)];
       text = text.slice(0, at) + splice + text.slice(at + [0, 1, below(12), below(text.length)][below(4)]);
     }
     let outcome = 'read';
@@ -55,7 +85,11 @@ function fuzz(seeds, read) {
 test('links, challenges and fumens', () => {
   const { challengeFromText, Game, fromFumen, replayFromText, tidy, toFumen, verify } = readers;
   const fumen = toFumen({ board: ['LLL....JJJ', '####..####'], queue: 'TIO', hold: 'S' });
-  const links = [`https://example.com/#replay=${codeOf(replayOf('zen'))}`, '#mode=dig&seed=7&lines=10&queue=TI&board=XXXX..XXXX', fumen];
+  const links = [
+    `https://example.com/#replay=${codeOf(replayOf('zen'))}`,
+    '#mode=dig&seed=7&lines=10&queue=TI&board=XXXX..XXXX',
+    fumen,
+  ];
   fuzz(links, (text) => {
     const options = text.includes('@') ? fromFumen(tidy(text)) : challengeFromText(text);
     if (options) new Game(options).free();

@@ -161,3 +161,11 @@ test.describe('offline', () => {
     expect(new Set(counts.filter(Boolean)).size).toBe(1);
   });
 });
+
+test("a result that can't be fetched still lets the player go on", async ({ player, site }) => {
+  site.tamper = (path, answer) => (path.includes('/later-') ? { status: 404 } : answer);
+  await player.start({ mode: 'marathon' });
+  await player.topOut();
+  await player.button('Continue').click();
+  await player.until({ status: 'playing', pieces: 0 });
+});

@@ -13,9 +13,9 @@ test('Enter starts a game from the first screen, and a key shows in the next fra
   await page.evaluate(() => {
     const canvas = document.querySelector('fourfall-game').shadowRoot.querySelector('.well canvas');
     const before = canvas.toDataURL();
-    // Asked for during the key's event, so it runs in the next frame, after the game's own callback.
+    // Asked for just after the game has heard the key, so it runs last in the next frame.
     const look = (done) => () => window.plainFrame(() => done(canvas.toDataURL() !== before));
-    window.changed = new Promise((done) => addEventListener('keydown', look(done), true));
+    window.changed = new Promise((done) => canvas.closest('.root').addEventListener('keydown', look(done)));
   });
   await page.keyboard.press('ArrowLeft');
   expect(await page.evaluate(() => window.changed)).toBe(true);
@@ -205,8 +205,8 @@ test('a paused ranked game hides its field, ignores moves and runs no frames', a
 test('a direction held through the countdown starts charged', async ({ player, page }) => {
   await player.settings({ das: 400, arr: 0 });
   await player.start({ mode: 'sprint', queue: 'O' });
-  await page.keyboard.press('r');
   await page.keyboard.down('ArrowLeft');
+  await page.keyboard.press('r');
   await page.evaluate(() => {
     const element = document.querySelector('fourfall-game');
     const canvas = element.shadowRoot.querySelector('.well canvas');

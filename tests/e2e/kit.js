@@ -34,20 +34,20 @@ export const html = (body, headers) => ({
   headers: { 'content-type': 'text/html', ...headers },
 });
 
-  /** Keeps the element's events in `window.heard`, and counts frame callbacks in `window.frames_`. */
-  function instrument() {
-    window.heard = [];
-    for (const type of ['start', 'clear', 'end', 'error', 'status']) {
-      addEventListener(`fourfall-${type}`, ({ detail }) => window.heard.push({ type, detail }));
-    }
-    window.frames_ = 0;
-    window.plainFrame = requestAnimationFrame.bind(window);
-    window.requestAnimationFrame = (callback) =>
-      window.plainFrame((time) => {
-        window.frames_++;
-        callback(time);
-      });
+/** Keeps the element's events in `window.heard`, and counts frame callbacks in `window.frames_`. */
+function instrument() {
+  window.heard = [];
+  for (const type of ['start', 'clear', 'end', 'error', 'status']) {
+    addEventListener(`fourfall-${type}`, ({ detail }) => window.heard.push({ type, detail }));
   }
+  window.frames_ = 0;
+  window.plainFrame = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) =>
+    window.plainFrame((time) => {
+      window.frames_++;
+      callback(time);
+    });
+}
 
 export class Player {
   constructor(page, site) {

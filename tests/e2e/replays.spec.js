@@ -1,4 +1,5 @@
 import { decoder } from 'tetris-fumen';
+import { challengeFragment, challengeFromText } from '../../www/share/code.js';
 import { codeOf, engine, expect, replayOf, sample, test } from './kit.js';
 
 const ENDINGS = JSON.parse(sample('replays/v1/endings.json'));
@@ -127,4 +128,9 @@ test('a bad replay is told by its kind, and the pasted text stays', async ({ pla
   }
   await player.choose('Choose a file', 'big.fourfall', Buffer.concat([SPRINT, Buffer.alloc(4 << 20)]));
   await expect(page.getByRole('alert')).toHaveText(/too large/);
+});
+
+test('a challenge keeps a board that ends in an empty cell', () => {
+  const options = { mode: 'zen', seed: 1, board: ['#########.'] };
+  expect(challengeFromText(challengeFragment(options))).toEqual({ ...options, board: 'XXXXXXXXX_' });
 });

@@ -97,6 +97,9 @@ test('an export of format 1 imports whole and once, and comes out the same', asy
   expect(again).toMatchObject(archive);
   await player.button('Continue').click();
   await player.until({ status: 'paused', time: archive.saves[0].time });
+  await player.stored('saves');
+  await importFile(player, EXPORT);
+  await expect(player.text('Imported. New games: 0')).toBeVisible();
 });
 
 test('rows of database version 1 open', async ({ player, page }) => {
@@ -113,7 +116,7 @@ test('rows of database version 1 open', async ({ player, page }) => {
       await new Promise((done) => (transaction.oncomplete = done));
     },
     JSON.parse(sample('database-v1.json'), (_, value) =>
-      value?.base64 ? new Uint8Array(Buffer.from(value.base64, 'base64')) : value,
+      typeof value?.base64 === 'string' ? new Uint8Array(Buffer.from(value.base64, 'base64')) : value,
     ),
   );
   await player.visit();

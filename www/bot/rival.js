@@ -33,7 +33,8 @@ export class Rival {
     }
     if (time < this.#until) return;
     this.#until = Infinity;
-    this.#plan(Math.ceil(time + this.#lead)).catch((error) => this.play.shell.director.crash(error));
+    const { director } = this.play.shell;
+    this.#plan(Math.ceil(time + this.#lead)).catch((error) => director.play === this.play && director.crash(error));
   }
 
   /** @param {number} startAt */

@@ -64,7 +64,7 @@ export class Thinker {
           .then(({ runJob }) => runJob(module, request, SLICE_MS, rest))
           .then(
             (result) => this.#closed || resolve(result),
-            (error) => reject(fault('bot', error.message)),
+            (error) => this.#closed || reject(fault('bot', error.message)),
           );
         return;
       }

@@ -3,6 +3,7 @@
 import { h, icon } from '../ui/dom.js';
 
 /** @import { Text } from '../locales/index.js' */
+/** @import { Shell } from '../shell.js' */
 
 /**
  * @typedef {object} Receiver
@@ -56,4 +57,20 @@ export function buttonCluster(actions, t, { press, release }) {
   };
   cluster.onpointerup = cluster.onpointercancel = (event) => hold(event);
   return cluster;
+}
+
+/**
+ * A cluster for each thumb.
+ * @param {Shell} shell
+ */
+export function touchPad({ director, stage, t }) {
+  const { classic } = stage.card;
+  const moves = ['left', 'right', ...(classic ? [] : ['softDrop']), 'hardDrop'];
+  const turns = classic ? ['rotateCw'] : ['hold', 'rotate180', 'rotateCcw', 'rotateCw'];
+  /** @type {Receiver} */
+  const receiver = {
+    press: (source, action, stamp) => director.play?.press(source, action, stamp),
+    release: (source, stamp) => director.play?.session.release(source, stamp),
+  };
+  return [moves, turns].map((actions) => buttonCluster(actions, t, receiver));
 }

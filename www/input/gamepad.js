@@ -1,7 +1,6 @@
 // Gamepads have no events, so they are polled: only while one is connected and the game has focus.
 
 import { boundTo } from './bindings.js';
-import { isMashing } from './listen.js';
 import { moveFocus } from './navigate.js';
 
 /** @import { Shell } from '../shell.js' */
@@ -88,7 +87,7 @@ export function pollPads(shell) {
         const rolled = [LEFT, RIGHT].some((side) => down.includes(side) || before.has(`pad${pad.index}:${side}`));
         shell.sound.wake();
         if (shell.padCapture) shell.padCapture(button);
-        else if (!director.play?.running) isMashing(shell, stamp) || workMenu(shell, button, command);
+        else if (!director.play?.running) director.isMashing(stamp) || workMenu(shell, button, command);
         else if (command && !(button === UP && rolled)) director.play.press(source, command, stamp);
       }
     }

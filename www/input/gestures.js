@@ -90,7 +90,7 @@ export function listenForGestures(shell, on) {
       tap(dy > 0 ? 'hardDrop' : 'hold', event);
     } else if (!stroke.moved && event.timeStamp - stroke.start.timeStamp < TAP_MS) {
       const { left, width } = stage.node.getBoundingClientRect();
-      tap(event.clientX < left + width / 4 ? 'rotateCcw' : 'rotateCw', event);
+      tap(event.clientX < left + width / 5 ? 'rotateCcw' : 'rotateCw', event);
     }
   });
 

@@ -6,20 +6,6 @@ import { moveFocus } from './navigate.js';
 
 /** @import { Shell } from '../shell.js' */
 
-/** Mashing keeps the result up for this long after the last press. */
-const MASH_MS = 450;
-
-/**
- * Whether a press is left over from the game that has just ended.
- * @param {Shell} shell
- * @param {number} stamp
- */
-export function isMashing({ director }, stamp) {
-  if (stamp >= director.guardUntil) return false;
-  director.guardUntil = Math.max(director.guardUntil, stamp + MASH_MS);
-  return true;
-}
-
 /**
  * @param {Shell} shell
  * @param {KeyboardEvent} event
@@ -33,6 +19,7 @@ function keyDown(shell, event) {
   const command = boundTo(settings.keys, binding);
   const { play, viewer } = director;
   if (code === 'Tab') return false;
+  if (command === 'left' || command === 'right') shell.steering.set(code, command);
   if (play?.running) {
     if (!command || !play.takes(command)) return false;
     if (!repeat) play.press(code, command, timeStamp);
@@ -42,7 +29,7 @@ function keyDown(shell, event) {
     return viewer.key(binding, target) || (Boolean(command) && !target.matches('input,select,button'));
   const isEnter = binding.endsWith('Enter') && binding === code;
   const isMove = command && command !== 'restart' && command !== 'pause';
-  if ((isMove && isMashing(shell, timeStamp)) || (isEnter && repeat)) return true;
+  if ((isMove && director.isMashing(timeStamp)) || (isEnter && repeat)) return true;
   if (binding === 'Escape' && screen?.back) {
     if (!repeat) screen.back();
     return true;
@@ -69,6 +56,10 @@ export function listen(shell) {
   const on = (target, type, handle, capture) =>
     target.addEventListener(type, /** @type {EventListener} */ (handle), { signal, capture });
   const pause = () => director.active?.pause();
+  const leave = () => {
+    shell.steering.clear();
+    director.play?.pause();
+  };
 
   on(root, 'keydown', (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== 'Escape') shell.sound.wake();
@@ -78,7 +69,11 @@ export function listen(shell) {
     event.stopPropagation();
   });
   on(root, 'keyup', (/** @type {KeyboardEvent} */ event) => {
-    director.play?.session.release(event.code, event.timeStamp);
+    // While Meta is down, macOS reports no other key's release.
+    for (const code of event.key === 'Meta' ? Object.values(shell.settings.keys).flat() : [event.code]) {
+      shell.steering.delete(code);
+      director.play?.session.release(code, event.timeStamp);
+    }
   });
   on(root, 'pointerup', () => shell.sound.wake());
   on(root, 'pointerdown', (/** @type {PointerEvent} */ event) => shell.stage.setTouch(event.pointerType === 'touch'));
@@ -86,7 +81,7 @@ export function listen(shell) {
     root,
     'click',
     (/** @type {PointerEvent} */ event) => {
-      if (shell.stage.touch && isMashing(shell, event.timeStamp)) event.stopPropagation();
+      if (shell.stage.touch && director.isMashing(event.timeStamp)) event.stopPropagation();
       // Safari doesn't focus a button on a click.
       else if (!shell.focused) root.focus({ preventScroll: true });
     },
@@ -94,9 +89,9 @@ export function listen(shell) {
   );
 
   on(root, 'focusout', (/** @type {FocusEvent} */ { relatedTarget }) => {
-    if (!root.contains(/** @type {Node} */ (relatedTarget))) queueMicrotask(() => director.play?.pause());
+    if (!root.contains(/** @type {Node} */ (relatedTarget))) queueMicrotask(leave);
   });
-  on(window, 'blur', () => director.play?.pause());
+  on(window, 'blur', leave);
   on(window, 'pagehide', pause);
   on(document, 'visibilitychange', () => document.hidden && pause());
   const sight = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || pause());

@@ -12,6 +12,9 @@ import { Play } from './play.js';
 /** @import { Origin } from './play.js' */
 /** @typedef {{ replay: Uint8Array, origin: Origin, state: object }} Parked */
 
+/** Mashing keeps the result up for this long after the end, and after each press. */
+const MASH_MS = 600;
+
 export class Director {
   /** @type {Play | undefined} */
   play;
@@ -19,13 +22,13 @@ export class Director {
   viewer;
   /** @type {Game | undefined} On show behind the start button. */
   #waiting;
-  /** @type {Options | undefined} What that button starts. */
-  #offered;
+  /** @type {Options | undefined} What the attributes ask for. */
+  #configured;
   /** @type {Promise<unknown> | undefined} The attributes are still being read. */
   #reading;
   #announced = 'idle';
   /** Until then, game keys and taps are the tail of play, not choices. */
-  guardUntil = 0;
+  #guardUntil = 0;
 
   /** @param {Shell} shell */
   constructor(shell) {
@@ -50,7 +53,8 @@ export class Director {
   state() {
     const game = this.active?.game ?? this.#waiting;
     if (!game) return undefined;
-    const { score, lines, level, pieces, time } = game;
+    const { score, lines, level, pieces } = game;
+    const time = this.play?.running ? this.play.session.time : game.time;
     return { status: this.active?.status ?? 'idle', mode: game.options.mode, score, lines, level, pieces, time };
   }
 
@@ -75,7 +79,7 @@ export class Director {
   async home() {
     const { shell } = this;
     this.clear();
-    this.#offered = this.#reading = undefined;
+    this.#configured = this.#reading = undefined;
     shell.show(this.hasMenu ? () => menuScreen(shell) : undefined);
     this.announce();
     if (this.hasMenu) return;
@@ -83,21 +87,25 @@ export class Director {
     const [replay, board, queue] = ['replay', 'board', 'queue'].map((name) => this.#attribute(name));
     const mode = /** @type {Mode} */ (this.#attribute('mode')?.toLowerCase() ?? 'zen');
     /** @param {Options} [position] */
-    const offer = (position) => this.offer({ ...this.choice(mode), ...position, ...(queue && { queue }) });
+    const offer = (position) => {
+      const typed = Object.entries({ board, queue }).filter(([, text]) => text && text !== fumen);
+      this.#configured = { ...this.choice(mode), ...position, ...Object.fromEntries(typed) };
+      this.offer(this.#configured);
+    };
     const fumen = [board, queue].find((text) => text?.includes('@'));
-    if (!replay && !fumen) return offer(board ? { board } : {});
-    this.#reading = shell
+    if (!replay && !fumen) return offer();
+    const reading = shell
       .more()
       .then(async (more) => {
         const content = await (replay ? more.readReplay(replay) : more.readFumen(`${fumen}`));
         if (turn !== shell.turn) return;
         if (content instanceof Uint8Array) this.watch(new more.Viewer(shell, content));
-        else if (fumen === queue) this.offer({ ...this.choice(mode), ...content, ...(board && { board }) });
         else offer(content);
       })
       .catch((error) => turn === shell.turn && shell.fail(error));
-    await this.#reading;
-    this.#reading = undefined;
+    this.#reading = reading;
+    await reading;
+    if (this.#reading === reading) this.#reading = undefined;
   }
 
   /**
@@ -135,7 +143,6 @@ export class Director {
   /** @param {Options} options A game to show, with a button that starts it. */
   offer(options) {
     this.clear();
-    this.#offered = options;
     this.#waiting = this.#create(options);
     if (!this.#waiting) return;
     this.shell.stage.attach(this.#waiting);
@@ -146,9 +153,9 @@ export class Director {
 
   startConfigured() {
     if (this.#reading) this.#reading.then(() => queueMicrotask(() => this.startConfigured()));
-    else if (this.viewer && !this.hasMenu) this.viewer.restart();
     else if (this.hasMenu) this.start(this.choice(this.shell.settings.mode));
-    else if (this.#offered) this.start(this.#offered);
+    else if (this.#configured) this.start(this.#configured);
+    else this.viewer?.restart();
   }
 
   /**
@@ -165,11 +172,13 @@ export class Director {
       again: options,
       ranked: !chosen && Boolean(MODES[options.mode ?? 'marathon'].rank),
     });
-    if (play.mode === 'versus') await this.#equip(play);
-    else this.#equip(play);
+    const started = { mode: play.mode, seed: game.options.seed, options: game.options };
+    const equipped = this.#equip(play);
+    if (play.mode === 'versus') await equipped;
     if (play !== this.play) return;
-    play.resume(again ? 2 : 3);
-    this.shell.emit('start', { mode: play.mode, seed: game.options.seed, options: game.options });
+    if (play.interrupted) this.showPause();
+    else play.resume(again ? 2 : 3);
+    this.shell.emit('start', started);
   }
 
   restart() {
@@ -182,6 +191,9 @@ export class Director {
    */
   #begin(game, origin) {
     this.play = new Play(this.shell, game, origin);
+    this.#guardUntil = 0;
+    this.shell.stage.setState('covered');
+    this.shell.show();
     return this.play;
   }
 
@@ -251,7 +263,7 @@ export class Director {
 
   showPause() {
     const { play, shell } = this;
-    if (!play) return;
+    if (!play || play.record) return;
     shell.stage.setState(MODES[play.mode].rank ? 'covered' : 'still');
     shell.show(() => pauseScreen(shell, play));
     this.announce();
@@ -262,14 +274,25 @@ export class Director {
     const { play, shell } = this;
     if (!play?.record) return;
     if (fresh) {
-      this.guardUntil = performance.now() + 700;
+      this.#guardUntil = performance.now() + MASH_MS;
     } else {
       shell.stage.attach(play.game);
       this.viewer?.close();
       this.viewer = undefined;
+      queueMicrotask(() => this.announce());
     }
     shell.stage.setState('still');
-    shell.later((more) => shell.show(() => more.resultScreen(shell, play)));
+    shell.later(
+      (more) => shell.show(() => more.resultScreen(shell, play)),
+      (error) => shell.fail(error, () => this.restart()),
+    );
+  }
+
+  /** @param {number} stamp Whether a press then is left over from the game that has just ended. */
+  isMashing(stamp) {
+    if (stamp >= this.#guardUntil) return false;
+    this.#guardUntil = stamp + MASH_MS;
+    return true;
   }
 
   /** @param {unknown} error The engine or the bot broke down; the game's last save still stands. */

@@ -34,6 +34,9 @@ export class Play {
   /** When the picture next changes by itself. */
   #due = 0;
   #beat = 0;
+  /** A pause was asked for before it could start. */
+  interrupted = false;
+  #closed = false;
 
   /**
    * @param {Shell} shell
@@ -47,7 +50,7 @@ export class Play {
     this.mode = game.options.mode;
     this.saver = new Saver(shell.library, game, origin);
     this.session = new Session(game, {
-      frame: (time, now) => this.#frame(time, now),
+      frame: (time) => this.#frame(time),
       before: (time) => this.rival?.advance(time),
       slept: () => this.pause(),
       failed: (error) => shell.director.crash(error),
@@ -78,17 +81,21 @@ export class Play {
     const { shell, game } = this;
     game.setHandling(shell.store.handling, game.time);
     this.session.run(MODES[this.mode].countdown && !game.time ? beats * BEAT_MS : 0);
+    if (this.status === 'countdown') {
+      for (const [code, command] of shell.steering) this.press(code, command, performance.now());
+    }
     shell.stage.setState('running');
     shell.show();
     shell.director.announce();
   }
 
   pause() {
+    this.interrupted = true;
     if (!this.running) return;
-    // The last key may have ended the game.
-    this.#report(performance.now());
-    if (this.record) return;
     this.session.pause();
+    // The last key may have ended the game, and a listener may then have started another.
+    this.#report();
+    if (this.record || this.#closed) return;
     this.saver.write();
     this.shell.director.showPause();
   }
@@ -112,32 +119,31 @@ export class Play {
 
   /**
    * @param {number} time
-   * @param {number} now
+   * @returns {number} The game's time at which another frame is needed.
    */
-  #frame(time, now) {
+  #frame(time) {
     const { session, shell } = this;
     const beat = session.status === 'countdown' ? Math.ceil(-time / BEAT_MS) : 0;
     if (beat !== this.#beat) {
       this.#beat = beat;
       shell.stage.countdown(beat);
       shell.sound.beat(beat);
-      if (!beat) shell.director.announce();
     }
-    if (session.touched || this.game.time >= this.#due) this.#report(now);
-    shell.stage.animate(now);
+    if (session.touched || time >= this.#due) this.#report();
+    shell.director.announce();
+    if (this.#closed) return 0;
+    const clockDue = shell.stage.hud.update(this.game, false);
+    return beat || !this.game.time || this.rival ? 0 : Math.min(clockDue, this.#due);
   }
 
-  /**
-   * Shows, sounds and stores what has happened.
-   * @param {number} now
-   */
-  #report(now) {
+  /** Shows, sounds and stores what has happened. */
+  #report() {
     const { shell, game } = this;
     this.session.touched = false;
     this.#due = nextDue(game) ?? Infinity;
     /** @type {GameEvent[]} */
     const events = game.events();
-    shell.stage.update(events, now);
+    shell.stage.update(events);
     shell.sound.play(events);
     this.zen?.follow(events);
     const clears = events.filter((event) => event.type === 'clear');
@@ -147,6 +153,8 @@ export class Play {
     if (game.status !== 'playing') this.finish();
     else if (events.some(({ type }) => type === 'lock' || type === 'undo' || type === 'redo')) this.saver.write();
     if (!this.record && events.length) this.#rollOver();
+    // Fetched now, so that the result doesn't wait on the network.
+    if (this.game.pieces === 1) shell.more().catch(() => {});
     // Last, since a listener may start another game.
     for (const { type, ...clear } of clears) shell.emit('clear', clear);
     this.#tellEnd();
@@ -190,6 +198,7 @@ export class Play {
 
   /** @param {'keep' | 'discard' | 'broken'} fate Of its save. A broken game must not be touched again. */
   close(fate) {
+    this.#closed = true;
     this.session.halt();
     this.rival?.close(fate === 'broken');
     this.zen?.close();

@@ -1,16 +1,18 @@
-// Runs a game against the wall clock: the frame loop, the countdown, pauses and held keys.
+// Runs a game against the wall clock: the countdown, pauses, held keys, and a frame whenever one is needed.
 
 /** @import { Game } from '#engine' */
 /** @import { Action } from '../types/engine.js' */
 
-/** A gap between frames this long may have key events queued behind it. */
+const NEAR_MS = 25;
+/** A frame this late may have key events queued behind it. */
 const STALL_MS = 50;
-/** A gap this long was the machine asleep, and no time to play through. */
+/** One this late means that the machine slept, which is no time to play through. */
 const SLEEP_MS = 5000;
 
 /**
  * @typedef {object} Hooks
- * @property {(time: number, now: number) => void} frame `time` is negative in the countdown.
+ * @property {(time: number) => number} frame `time` is negative in the countdown. Returns the
+ *   game's time at which another frame is needed; an input always brings one.
  * @property {(time: number) => void} [before] The game is about to advance to `time`.
  * @property {() => void} [slept]
  * @property {(error: unknown) => void} failed
@@ -24,7 +26,9 @@ export class Session {
   /** The page's time at the game's time 0. */
   #origin = 0;
   #lastStamp = 0;
-  #lastRun = 0;
+  /** When the next frame should come. */
+  #expected = 0;
+  #timer = 0;
   #request = 0;
   /** @type {Map<string, [Action, number]>} What each key, button or finger holds down, and since when. */
   #held = new Map();
@@ -38,27 +42,49 @@ export class Session {
     this.hooks = hooks;
   }
 
+  /** The game's clock as it runs on between frames. */
+  get time() {
+    const running = this.status === 'playing' ? Math.min(performance.now(), this.#expected) - this.#origin : 0;
+    return Math.max(this.game.time, Math.floor(running));
+  }
+
   /** @param {number} [countdown] */
   run(countdown = 0) {
-    this.#lastStamp = this.#lastRun = performance.now();
-    this.#origin = this.#lastRun + countdown - this.game.time;
+    this.#lastStamp = performance.now();
+    this.#origin = this.#lastStamp + countdown - this.game.time;
     this.status = countdown ? 'countdown' : 'playing';
     this.touched = true;
-    cancelAnimationFrame(this.#request);
-    this.#request = requestAnimationFrame(this.#frame);
+    this.#wake();
+  }
+
+  /** @param {number} [stamp] When the next frame is needed; at once if absent. */
+  #wake(stamp = 0) {
+    const now = performance.now();
+    clearTimeout(this.#timer);
+    if (this.#request || this.status === 'paused') return;
+    this.#expected = Math.max(stamp + 0.5, now);
+    const request = () => {
+      this.#request = requestAnimationFrame(this.#frame);
+    };
+    // A timer is too coarse to stand in for the last frame or two.
+    if (stamp - now > NEAR_MS) this.#timer = setTimeout(request, Math.ceil(stamp - now));
+    else request();
   }
 
   /** Stops the loop without touching the game. */
   halt() {
+    clearTimeout(this.#timer);
     cancelAnimationFrame(this.#request);
+    this.#request = 0;
     this.status = 'paused';
     this.#held.clear();
   }
 
   /** Stops where the player last saw it. */
   pause() {
+    const { time } = this;
     this.halt();
-    this.game.releaseAll(this.game.time);
+    this.game.releaseAll(time);
   }
 
   /**
@@ -74,16 +100,17 @@ export class Session {
   /** @param {number} stamp */
   #frame = (stamp) => {
     const now = performance.now();
-    const gap = now - this.#lastRun;
-    if (gap > SLEEP_MS && this.hooks.slept) return this.hooks.slept();
+    const late = now - this.#expected;
+    if (late > SLEEP_MS && this.hooks.slept) return this.hooks.slept();
     // After a stall, stay a frame behind, so that queued keys still go in at their own times.
-    const until = gap > STALL_MS ? this.#lastStamp : stamp;
-    this.#lastStamp = stamp;
-    this.#lastRun = now;
-    this.#request = requestAnimationFrame(this.#frame);
+    const previous = this.#lastStamp;
+    // A frame's stamp can be older than the timer that asked for it.
+    this.#lastStamp = Math.max(stamp, Math.min(this.#expected, now));
+    const until = late > STALL_MS ? previous : this.#lastStamp;
+    this.#request = 0;
     this.#at(until, (time) => this.game.tick(time));
     try {
-      if (this.status !== 'paused') this.hooks.frame(until - this.#origin, now);
+      if (this.status !== 'paused') this.#wake(this.hooks.frame(until - this.#origin) + this.#origin);
     } catch (error) {
       this.hooks.failed(error);
     }
@@ -122,6 +149,7 @@ export class Session {
   input(stamp, apply) {
     this.touched = true;
     this.#at(stamp, apply);
+    this.#wake();
   }
 
   /**
@@ -144,7 +172,9 @@ export class Session {
     const [action] = this.#held.get(source) ?? [];
     if (!action) return;
     const holders = [...this.#held.values()].filter(([held]) => held === action);
-    if (holders.length === 1) this.input(stamp, (time) => this.game.keyUp(action, time));
+    if (holders.length === 1) this.#at(stamp, (time) => this.game.keyUp(action, time));
     this.#held.delete(source);
+    // Letting go can move the piece only by handing over to another key.
+    if (this.#held.size) this.input(stamp, () => {});
   }
 }

@@ -36,7 +36,12 @@ export class Zen {
     if (command === 'describe') this.shell.stage.say(describeStack(game, this.shell.t));
     if (command === 'hint') {
       session.input(stamp, (time) => markHint(game, time));
-      this.#hint().catch((error) => this.shell.warn(error));
+      this.#hint().catch((error) => {
+        // The next hint starts afresh, in case the bot only failed to load.
+        this.#thinker?.close();
+        this.#thinker = undefined;
+        this.shell.warn(error);
+      });
     }
   }
 
@@ -48,7 +53,10 @@ export class Zen {
     if (turn !== this.#turn || !hint) return;
     this.#hinted = true;
     /** @type {string[]} */
-    const steps = hint.keys;
+    const planned = hint.keys;
+    // No gesture makes a half turn; in the open, two quarter turns do the same.
+    const byGesture = shell.stage.touch && shell.settings.touch === 'gestures' && !planned.includes('softDrop');
+    const steps = planned.flatMap((step) => (byGesture && step === 'rotate180' ? ['rotateCw', 'rotateCw'] : step));
     const actions = steps.map((step) => HELD[step] ?? (step === 'down' ? 'softDrop' : step));
     const caps = actions.map((action, index) => {
       const [key] = shell.settings.keys[action];

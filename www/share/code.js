@@ -58,8 +58,8 @@ export function challengeFragment(options) {
   const given = CHALLENGE_OPTIONS.filter(
     (name) => options[name] !== undefined && !(name === 'level' && options.level === 1),
   );
-  // A board's `#` would end the fragment when the link is read back.
-  return `#${given.map((name) => `${name}=${`${options[name]}`.replaceAll('#', 'X')}`).join('&')}`;
+  // A board's `#` would end the fragment, and its last `.` would be taken for a full stop.
+  return `#${given.map((name) => `${name}=${`${options[name]}`.replaceAll('#', 'X').replaceAll('.', '_')}`).join('&')}`;
 }
 
 /**

@@ -15,6 +15,11 @@ function openLink() {
   if (location.hash.length > 1) game.open(location.hash);
 }
 
+/** A link that has been left behind, or played, shouldn't open again on a reload. */
+function dropLink() {
+  if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
+}
+
 function showScore() {
   const { mode, status, score } = game.state;
   document.title = mode === 'wide' && status !== 'idle' ? `SCORES: ${score} · ${title}` : title;
@@ -25,15 +30,14 @@ function cacheForOffline() {
 }
 
 addEventListener('hashchange', openLink);
+game.addEventListener('fourfall-start', dropLink);
 // Keys go to the game even after a click on nothing.
 addEventListener('focus', () => document.activeElement === document.body && game.focus());
 for (const type of ['start', 'clear', 'status']) game.addEventListener(`fourfall-${type}`, showScore);
 game.addEventListener('fourfall-status', () => {
   const { status } = game.state;
   if (status === 'playing') setTimeout(cacheForOffline, IDLE_MS / 3);
-  // A link that has been left behind shouldn't open again on a reload.
-  if (status === 'idle' && !game.state.mode && location.hash)
-    history.replaceState(null, '', location.href.split('#')[0]);
+  if (status === 'idle' && !game.state.mode) dropLink();
 });
 game.focus();
 game.ready.then(

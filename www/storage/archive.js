@@ -137,13 +137,17 @@ export async function importArchive(shell, text) {
     const [recorded, saved] = [stores.records.getAllKeys(), stores.saves.getAllKeys()];
     saved.onsuccess = () => {
       const known = new Set([...recorded.result, ...saved.result]);
+      const here = [...known].map((id) => `${id}`.split('.'));
+      /** @param {string[]} id */
+      const wasContinued = ([family, generation = '0']) =>
+        here.some(([other, later]) => other === family && Number(later) > Number(generation));
       /** @param {string} id */
       const isNew = (id) => !known.has(id) && known.add(id) && ++added;
       for (const { record, replay } of records.filter(({ record }) => isNew(record.id))) {
         stores.records.put(record, record.id);
         stores.replays.put(replay, record.id);
       }
-      for (const { save, bytes } of saves.filter(({ save }) => isNew(save.id))) {
+      for (const { save, bytes } of saves.filter(({ save }) => !wasContinued(save.id.split('.')) && isNew(save.id))) {
         stores.saves.put(save, save.id);
         stores.chunks.put({ offset: 0, bytes }, [save.id, 0]);
       }

@@ -69,7 +69,7 @@ function connect(key) {
 }
 
 /** @param {string} id */
-export const chunksOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+const chunksOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
 /**
  * @param {Stores} stores

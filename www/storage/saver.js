@@ -8,7 +8,12 @@ import { inPlay, removeSave } from './library.js';
 /** @import { Origin } from '../play/play.js' */
 /** @import { GameRecord, Library, Save, Stores } from './library.js' */
 
-const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
+/** @param {string} [parent] The id of the save that the game continues. */
+function newId(parent) {
+  const random = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+  const [family = random, generation = 0] = parent?.split('.') ?? [];
+  return `${family}.${Number(generation) + 1}.${random}`;
+}
 
 /**
  * @param {Game} game
@@ -26,8 +31,6 @@ export function recordOf(game, { id, date, ranked }) {
 }
 
 export class Saver {
-  /** A continued game takes a new id, so a tab that still plays the old one can't write into it. */
-  id = newId();
   /** Bytes of the journal that are known to be stored. */
   #stored = 0;
   #written = false;
@@ -41,6 +44,8 @@ export class Saver {
    * @param {Origin} origin
    */
   constructor(library, game, origin) {
+    /** A continued game takes a new id, so a tab that still plays the old one can't write into it. */
+    this.id = newId(origin.save);
     this.library = library;
     this.game = game;
     this.origin = origin;

@@ -42,7 +42,7 @@ export interface FourfallGame extends HTMLElement {
   start(): void;
   pause(): void;
   resume(): void;
-  /** Opens a replay (bytes, link or code), a challenge link or a fumen. */
+  /** Opens a replay (bytes, link or code), a challenge link or a fumen, or imports an export's text. */
   open(what: string | Uint8Array): void;
 }
 

@@ -90,7 +90,9 @@ export function blocks(codes) {
  * @param {string} text
  */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  if (node.firstChild) node.firstChild.nodeValue = text;
+  else node.textContent = text;
 }
 
 /** @type {Map<string, CSSStyleSheet>} */

@@ -10,7 +10,7 @@ import { clock, margin } from './format.js';
 /** @import { Shell } from '../shell.js' */
 /** @import { ClearEvent, GameEvent } from '../types/engine.js' */
 
-/** @type {Record<Figure, (game: Game, t: Text, leading: boolean) => string>} */
+/** @type {Record<Figure, (game: Game, t: Text) => string>} */
 const FIGURES = {
   score: (game, t) => t.number(game.score),
   level: (game) => `${game.level}`,
@@ -18,11 +18,10 @@ const FIGURES = {
   lines: (game) => `${game.lines}`,
   left: (game) => `${remaining(game)}`,
   sent: (game) => `${game.stats().attack}`,
-  time: (game, _, leading) => clock(game.time, leading ? 1 : 0),
+  time: (game) => clock(game.time, 0),
   timeLeft: (game) => clock((remaining(game) ?? 0) + 999, 0),
   pps: (game) => piecesPerSecond(game).toFixed(2),
 };
-const TICKING = ['time', 'timeLeft'];
 
 export class Hud {
   figures = h('dl.figures', { part: 'figures' });
@@ -31,7 +30,7 @@ export class Hud {
   #margin = h('span.margin');
   /** @type {[Figure, HTMLElement][]} */
   #values = [];
-  #tenth = -1;
+  #due = 0;
 
   /** @param {Shell} shell */
   constructor(shell) {
@@ -50,6 +49,12 @@ export class Hud {
       return h(`div.${name}`, {}, h('dt.label', {}, label, index === 0 && this.#margin), value);
     });
     this.figures.replaceChildren(...rows);
+    this.rewind();
+  }
+
+  /** Has the next update start the tenths afresh, as after a pause. */
+  rewind() {
+    this.#due = 0;
   }
 
   reset() {
@@ -58,16 +63,30 @@ export class Hud {
 
   /**
    * @param {Game} game
-   * @param {boolean} all Else only the clock, and that only when its tenth has changed.
+   * @param {boolean} all Else only if the clock's second has changed.
+   * @returns {number} The game's time at which the clock's text next changes.
    */
   update(game, all) {
-    const tenth = Math.floor(game.time / 100);
-    if (!all && tenth === this.#tenth) return;
-    this.#tenth = tenth;
+    const { time } = game;
+    const due = time - (time % 1000) + 1000;
+    if (!all && due === this.#due) return due;
     for (const [name, node] of this.#values) {
-      const due = all || TICKING.includes(name) || (name === 'pps' && tenth % 10 === 0);
-      if (due) setText(node, FIGURES[name](game, this.shell.t, node === this.#values[0][1]));
+      const text = FIGURES[name](game, this.shell.t);
+      if (text.length !== node.textContent.length) node.style.setProperty('--length', `${text.length}`);
+      setText(node, text);
     }
+    const [[leading, node]] = this.#values;
+    if (leading === 'time' && time > 0 && this.shell.director.play?.running && due !== this.#due) {
+      const timing = {
+        pseudoElement: '::after',
+        duration: 1000,
+        delay: -(time % 1000),
+        easing: 'steps(10, jump-none)',
+      };
+      node.animate({ transform: ['none', 'translateY(-90%)'] }, { ...timing, fill: 'forwards' });
+    }
+    this.#due = time && due;
+    return due;
   }
 
   /** @param {number} ms Behind the best at this line; negative if ahead. */
@@ -99,6 +118,7 @@ export class Hud {
     const cleared = events.some(({ type }) => type === 'clear');
     const words = events.flatMap((event) => {
       if (event.type === 'clear') return this.words(event);
+      if (event.type === 'wipe') return t('clear.wipe');
       if (event.type === 'levelUp') return t('option.level', { n: event.level });
       return event.type === 'lock' && event.spin !== 'none' && !cleared ? t(`spin.${event.spin}`) : [];
     });

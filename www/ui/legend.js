@@ -18,9 +18,16 @@ export function legend(shell, mode, brief) {
   /** @type {(label: string, keys: string[]) => HTMLElement} */
   const row = (label, keys) =>
     h('div', {}, h('dt', {}, `${label} `), h('dd', {}, ...keys.flatMap((key) => [h('kbd', {}, key), ' '])));
+  if (stage.touch && settings.touch === 'buttons') return h('p', { hidden: true });
   if (stage.touch) {
-    const gestures = ['move', 'turn', 'drop', ...(classic ? [] : ['hold'])];
-    return h('dl.legend', {}, ...gestures.map((name) => row(t(`does.${name}`), [t(`gesture.${name}`)])));
+    const gestures = ['move', 'turn', 'drop', ...(classic ? [] : ['hold', 'counter'])];
+    return h(
+      'dl.legend',
+      {},
+      ...gestures.map((name) =>
+        row(t(name === 'counter' ? 'command.rotateCcw' : `does.${name}`), [t(`gesture.${name}`)]),
+      ),
+    );
   }
   /** @type {string[][]} A label, then the commands whose keys it covers. */
   const basics = [

@@ -47,7 +47,8 @@ export function readyScreen(shell, options) {
     settingsButton(shell, () => director.offer(options)),
     director.hasMenu && homeButton(shell),
   );
-  const details = isPosition ? [start] : [h('p.about', {}, t(`about.${mode}`)), start, row];
+  const challenge = director.hasMenu && h('p', {}, t('challenge'));
+  const details = isPosition ? [start] : [h('p.about', {}, t(`about.${mode}`)), challenge, start, row];
   const node = card(isPosition ? '.aside' : '', t(`mode.${mode}`), ...details);
   if (!director.hasMenu) {
     shell.library.saves().then((saves) => {
@@ -93,12 +94,11 @@ export function pauseScreen(shell, play) {
  * @param {() => void} [goOn]
  * @returns {Screen}
  */
-export function faultScreen({ t }, fault, goOn) {
+export function faultScreen(shell, fault, goOn) {
+  const { t } = shell;
   const said = t.fault(fault);
   const detail = said !== fault.message && h('p.about', { lang: 'en' }, fault.message);
   const words = h('div.fault', { role: 'alert' }, h('p', {}, said), detail);
-  return {
-    node: card('', t('fault.title'), words, goOn && button(t('menu.continue'), goOn, '.primary')),
-    inGame: true,
-  };
+  const ways = goOn ? [button(t('menu.continue'), goOn, '.primary'), homeButton(shell)] : [];
+  return { node: card('', t('fault.title'), words, ...ways), inGame: true };
 }

@@ -1,13 +1,13 @@
 // Personal bests, history, unfinished games, and moving all of them.
 
 import { bestOf, counts, MODES, variantsOf } from '../modes.js';
-import { saveFile } from '../share/copy.js';
 import { exportArchive } from '../storage/archive.js';
 import { removeSave } from '../storage/library.js';
 import { lineChart } from './chart.js';
 import { button, h, iconButton, select } from './dom.js';
 import { clock, headline, optionLabel } from './format.js';
 import { fileButton, page, section, sureButton } from './page.js';
+import { saveFile } from './share.js';
 import { Viewer } from './viewer.js';
 
 /** @import { Text } from '../locales/index.js' */
@@ -55,7 +55,9 @@ function recordRow(shell, record, figure = headline(record, shell.t)) {
   const won = record.status === 'won';
   const watch = () =>
     shell.later(async () => {
+      const { turn } = shell;
       const { result } = await library.transact('readonly', ({ replays }) => replays.get(record.id));
+      if (turn !== shell.turn) return;
       director.watch(new Viewer(shell, result ?? new Uint8Array(), () => showRecords(shell)));
       director.viewer?.resume();
     });
@@ -115,7 +117,12 @@ function history(shell, records, variants) {
         ends: [day(0), day(-1)],
         format: timed ? (y) => clock(y, 1) : t.number,
       });
-    const more = games.length > limit && button(t('viewer.more'), () => show(variant, limit * 3));
+    const more =
+      games.length > limit &&
+      button(t('viewer.more'), () => {
+        show(variant, limit * 3);
+        body.querySelectorAll('button')[limit].focus();
+      });
     const list = h('ul.list', {}, ...games.slice(0, limit).map((record) => recordRow(shell, record)));
     body.replaceChildren(chart || '', list, more || '');
   };
@@ -129,8 +136,9 @@ function history(shell, records, variants) {
 
 /** @param {Shell} shell */
 export async function showRecords(shell) {
-  const { director, library } = shell;
+  const { director, library, turn } = shell;
   const [records, saves] = await Promise.all([library.records(), library.saves()]);
+  if (turn !== shell.turn) return;
   const variants = [...new Set(records.map(({ variant }) => variant))];
   director.clear();
   shell.show(() => {

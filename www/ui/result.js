@@ -1,18 +1,22 @@
 // How a game ended.
 
+import { remaining } from '#engine';
 import { bestOf, MODES } from '../modes.js';
-import { shareButtons } from '../share/copy.js';
 import { lineChart } from './chart.js';
 import { button, h } from './dom.js';
 import { clock, headline, margin } from './format.js';
 import { card, homeButton } from './prompts.js';
 import { reviewScreen } from './review.js';
+import { shareButtons } from './share.js';
 import { Viewer } from './viewer.js';
 
 /** @import { Play } from '../play/play.js' */
 /** @import { Screen, Shell } from '../shell.js' */
 /** @import { GameRecord } from '../storage/library.js' */
 /** @import { Stats } from '../types/engine.js' */
+
+/** @param {GameRecord} record A race that wasn't finished has no time to boast of. */
+const fellShort = ({ mode, status }) => MODES[mode].rank === 'time' && status !== 'won';
 
 /**
  * @param {Shell} shell
@@ -39,7 +43,7 @@ function details({ t }, { game }, record) {
   const stats = game.stats();
   const { classic, figures } = MODES[record.mode];
   const rows = [
-    figures[0] === 'time' ? ['score', t.number(record.score)] : ['time', clock(record.time)],
+    figures[0] === 'time' && !fellShort(record) ? ['score', t.number(record.score)] : ['time', clock(record.time)],
     ['lines', record.lines],
     ['pieces', record.pieces],
     ['pps', stats.piecesPerSecond.toFixed(2)],
@@ -110,7 +114,11 @@ function fullCard(shell, play, record) {
       'div.outcome',
       {},
       h('p.label', {}, t(`mode.${record.mode}`)),
-      h('p.headline', {}, headline(record, t)),
+      h(
+        'p.headline',
+        {},
+        fellShort(record) ? t('result.short', { n: remaining(play.game) ?? 0 }) : headline(record, t),
+      ),
       standing(shell, play, record),
     ),
     h('div.details', {}, ...details(shell, play, record)),

@@ -49,13 +49,8 @@ function diagram(shell, { field, played, better }, move, caption) {
   const cells = field.map((code) => Math.sign(code) * GARBAGE);
   for (const [x, y] of move.cells) if (y >= 0) cells[y * WIDTH + x] = move.code;
   const well = new Well();
-  well.fit(
-    { width: WIDTH, height: Math.min(rows - top, 12), skyRows: 0 },
-    Math.round(CELL * devicePixelRatio),
-    shell.stage.skin,
-  );
-  const lowest = Math.max(...move.cells.map(([, y]) => y));
-  well.paint(cells.slice(Math.max(top, lowest - 11) * WIDTH));
+  well.fit({ width: WIDTH, height: rows - top, skyRows: 0 }, Math.round(CELL * devicePixelRatio), shell.stage.skin);
+  well.paint(cells.slice(top * WIDTH));
   return h('figure', {}, well.node, h('figcaption.label', {}, caption));
 }
 

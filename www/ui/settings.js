@@ -87,7 +87,13 @@ function presets(shell) {
     };
     return h('button', { name, onclick }, shell.t(`preset.${name}`));
   });
-  return h('div.row', {}, ...buttons);
+  const mark = () => {
+    for (const [index, values] of Object.values(PRESETS).entries()) {
+      buttons[index].ariaPressed = `${JSON.stringify(values) === JSON.stringify(shell.store.handling)}`;
+    }
+  };
+  mark();
+  return { node: h('div.row', {}, ...buttons), mark };
 }
 
 /**
@@ -100,6 +106,7 @@ export function settingsScreen(shell, back) {
   /** @param {number | string} n */
   const ms = (n) => t('set.ms', { n });
   const field = tryField(shell);
+  const handling = presets(shell);
   const editor = bindingsEditor(shell);
   const sliders = [
     slider(shell, 'das', ms),
@@ -130,7 +137,11 @@ export function settingsScreen(shell, back) {
         slider(shell, 'volume', (volume) => `${volume}%`),
       ),
     ),
-    section(t('set.handling'), presets(shell), h('div.beside', {}, h('div.stack', {}, ...sliders), field.node)),
+    section(
+      t('set.handling'),
+      handling.node,
+      h('div.beside', { oninput: handling.mark }, h('div.stack', {}, ...sliders), field.node),
+    ),
     section(t('set.controls'), editor.node),
     h('div.row', {}, reset),
   );

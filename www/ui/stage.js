@@ -1,7 +1,6 @@
 // The game as it is seen: the well, the panels round it, and the touch buttons.
 
 import { inDanger } from '#engine';
-import { buttonCluster } from '../input/buttons.js';
 import { MODES } from '../modes.js';
 import { Effects } from '../render/effects.js';
 import { Tray } from '../render/tray.js';
@@ -59,7 +58,7 @@ export class Stage {
     this.hud = new Hud(shell);
     const { figures, callout, advice } = this.hud;
     this.well.canvas.before(this.#tips);
-    this.well.node.append(this.#effects.canvas, this.#meters[0], this.#count);
+    this.well.node.append(this.#effects.node, this.#meters[0], this.#count);
     this.#rivalWell.node.append(this.#meters[1]);
     const panels = [this.#hold.node, this.#next.node, figures, advice, callout, this.#pause, this.#tools];
     this.arena = h('div.arena', {}, h('div.board', {}, this.well.node, ...panels, this.#rivalNode), this.#legend);
@@ -133,6 +132,7 @@ export class Stage {
     this.node.dataset.state = this.#state = state;
     this.#effects.clear();
     this.countdown(0);
+    this.hud.rewind();
     this.#paint(true);
   }
 
@@ -145,7 +145,7 @@ export class Stage {
 
   /** After a change of game, settings, theme or language. */
   restyle() {
-    const { t, settings, director, root } = this.shell;
+    const { t, director, root } = this.shell;
     this.#skin = undefined;
     root.dataset.look = this.#look;
     if (!this.#game) return;
@@ -157,30 +157,26 @@ export class Stage {
     this.#rivalNode.hidden = !this.#rival;
     if (this.#rival) this.#rivalName.textContent = t(`opponent.${this.#game.options.opponent}`);
 
-    /** @type {(source: string, command: string, stamp: number) => void} */
-    const press = (source, command, stamp) => director.play?.press(source, command, stamp);
     /** @param {string} command Keys do the same, so Tab passes these by and leaves the game. */
     const tool = (command) => {
-      const node = iconButton(command, t(`command.${command}`), (event) => press('tool', command, event.timeStamp));
+      const node = iconButton(command, t(`command.${command}`), (event) =>
+        director.play?.press('tool', command, event.timeStamp),
+      );
       return Object.assign(node, { tabIndex: -1, onmousedown: () => this.shell.focus() ?? false });
     };
     this.#pause.replaceChildren(tool('pause'));
     this.#tools.replaceChildren(...(this.#mode === 'zen' ? ['undo', 'redo', 'hint'].map(tool) : []));
 
-    /** @type {(source: string, stamp: number) => void} */
-    const release = (source, stamp) => director.play?.session.release(source, stamp);
-    const turns = this.card.classic ? ['rotateCw'] : ['hold', 'rotate180', 'rotateCcw', 'rotateCw'];
-    const moves = ['left', 'right', ...(this.card.classic ? [] : ['softDrop']), 'hardDrop'];
-    const clusters = settings.touch === 'buttons' && !director.viewer ? [moves, turns] : [];
-    this.#pad.replaceChildren(...clusters.map((actions) => buttonCluster(actions, t, { press, release })));
+    const wanted = () => this.shell.settings.touch === 'buttons' && !director.viewer;
+    if (!wanted()) this.#pad.replaceChildren();
+    else this.shell.more().then((more) => wanted() && this.#pad.replaceChildren(...more.touchPad(this.shell)));
     this.#explain();
     this.#fit();
   }
 
   #explain() {
     this.#legend.replaceChildren(this.touch ? '' : legend(this.shell, this.#mode));
-    const tips = this.touch && this.shell.settings.touch === 'buttons' ? '' : legend(this.shell, this.#mode, true);
-    this.#tips.replaceChildren(tips);
+    this.#tips.replaceChildren(legend(this.shell, this.#mode, true));
     this.node.dataset.touch = `${this.touch}`;
   }
 
@@ -191,11 +187,10 @@ export class Stage {
     const { layout, pixels, trayPixels, rivalPixels, legend } = arrange(box, game, this.#look, Boolean(this.#rival));
     const { skin } = this;
     this.cell = pixels / devicePixelRatio;
-    this.node.style.setProperty('--cell', `${this.cell}px`);
+    this.shell.root.style.setProperty('--cell', `${this.cell}px`);
     this.node.style.setProperty('--rows', `${game.height}`);
     Object.assign(this.node.dataset, { layout, legend });
     this.well.fit(game, pixels, skin);
-    this.#effects.fit(game, pixels, skin.colors);
     this.#hold.fit(1, 2.6, trayPixels, skin);
     this.#next.fit(game.next.length, this.card.classic ? 4 : 2.8, trayPixels, skin);
     if (this.#rival) this.#rivalWell.fit(game, rivalPixels, { ...skin, ghost: false });
@@ -226,20 +221,13 @@ export class Stage {
   /**
    * Shows the game as it now stands.
    * @param {GameEvent[]} events Since the last call.
-   * @param {number} now
    */
-  update(events, now) {
+  update(events) {
     const { settings, calm } = this.shell;
     this.#paint(events.some(({ type }) => type !== 'move' && type !== 'rotate'));
     if (!events.length) return;
     this.hud.cheer(events);
-    if (settings.effects) for (const event of events) this.#effects.add(event, now, calm);
-  }
-
-  /** @param {number} now Every frame. */
-  animate(now) {
-    if (this.#game) this.hud.update(this.#game, false);
-    this.#effects.paint(now);
+    if (settings.effects && this.#game) for (const event of events) this.#effects.add(event, this.#game, calm);
   }
 
   /** @param {number} beat 0 for none. */

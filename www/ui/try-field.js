@@ -1,6 +1,6 @@
 // A small zen game for trying handling on. It runs only while it has the focus.
 
-import { Game } from '#engine';
+import { Game, nextDue } from '#engine';
 import { ACTIONS, boundTo, chord } from '../input/bindings.js';
 import { buttonCluster } from '../input/buttons.js';
 import { Session } from '../play/session.js';
@@ -16,7 +16,10 @@ export function tryField(shell) {
   const { t, store } = shell;
   const game = new Game({ mode: 'zen', rotation: store.values.rotation });
   const well = new Well();
-  const paint = () => well.paint(game.cells());
+  const paint = () => {
+    well.paint(game.cells());
+    return nextDue(game) ?? game.time + 1000;
+  };
   const session = new Session(game, { frame: paint, failed: (error) => shell.fail(error) });
   const wake = () => {
     game.setHandling(store.handling, game.time);

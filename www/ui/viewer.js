@@ -3,11 +3,11 @@
 import { continuation, keysDown, Playback } from '#engine';
 import { ACTIONS } from '../input/bindings.js';
 import { MODES } from '../modes.js';
-import { copyPosition, shareButtons } from '../share/copy.js';
 import { button, h, icon, iconButton, select, setText } from './dom.js';
 import { clock } from './format.js';
 import { card } from './prompts.js';
 import { reviewScreen, tryInZen } from './review.js';
+import { copyPosition, shareButtons } from './share.js';
 
 /** @import { Shell } from '../shell.js' */
 
@@ -28,7 +28,7 @@ export class Viewer {
   /**
    * @param {Shell} shell
    * @param {Uint8Array} replay
-   * @param {() => void} [back] Defaults to the menu, if there is one.
+   * @param {() => void} [back] Defaults to what the host has asked for, unless that is a replay.
    */
   constructor(shell, replay, back) {
     const { director } = shell;
@@ -37,7 +37,7 @@ export class Viewer {
     this.playback = new Playback(replay);
     this.game = this.playback.game();
     this.locks = this.playback.locks();
-    this.back = back ?? (director.hasMenu ? () => director.home() : undefined);
+    this.back = back ?? (shell.host.getAttribute('replay') ? undefined : () => director.home());
   }
 
   /** @returns {string} */
@@ -111,8 +111,8 @@ export class Viewer {
     playback.seek(this.#time);
     const events = game.events();
     if (live) {
-      shell.stage.update(events, performance.now());
-      shell.stage.animate(performance.now());
+      shell.stage.update(events);
+      shell.stage.hud.update(game, false);
       if (this.#speed <= 1) shell.sound.play(events);
     } else shell.stage.setState('watching');
     const down = keysDown(game);

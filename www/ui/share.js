@@ -1,8 +1,8 @@
 // Gets links, positions and files out of the page.
 
 import { continuation } from '#engine';
-import { button, h } from '../ui/dom.js';
-import { challengeFragment, toCode } from './code.js';
+import { challengeFragment, toCode } from '../share/code.js';
+import { button, h } from './dom.js';
 
 /** @import { Game } from '#engine' */
 /** @import { Shell } from '../shell.js' */
@@ -47,11 +47,12 @@ export function saveFile(name, content) {
  */
 export async function copyPosition(shell, game) {
   const position = continuation(game);
-  await copy(shell, (await import('./fumen.js')).toFumen(position));
+  await copy(shell, (await import('../share/fumen.js')).toFumen(position));
 }
 
 /**
- * The ways to share a replay. Without a `share-url` to link to, the bare code stands in for the link.
+ * The ways to share a replay. Without a `share-url` to link to, the bare code stands in for the link,
+ * and there is no challenge.
  * @param {Shell} shell
  * @param {Uint8Array} replay
  * @param {Options} options
@@ -62,7 +63,7 @@ export function shareButtons(shell, replay, options) {
   const base = address === null ? '' : new URL(address, document.baseURI).href.split('#')[0];
   return [
     button(t(base ? 'share.link' : 'share.code'), () => copy(shell, (base && `${base}#replay=`) + toCode(replay))),
-    button(t('share.challenge'), () => copy(shell, base + challengeFragment(options))),
+    base && button(t('share.challenge'), () => copy(shell, base + challengeFragment(options))),
     button(t('share.download'), () => saveFile(`${options.mode}-${options.seed}.fourfall`, replay.slice())),
   ];
 }
