@@ -197,14 +197,15 @@ test('after a panic the element says so and goes on from the save', async ({ pla
       0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11,
     ];
     const { f: trap } = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(unreachable))).exports;
-    const { parse } = JSON;
-    JSON.parse = (text) => {
-      if (window.armed && text.includes('"rotate"')) {
-        window.armed = false;
-        trap();
-      }
-      return parse(text);
-    };
+    Uint8Array.prototype.subarray = new Proxy(Uint8Array.prototype.subarray, {
+      apply(subarray, bytes, [from, to]) {
+        if (window.armed && to - from === 230) {
+          window.armed = false;
+          trap();
+        }
+        return subarray.call(bytes, from, to);
+      },
+    });
   });
   await playSome(player, 4);
   // A read waits for the writes before it.

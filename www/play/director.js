@@ -295,11 +295,15 @@ export class Director {
     return true;
   }
 
-  /** @param {unknown} error The engine or the bot broke down; the game's last save still stands. */
-  crash(error) {
+  /**
+   * The engine or the bot broke down; the game's last save still stands.
+   * @param {unknown} error
+   * @param {'keep' | 'broken'} [fate]
+   */
+  crash(error, fate = 'keep') {
     const saved = this.play?.saver.savedAs;
     const again = this.play?.origin.again;
-    this.clear(error instanceof WebAssembly.RuntimeError ? 'broken' : 'keep');
+    this.clear(fate);
     const goOn = () => (saved ? this.continue(saved) : again && !this.hasMenu ? this.offer(again) : this.home());
     this.shell.fail(error, goOn);
     this.announce();

@@ -53,7 +53,7 @@ export class Play {
       frame: (time) => this.#frame(time),
       before: (time) => this.rival?.advance(time),
       slept: () => this.pause(),
-      failed: (error) => shell.director.crash(error),
+      failed: (error) => shell.director.crash(error, 'broken'),
     });
     shell.stage.attach(game);
     shell.library.records(variantOf(game.options)).then((records) => {

@@ -214,7 +214,8 @@ export class Stage {
     const { hold, next, canHold } = game.previews();
     this.#hold.paint(hold && !covered ? [hold] : [], !canHold);
     this.#next.paint(covered ? [] : next);
-    this.#tips.hidden = game.pieces >= TIP_PIECES || this.#state !== 'running' || 'board' in game.options;
+    this.#tips.hidden =
+      game.pieces >= (this.#rival ? 1 : TIP_PIECES) || this.#state !== 'running' || 'board' in game.options;
     this.hud.update(game, true);
   }
 
