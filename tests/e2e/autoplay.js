@@ -2,9 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { initSync, Job } from '../../build/bot/fourfall.js';
-import { engine } from './kit.js';
+import * as engine from '../../build/engine/fourfall.js';
 
 initSync({ module: readFileSync(new URL('../../build/bot/fourfall_bg.wasm', import.meta.url)) });
+engine.initSync({ module: readFileSync(new URL('../../build/engine/fourfall_bg.wasm', import.meta.url)) });
 
 export const KEYS = {
   left: 'ArrowLeft',
@@ -18,17 +19,29 @@ export const KEYS = {
 };
 const HELD = { leftWall: 'left', rightWall: 'right', softDrop: 'softDrop' };
 
-/** `tap(action)` presses one control. The copy's clock stands still, so gravity must be gentle. */
+/** The game as the page last saved it, which takes in gravity and garbage. */
+async function savedGame(player) {
+  await player.frame();
+  const [[save], chunks] = [await player.stored('saves'), await player.stored('chunks')];
+  if (!save || !chunks.length) return new engine.Game((await player.heard('start')).at(-1).options);
+  const journal = [];
+  for (const { offset, bytes } of chunks) journal.splice(offset, bytes.length, ...bytes);
+  const game = engine.fromJournal(Uint8Array.from(journal));
+  game.releaseAll(save.time);
+  return game;
+}
+
+/** `tap(action)` presses one control. Within a piece the copy's clock stands still, so gravity must be gentle. */
 export async function autoplay(player, tap, pieces = Infinity) {
-  const { Game } = await engine();
-  const copy = new Game((await player.heard('start')).at(-1).options);
-  const moved = (action) => {
-    const before = `${copy.cells()}`;
-    copy.keyDown(action, 0);
-    copy.keyUp(action, 0);
-    return `${copy.cells()}` !== before;
-  };
-  while (copy.pieces < pieces && copy.status === 'playing' && (await player.state()).status === 'playing') {
+  for (let piece = 0; piece < pieces; piece++) {
+    const copy = await savedGame(player);
+    if ((await player.state()).status !== 'playing') return;
+    const moved = (action) => {
+      const before = `${copy.cells()}`;
+      copy.keyDown(action, 0);
+      copy.keyUp(action, 0);
+      return `${copy.cells()}` !== before;
+    };
     const job = Job.hint(copy.replay());
     while (job.step(50) < 1);
     for (const step of job.result().keys) {
@@ -41,5 +54,6 @@ export async function autoplay(player, tap, pieces = Infinity) {
       }
     }
     job.free();
+    copy.free();
   }
 }

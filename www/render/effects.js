@@ -51,7 +51,7 @@ export class Effects {
     if (event.type === 'drop' && event.distance > 1) {
       const tops = [...new Map([...event.cells].sort((a, b) => b[1] - a[1]))];
       const trails = tops.map(([x, y]) => box(x + 0.2, y, 0.6, -Math.min(event.distance, 7)));
-      show('drop', trails, [event.code, 0.3, 220], 'scaleY(.3)', event.cells[0]);
+      show('drop', trails, [event.code, 0.3, 200], 'scaleY(.3)', event.cells[0]);
     }
     if (event.type === 'lock') {
       show(
