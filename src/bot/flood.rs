@@ -141,38 +141,40 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
             return true;
         }
         unroll!(F in [0, 1, 2, 3] { self.slide::<F>(); });
-        let mut spent = [Plane::EMPTY; 4];
         loop {
             if may_stop && self.has_all(resting) {
                 return true;
             }
-            if Self::DISTINCT == 1 {
-                return false;
-            }
-            let mut landed = [Plane::EMPTY; 4];
-            unroll!(F in [0, 1, 2, 3] {
-                let fresh = self.reached[F] & !spent[F];
-                if fresh.any() {
-                    spent[F] = self.reached[F];
-                    self.turn::<F, { (F + 1) % 4 }>(fresh, &mut landed);
-                    self.turn::<F, { (F + 3) % 4 }>(fresh, &mut landed);
-                    if half_turns {
-                        self.turn::<F, { (F + 2) % 4 }>(fresh, &mut landed);
-                    }
-                }
-            });
             let mut grew = false;
             unroll!(F in [0, 1, 2, 3] {
-                if (landed[F] & !self.reached[F]).any() {
-                    self.reached[F] = self.reached[F] | landed[F];
-                    self.slide::<F>();
-                    grew = true;
+                // Most facings have no place left to reach, and then only a spin makes a turn matter.
+                if Self::DISTINCT > 1 && (!may_stop || (self.fits[F] & !self.reached[F]).any()) {
+                    grew |= self.enter::<F, { (F + 3) % 4 }, { (F + 2) % 4 }, { (F + 1) % 4 }>(half_turns);
                 }
             });
             if !grew {
                 return false;
             }
         }
+    }
+
+    /// Turns into facing `TO` from the three others, and says whether that reached anything new.
+    /// Inlined, every kick's mask would be worked out ahead of the caller's loop, needed or not.
+    #[inline(never)]
+    fn enter<const TO: usize, const BEFORE: usize, const OPPOSITE: usize, const AFTER: usize>(
+        &mut self,
+        half_turns: bool,
+    ) -> bool {
+        let mut landed = self.turn::<BEFORE, TO>() | self.turn::<AFTER, TO>();
+        if half_turns {
+            landed = landed | self.turn::<OPPOSITE, TO>();
+        }
+        let grew = (landed & !self.reached[TO]).any();
+        if grew {
+            self.reached[TO] = self.reached[TO] | landed;
+            self.slide::<TO>();
+        }
+        grew
     }
 
     /// Adds all that shifts and soft drops lead to.
@@ -192,16 +194,16 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
         }
     }
 
-    /// Turns every piece in `from` at once: each kick takes those that fit and leaves the rest to the next.
+    /// Turns from every place reached at once: each kick takes those that fit and leaves the rest to the next.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn turn<const FROM: usize, const TO: usize>(&mut self, from: Plane<N>, landed: &mut Planes<N>) {
-        let left = &mut { from };
+    fn turn<const FROM: usize, const TO: usize>(&mut self) -> Plane<N> {
+        let (left, mut landed) = (&mut { self.reached[FROM] }, Plane::EMPTY);
         unroll!(KICK in [0, 1, 2, 3, 4, 5] {
             if let Some((dx, dy)) = const { Self::kick(FROM, TO, KICK) } {
                 let sky = Self::inside::<TO>().moved(-dx, 0) & Plane::top(dy.max(0) as u32);
                 let arrived = left.moved(dx, dy) & self.fits[TO];
                 *left = *left & !(self.fits[TO].moved(-dx, -dy) | sky);
-                landed[TO] = landed[TO] | arrived;
+                landed = landed | arrived;
                 if Self::IS_T && KICK == LAST_KICK && FROM ^ TO != 2 {
                     self.twisted[TO] = self.twisted[TO] | arrived;
                 } else if Self::IS_T {
@@ -209,6 +211,7 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
                 }
             }
         });
+        landed
     }
 
     /// One of the engine's kicks, as a move of the anchor.
