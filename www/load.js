@@ -46,6 +46,7 @@ export async function compile(source) {
 
 /** @type {Promise<void> | undefined} */
 let started;
+export let loaded = false;
 
 /**
  * @param {WasmSource} [source]
@@ -54,7 +55,9 @@ let started;
 export function init(source) {
   // A second start would swap the instance under live games; only a failed one is tried again.
   started ??= compile(source ?? new URL(ENGINE_WASM, import.meta.url))
-    .then(async (module) => void (await start({ module_or_path: module })))
+    .then(async (module) => {
+      loaded = Boolean(await start({ module_or_path: module }));
+    })
     .catch((error) => {
       started = undefined;
       throw error;

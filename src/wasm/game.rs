@@ -1,4 +1,4 @@
-//! `Game` and `verify`, as `fourfall/engine` exports them. `www/engine.d.ts` documents each member.
+//! `Game` and `verify`, as `fourfall/engine` exports them. `www/types/engine.d.ts` documents each member.
 
 use alloc::rc::Rc;
 use alloc::string::String;

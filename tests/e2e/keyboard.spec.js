@@ -260,3 +260,28 @@ test('the minimal example plays', async ({ player, page, site }) => {
   await player.keys('Space');
   await expect(page.locator('#status')).toContainText(/score [34]\d/);
 });
+
+test('ultra is won at exactly two minutes', async ({ player, page }) => {
+  await page.clock.install();
+  await player.start({ mode: 'ultra', queue: 'I'.repeat(20) });
+  await page.clock.runFor(125_000);
+  await player.until({ status: 'won', time: 120_000 });
+  await expect(player.text('Finished')).toBeVisible();
+});
+
+test('marathon is won at 150 lines', async ({ player, page }) => {
+  await player.settings({ das: 1000 });
+  await player.start({ mode: 'marathon', queue: 'O'.repeat(375) });
+  await expect(player.text('0/150')).toBeVisible();
+  // From the walls inward, so that a piece which has already landed can still get there.
+  const shifts = [
+    ['Left', 4],
+    ['Right', 4],
+    ['Left', 2],
+    ['Right', 2],
+    ['Left', 0],
+  ];
+  const keys = shifts.flatMap(([way, cells]) => [...Array(cells).fill(`Arrow${way}`), 'Space']);
+  for (let rows = 0; rows < 150; rows += 2) for (const key of keys) await page.keyboard.press(key);
+  await player.until({ status: 'won', lines: 150, pieces: 375 });
+});

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { build, createServer } from 'vite';
@@ -11,9 +11,8 @@ import { fileAnswer, serve } from '../../scripts/serve.mjs';
 import { ROOT } from '../../scripts/tools.mjs';
 import { expect, sample, test } from './kit.js';
 
-// Without npm's own variables, as in a user's shell; the checkout's target folder spares a whole rebuild.
+// Without npm's own variables, as in a user's shell.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_|^INIT_CWD$/.test(name)));
-env.CARGO_TARGET_DIR = resolve(ROOT, env.CARGO_TARGET_DIR ?? 'target');
 const sh = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 const folders = [];
@@ -33,7 +32,9 @@ function expectNodeVerifies(folder) {
   const script = `
     import 'fourfall';
     import { readFileSync } from 'node:fs';
-    import { init, verify } from 'fourfall/engine';
+    import { throws } from 'node:assert';
+    import { Game, init, verify } from 'fourfall/engine';
+    throws(() => new Game(), /await init/);
     await Promise.all([init(), init()]);
     console.log(JSON.stringify(verify(readFileSync(${replay}))));`;
   expect(JSON.parse(sh(folder, 'node', '--input-type=module', '-e', script))).toEqual(
@@ -140,6 +141,8 @@ test("React runs it in Vite's production build", async ({ player, page }) => {
 
 test('it builds itself when installed from a git URL', () => {
   test.setTimeout(900_000);
+  // A folder that lasts, so that a second run needn't compile the dependencies again.
+  env.CARGO_TARGET_DIR = join(ROOT, 'target/from-git');
   expectNodeVerifies(install(`git+${pathToFileURL(ROOT)}`));
 });
 

@@ -10,12 +10,12 @@ import { clock, margin } from './format.js';
 /** @import { Shell } from '../shell.js' */
 /** @import { ClearEvent, GameEvent } from '../types/engine.js' */
 
-/** @type {Record<Figure, (game: Game, t: Text) => string>} */
+/** @type {Record<Figure, (game: Game, t: Text, goal: unknown) => string>} */
 const FIGURES = {
   score: (game, t) => t.number(game.score),
   level: (game) => `${game.level}`,
   speed: (game) => `${game.level}`,
-  lines: (game) => `${game.lines}`,
+  lines: (game, _, goal) => (Number(goal) ? `${game.lines}/${goal}` : `${game.lines}`),
   left: (game) => `${remaining(game)}`,
   sent: (game) => `${game.stats().attack}`,
   time: (game) => clock(game.time, 0),
@@ -31,6 +31,8 @@ export class Hud {
   /** @type {[Figure, HTMLElement][]} */
   #values = [];
   #due = 0;
+  /** @type {unknown} */
+  #goal;
 
   /** @param {Shell} shell */
   constructor(shell) {
@@ -40,8 +42,10 @@ export class Hud {
   /**
    * @param {Figure[]} names
    * @param {string} look
+   * @param {unknown} goal The `lines` option.
    */
-  build(names, look) {
+  build(names, look, goal) {
+    this.#goal = goal;
     const { t } = this.shell;
     this.#values = names.map((name) => [name, h('dd')]);
     const rows = this.#values.map(([name, value], index) => {
@@ -71,7 +75,7 @@ export class Hud {
     const due = time - (time % 1000) + 1000;
     if (!all && due === this.#due) return due;
     for (const [name, node] of this.#values) {
-      const text = FIGURES[name](game, this.shell.t);
+      const text = FIGURES[name](game, this.shell.t, this.#goal);
       if (text.length !== node.textContent.length) node.style.setProperty('--length', `${text.length}`);
       setText(node, text);
     }

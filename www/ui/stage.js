@@ -151,7 +151,7 @@ export class Stage {
     if (!this.#game) return;
     this.node.ariaLabel = `Fourfall: ${t(`mode.${this.#mode}`)}`;
     this.node.ariaDescription = this.#mode === 'zen' ? legend(this.shell, 'zen').textContent : null;
-    this.hud.build(this.card.figures, this.#look);
+    this.hud.build(this.card.figures, this.#look, this.#game.options.lines);
     this.#hold.title.textContent = t('figure.hold');
     this.#next.title.textContent = t('figure.next');
     this.#rivalNode.hidden = !this.#rival;
