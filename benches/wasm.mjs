@@ -39,7 +39,7 @@ export function measureWasm() {
   const review = Job.review(longReplay(100 / 7200));
   let placements = 0;
   const counting = time(() => {
-    placements = perft('IOLJSZ');
+    placements = perft('IOLJSZT');
   });
   return {
     hour: timesRealTime(hour, 1),
