@@ -191,6 +191,32 @@ test('bound keys scroll the page only while the game lacks focus', async ({ play
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
 
+test('after a key is let go, the piece falls on with no other input', async ({ player, page }) => {
+  await player.settings({ das: 1000 });
+  await player.start({ mode: 'marathon', seed: 1, level: 5 });
+  await page.keyboard.press('ArrowLeft', { delay: 80 });
+  await expect.poll(async () => (await player.picture()).at(-1)).toContain('#');
+});
+
+test("the clock's tenths keep the game's time in one animation, which a pause ends", async ({ player }) => {
+  const tenths = () =>
+    player.element.evaluate((element) =>
+      element.shadowRoot
+        .querySelector('.time dd')
+        .getAnimations({ subtree: true })
+        .map(({ startTime }) => performance.now() - startTime - element.state.time),
+    );
+  const inStep = [expect.closeTo(0, -2)];
+  await player.start({ mode: 'sprint' });
+  expect(await tenths()).toHaveLength(1);
+  await expect.poll(async () => (await player.state()).time).toBeGreaterThan(1200);
+  await expect.poll(tenths).toEqual(inStep);
+  await player.keys('Escape');
+  expect(await tenths()).toEqual([]);
+  await player.keys('Enter');
+  await expect.poll(tenths).toEqual(inStep);
+});
+
 test('a paused ranked game hides its field, ignores moves and runs no frames', async ({ player }) => {
   await player.start({ mode: 'marathon', queue: 'OO' });
   await player.keys('Escape');

@@ -33,6 +33,8 @@ export class Play {
   record;
   /** When the picture next changes by itself. */
   #due = 0;
+  /** When a frame is needed even if it doesn't. */
+  #latest = 0;
   #beat = 0;
   /** A pause was asked for before it could start. */
   interrupted = false;
@@ -51,6 +53,7 @@ export class Play {
     this.saver = new Saver(shell.library, game, origin);
     this.session = new Session(game, {
       frame: (time) => this.#frame(time),
+      replan: () => this.#replan(),
       before: (time) => this.rival?.advance(time),
       slept: () => this.pause(),
       failed: (error) => shell.director.crash(error, 'broken'),
@@ -133,7 +136,14 @@ export class Play {
     shell.director.announce();
     if (this.#closed) return 0;
     const clockDue = shell.stage.hud.update(this.game, false);
-    return beat || !this.game.time || this.rival ? 0 : Math.min(clockDue, this.#due);
+    this.#latest = beat || !this.game.time || this.rival ? 0 : clockDue;
+    return Math.min(this.#latest, this.#due);
+  }
+
+  #replan() {
+    // What has already come due is still to be shown.
+    if (this.game.time < this.#due) this.#due = nextDue(this.game) ?? Infinity;
+    return Math.min(this.#latest, this.#due);
   }
 
   /** Shows, sounds and stores what has happened. */

@@ -13,6 +13,7 @@ const SLEEP_MS = 5000;
  * @typedef {object} Hooks
  * @property {(time: number) => number} frame `time` is negative in the countdown. Returns the
  *   game's time at which another frame is needed; an input always brings one.
+ * @property {() => number} [replan] That time again, after a release that may have called a repeat off.
  * @property {(time: number) => void} [before] The game is about to advance to `time`.
  * @property {() => void} [slept]
  * @property {(error: unknown) => void} failed
@@ -24,7 +25,7 @@ export class Session {
   /** Whether an input has come since the owner last cleared this. */
   touched = true;
   /** The page's time at the game's time 0. */
-  #origin = 0;
+  origin = 0;
   #lastStamp = 0;
   /** When the next frame should come. */
   #expected = 0;
@@ -44,14 +45,14 @@ export class Session {
 
   /** The game's clock as it runs on between frames. */
   get time() {
-    const running = this.status === 'playing' ? Math.min(performance.now(), this.#expected) - this.#origin : 0;
+    const running = this.status === 'playing' ? Math.min(performance.now(), this.#expected) - this.origin : 0;
     return Math.max(this.game.time, Math.floor(running));
   }
 
   /** @param {number} [countdown] */
   run(countdown = 0) {
     this.#lastStamp = performance.now();
-    this.#origin = this.#lastStamp + countdown - this.game.time;
+    this.origin = this.#lastStamp + countdown - this.game.time;
     this.status = countdown ? 'countdown' : 'playing';
     this.touched = true;
     this.#wake();
@@ -92,7 +93,7 @@ export class Session {
    * @param {Game} game
    */
   swap(game) {
-    this.#origin += this.game.time;
+    this.origin += this.game.time;
     this.game = game;
     this.#held.clear();
   }
@@ -110,7 +111,7 @@ export class Session {
     this.#request = 0;
     this.#at(until, (time) => this.game.tick(time));
     try {
-      if (this.status !== 'paused') this.#wake(this.hooks.frame(until - this.#origin) + this.#origin);
+      if (this.status !== 'paused') this.#wake(this.hooks.frame(until - this.origin) + this.origin);
     } catch (error) {
       this.hooks.failed(error);
     }
@@ -121,7 +122,7 @@ export class Session {
    * @param {(time: number) => void} apply
    */
   #at(stamp, apply) {
-    const time = stamp - this.#origin;
+    const time = stamp - this.origin;
     try {
       if (this.status === 'countdown' && time >= 0) this.#go();
       if (this.status !== 'playing') return;
@@ -137,7 +138,7 @@ export class Session {
     this.status = 'playing';
     this.touched = true;
     for (const [action, stamp] of this.#held.values()) {
-      if (/left|right|softDrop/.test(action)) this.game.keyDown(action, stamp - this.#origin);
+      if (/left|right|softDrop/.test(action)) this.game.keyDown(action, stamp - this.origin);
     }
   }
 
@@ -176,5 +177,6 @@ export class Session {
     this.#held.delete(source);
     // Letting go can move the piece only by handing over to another key.
     if (this.#held.size) this.input(stamp, () => {});
+    else if (this.hooks.replan && this.status === 'playing') this.#wake(this.hooks.replan() + this.origin);
   }
 }

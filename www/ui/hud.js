@@ -23,6 +23,15 @@ const FIGURES = {
   pps: (game) => piecesPerSecond(game).toFixed(2),
 };
 
+/** A frame late, as the seconds' text is. */
+const TENTHS = {
+  pseudoElement: '::after',
+  delay: 16,
+  duration: 1000,
+  iterations: Infinity,
+  easing: 'steps(10, jump-none)',
+};
+
 export class Hud {
   figures = h('dl.figures', { part: 'figures' });
   callout = h('p.callout', { 'aria-hidden': 'true' });
@@ -31,6 +40,8 @@ export class Hud {
   /** @type {[Figure, HTMLElement][]} */
   #values = [];
   #due = 0;
+  /** @type {Animation | undefined} */
+  #tenths;
   /** @type {unknown} */
   #goal;
 
@@ -59,6 +70,8 @@ export class Hud {
   /** Has the next update start the tenths afresh, as after a pause. */
   rewind() {
     this.#due = 0;
+    this.#tenths?.cancel();
+    this.#tenths = undefined;
   }
 
   reset() {
@@ -80,14 +93,10 @@ export class Hud {
       setText(node, text);
     }
     const [[leading, node]] = this.#values;
-    if (leading === 'time' && time > 0 && this.shell.director.play?.running && due !== this.#due) {
-      const timing = {
-        pseudoElement: '::after',
-        duration: 1000,
-        delay: -(time % 1000),
-        easing: 'steps(10, jump-none)',
-      };
-      node.animate({ transform: ['none', 'translateY(-90%)'] }, { ...timing, fill: 'forwards' });
+    const session = this.shell.director.play?.session;
+    if (leading === 'time' && !this.#tenths && session?.status === 'playing') {
+      this.#tenths = node.animate({ transform: ['none', 'translateY(-90%)'] }, TENTHS);
+      this.#tenths.startTime = session.origin;
     }
     this.#due = time && due;
     return due;
