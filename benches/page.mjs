@@ -4,6 +4,7 @@ import '../scripts/build.mjs';
 import { fileAnswer, serve } from '../scripts/serve.mjs';
 import { median, setUp, startGame } from './browser.mjs';
 import { firstDownload } from './download.mjs';
+import { lateFrames } from './frames.mjs';
 import { costOfPlay, responsiveness } from './play.mjs';
 
 const ROUNDS = 3;
@@ -26,7 +27,7 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 for (const figure of /** @type {const} */ (['script', 'main'])) {
   const [own, other] = [ours, theirs].map((runs) => median(runs.map((run) => run[figure])));
-  const versus = peer ? `; the peer ${other.toFixed(1)}; ratio ${(own / other).toFixed(2)}` : '';
+  const versus = peer ? `; the peer ${other.toFixed(1)}; ratio ${(own / other).toFixed(3)}` : '';
   report(`${figure} time in play`, `${own.toFixed(1)} ms a second${versus}`);
 }
 
@@ -34,6 +35,10 @@ const keys = await responsiveness(browser, site.url);
 report('frame callbacks, idle and paused', `${keys.idle} and ${keys.paused}`);
 report('keys in the next frame, 4× slower', `${keys.inNextFrame} of ${keys.keys}`);
 report('key to drawing, 4× slower', `median ${keys.median.toFixed(1)} ms, 99th ${keys.worst99.toFixed(1)} ms`);
+const match = { mode: 'versus', level: 5, seed: 1 };
+report('late frames, no bot', await lateFrames(browser, site.url, { mode: 'sprint', seed: 1 }, { workers: true }));
+report('late frames, bot in a worker', await lateFrames(browser, site.url, match, { workers: true }));
+report('late frames, bot in slices', await lateFrames(browser, site.url, match, { workers: false }));
 await browser.close();
 site.close();
 if (peer) peer.close();
