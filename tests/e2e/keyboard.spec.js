@@ -217,6 +217,16 @@ test("the clock's tenths keep the game's time in one animation, which a pause en
   await expect.poll(tenths).toEqual(inStep);
 });
 
+test("the pause card's key names stay on one line at any width", async ({ player, page }) => {
+  await player.start({ mode: 'zen' });
+  await player.keys('Escape');
+  for (const width of [320, 360, 390, 600]) {
+    await page.setViewportSize({ width, height: 844 });
+    const heights = await page.locator('.card dt').evaluateAll((labels) => labels.map((label) => label.offsetHeight));
+    expect([...new Set(heights)], `at ${width}`).toEqual([Math.max(1, Math.min(...heights))]);
+  }
+});
+
 test('a paused ranked game hides its field, ignores moves and runs no frames', async ({ player }) => {
   await player.start({ mode: 'marathon', queue: 'OO' });
   await player.keys('Escape');
