@@ -24,19 +24,9 @@ impl Playback {
         Ok(Self { journal, played: 0, contest })
     }
 
-    /// Plays one input or one millisecond's timers, and so at most one lock a side. Returns false at the end.
+    /// See [`Journal::step`].
     pub(super) fn step(&mut self) -> Result<bool, Error> {
-        let record = self.journal.records.get(self.played);
-        let until = record.map_or(self.journal.duration, |record| record.time);
-        if let Some(due) = self.contest.next_due().filter(|&due| due <= until) {
-            self.contest.tick(due.into());
-            return Ok(true);
-        }
-        self.contest.tick(until.into());
-        let Some(record) = record else { return Ok(false) };
-        record.play(&mut self.contest)?;
-        self.played += 1;
-        Ok(true)
+        self.journal.step(&mut self.contest, &mut self.played)
     }
 
     /// From 0 to 1.

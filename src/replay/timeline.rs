@@ -11,23 +11,13 @@ const STEPS_BETWEEN_CHECKPOINTS: usize = 4096;
 /// Longer games space them out instead, since each one in zen keeps a thousand positions alive.
 const MAX_CHECKPOINTS_FOR_RECORDS: usize = 128;
 
-/// Plays a journal to its end, and calls `visit` after every input and every millisecond with a timer
-/// in it, with the count of records played. So no two locks of one side fall between two visits.
+/// Plays a journal to its end. Calls `visit`, with the count of records played, at the start and after each
+/// [`Journal::step`].
 pub(crate) fn walk(journal: &Journal, mut visit: impl FnMut(&mut Contest, usize)) -> Result<Contest, Error> {
-    let mut contest = journal.start()?;
-    visit(&mut contest, 0);
-    for played in 0..=journal.records.len() {
-        let record = journal.records.get(played);
-        let until = record.map_or(journal.duration, |record| record.time);
-        while let Some(due) = contest.next_due().filter(|&due| due <= until) {
-            contest.tick(due.into());
-            visit(&mut contest, played);
-        }
-        contest.tick(until.into());
-        if let Some(record) = record {
-            record.play(&mut contest)?;
-            visit(&mut contest, played + 1);
-        }
+    let (mut contest, mut played) = (journal.start()?, 0);
+    visit(&mut contest, played);
+    while journal.step(&mut contest, &mut played)? {
+        visit(&mut contest, played);
     }
     Ok(contest)
 }

@@ -106,4 +106,20 @@ impl Journal {
     pub(crate) fn start(&self) -> Result<Contest, Error> {
         Contest::new(self.options.clone()).map_err(|_| altered())
     }
+
+    /// Plays one record or one millisecond's timers, and so at most one lock a side. `played` counts the
+    /// records. Returns false at the end.
+    pub(crate) fn step(&self, contest: &mut Contest, played: &mut usize) -> Result<bool, Error> {
+        let record = self.records.get(*played);
+        let until = record.map_or(self.duration, |record| record.time);
+        if let Some(due) = contest.next_due().filter(|&due| due <= until) {
+            contest.tick(due.into());
+            return Ok(true);
+        }
+        contest.tick(until.into());
+        let Some(record) = record else { return Ok(false) };
+        record.play(contest)?;
+        *played += 1;
+        Ok(true)
+    }
 }
