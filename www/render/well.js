@@ -16,8 +16,6 @@ export class Well {
   #pen = context2d(this.canvas);
   #sprites = this.canvas;
   #painted = new Uint8Array();
-  /** @type {ArrayLike<number>} */
-  #last = [];
   /** @type {number[]} */
   #outlined = [];
   #width = 0;
@@ -45,7 +43,7 @@ export class Well {
   /** @param {number[][]} cells To ring from the next paint on, as `[column, row]`. */
   outline(cells) {
     this.#outlined = cells.map(([x, y]) => y * this.#width + x);
-    this.paint(this.#last);
+    this.paint(this.#painted);
   }
 
   /** @param {ArrayLike<number>} cells An empty list paints an empty well. */
@@ -71,6 +69,5 @@ export class Well {
         pen.strokeRect(x + size / 7, y + size / 7, (size * 5) / 7, (size * 5) / 7);
       }
     }
-    this.#last = painted;
   }
 }

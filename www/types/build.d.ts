@@ -1,4 +1,4 @@
-// What scripts/build.mjs fills in.
+// What scripts/site.mjs fills in.
 
 declare const ENGINE_WASM: string;
 declare const BOT_WASM: string;

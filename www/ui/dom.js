@@ -2,7 +2,7 @@
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
-const SVG_TAGS = /^(svg|path|rect|circle|text)$/;
+const SVG_TAGS = /^(svg|path|rect)$/;
 
 /**
  * @param {string} selector A tag and classes, as `p.note.small`.

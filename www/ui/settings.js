@@ -20,6 +20,15 @@ const PRESETS = {
 
 /**
  * @param {Shell} shell
+ * @param {Partial<Settings>} changes
+ */
+function apply(shell, changes) {
+  shell.change(changes);
+  shell.redraw();
+}
+
+/**
+ * @param {Shell} shell
  * @param {'das' | 'arr' | 'dcd' | 'sdf' | 'guard' | 'volume'} name
  * @param {(value: number | string) => string} format
  */
@@ -50,10 +59,7 @@ function slider(shell, name, format) {
  */
 function choice(shell, name, label = (value) => shell.t(`set.${name}.${value}`)) {
   /** @param {string} value */
-  const choose = (value) => {
-    shell.change({ [name]: value });
-    shell.redraw();
-  };
+  const choose = (value) => apply(shell, { [name]: value });
   const control = select({ name, id: name }, CHOICES[name].map(String), shell.settings[name], label, choose);
   return h('div.field', {}, h('label', { for: name }, shell.t(`set.${name}`)), control);
 }
@@ -63,10 +69,7 @@ function choice(shell, name, label = (value) => shell.t(`set.${name}.${value}`))
  * @param {'ghost' | 'grid' | 'effects' | 'patterns'} name
  */
 function toggle(shell, name) {
-  const onchange = () => {
-    shell.change({ [name]: !shell.settings[name] });
-    shell.redraw();
-  };
+  const onchange = () => apply(shell, { [name]: !shell.settings[name] });
   const input = h('input', {
     type: 'checkbox',
     role: 'switch',
@@ -80,13 +83,9 @@ function toggle(shell, name) {
 
 /** @param {Shell} shell */
 function presets(shell) {
-  const buttons = Object.entries(PRESETS).map(([name, values]) => {
-    const onclick = () => {
-      shell.change(values);
-      shell.redraw();
-    };
-    return h('button', { name, onclick }, shell.t(`preset.${name}`));
-  });
+  const buttons = Object.entries(PRESETS).map(([name, values]) =>
+    h('button', { name, onclick: () => apply(shell, values) }, shell.t(`preset.${name}`)),
+  );
   const mark = () => {
     for (const [index, values] of Object.values(PRESETS).entries()) {
       buttons[index].ariaPressed = `${JSON.stringify(values) === JSON.stringify(shell.store.handling)}`;
@@ -116,10 +115,7 @@ export function settingsScreen(shell, back) {
     slider(shell, 'guard', ms),
     choice(shell, 'rotation', (name) => name.toUpperCase()),
   ];
-  const reset = sureButton(shell, t('set.reset'), () => {
-    shell.change(DEFAULTS);
-    shell.redraw();
-  });
+  const reset = sureButton(shell, t('set.reset'), () => apply(shell, DEFAULTS));
   const screen = page(
     shell,
     t('settings'),
