@@ -1,13 +1,18 @@
-//! Seeded games of every mode, folded into one number that has to be the same on every platform.
+//! Seeded games of every mode, folded into numbers that have to be the same on every platform. How the games
+//! went is hashed apart from their replays' bytes, so that a new format can't hide a change of rules.
 
-use fourfall::{Action, Handling, Input, Mode, Options, Recorder, Rotation, Side, SoftDrop, Status, verify};
+use fourfall::{
+    Action, Game, Handling, Input, Mode, Options, Recorder, Rotation, Side, SoftDrop, Status, verify,
+};
 use oorandom::Rand32;
 
 use super::cells;
 use super::player::Player;
 
-/// Digests of the first so many games, under rules version 1. If one changes, stored replays have too.
-const PINNED: [(u32, u64); 2] = [(300, 5_005_632_670_856_793_272), (10_000, 10_914_974_632_446_929_923)];
+/// By the count of games: how they went under rules version 1. If one changes, stored replays have too.
+const OUTCOMES: [(u32, u64); 2] = [(300, 1_259_678_616_837_933_276), (10_000, 13_626_351_911_655_337_123)];
+/// The same games' replays.
+const BYTES: [(u32, u64); 2] = [(300, 7_934_315_607_932_333_635), (10_000, 2_661_167_150_072_679_946)];
 
 const MODES: [&str; 9] = ["marathon", "sprint", "ultra", "dig", "daily", "zen", "versus", "tall", "wide"];
 const ACTIONS: [&str; 8] =
@@ -41,8 +46,8 @@ impl Dice {
     }
 }
 
-/// Sound play, which clears lines, between bursts of mashing.
-fn game(number: u32) -> Recorder {
+/// Sound play, which clears lines, between bursts of mashing. `look` sees it after each piece or input.
+fn game(number: u32, mut look: impl FnMut(&Recorder)) -> Recorder {
     let mut dice = Dice(Rand32::new(number.into()));
     let mode = Mode::from_name(MODES[number as usize % MODES.len()]).unwrap();
     let mut options = Options::new(mode, dice.below(u32::MAX));
@@ -60,6 +65,7 @@ fn game(number: u32) -> Recorder {
         } else if round < 10 || dice.below(3) == 0 {
             recorder.input(side, Input::ReleaseAll, time).unwrap();
             Player::BRISK.play(&mut recorder, side);
+            look(&recorder);
             continue;
         }
         for _ in 0..dice.below(60) {
@@ -67,6 +73,7 @@ fn game(number: u32) -> Recorder {
             let input = dice.input();
             let refused = matches!(input, Input::Garbage(_)) && recorder.opponent().is_some();
             assert_eq!(recorder.input(side, input, time).is_err(), refused);
+            look(&recorder);
         }
     }
     recorder
@@ -78,9 +85,37 @@ pub fn count() -> u32 {
     option_env!("FOURFALL_GAMES").map_or(300, |count| count.parse().unwrap())
 }
 
+/// FNV-1a.
+struct Hash(u64);
+
+impl Default for Hash {
+    fn default() -> Self {
+        Self(0xcbf2_9ce4_8422_2325)
+    }
+}
+
+impl Hash {
+    fn add(&mut self, bytes: &[u8]) {
+        self.0 =
+            bytes.iter().fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    }
+
+    /// All that a player sees of a game, and nothing of how it is stored.
+    fn add_game(&mut self, game: &Game) {
+        self.add(&game.score().to_le_bytes());
+        for figure in [game.time(), game.lines(), game.pieces(), game.level()] {
+            self.add(&figure.to_le_bytes());
+        }
+        self.add(game.status().name().as_bytes());
+        game.hold().into_iter().chain(game.next()).for_each(|piece| self.add(piece.name().as_bytes()));
+        self.add(&cells(game));
+    }
+}
+
 #[derive(Default)]
 pub struct Digest {
-    hash: u64,
+    outcomes: Hash,
+    bytes: Hash,
     games: u32,
     lines: u32,
     endings: u32,
@@ -88,27 +123,38 @@ pub struct Digest {
 
 impl Digest {
     pub fn play_next(&mut self) {
-        let recorder = game(self.games);
-        let (replay, result) = (recorder.replay(), recorder.game().result_json());
-        assert_eq!(verify(&replay).unwrap().result_json(), result, "game {}", self.games);
-        let opponent = recorder.opponent().map(cells).unwrap_or_default();
-        // FNV-1a.
-        let start = if self.games == 0 { 0xcbf2_9ce4_8422_2325 } else { self.hash };
-        let bytes = [replay, result.into_bytes(), cells(recorder.game()), opponent].concat();
-        self.hash =
-            bytes.iter().fold(start, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        let recorder = game(self.games, |recorder| {
+            [recorder.game()]
+                .into_iter()
+                .chain(recorder.opponent())
+                .for_each(|side| self.outcomes.add_game(side));
+        });
+        let replay = recorder.replay();
+        assert_eq!(
+            verify(&replay).unwrap().result_json(),
+            recorder.game().result_json(),
+            "game {}",
+            self.games
+        );
+        self.bytes.add(&replay);
         self.games += 1;
         self.lines += recorder.game().lines();
         self.endings += u32::from(recorder.game().status() != Status::Playing);
     }
 
     pub fn check(self) {
-        let Self { hash, games, lines, endings } = self;
+        let Self { outcomes, bytes, games, lines, endings } = self;
         assert!(
             lines > games && endings > games / 4,
             "too little happened: {lines} lines, {endings} endings"
         );
-        let pinned = PINNED.iter().find(|(count, _)| *count == games).expect("no digest for that many games");
-        assert_eq!(hash, pinned.1, "the digest of {games} games");
+        let pinned = |pins: [(u32, u64); 2]| {
+            pins.iter().find(|(count, _)| *count == games).expect("no digest for that many games").1
+        };
+        assert_eq!(
+            (outcomes.0, bytes.0),
+            (pinned(OUTCOMES), pinned(BYTES)),
+            "{games} games: outcomes, bytes"
+        );
     }
 }
