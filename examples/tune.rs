@@ -84,7 +84,7 @@ fn main() {
     let mut mean = Weights::ATTACK.0.map(|weight| weight as f32);
     for generation in 1..=settings.generations {
         let mut scores = vec![0.0; settings.pressures.len()];
-        let mut trials = Vec::new();
+        let mut invariants = Vec::new();
         for _ in 0..settings.pairs {
             let change =
                 Term::ALL.map(|term| spread(term, mean[term as usize]) * (2.0 * dice.rand_float() - 1.0));
@@ -98,10 +98,11 @@ fn main() {
                     *sum += score / (2 * settings.pairs) as f32;
                 }
             }
-            trials.push((change, gain));
+            invariants.push((change, gain));
         }
-        let usual = (trials.iter().map(|(_, gain)| gain * gain).sum::<f32>() / settings.pairs as f32).sqrt();
-        for (change, gain) in trials {
+        let usual =
+            (invariants.iter().map(|(_, gain)| gain * gain).sum::<f32>() / settings.pairs as f32).sqrt();
+        for (change, gain) in invariants {
             let step = settings.rate * gain / usual.max(f32::EPSILON) / settings.pairs as f32;
             mean = std::array::from_fn(|i| mean[i] + step * change[i]);
         }

@@ -62,4 +62,4 @@ pub use replay::timeline::seeker;
 /// For the fuzzers in `fuzz/`.
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub use replay::trials;
+pub use replay::invariants;

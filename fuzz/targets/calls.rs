@@ -1,5 +1,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    fourfall::trials::calls(bytes);
+    fourfall::invariants::calls(bytes);
 });

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fourfall::trials::journal(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fourfall::invariants::journal(bytes));

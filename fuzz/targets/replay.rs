@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fourfall::trials::replay(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fourfall::invariants::replay(bytes));

@@ -6,7 +6,7 @@ use super::shape::Move;
 use super::situation::Situation;
 use crate::engine::dealer::Dealer;
 use crate::engine::field::Field;
-use crate::engine::garbage::Waiting;
+use crate::engine::garbage::Incoming;
 use crate::engine::piece::Piece;
 use crate::engine::rules::MODERN;
 use crate::engine::scoring::Streak;
@@ -37,7 +37,7 @@ pub struct Seat {
     field: Field,
     dealer: Dealer,
     dealt: usize,
-    waiting: Waiting,
+    incoming: Incoming,
 }
 
 impl Seat {
@@ -48,7 +48,7 @@ impl Seat {
             field: Field::new(MODERN.width),
             dealer: Dealer::new(seed, MODERN.dealing, &[]),
             dealt: 0,
-            waiting: Waiting::new(seed),
+            incoming: Incoming::new(seed),
         };
         seat.deal();
         seat
@@ -73,8 +73,8 @@ impl Seat {
 
     pub fn receive(&mut self, rows: u8) {
         if rows > 0 {
-            self.waiting.receive(rows);
-            self.situation.waiting = self.waiting.rows();
+            self.incoming.receive(rows);
+            self.situation.waiting = self.incoming.rows();
         }
     }
 
@@ -88,10 +88,10 @@ impl Seat {
         self.field.place(placed.cells(), placed.piece);
         let rows = self.field.clear_full_rows().count_ones() as u8;
         let attack = streak.lock(rows, placed.spin, self.field.height() == 0).attack();
-        let sent = self.waiting.cancel(attack);
-        let risen = if rows == 0 { self.waiting.rise(&mut self.field).ok_or(Loss::TopOut)? } else { 0 };
+        let sent = self.incoming.cancel(attack);
+        let risen = if rows == 0 { self.incoming.rise(&mut self.field).ok_or(Loss::TopOut)? } else { 0 };
         self.situation.board = Board::of(&self.field);
-        self.situation.waiting = self.waiting.rows();
+        self.situation.waiting = self.incoming.rows();
         let dealt = self.deal();
         let blocked = self.situation.turning.count(&self.situation.board, self.situation.queue[0]) == 0;
         if blocked || placed.y >= MODERN.rows {

@@ -1,8 +1,8 @@
 //! The best move for the player, and its keys.
 
-use super::hands::{Route, Shown};
-use super::job::{Decided, Decision, Job, Mind, Progress};
+use super::job::{Decided, Decision, Job, Progress, Strategy};
 use super::playback::Playback;
+use super::route::{Route, Shown};
 use super::search::Budget;
 use super::weights::Weights;
 use crate::engine::contest::Side;
@@ -25,7 +25,12 @@ impl Hint {
     pub(crate) fn new(replay: &[u8]) -> Result<Self, Error> {
         let playback = Playback::new(replay)?;
         let weights = Weights::for_mode(playback.contest.player.options().mode);
-        Ok(Self(Decision::new(playback, Side::Player, 0, Mind { weights, budget: BUDGET, artless: false })))
+        Ok(Self(Decision::new(
+            playback,
+            Side::Player,
+            0,
+            Strategy { weights, budget: BUDGET, drops_only: false },
+        )))
     }
 }
 

@@ -27,18 +27,18 @@ pub(crate) trait Job {
 
 /// How a move is chosen.
 #[derive(Clone, Copy)]
-pub(super) struct Mind {
+pub(super) struct Strategy {
     pub(super) weights: &'static Weights,
     pub(super) budget: Budget,
     /// It only drops the piece in play from above: no hold, no tuck and no spin.
-    pub(super) artless: bool,
+    pub(super) drops_only: bool,
 }
 
-impl Mind {
+impl Strategy {
     pub(super) fn search(self, situation: &Situation) -> Search {
         let mut firsts = situation.moves();
         firsts.retain(|&first| {
-            !self.artless || !situation.holds_for(first) && situation.board.is_plain_drop(first)
+            !self.drops_only || !situation.holds_for(first) && situation.board.is_plain_drop(first)
         });
         Search::among(&firsts, situation, self.weights, self.budget)
     }
@@ -50,7 +50,7 @@ pub(super) struct Decision {
     side: Side,
     /// The time to go on to after the replay's end.
     time: u32,
-    mind: Mind,
+    strategy: Strategy,
     search: Option<(Situation, Search)>,
 }
 
@@ -65,8 +65,8 @@ impl Decision {
     /// The share of the work that catching up is taken to be.
     const CATCHING_UP: f64 = 0.2;
 
-    pub(super) fn new(playback: Playback, side: Side, time: u32, mind: Mind) -> Self {
-        Self { playback, side, time, mind, search: None }
+    pub(super) fn new(playback: Playback, side: Side, time: u32, strategy: Strategy) -> Self {
+        Self { playback, side, time, strategy, search: None }
     }
 
     pub(super) fn work(&mut self) -> Result<Decided<'_>, Error> {
@@ -94,7 +94,7 @@ impl Decision {
         let Some(situation) = self.playback.contest.side(self.side).and_then(Situation::of) else {
             return Decided::Nothing;
         };
-        let search = self.mind.search(&situation);
+        let search = self.strategy.search(&situation);
         self.search = Some((situation, search));
         Decided::NotYet(Self::CATCHING_UP)
     }

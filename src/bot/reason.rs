@@ -24,7 +24,7 @@ named! {
         ClearReady = "clearReady",
         Height = "height",
         Bumpy = "bumpy",
-        Later = "later",
+        NextPieces = "nextPieces",
     }
 }
 
@@ -44,7 +44,7 @@ impl Reason {
             Slot0 | Slot1 | Slot2 | Twist1 | Twist2 | Twist3 | SlotWithT => Self::Slot,
             BackToBack => Self::BackToBack,
             WastedT | HeldT => Self::WastedT,
-            HeldI | WastedI => Self::Later,
+            HeldI | WastedI => Self::NextPieces,
             Combo | Attack | Tempo | Single | Double | Triple | Quad => Self::ClearReady,
             MiniSpin | SpinSingle | SpinDouble | SpinTriple | AllClear => Self::ClearReady,
         }
@@ -81,7 +81,7 @@ impl Reason {
             Some(Self::Hole) if blocks_well(played, field) => Self::Well,
             Some(Self::Height | Self::Bumpy) if theirs.rows > ours.rows => Self::ClearReady,
             Some(reason) => reason,
-            None => Self::Later,
+            None => Self::NextPieces,
         }
     }
 }

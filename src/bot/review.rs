@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::hands::Shown;
 use super::job::{Job, NODES, Progress, REPLAY_STEPS};
 use super::playback::Playback;
 use super::reason::Reason;
+use super::route::Shown;
 use super::search::{Budget, Search};
 use super::shape::Move;
 use super::situation::Situation;
@@ -64,7 +64,7 @@ impl Moment {
     }
 }
 
-struct Turn {
+struct Played {
     before: Moment,
     /// `None` if the move isn't to be judged: it won the game.
     played: Option<Move>,
@@ -93,7 +93,7 @@ pub(crate) struct Review {
     /// Pieces that were locked before the replay starts.
     carried: u32,
     moment: Option<Moment>,
-    turns: Vec<Turn>,
+    history: Vec<Played>,
     search: Option<(Question, Search)>,
     worths: Vec<i32>,
     slips: Vec<Slip>,
@@ -108,7 +108,7 @@ impl Review {
             read: false,
             carried: game.pieces(),
             moment: Moment::of(game),
-            turns: Vec::new(),
+            history: Vec::new(),
             search: None,
             worths: Vec::new(),
             slips: Vec::new(),
@@ -116,7 +116,7 @@ impl Review {
         })
     }
 
-    /// Plays one step of the replay. Undone turns stay until a new lock, since a redo brings them back.
+    /// Plays one step of the replay. Undone moves stay until a new lock, since a redo brings them back.
     fn read_on(&mut self) -> Result<(), Error> {
         self.read = !self.playback.step()?;
         let game = &mut self.playback.contest.player;
@@ -128,23 +128,23 @@ impl Review {
                         continue;
                     };
                     let played = Move::covering(piece, cells, spin).filter(|_| game.status() != Status::Won);
-                    self.turns.truncate(standing.saturating_sub(1));
-                    self.turns.push(Turn { before, played });
+                    self.history.truncate(standing.saturating_sub(1));
+                    self.history.push(Played { before, played });
                 }
                 Happened::Undo | Happened::Redo | Happened::Wipe => self.moment = Moment::of(game),
                 _ => {}
             }
         }
         if self.read {
-            self.turns.truncate(standing);
+            self.history.truncate(standing);
         }
         Ok(())
     }
 
-    /// Searches a little more on the first turn that has no worth yet.
+    /// Searches a little more on the first move that has no worth yet.
     fn judge_on(&mut self) {
         let index = self.worths.len();
-        let Turn { before: Moment { situation, .. }, played } = &self.turns[index];
+        let Played { before: Moment { situation, .. }, played } = &self.history[index];
         let (question, search) = self
             .search
             .get_or_insert_with(|| (Question::Best, Search::new(situation, self.weights, FINDING)));
@@ -188,7 +188,7 @@ impl Review {
 
     fn explain(&self, &Slip { index, loss, played, better }: &Slip) -> Mistake {
         let game = &self.playback.contest.player;
-        let Moment { situation, field, time, options } = &self.turns[index].before;
+        let Moment { situation, field, time, options } = &self.history[index].before;
         let row = |y| (0..game.width()).map(move |x| field.code(x, y));
         Mistake {
             index,
@@ -213,10 +213,12 @@ impl Job for Review {
             }
             return Ok(Progress::Working(READING * self.playback.progress()));
         }
-        if self.worths.len() == self.turns.len() {
+        if self.worths.len() == self.history.len() {
             return Ok(Progress::Done(self.report()));
         }
         self.judge_on();
-        Ok(Progress::Working(READING + (1.0 - READING) * self.worths.len() as f64 / self.turns.len() as f64))
+        Ok(Progress::Working(
+            READING + (1.0 - READING) * self.worths.len() as f64 / self.history.len() as f64,
+        ))
     }
 }

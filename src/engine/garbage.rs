@@ -10,7 +10,7 @@ const MAX_DIG_ROWS_SHOWN: u32 = 10;
 
 /// Attacks that wait to rise, oldest first.
 #[derive(Clone, Copy)]
-pub(crate) struct Waiting {
+pub(crate) struct Incoming {
     attacks: [u8; MAX_ATTACKS],
     len: usize,
     /// The hole of an attack that has risen in part.
@@ -18,7 +18,7 @@ pub(crate) struct Waiting {
     dice: Dice,
 }
 
-impl Waiting {
+impl Incoming {
     pub(crate) fn new(seed: u32) -> Self {
         Self { attacks: [0; MAX_ATTACKS], len: 0, hole: None, dice: Dice::new(seed, Stream::Holes) }
     }
@@ -79,7 +79,7 @@ impl Dig {
         Self { cleared: 0, shown: 0, hole: dice.roll(width), dice }
     }
 
-    /// Counts the garbage among `cleared` and tops the rows up towards `goal`. Returns as [`Waiting::rise`].
+    /// Counts the garbage among `cleared` and tops the rows up towards `goal`. Returns as [`Incoming::rise`].
     pub(crate) fn refill(&mut self, field: &mut Field, cleared: RowSet, goal: u32) -> Option<u8> {
         let dug = (cleared & ((1 << self.shown) - 1)).count_ones();
         self.cleared += dug;

@@ -1,4 +1,4 @@
-//! The fewest key presses that bring a piece to a place: finesse, hints and the bot's hands.
+//! The fewest key presses that bring a piece to a place: for finesse, hints and the opponent.
 
 use super::field::ROWS;
 use super::input::Direction;

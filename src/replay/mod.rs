@@ -7,7 +7,7 @@ pub(crate) mod recorder;
 pub(crate) mod timeline;
 pub(crate) mod verdict;
 
+#[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+pub mod invariants;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-#[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
-pub mod trials;

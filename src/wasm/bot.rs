@@ -4,11 +4,11 @@ use js_sys::{JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use crate::bot::hands::Shown;
 use crate::bot::hint::{Advice, Hint};
 use crate::bot::job::{self, Progress};
-use crate::bot::pilot::{Pilot, Plan};
+use crate::bot::opponent::{Opponent, Plan};
 use crate::bot::review::{Report, Review};
+use crate::bot::route::Shown;
 use crate::engine::error::Error;
 use crate::engine::field::Block;
 use crate::replay::journal::MAX_MILLIS;
@@ -17,14 +17,14 @@ use crate::replay::json::Json;
 /// Progress is 1 only when there is a result.
 const NEARLY_DONE: f64 = 0.999;
 
-enum Stage {
+enum JobState {
     Working(Box<dyn FnMut() -> Result<Progress<Json>, Error>>),
     Ended(Result<String, Error>),
 }
 
 /// A question to the bot. Its answer doesn't depend on how the work is sliced.
 #[wasm_bindgen]
-pub struct Job(Stage);
+pub struct Job(JobState);
 
 #[wasm_bindgen]
 impl Job {
@@ -33,7 +33,7 @@ impl Job {
         if !start.is_finite() {
             return Err(Error::invalid("startAt must be a finite number"));
         }
-        Ok(Self::of(Pilot::new(replay, (start.ceil() as u32).min(MAX_MILLIS))?, write_plan))
+        Ok(Self::of(Opponent::new(replay, (start.ceil() as u32).min(MAX_MILLIS))?, write_plan))
     }
 
     /// The best move for the player's piece.
@@ -52,14 +52,14 @@ impl Job {
         let until = clock.now() + ms.max(0.0);
         loop {
             match &mut self.0 {
-                Stage::Working(work) => match work() {
+                JobState::Working(work) => match work() {
                     Ok(Progress::Working(share)) if clock.now() >= until => return Ok(share.min(NEARLY_DONE)),
                     Ok(Progress::Working(_)) => {}
-                    Ok(Progress::Done(json)) => self.0 = Stage::Ended(Ok(json.0)),
-                    Err(error) => self.0 = Stage::Ended(Err(error)),
+                    Ok(Progress::Done(json)) => self.0 = JobState::Ended(Ok(json.0)),
+                    Err(error) => self.0 = JobState::Ended(Err(error)),
                 },
-                Stage::Ended(Ok(_)) => return Ok(1.0),
-                Stage::Ended(Err(error)) => return Err(error.clone().into()),
+                JobState::Ended(Ok(_)) => return Ok(1.0),
+                JobState::Ended(Err(error)) => return Err(error.clone().into()),
             }
         }
     }
@@ -67,15 +67,15 @@ impl Job {
     /// The answer, once `step` has returned 1.
     pub fn result(&self) -> Result<JsValue, JsValue> {
         match &self.0 {
-            Stage::Working(_) => Err(Error::invalid("the job has no result until step returns 1").into()),
-            Stage::Ended(result) => JSON::parse(result.as_ref().map_err(Error::clone)?),
+            JobState::Working(_) => Err(Error::invalid("the job has no result until step returns 1").into()),
+            JobState::Ended(result) => JSON::parse(result.as_ref().map_err(Error::clone)?),
         }
     }
 }
 
 impl Job {
     fn of<J: job::Job + 'static>(mut job: J, write: fn(&mut Json, J::Answer)) -> Self {
-        Self(Stage::Working(Box::new(move || {
+        Self(JobState::Working(Box::new(move || {
             Ok(match job.work()? {
                 Progress::Working(share) => Progress::Working(share),
                 Progress::Done(answer) => {

@@ -163,7 +163,7 @@ export default {
   'reason.clearReady': 'A clear was ready',
   'reason.height': 'Builds too high',
   'reason.bumpy': 'Leaves a rough surface',
-  'reason.later': 'Suits the next pieces worse',
+  'reason.nextPieces': 'Suits the next pieces worse',
   'speech.piece': '{piece}, column {columns}',
   'speech.span': '{from} to {to}',
   'speech.shape': 'From the top: {rows}',

@@ -163,7 +163,7 @@ export default {
   'reason.clearReady': 'ラインを消せました',
   'reason.height': '高く積みすぎです',
   'reason.bumpy': '地形がでこぼこになります',
-  'reason.later': '次のミノが置きにくくなります',
+  'reason.nextPieces': '次のミノが置きにくくなります',
   'speech.piece': '{piece}、{columns} 列目',
   'speech.span': '{from} から {to}',
   'speech.shape': '上から {rows}',

@@ -163,7 +163,7 @@ export default {
   'reason.clearReady': '错过了消行',
   'reason.height': '堆得太高',
   'reason.bumpy': '地形变得不平',
-  'reason.later': '不利于后续方块',
+  'reason.nextPieces': '不利于后续方块',
   'speech.piece': '{piece}，第 {columns} 列',
   'speech.span': '{from} 到 {to}',
   'speech.shape': '自上而下：{rows}',

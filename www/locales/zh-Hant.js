@@ -163,7 +163,7 @@ export default {
   'reason.clearReady': '錯過了消行',
   'reason.height': '堆得太高',
   'reason.bumpy': '地形變得不平',
-  'reason.later': '不利於後續方塊',
+  'reason.nextPieces': '不利於後續方塊',
   'speech.piece': '{piece}，第 {columns} 欄',
   'speech.span': '{from} 到 {to}',
   'speech.shape': '由上而下：{rows}',

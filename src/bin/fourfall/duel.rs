@@ -7,8 +7,8 @@ use fourfall::bot::arena::{Loss, Seat};
 use serde_json::json;
 
 use crate::Result;
+use crate::process::BotProcess;
 use crate::protocol::{Letter, ROWS, Start, ToBot};
-use crate::rival::Rival;
 
 #[derive(clap::Args)]
 pub struct Settings {
@@ -45,15 +45,15 @@ impl Totals {
 
 /// One bot's side of one game.
 struct Player<'a> {
-    rival: &'a mut Rival,
+    bot: &'a mut BotProcess,
     seat: Seat,
     totals: Totals,
     loss: Option<Loss>,
 }
 
 impl<'a> Player<'a> {
-    fn new(rival: &'a mut Rival, seed: u32) -> Self {
-        let mut player = Self { rival, seat: Seat::new(seed), totals: Totals::default(), loss: None };
+    fn new(bot: &'a mut BotProcess, seed: u32) -> Self {
+        let mut player = Self { bot, seat: Seat::new(seed), totals: Totals::default(), loss: None };
         player.restart();
         player
     }
@@ -62,7 +62,7 @@ impl<'a> Player<'a> {
     fn restart(&mut self) {
         let (seat, situation) = (&self.seat, self.seat.situation());
         let bag: Vec<_> = seat.bag().into_iter().map(Letter).collect();
-        self.rival.news.push(ToBot::Start(Start {
+        self.bot.news.push(ToBot::Start(Start {
             hold: situation.hold.map(Letter),
             queue: situation.queue.iter().copied().map(Letter).collect(),
             combo: situation.combo,
@@ -75,8 +75,7 @@ impl<'a> Player<'a> {
     /// Plays the first legal move that the bot suggests, and returns the garbage that it sends.
     fn play(&mut self, time: Duration) -> Result<u8> {
         let legal = self.seat.situation().moves();
-        let mut suggested =
-            self.rival.turn(time)?.into_iter().filter_map(|wire| Some((wire, wire.placed()?)));
+        let mut suggested = self.bot.ask(time)?.into_iter().filter_map(|wire| Some((wire, wire.placed()?)));
         let chosen = suggested.find(|(_, placed)| legal.contains(placed)).ok_or(Loss::IllegalMove);
         let (wire, played) = match chosen.and_then(|(wire, placed)| Ok((wire, self.seat.play(placed)?))) {
             Ok(outcome) => outcome,
@@ -88,14 +87,14 @@ impl<'a> Player<'a> {
         self.totals.pieces += 1;
         self.totals.attack += u64::from(played.attack);
         if played.risen > 0 {
-            self.rival.news.push(ToBot::Stop);
+            self.bot.news.push(ToBot::Stop);
             self.restart();
         } else {
             let queue = &self.seat.situation().queue;
             let dealt = queue[queue.len() - played.dealt..]
                 .iter()
                 .map(|&piece| ToBot::NewPiece { piece: Letter(piece) });
-            self.rival.news.extend([ToBot::Play { played: wire }].into_iter().chain(dealt));
+            self.bot.news.extend([ToBot::Play { played: wire }].into_iter().chain(dealt));
         }
         Ok(played.sent)
     }
@@ -106,7 +105,7 @@ impl<'a> Player<'a> {
             Some(Loss::TopOut) => ", topped out",
             Some(Loss::IllegalMove) => ", gave no legal move",
         };
-        format!("{} {:.3} in {} pieces{fate}", self.rival.name, self.totals.rate(), self.totals.pieces)
+        format!("{} {:.3} in {} pieces{fate}", self.bot.name, self.totals.rate(), self.totals.pieces)
     }
 }
 
@@ -128,11 +127,11 @@ fn play_game(players: &mut [Player], settings: &Settings) -> Result<()> {
 
 pub fn run(settings: &Settings) -> Result<()> {
     let commands = std::iter::once(&settings.first).chain(&settings.second);
-    let mut rivals = commands.map(|command| Rival::launch(command)).collect::<Result<Vec<_>>>()?;
-    let mut totals = vec![Totals::default(); rivals.len()];
+    let mut bots = commands.map(|command| BotProcess::launch(command)).collect::<Result<Vec<_>>>()?;
+    let mut totals = vec![Totals::default(); bots.len()];
     for game in 0..settings.games {
         let seed = settings.seed.wrapping_add(game);
-        let mut players: Vec<_> = rivals.iter_mut().map(|rival| Player::new(rival, seed)).collect();
+        let mut players: Vec<_> = bots.iter_mut().map(|bot| Player::new(bot, seed)).collect();
         play_game(&mut players, settings)?;
         let summaries: Vec<_> = players.iter().map(Player::summary).collect();
         writeln!(stdout(), "seed {seed}: {}", summaries.join("; "))?;
@@ -143,11 +142,11 @@ pub fn run(settings: &Settings) -> Result<()> {
             total.attack += player.totals.attack;
             total.lost += u32::from(player.loss.is_some());
             total.won += u32::from(decided && player.loss.is_none());
-            player.rival.news = vec![ToBot::Stop];
+            player.bot.news = vec![ToBot::Stop];
         }
     }
-    for (rival, total) in rivals.iter().zip(&totals) {
-        writeln!(stdout(), "{}: {:.3} attack a piece, {} lost", rival.name, total.rate(), total.lost)?;
+    for (bot, total) in bots.iter().zip(&totals) {
+        writeln!(stdout(), "{}: {:.3} attack a piece, {} lost", bot.name, total.rate(), total.lost)?;
     }
     if let [first, second] = totals[..] {
         let drawn = settings.games - first.won - second.won;

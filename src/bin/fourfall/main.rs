@@ -1,11 +1,11 @@
 //! The native command.
 
 mod duel;
+mod process;
 mod protocol;
-mod rival;
 mod tbp;
-mod thinker;
 mod verify;
+mod widening;
 
 use std::io::{Write, stdout};
 use std::path::PathBuf;

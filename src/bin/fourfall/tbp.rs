@@ -6,12 +6,12 @@ use std::sync::mpsc::TryRecvError;
 use fourfall::bot::{Board, Situation};
 
 use crate::protocol::{FromBot, ROWS, Start, ToBot, WireMove, listen, send};
-use crate::thinker::Thinker;
+use crate::widening::WideningSearch;
 
 struct Bot {
     /// From `start` until `stop`.
     situation: Option<Situation>,
-    thinker: Thinker,
+    search: WideningSearch,
 }
 
 pub fn run() -> crate::Result<()> {
@@ -22,11 +22,11 @@ pub fn run() -> crate::Result<()> {
         features: Vec::new(),
     };
     send(&mut stdout(), &info)?;
-    let (messages, mut bot) = (listen(stdin()), Bot { situation: None, thinker: Thinker::new() });
+    let (messages, mut bot) = (listen(stdin()), Bot { situation: None, search: WideningSearch::new() });
     loop {
         let message = match messages.try_recv() {
-            Err(TryRecvError::Empty) if bot.thinker.is_busy() => {
-                bot.thinker.think();
+            Err(TryRecvError::Empty) if bot.search.is_busy() => {
+                bot.search.think();
                 continue;
             }
             waiting => waiting.or_else(|_| messages.recv()),
@@ -52,7 +52,7 @@ impl Bot {
             (ToBot::Stop, situation) => *situation = None,
             (_, None) => return Err("there is no position: send start first".into()),
             (ToBot::Suggest, Some(_)) => {
-                let moves = self.thinker.suggest().into_iter().map(WireMove::of).collect();
+                let moves = self.search.suggest().into_iter().map(WireMove::of).collect();
                 return Ok(Some(FromBot::Suggestion { moves }));
             }
             (ToBot::NewPiece { piece }, Some(situation)) => situation.queue.push(piece.0),
@@ -63,8 +63,8 @@ impl Bot {
             }
         }
         match &self.situation {
-            Some(situation) => self.thinker.consider(situation),
-            None => self.thinker.rest(),
+            Some(situation) => self.search.consider(situation),
+            None => self.search.rest(),
         }
         Ok(None)
     }

@@ -1,6 +1,6 @@
 mod coaching;
 mod generating;
-mod piloting;
+mod opposing;
 mod planning;
 
 use super::job::{Job, Progress};

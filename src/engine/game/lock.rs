@@ -33,7 +33,7 @@ impl Game {
         }
         self.warn(was_in_danger);
         match self.rules.fall_time(self.level()).filter(|_| self.rules.entry == Entry::NextStep) {
-            Some(step) => self.phase = Phase::Waiting { until: self.clock + step },
+            Some(step) => self.phase = Phase::Entry { until: self.clock + step },
             None => self.next_piece(),
         }
     }
@@ -66,7 +66,7 @@ impl Game {
         position.tally.add_points(points);
         self.effort.lock(self.time(), self.lines());
         if rows > 0 {
-            let sent = if self.rules.garbage { self.waiting.cancel(clear.attack()) } else { 0 };
+            let sent = if self.rules.garbage { self.incoming.cancel(clear.attack()) } else { 0 };
             self.outgoing += u32::from(sent);
             self.emit(Happened::Clear { clear, rows: cleared, points, sent });
         }
@@ -88,7 +88,7 @@ impl Game {
         let field = &mut self.position.field;
         let risen = match self.goal {
             Goal::GarbageRows(goal) => self.dig.refill(field, cleared, goal),
-            _ if cleared == 0 => self.waiting.rise(field),
+            _ if cleared == 0 => self.incoming.rise(field),
             _ => Some(0),
         };
         match risen {

@@ -10,7 +10,7 @@ use alloc::sync::Arc;
 use super::dealer::Dealer;
 use super::error::Error;
 use super::event::{Event, Events, Happened};
-use super::garbage::{Dig, Waiting};
+use super::garbage::{Dig, Incoming};
 use super::input::{Action, Input};
 use super::keys::Keys;
 use super::mode::Goal;
@@ -40,7 +40,7 @@ named! {
 enum Phase {
     Falling(Falling),
     /// Between a lock and the next piece.
-    Waiting {
+    Entry {
         until: Micros,
     },
     Ended(Status),
@@ -92,7 +92,7 @@ pub struct Game {
     /// No hard drop before this.
     guard_until: Micros,
     history: History,
-    waiting: Waiting,
+    incoming: Incoming,
     dig: Dig,
     outgoing: u32,
 }
@@ -125,10 +125,10 @@ impl Game {
             effort: Effort::new(),
             events: Events::new(),
             clock: 0,
-            phase: Phase::Waiting { until: 0 },
+            phase: Phase::Entry { until: 0 },
             guard_until: 0,
             history: History::default(),
-            waiting: Waiting::new(options.seed),
+            incoming: Incoming::new(options.seed),
             dig: Dig::new(options.seed, rules.width),
             outgoing: 0,
             options: Arc::new(options),
@@ -198,7 +198,7 @@ impl Game {
         let takes = self.rules.garbage && rows > 0 && self.status() == Status::Playing;
         if takes {
             let was_in_danger = self.in_danger();
-            self.waiting.receive(rows as u8);
+            self.incoming.receive(rows as u8);
             self.warn(was_in_danger);
         }
         takes

@@ -64,7 +64,7 @@ impl Game {
         };
         match &self.phase {
             Phase::Ended(_) => return None,
-            Phase::Waiting { until } => offer(*until, Timer::Spawn),
+            Phase::Entry { until } => offer(*until, Timer::Spawn),
             Phase::Falling(piece) => {
                 if let Some((direction, due)) = self.keys.repeat(self.clock)
                     && self.space().step(piece.at, direction.dx(), 0).is_some()

@@ -123,7 +123,7 @@ impl Game {
     }
 
     pub(crate) fn waiting_garbage(&self) -> u32 {
-        self.waiting.rows()
+        self.incoming.rows()
     }
 
     pub(crate) fn in_danger(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::replay::envelope::{HEAD, MAX_BYTES};
+use crate::replay::invariants::state;
 use crate::replay::journal::{Entry, Journal, MAX_MILLIS, Record, Writer};
-use crate::replay::trials::state;
 use crate::{Action, Handling, Lines, Status, verify};
 
 #[test]

@@ -1,4 +1,4 @@
-//! The format, recording and playback, and the trials on seeded bytes.
+//! The format, recording and playback, and the invariants on seeded bytes.
 
 mod errors;
 mod format;

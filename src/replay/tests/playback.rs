@@ -3,9 +3,9 @@
 use super::*;
 use crate::engine::contest::Contest;
 use crate::replay::envelope::open;
+use crate::replay::invariants::state;
 use crate::replay::journal::Journal;
 use crate::replay::timeline::Timeline;
-use crate::replay::trials::state;
 
 fn journal(bytes: &[u8]) -> Journal {
     Journal::read(open(bytes).unwrap()).unwrap()

@@ -10,9 +10,9 @@ use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::*;
 use crate::replay::envelope::HEAD;
-use crate::replay::trials;
+use crate::replay::invariants;
 
-fn run<S: Strategy>(cases: u32, strategy: S, trial: impl Fn(S::Value)) {
+fn run<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
     let config = ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -20,7 +20,7 @@ fn run<S: Strategy>(cases: u32, strategy: S, trial: impl Fn(S::Value)) {
         ..Default::default()
     };
     let outcome = TestRunner::new(config).run(&strategy, |value| {
-        trial(value);
+        check(value);
         Ok(())
     });
     outcome.unwrap();
@@ -34,7 +34,7 @@ fn typed(words: &'static [&'static str]) -> impl Strategy<Value = String> {
 fn any_calls() {
     let (clears, endings) = (Cell::new(0), Cell::new(0));
     run(1200, vec(any::<u8>(), 0..1200), |bytes| {
-        let recorder = trials::calls(&bytes);
+        let recorder = invariants::calls(&bytes);
         clears.set(clears.get() + recorder.game().position.tally.clears.iter().sum::<u32>());
         endings.set(endings.get() + u32::from(recorder.game().status() != crate::Status::Playing));
     });
@@ -50,19 +50,19 @@ fn damaged_replays() {
         for (reach, place, byte) in changes {
             bytes[place.index(sample.len().min(reach))] = byte;
         }
-        trials::replay(&bytes);
-        trials::journal(&bytes[HEAD..]);
+        invariants::replay(&bytes);
+        invariants::journal(&bytes[HEAD..]);
     });
 }
 
 #[test]
 fn any_board() {
     let words = &["####..####", "ILOZT.....\n", "#.#.#", "XX", "__", "/", " ", "\r\n", "é", "\u{3000}"];
-    run(1500, typed(words), |text| trials::board(text.as_bytes()));
+    run(1500, typed(words), |text| invariants::board(text.as_bytes()));
 }
 
 #[test]
 fn any_queue() {
     let words = &["T", "i", "O", "S", "z", "L", "J", "1", "3", "4", ", ", "\u{200b}", "Ｔ"];
-    run(1500, typed(words), |text| trials::queue(text.as_bytes()));
+    run(1500, typed(words), |text| invariants::queue(text.as_bytes()));
 }

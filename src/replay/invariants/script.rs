@@ -50,7 +50,7 @@ impl Script<'_> {
         board
     }
 
-    /// Always valid, since refused options would end a trial before it began.
+    /// Always valid, since refused options would end a check before it began.
     pub(super) fn options(&mut self) -> Options {
         let mode = self.pick(Mode::ALL);
         let mut options = Options::new(mode, u32::from_le_bytes([(); 4].map(|()| self.byte())));

@@ -14,7 +14,7 @@ const AIM: u64 = 80;
 const NEARLY_OVER: f64 = 0.8;
 const MAX_SUGGESTIONS: usize = 8;
 
-pub struct Thinker {
+pub struct WideningSearch {
     situation: Situation,
     /// The search under way, and its budget.
     search: Option<(Search, u32)>,
@@ -24,7 +24,7 @@ pub struct Thinker {
     expected: u64,
 }
 
-impl Thinker {
+impl WideningSearch {
     pub fn new() -> Self {
         Self { situation: Situation::default(), search: None, ranking: Vec::new(), spent: 0, expected: 0 }
     }

@@ -1,8 +1,8 @@
 //! The opponent, through the real engine.
 
 use super::{finish, options, tap};
-use crate::bot::hands;
-use crate::bot::pilot::{Pilot, Plan, decide};
+use crate::bot::opponent::{Opponent, Plan, decide};
+use crate::bot::route;
 use crate::engine::contest::Contest;
 use crate::engine::options::Carry;
 use crate::{Action, Game, Input, Mode, Options, Recorder, Side, Status};
@@ -17,7 +17,7 @@ fn match_at(level: u32) -> Options {
 /// Plays the opponent's next piece as the page does, and returns the answer.
 fn play_piece(recorder: &mut Recorder) -> Plan {
     let (start, locked) = (recorder.game().time() + LATENCY, recorder.opponent().unwrap().pieces());
-    let plan = finish(Pilot::new(&recorder.replay(), start).unwrap());
+    let plan = finish(Opponent::new(&recorder.replay(), start).unwrap());
     assert!(plan.keys[0].0 >= start && plan.keys.is_sorted_by_key(|&(time, _)| time));
     plan.keys.iter().for_each(|&(time, action)| tap(recorder, Side::Opponent, action, time.into()));
     let opponent = recorder.opponent().unwrap();
@@ -55,9 +55,9 @@ fn it_keeps_playing_at_the_fastest_gravity() {
 fn it_has_no_keys_after_the_end_and_no_place_in_a_solo_game() {
     let mut recorder = Recorder::new(match_at(2)).unwrap();
     (0..30).for_each(|time| tap(&mut recorder, Side::Player, Action::HardDrop, time));
-    assert_eq!(finish(Pilot::new(&recorder.replay(), 99).unwrap()), Plan { keys: Vec::new(), until: 99 });
-    assert!(Pilot::new(&Recorder::new(Options::default()).unwrap().replay(), 0).is_err());
-    assert!(Pilot::new(b"4FAL", 0).is_err());
+    assert_eq!(finish(Opponent::new(&recorder.replay(), 99).unwrap()), Plan { keys: Vec::new(), until: 99 });
+    assert!(Opponent::new(&Recorder::new(Options::default()).unwrap().replay(), 0).is_err());
+    assert!(Opponent::new(b"4FAL", 0).is_err());
 }
 
 /// How a match between two levels ends for the first.
@@ -84,7 +84,7 @@ fn level_one_plays_for_a_while_and_then_loses_by_itself() {
     let lasts = |seed| {
         let mut game = Game::new(Options::new(Mode::Versus, seed)).unwrap();
         while game.status() == Status::Playing && game.pieces() < 400 {
-            decide(&game, 1).into_iter().for_each(|(time, action)| hands::tap(&mut game, action, time));
+            decide(&game, 1).into_iter().for_each(|(time, action)| route::tap(&mut game, action, time));
         }
         game.pieces()
     };

@@ -1,8 +1,8 @@
 //! The opponent in a match: it plays one piece at a time, by timed key taps.
 
-use super::hands::{Route, tap};
-use super::job::{Decided, Decision, Job, Mind, Progress};
+use super::job::{Decided, Decision, Job, Progress, Strategy};
 use super::playback::Playback;
+use super::route::{Route, tap};
 use super::search::Budget;
 use super::shape::Move;
 use super::situation::Situation;
@@ -17,14 +17,18 @@ use crate::engine::route::Step;
 struct Level {
     /// Milliseconds from a piece's spawn to its lock.
     pace: u32,
-    mind: Mind,
+    strategy: Strategy,
 }
 
 impl Level {
     const fn new(pace: u32, nodes: u32, depth: usize) -> Self {
         Self {
             pace,
-            mind: Mind { weights: &Weights::ATTACK, budget: Budget { nodes, depth }, artless: false },
+            strategy: Strategy {
+                weights: &Weights::ATTACK,
+                budget: Budget { nodes, depth },
+                drops_only: false,
+            },
         }
     }
 }
@@ -33,7 +37,11 @@ impl Level {
 const LEVELS: [Level; 5] = [
     Level {
         pace: 2000,
-        mind: Mind { weights: &Weights::NOVICE, budget: Budget { nodes: 0, depth: 1 }, artless: true },
+        strategy: Strategy {
+            weights: &Weights::NOVICE,
+            budget: Budget { nodes: 0, depth: 1 },
+            drops_only: true,
+        },
     },
     Level::new(1400, 200, 2),
     Level::new(900, 1500, 4),
@@ -59,25 +67,25 @@ pub(crate) struct Plan {
     pub(crate) until: u32,
 }
 
-pub(crate) struct Pilot {
+pub(crate) struct Opponent {
     decision: Decision,
     level: &'static Level,
     start: u32,
 }
 
-impl Pilot {
+impl Opponent {
     /// Plans the piece that the opponent has in play at `start`, with no key before then.
     pub(crate) fn new(replay: &[u8], start: u32) -> Result<Self, Error> {
         let playback = Playback::new(replay)?;
         let strength = playback.contest.player.options().opponent;
         let level = strength.and_then(|strength| LEVELS.get(strength as usize - 1));
         let level = level.ok_or_else(|| Error::invalid("the game has no opponent"))?;
-        let decision = Decision::new(playback, Side::Opponent, start, level.mind);
+        let decision = Decision::new(playback, Side::Opponent, start, level.strategy);
         Ok(Self { decision, level, start })
     }
 }
 
-impl Job for Pilot {
+impl Job for Opponent {
     type Answer = Plan;
 
     fn work(&mut self) -> Result<Progress<Plan>, Error> {
@@ -156,11 +164,11 @@ fn makes(game: &Game, keys: &Keys, chosen: Move) -> bool {
     })
 }
 
-/// What a [`Pilot`] of that level would press in this game, so that tests can seat one on either side.
+/// What a [`Opponent`] of that level would press in this game, so that tests can seat one on either side.
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(super) fn decide(game: &Game, level: u32) -> Keys {
     let (level, situation) = (&LEVELS[level as usize - 1], Situation::of(game).unwrap());
-    let mut search = level.mind.search(&situation);
+    let mut search = level.strategy.search(&situation);
     search.advance(u32::MAX);
     plan(game, &situation, &search.ranking(), level.pace)
 }

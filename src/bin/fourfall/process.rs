@@ -12,7 +12,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// started, and that shouldn't decide a game.
 const GRACE: Duration = Duration::from_secs(1);
 
-pub struct Rival {
+pub struct BotProcess {
     /// As the bot gives it.
     pub name: String,
     child: Child,
@@ -22,7 +22,7 @@ pub struct Rival {
     pub news: Vec<ToBot>,
 }
 
-impl Rival {
+impl BotProcess {
     /// `command` is split into words as a shell would, but no shell runs it.
     pub fn launch(command: &str) -> Result<Self> {
         let words = shlex::split(command).unwrap_or_default();
@@ -32,23 +32,22 @@ impl Rival {
             Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.map_err(|error| format!("{program}: {error}"))?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("the bot has no pipes")?;
-        let mut rival =
-            Self { name: program.clone(), child, input, answers: listen(output), news: Vec::new() };
+        let mut bot = Self { name: program.clone(), child, input, answers: listen(output), news: Vec::new() };
 
-        let FromBot::Info { name, .. } = rival.hear()? else {
-            return Err(rival.fault("did not start with info"));
+        let FromBot::Info { name, .. } = bot.hear()? else {
+            return Err(bot.fault("did not start with info"));
         };
-        rival.name = name;
-        rival.tell(&ToBot::Rules { randomizer: "seven_bag".into() })?;
-        let FromBot::Ready = rival.hear()? else {
-            return Err(rival.fault("did not answer rules with ready"));
+        bot.name = name;
+        bot.tell(&ToBot::Rules { randomizer: "seven_bag".into() })?;
+        let FromBot::Ready = bot.hear()? else {
+            return Err(bot.fault("did not answer rules with ready"));
         };
-        rival.let_run(false)?;
-        Ok(rival)
+        bot.let_run(false)?;
+        Ok(bot)
     }
 
     /// Passes on the news, lets it think for `time`, and returns its moves, best first.
-    pub fn turn(&mut self, time: Duration) -> Result<Vec<WireMove>> {
+    pub fn ask(&mut self, time: Duration) -> Result<Vec<WireMove>> {
         self.let_run(true)?;
         for message in std::mem::take(&mut self.news) {
             self.tell(&message)?;
@@ -102,7 +101,7 @@ impl Rival {
     }
 }
 
-impl Drop for Rival {
+impl Drop for BotProcess {
     fn drop(&mut self) {
         _ = self.child.kill();
         _ = self.child.wait();
