@@ -25,9 +25,6 @@
 // The page and the bot each use internals that nothing else does. Dead code is looked for in the build
 // that has both.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "js", feature = "bot")), allow(dead_code))]
-#![cfg_attr(all(target_arch = "wasm32", feature = "lean", not(feature = "std")), no_std)]
-
-extern crate alloc;
 
 mod engine;
 mod replay;

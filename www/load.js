@@ -1,6 +1,6 @@
 // Fetches and starts WebAssembly, and tells the ways that can fail apart.
 
-import start from '#engine';
+import start, { reportPanics } from '#engine';
 import { fault } from './fault.js';
 
 /** @import { WasmSource } from './types/engine.js' */
@@ -56,7 +56,9 @@ export function init(source) {
   // A second start would swap the instance under live games; only a failed one is tried again.
   started ??= compile(source ?? new URL(ENGINE_WASM, import.meta.url))
     .then(async (module) => {
-      loaded = Boolean(await start({ module_or_path: module }));
+      await start({ module_or_path: module });
+      reportPanics();
+      loaded = true;
     })
     .catch((error) => {
       started = undefined;

@@ -1,6 +1,6 @@
 //! The order of the pieces.
 
-use alloc::sync::Arc;
+use std::sync::Arc;
 
 use oorandom::Rand32;
 
@@ -90,7 +90,7 @@ impl Dealer {
     /// The pieces to come, without dealing them.
     pub(crate) fn upcoming(&self) -> impl Iterator<Item = Dealt> + use<> {
         let mut dealer = self.clone();
-        core::iter::repeat_with(move || dealer.deal())
+        std::iter::repeat_with(move || dealer.deal())
     }
 
     /// Whether a new dealer could take over here without splitting a bag or dropping the queue.

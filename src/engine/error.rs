@@ -1,11 +1,8 @@
 //! The one error type.
 
-use alloc::boxed::Box;
-use alloc::string::String;
-use core::fmt;
+use std::fmt;
 
 use super::named;
-use super::text::fill;
 
 named! {
     /// What was wrong with the input.
@@ -28,36 +25,27 @@ named! {
 
 /// Refused input. Whatever refused it is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Cause>);
-
-/// Boxed, so that passing an error up is one word to copy.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Cause {
+pub struct Error {
     kind: ErrorKind,
     message: String,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Cause { kind, message: message.into() }))
+        Self { kind, message: message.into() }
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Invalid, message)
     }
 
-    /// Invalid input, with a message made by [`fill`].
-    pub(crate) fn refusal(template: &str, words: &[&str], numbers: &[u32]) -> Self {
-        Self::invalid(fill(template, words, numbers))
-    }
-
     /// The cause, for programs; `Display` gives it for people.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        self.kind
     }
 
     pub(crate) fn message(&self) -> &str {
-        &self.0.message
+        &self.message
     }
 }
 
@@ -67,11 +55,11 @@ impl fmt::Display for Error {
     }
 }
 
-impl core::error::Error for Error {}
+impl std::error::Error for Error {}
 
 pub(crate) fn within(name: &str, value: u32, min: u32, max: u32) -> Result<(), Error> {
     if (min..=max).contains(&value) {
         return Ok(());
     }
-    Err(Error::refusal("% must be from $ to $, not $", &[name], &[min, max, value]))
+    Err(Error::invalid(format!("{name} must be from {min} to {max}, not {value}")))
 }

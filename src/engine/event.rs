@@ -1,8 +1,5 @@
 //! What a game reports having done.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use super::Micros;
 use super::field::RowSet;
 use super::piece::{Cells, Piece};

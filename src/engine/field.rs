@@ -84,7 +84,7 @@ impl Field {
 
     /// Pushes an empty row in from below. Returns false if that pushed cells out of the top.
     pub(crate) fn lift(&mut self) -> bool {
-        self.rows.iter_mut().fold(0, |below, row| core::mem::replace(row, below)) == 0
+        self.rows.iter_mut().fold(0, |below, row| std::mem::replace(row, below)) == 0
     }
 
     /// Pushes a garbage row in from below. Returns as [`lift`](Self::lift).

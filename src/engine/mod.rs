@@ -21,7 +21,6 @@ pub(crate) mod route;
 pub(crate) mod rules;
 pub(crate) mod scoring;
 pub(crate) mod stats;
-pub(crate) mod text;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;

@@ -74,12 +74,14 @@ impl Mode {
             Self::Dig => (&[Count(18), Count(10), Count(100)], "10, 18 or 100"),
             _ => (&[], "left out"),
         };
-        let words = [words, self.name()];
+        let mode = self.name();
         match asked {
             None => Ok(choices.first().copied()),
             Some(lines) if choices.contains(&lines) => Ok(asked),
-            Some(Count(count)) => Err(Error::refusal("lines must be % in %, not $", &words, &[count])),
-            Some(Endless) => Err(Error::refusal("lines must be % in %, not \"endless\"", &words, &[])),
+            Some(Count(count)) => {
+                Err(Error::invalid(format!("lines must be {words} in {mode}, not {count}")))
+            }
+            Some(Endless) => Err(Error::invalid(format!("lines must be {words} in {mode}, not \"endless\""))),
         }
     }
 

@@ -1,8 +1,5 @@
 //! Boards and queues as people type them.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use super::dealer::Dealt;
 use super::error::Error;
 use super::field::{Block, Field, ROWS};
@@ -13,10 +10,6 @@ const MAX_QUEUE: usize = 10_000;
 /// White space, and the invisible marks that pasting brings along.
 fn is_blank(letter: char) -> bool {
     matches!(letter, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{3000}' | '\u{feff}')
-}
-
-fn stray(template: &str, letter: char, place: usize) -> Error {
-    Error::refusal(template, &[letter.encode_utf8(&mut [0; 4])], &[place as u32])
 }
 
 pub(crate) fn read_queue(text: &str) -> Result<Vec<Dealt>, Error> {
@@ -30,14 +23,16 @@ pub(crate) fn read_queue(text: &str) -> Result<Vec<Dealt>, Error> {
                 last.turns = letter as u8 - b'0'
             }
             _ => {
-                let template = "queue has \"%\" at piece $; use I, L, O, Z, T, J or S, each with at most one digit from 0 to 3";
-                return Err(stray(template, letter, queue.len() + 1));
+                let place = queue.len() + 1;
+                return Err(Error::invalid(format!(
+                    "queue has \"{letter}\" at piece {place}; use I, L, O, Z, T, J or S, each with at most one digit from 0 to 3"
+                )));
             }
         }
         after_piece = piece.is_some();
     }
     if queue.len() > MAX_QUEUE {
-        return Err(Error::refusal("queue must be at most 10000 pieces, not $", &[], &[queue.len() as u32]));
+        return Err(Error::invalid(format!("queue must be at most {MAX_QUEUE} pieces, not {}", queue.len())));
     }
     Ok(queue)
 }
@@ -93,26 +88,24 @@ fn read_cell(letter: char, row: usize) -> Result<Option<Block>, Error> {
         ('.' | '_', _) => Ok(None),
         ('#' | 'X' | 'x', _) => Ok(Some(Block::Garbage)),
         (_, Some(piece)) => Ok(Some(Block::Of(piece))),
-        _ => Err(stray(
-            "board row $ has \"%\"; use . or _ for empty, and X, # or a piece's letter for filled",
-            letter,
-            row,
-        )),
+        _ => Err(Error::invalid(format!(
+            "board row {row} has \"{letter}\"; use . or _ for empty, and X, # or a piece's letter for filled"
+        ))),
     }
 }
 
 /// Checks the row just read, which is the field's lowest so far.
 fn check_row(field: &Field, row: usize, cells: usize) -> Result<(), Error> {
     let fault = if row > ROWS {
-        "board must be at most 40 rows"
+        format!("board must be at most {ROWS} rows")
     } else if cells != usize::from(field.width()) {
-        "board row $ has $ cells, and needs $"
+        format!("board row {row} has {cells} cells, and needs {}", field.width())
     } else if field.is_full(0) {
-        "board row $ is full; leave at least one cell empty"
+        format!("board row {row} is full; leave at least one cell empty")
     } else {
         return Ok(());
     };
-    Err(Error::refusal(fault, &[], &[row as u32, cells as u32, field.width().into()]))
+    Err(Error::invalid(fault))
 }
 
 pub(crate) fn write_board(field: &Field) -> String {

@@ -1,8 +1,5 @@
 //! What a game starts from.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use super::dealer::Dealt;
 use super::error::{Error, within};
 use super::field::Field;
@@ -91,7 +88,7 @@ impl Options {
     pub(crate) fn settle(&mut self) -> Result<(Field, Vec<Dealt>), Error> {
         let (mode, rules) = (self.mode, self.mode.rules());
         let misplaced =
-            |name: &str| Err(Error::refusal("% is not an option of %", &[name, mode.name()], &[]));
+            |name: &str| Err(Error::invalid(format!("{name} is not an option of {}", mode.name())));
         if mode.max_start_level() == 1 && self.level != 1 {
             return misplaced("level");
         }

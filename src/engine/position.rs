@@ -1,7 +1,6 @@
 //! The state between two pieces, and going back to earlier ones.
 
-use alloc::sync::Arc;
-use alloc::vec::Vec;
+use std::sync::Arc;
 
 use super::dealer::Dealer;
 use super::field::Field;

@@ -97,7 +97,7 @@ pub(crate) fn shortest(
     let mut seen = [[0u16; ROWS + 2]; 4];
     let mut first_visit = |at: Placement| {
         let (row, bit) = (&mut seen[at.facing as usize][at.y as usize], 1 << (at.x + 1));
-        core::mem::replace(row, *row | bit) & bit == 0
+        std::mem::replace(row, *row | bit) & bit == 0
     };
     first_visit(from);
     let (mut next, mut len) = (0, 1);

@@ -95,16 +95,29 @@ impl Effort {
         &self.splits[..self.split_count]
     }
 
-    /// The end of each span up to `time`, with its length and its locks. The last span takes in the
-    /// remainder, which alone would be too short to give a fair rate.
-    pub(crate) fn pace(&self, time: u32) -> impl Iterator<Item = (u32, u32, u32)> {
+    /// Over the whole game, undone pieces included.
+    pub(crate) fn pieces_per_second(&self, time: u32) -> f64 {
+        per_second(self.locks, time)
+    }
+
+    pub(crate) fn keys_per_piece(&self) -> f64 {
+        if self.locks == 0 { 0.0 } else { f64::from(self.keys) / f64::from(self.locks) }
+    }
+
+    /// The end of each span up to `time`, with its pieces a second. The last span takes in the remainder,
+    /// which alone would be too short to give a fair rate.
+    pub(crate) fn pace(&self, time: u32) -> impl Iterator<Item = (u32, f64)> {
         let spans = (time / self.span_ms).clamp(1, PACE_SPANS as u32);
         (0..spans).map(move |i| {
             let start = i * self.span_ms;
             if i + 1 < spans {
-                return (start + self.span_ms, self.span_ms, self.pace[i as usize]);
+                return (start + self.span_ms, per_second(self.pace[i as usize], self.span_ms));
             }
-            (time, time - start, self.pace[i as usize..].iter().sum())
+            (time, per_second(self.pace[i as usize..].iter().sum(), time - start))
         })
     }
+}
+
+fn per_second(count: u32, ms: u32) -> f64 {
+    if ms == 0 { 0.0 } else { f64::from(count) * 1000.0 / f64::from(ms) }
 }

@@ -1,8 +1,6 @@
 //! The mark, length and checksum round a journal. This part is the same in every format version,
 //! so damage can always be told from novelty.
 
-use alloc::vec::Vec;
-
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::engine::error::{Error, ErrorKind};

@@ -1,11 +1,10 @@
 //! Writes JSON of numbers and plain words. A general library would cost more than the engine's whole size.
 
-use alloc::string::String;
+use std::fmt::{Display, Write};
 
 use crate::engine::handling::SoftDrop;
 use crate::engine::mode::Lines;
 use crate::engine::options::Options;
-use crate::engine::text::push_number;
 
 /// Text is never escaped, so it must be ours: names, letters and canonical boards.
 #[derive(Default)]
@@ -14,11 +13,6 @@ pub(crate) struct Json(pub(crate) String);
 impl Json {
     fn raw(&mut self, text: &str) -> &mut Self {
         self.0.push_str(text);
-        self
-    }
-
-    fn digits(&mut self, value: u64) -> &mut Self {
-        push_number(&mut self.0, value);
         self
     }
 
@@ -33,17 +27,10 @@ impl Json {
         self.raw(start)
     }
 
-    pub(crate) fn number(&mut self, key: &str, value: impl Into<u64>) -> &mut Self {
-        self.open(key, "").digits(value.into())
-    }
-
-    pub(crate) fn signed(&mut self, key: &str, value: i32) -> &mut Self {
-        self.open(key, if value < 0 { "-" } else { "" }).digits(value.unsigned_abs().into())
-    }
-
-    /// `top / bottom` to three places, or 0 if there is no bottom.
-    pub(crate) fn ratio(&mut self, key: &str, top: u64, bottom: u32) -> &mut Self {
-        self.number(key, (top * 1000).checked_div(bottom.into()).unwrap_or(0)).raw("e-3")
+    /// A whole number.
+    pub(crate) fn number(&mut self, key: &str, value: impl Display) -> &mut Self {
+        _ = write!(self.open(key, "").0, "{value}");
+        self
     }
 
     pub(crate) fn flag(&mut self, key: &str, value: bool) -> &mut Self {

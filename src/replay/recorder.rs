@@ -1,7 +1,5 @@
 //! A game that writes down its inputs.
 
-use alloc::vec::Vec;
-
 use super::envelope::{self, MAX_BYTES, altered};
 use super::journal::{Entry, Journal, MAX_MILLIS, Record, Writer};
 use crate::engine::contest::{Contest, Side};

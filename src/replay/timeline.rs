@@ -1,7 +1,5 @@
 //! Moving about in a replay.
 
-use alloc::vec::Vec;
-
 use super::journal::Journal;
 use crate::engine::contest::Contest;
 use crate::engine::error::Error;

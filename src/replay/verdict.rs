@@ -1,7 +1,5 @@
 //! Checking a score.
 
-use alloc::string::String;
-
 use super::json::Json;
 use super::recorder::Recorder;
 use crate::engine::error::Error;

@@ -101,7 +101,7 @@ fn write_move<'a>(json: &'a mut Json, key: &str, Shown { piece, cells, hold }: S
     json.object(key).text("piece", piece.name()).number("code", Block::Of(piece).code());
     json.flag("hold", hold).array("cells");
     for (x, y) in cells {
-        json.array("").signed("", x.into()).signed("", y.into()).end_array();
+        json.array("").number("", x).number("", y).end_array();
     }
     json.end_array()
 }
@@ -118,11 +118,11 @@ fn write_advice(json: &mut Json, advice: Option<Advice>) {
 fn write_report(json: &mut Json, report: Report) {
     json.object("").array("worth");
     for worth in report.worths {
-        json.signed("", worth);
+        json.number("", worth);
     }
     json.end_array().array("mistakes");
     for mistake in report.mistakes {
-        json.object("").number("index", mistake.index as u64).signed("loss", mistake.loss);
+        json.object("").number("index", mistake.index).number("loss", mistake.loss);
         json.text("reason", mistake.reason.name()).number("time", mistake.time).array("field");
         for code in mistake.field {
             json.number("", code);

@@ -1,9 +1,7 @@
 //! `Game` and `verify`, as `fourfall/engine` exports them. `www/types/engine.d.ts` documents each member.
 
-use alloc::rc::Rc;
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::cell::{Ref, RefCell, RefMut};
+use std::cell::{Ref, RefCell, RefMut};
+use std::rc::Rc;
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
@@ -156,7 +154,7 @@ impl Game {
     }
 
     pub fn stats(&self) -> JsValue {
-        report::stats(&self.engine()).into()
+        report::stats(&self.engine())
     }
 
     pub fn replay(&self) -> Vec<u8> {

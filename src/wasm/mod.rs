@@ -4,8 +4,6 @@
 mod bot;
 #[cfg(feature = "js")]
 mod game;
-#[cfg(all(feature = "lean", not(feature = "std")))]
-mod lean;
 #[cfg(feature = "js")]
 pub mod page;
 #[cfg(feature = "js")]
@@ -21,10 +19,9 @@ use crate::engine::error::Error;
 use crate::replay::json::Json;
 
 /// Makes a panic say why on the console. The loader calls it, so that a Rust program which depends on the
-/// crate keeps its own hook. Without `std` it does nothing.
+/// crate keeps its own hook.
 #[wasm_bindgen(js_name = reportPanics)]
 pub fn report_panics() {
-    #[cfg(feature = "std")]
     console_error_panic_hook::set_once();
 }
 
@@ -40,4 +37,20 @@ impl From<Json> for JsValue {
     fn from(json: Json) -> Self {
         js_sys::JSON::parse(&json.0).unwrap_throw()
     }
+}
+
+/// For values that are asked for seldom. What comes every frame is written as [`Json`], which crosses
+/// the boundary once.
+#[cfg(feature = "js")]
+fn object<'a>(fields: impl IntoIterator<Item = (&'a str, JsValue)>) -> JsValue {
+    let object = js_sys::Object::new();
+    for (name, value) in fields {
+        _ = js_sys::Reflect::set(&object, &name.into(), &value);
+    }
+    object.into()
+}
+
+#[cfg(feature = "js")]
+fn array(items: impl IntoIterator<Item = impl Into<JsValue>>) -> JsValue {
+    items.into_iter().map(Into::into).collect::<js_sys::Array>().into()
 }

@@ -1,8 +1,7 @@
 //! What only the element needs. `fourfall/engine` doesn't export these, so they are free to change.
 
-use alloc::rc::Rc;
-use alloc::vec::Vec;
-use core::cell::RefCell;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
@@ -60,7 +59,7 @@ pub fn remaining(game: &Game) -> Option<u32> {
 #[wasm_bindgen(js_name = piecesPerSecond)]
 pub fn pieces_per_second(game: &Game) -> f64 {
     let game = game.engine();
-    f64::from(game.effort.locks) * 1000.0 / f64::from(game.time().max(1))
+    game.effort.pieces_per_second(game.time())
 }
 
 /// Whether the stack, with the garbage that waits, is near the top.

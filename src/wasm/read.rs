@@ -1,8 +1,5 @@
 //! JavaScript values into the engine's types.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -26,12 +23,11 @@ fn wrong(name: &str, expected: &str, value: &JsValue) -> Error {
     let json =
         JSON::stringify(value).ok().and_then(|text| text.as_string()).filter(|_| value.as_f64().is_none());
     let shown = json.or_else(|| to_text(value).ok()).unwrap_or_default();
-    Error::refusal("% must be %, not %", &[name, expected, &shown], &[])
+    Error::invalid(format!("{name} must be {expected}, not {shown}"))
 }
 
 fn whole_up_to(name: &str, value: &JsValue, max: f64, expected: &str) -> Result<u64, Error> {
-    let number =
-        value.as_f64().filter(|number| (0.0..=max).contains(number) && *number as u64 as f64 == *number);
+    let number = value.as_f64().filter(|number| (0.0..=max).contains(number) && number.fract() == 0.0);
     number.map(|number| number as u64).ok_or_else(|| wrong(name, expected, value))
 }
 
@@ -46,14 +42,8 @@ fn text(name: &str, value: &JsValue) -> Result<String, Error> {
 /// The index of `value` among `names`.
 fn choice(name: &str, value: &JsValue, names: &[&str]) -> Result<usize, Error> {
     let given = value.as_string().unwrap_or_default();
-    names.iter().position(|name| *name == given).ok_or_else(|| {
-        let mut expected = String::from("one of");
-        for (index, name) in names.iter().enumerate() {
-            expected.push_str(if index == 0 { " " } else { ", " });
-            expected.push_str(name);
-        }
-        wrong(name, &expected, value)
-    })
+    let found = names.iter().position(|name| *name == given);
+    found.ok_or_else(|| wrong(name, &format!("one of {}", names.join(", ")), value))
 }
 
 fn is_word(value: &JsValue, word: &str) -> bool {
@@ -79,7 +69,7 @@ fn properties(name: &str, object: &JsValue) -> Result<Vec<(String, JsValue)>, Er
 }
 
 fn unknown(key: &str, name: &str) -> Error {
-    Error::refusal("unknown option \"%\" in %", &[key, name], &[])
+    Error::invalid(format!("unknown option \"{key}\" in {name}"))
 }
 
 pub(super) fn action(value: &JsValue) -> Result<Action, Error> {
@@ -89,9 +79,7 @@ pub(super) fn action(value: &JsValue) -> Result<Action, Error> {
 pub(super) fn time(value: &JsValue) -> Result<i64, Error> {
     let time = value.as_f64().filter(|time| time.is_finite() && *time <= u32::MAX.into());
     let expected = "a finite number of ms on the game's clock, at most 4294967295";
-    // `floor` needs std.
-    time.map(|time| (time as i64).saturating_sub((time < time as i64 as f64).into()))
-        .ok_or_else(|| wrong("time", expected, value))
+    time.map(|time| time.floor() as i64).ok_or_else(|| wrong("time", expected, value))
 }
 
 pub(super) fn bytes(value: &JsValue) -> Result<Vec<u8>, Error> {

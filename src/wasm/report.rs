@@ -1,5 +1,8 @@
-//! Events, previews and figures as JSON. Cells are `[column, row]` in the cell buffer.
+//! Events, previews and figures for JavaScript. Cells are `[column, row]` in the cell buffer.
 
+use wasm_bindgen::JsValue;
+
+use super::{array, object};
 use crate::engine::dealer::Dealt;
 use crate::engine::event::{Event, Happened};
 use crate::engine::field::{Block, ROWS};
@@ -12,7 +15,7 @@ use crate::replay::json::Json;
 fn points(json: &mut Json, piece: Piece, cells: &Cells, (left, top): Point) {
     json.text("piece", piece.name()).number("code", Block::Of(piece).code()).array("cells");
     for &(x, y) in cells {
-        json.array("").signed("", (x - left).into()).signed("", (top - y).into()).end_array();
+        json.array("").number("", x - left).number("", top - y).end_array();
     }
     json.end_array();
 }
@@ -42,7 +45,7 @@ fn event(json: &mut Json, game: &Game, Event { time, kind }: Event) {
             json.flag("backToBack", clear.back_to_back).flag("allClear", clear.all_clear);
             json.number("points", points).number("sent", sent).array("rows");
             for y in (0..ROWS as i8).rev().filter(|y| rows >> y & 1 != 0) {
-                json.signed("", game.on_screen((0, y)).1.into());
+                json.number("", game.on_screen((0, y)).1);
             }
             json.end_array();
             "clear"
@@ -99,25 +102,19 @@ pub(super) fn previews(game: &Game) -> Json {
     json
 }
 
-pub(super) fn stats(game: &Game) -> Json {
-    let (mut json, effort, tally) = (Json::default(), &game.effort, &game.position.tally);
-    json.object("").ratio("piecesPerSecond", u64::from(effort.locks) * 1000, game.time());
-    json.ratio("keysPerPiece", effort.keys.into(), effort.locks).number("finesseFaults", effort.faults);
-    json.number("attack", tally.attack)
-        .number("bestCombo", tally.best_combo)
-        .flag("assisted", effort.assisted);
-    json.object("clears");
-    for (index, kind) in CLEAR_KINDS.iter().enumerate() {
-        json.number(kind, tally.clears[index]);
-    }
-    json.number("allClear", tally.all_clears).end_object().array("pace");
-    for (end, span, locks) in effort.pace(game.time()) {
-        json.array("").number("", end).ratio("", u64::from(locks) * 1000, span).end_array();
-    }
-    json.end_array().array("splits");
-    for &time in effort.splits() {
-        json.number("", time);
-    }
-    json.end_array().end_object();
-    json
+pub(super) fn stats(game: &Game) -> JsValue {
+    let (effort, tally) = (&game.effort, &game.position.tally);
+    let clears = CLEAR_KINDS.into_iter().zip(tally.clears).chain([("allClear", tally.all_clears)]);
+    let pace = effort.pace(game.time()).map(|(end, rate)| array([end.into(), rate]));
+    object([
+        ("piecesPerSecond", effort.pieces_per_second(game.time()).into()),
+        ("keysPerPiece", effort.keys_per_piece().into()),
+        ("finesseFaults", effort.faults.into()),
+        ("attack", tally.attack.into()),
+        ("bestCombo", tally.best_combo.into()),
+        ("assisted", effort.assisted.into()),
+        ("clears", object(clears.map(|(kind, count)| (kind, count.into())))),
+        ("pace", array(pace)),
+        ("splits", array(effort.splits().iter().copied())),
+    ])
 }

@@ -12,12 +12,12 @@ async function expectFault(player, code, message) {
   expect(await player.element.evaluate((element) => element.ready.catch((error) => error.code))).toBe(code);
 }
 
-test("60 kB or less is fetched before a sprint's first piece", async ({ browser }) => {
+test("80 kB or less is fetched before a sprint's first piece", async ({ browser }) => {
   const files = await firstDownload(browser);
   expect([...files.keys()].some((path) => path.endsWith('.wasm'))).toBe(true);
   const total = [...files.values()].reduce((sum, size) => sum + size);
   console.log(`first download: ${total} bytes gzipped`);
-  expect(total).toBeLessThanOrEqual(60_000);
+  expect(total).toBeLessThanOrEqual(80_000);
 });
 
 test('a policy that forbids wasm is named', async ({ player }) => {

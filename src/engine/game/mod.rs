@@ -5,7 +5,7 @@ mod lock;
 mod timers;
 mod view;
 
-use alloc::sync::Arc;
+use std::sync::Arc;
 
 use super::dealer::Dealer;
 use super::error::Error;
@@ -166,7 +166,7 @@ impl Game {
 
     /// The rows of attack sent since the last call, for passing on as [`Input::Garbage`].
     pub fn take_attack(&mut self) -> u32 {
-        core::mem::take(&mut self.outgoing)
+        std::mem::take(&mut self.outgoing)
     }
 
     pub(crate) fn apply(&mut self, input: Input, time: i64) -> bool {
@@ -177,12 +177,12 @@ impl Game {
         let took = match input {
             Input::Press(action) => self.press(action, self.head_start(time)),
             Input::Release(action) => self.keys.down.set(action, false),
-            Input::ReleaseAll => core::mem::take(&mut self.keys.down).0 != 0,
-            Input::SetHandling(handling) => core::mem::replace(&mut self.keys.handling, handling) != handling,
+            Input::ReleaseAll => std::mem::take(&mut self.keys.down).0 != 0,
+            Input::SetHandling(handling) => std::mem::replace(&mut self.keys.handling, handling) != handling,
             Input::Undo => self.undo(),
             Input::Redo => self.travel(1, Happened::Redo),
             Input::Garbage(rows) => self.receive(rows),
-            Input::Hint => !core::mem::replace(&mut self.effort.assisted, true),
+            Input::Hint => !std::mem::replace(&mut self.effort.assisted, true),
         };
         // The input may have made a timer due at once.
         self.run_until(self.clock);

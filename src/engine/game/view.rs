@@ -1,7 +1,5 @@
 //! Reading a game without changing it.
 
-use alloc::vec::Vec;
-
 use super::{Falling, Game, Phase, Status};
 use crate::engine::dealer::Dealt;
 use crate::engine::field::Block;

@@ -11,7 +11,7 @@ fn dealt(mode: Mode, seed: u32, count: usize) -> Vec<Dealt> {
 /// PCG32 (XSH RR) as its reference code has it, and as `docs/replay-format.md` specifies it.
 fn reference(seed: u32, stream: u64) -> impl Iterator<Item = u32> {
     let step = move |state: u64| state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(2 * stream + 1);
-    core::iter::successors(Some(step(step(0) + u64::from(seed))), move |&state| Some(step(state)))
+    std::iter::successors(Some(step(step(0) + u64::from(seed))), move |&state| Some(step(state)))
         .map(|state| ((((state >> 18) ^ state) >> 27) as u32).rotate_right((state >> 59) as u32))
 }
 

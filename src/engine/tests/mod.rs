@@ -72,6 +72,6 @@ impl Game {
     }
 
     fn happenings(&mut self) -> Vec<Happened> {
-        core::iter::from_fn(|| self.events.pop_front()).map(|event| event.kind).collect()
+        std::iter::from_fn(|| self.events.pop_front()).map(|event| event.kind).collect()
     }
 }

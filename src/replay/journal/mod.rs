@@ -3,8 +3,6 @@
 mod reader;
 mod writer;
 
-use alloc::vec::Vec;
-
 use reader::Reader;
 pub(crate) use writer::Writer;
 
@@ -13,7 +11,6 @@ use crate::engine::contest::{Contest, Side};
 use crate::engine::error::{Error, ErrorKind};
 use crate::engine::input::{Action, Input};
 use crate::engine::options::Options;
-use crate::engine::text::fill;
 
 const FORMAT_VERSION: u8 = 1;
 const RULES_VERSION: u8 = 1;
@@ -88,7 +85,7 @@ impl Journal {
             reader.damaged |= version == 0;
             if version > known.into() {
                 let message =
-                    fill("the replay is from a newer version of Fourfall (% version $)", &[what], &[version]);
+                    format!("the replay is from a newer version of Fourfall ({what} version {version})");
                 return Err(Error::new(ErrorKind::Newer, message));
             }
         }

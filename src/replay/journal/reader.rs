@@ -1,8 +1,5 @@
 //! Bytes into options and records.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use super::*;
 use crate::engine::handling::{Handling, SoftDrop};
 use crate::engine::kicks::Rotation;

@@ -1,8 +1,5 @@
 //! Options and records into bytes.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use super::*;
 use crate::engine::handling::{Handling, SoftDrop};
 use crate::engine::mode::Lines;
@@ -67,7 +64,7 @@ impl Writer {
     }
 
     pub(crate) fn push(&mut self, Record { time, side, entry }: Record) {
-        let switches = core::mem::replace(&mut self.side, side) != side;
+        let switches = std::mem::replace(&mut self.side, side) != side;
         match entry {
             Entry::Toggle(action) | Entry::Other(Input::Press(action) | Input::Release(action)) => {
                 self.key(action, time, switches);
@@ -93,7 +90,7 @@ impl Writer {
         if time - self.time >= LONG_DELAYS >> u8::from(self.two_sides) {
             self.wait_until(time);
         }
-        let delay = (time - core::mem::replace(&mut self.time, time)) << u8::from(self.two_sides);
+        let delay = (time - std::mem::replace(&mut self.time, time)) << u8::from(self.two_sides);
         let (head, delay) = ((action as u8) << 4, delay | u32::from(switches));
         match delay.checked_sub(SHORT_DELAYS) {
             None => self.bytes.push(head | delay as u8),
