@@ -4,7 +4,7 @@ import { ensureBuildTools, say } from './tools.mjs';
 import { buildWasm } from './wasm.mjs';
 
 ensureBuildTools();
-buildWasm();
+await buildWasm();
 // Imported now, since it needs packages that may only just have been installed.
 await (await import('./site.mjs')).buildSite();
 say('built dist/');

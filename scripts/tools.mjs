@@ -1,7 +1,7 @@
 // Finds or installs the tools. One on PATH is used if its version fits; others go in a per-user cache.
 // Only Node's own modules are imported, since this runs before `npm ci` has.
 
-import { spawnSync } from 'node:child_process';
+import { spawn as spawnAsync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const WASM = 'wasm32-unknown-unknown';
-const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'fourfall');
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'fourfall');
 const WASM_PACK = '0.15.1';
 const CONDA_RUST = '1.96.0';
 const WINDOWS = process.platform === 'win32';
@@ -29,14 +29,37 @@ export const digest = (content) => createHash('sha256').update(content).digest('
 const spawn = (command, args, options) =>
   spawnSync(command, args, { cwd: ROOT, stdio: [0, 2, 2], shell: WINDOWS && command === 'npm', ...options });
 
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Error} [error]
+ * @returns {never}
+ */
+function fail(command, args, error) {
+  say(`failed: ${command} ${args.join(' ')}${error ? ` (${error.message})` : ''}`);
+  process.exit(1);
+}
+
 /** @type {typeof spawn} Ends the process if the command fails. */
 export function run(command, args, options) {
   const result = spawn(command, args, options);
   if (result.status === 0) return result;
   if (result.stdout) console.error(`${result.stdout}`);
-  say(`failed: ${command} ${args.join(' ')}${result.error ? ` (${result.error.message})` : ''}`);
-  process.exit(result.status ?? 1);
+  return fail(command, args, result.error);
 }
+
+/**
+ * As {@link run}, beside other work.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export const runBeside = (command, args) =>
+  new Promise((resolve) => {
+    const child = spawnAsync(command, args, { cwd: ROOT, stdio: [0, 2, 2] });
+    child.on('error', (error) => fail(command, args, error));
+    child.on('exit', (status) => (status === 0 ? resolve() : fail(command, args)));
+  });
 
 /** @type {(command: string, ...args: string[]) => string} What it prints; nothing if it is missing. */
 export const ask = (command, ...args) => `${spawn(command, args, { stdio: 'pipe' }).stdout ?? ''}`.trim();
@@ -120,13 +143,15 @@ function ensureWasmTarget() {
 export function ensureBuildTools() {
   ensurePackages();
   ensureWasmTarget();
-  // The command must be the very version of the crate.
-  const [, version] =
-    /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(ROOT, 'Cargo.lock'), 'utf8')) ?? [];
-  fromCargo('wasm-bindgen', 'wasm-bindgen-cli', version, (found) => found === version);
 }
 
+/** The generator must be the very version of the crate. */
+export const bindgenVersion = () =>
+  /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(ROOT, 'Cargo.lock'), 'utf8'))?.[1] ?? '';
+
 export function ensureWasmPack() {
+  // For its test runner.
+  fromCargo('wasm-bindgen', 'wasm-bindgen-cli', bindgenVersion(), (found) => found === bindgenVersion());
   fromCargo('wasm-pack', 'wasm-pack', WASM_PACK, (found) => found.localeCompare('0.14', 'en', { numeric: true }) >= 0);
 }
 

@@ -1,68 +1,93 @@
 // Builds the two WebAssembly modules and their glue into build/.
 
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { ask, digest, ROOT, run, say, WASM } from './tools.mjs';
+import { ask, bindgenVersion, CACHE, digest, ROOT, runBeside, say, WASM } from './tools.mjs';
 
-/** @typedef {{ profile: string, features: string, rustc: string[], optimise: string }} Recipe */
+/** @typedef {{ features: string, rustc: string[], optimise: string[] }} Recipe */
 
-/** @type {(lowData: boolean) => Record<string, Recipe>} */
-const recipes = (lowData) => ({
-  engine: {
-    profile: 'small',
-    features: 'lean',
-    rustc: lowData ? ['-Clink-arg=--no-stack-first', '-Clink-arg=--global-base=1024'] : [],
-    optimise: `${lowData ? '--low-memory-unused ' : ''}--zero-filled-memory --skip-pass=merge-similar-functions --flatten --rereloop -Oz -Oz --gufa -Oz`,
-  },
-  bot: { profile: 'release', features: 'bot', rustc: [], optimise: '-O3' },
-});
+/** @type {Record<string, Recipe>} */
+const MODULES = {
+  engine: { features: 'js', rustc: [], optimise: ['-Oz'] },
+  bot: { features: 'bot', rustc: ['-Copt-level=3'], optimise: ['-O3'] },
+};
+const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
+const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
 
-/**
- * wasm-opt has shortened the module's import and export names; the glue has to follow.
- * @param {string} glue
- * @param {{ imports: string[][], exports: [string, string][] }} names
- */
-function rename(glue, names) {
-  const imports = new Map(names.imports.map(([, long, short]) => [long, short]));
-  const exports = new Map(names.exports);
-  return glue
-    .replace(/\w+(?=: function)/g, (name) => imports.get(name) ?? name)
-    .replace(/(?<=\bwasm\.)\w+/g, (name) => exports.get(name) ?? name)
-    .replace('"./fourfall_bg.js":', 'a:');
+/** @returns {Promise<string>} The program that writes the glue. It is cached for every checkout to use. */
+async function buildBindgen() {
+  const folder = join(CACHE, `bindgen-${bindgenVersion()}`);
+  const manifest = join(ROOT, 'scripts/bindgen/Cargo.toml');
+  await runBeside('cargo', ['build', '--quiet', '--locked', '--manifest-path', manifest, '--target-dir', folder]);
+  return join(folder, 'debug', 'fourfall-bindgen');
 }
 
 /**
- * @param {string} name
  * @param {Recipe} recipe
+ * @param {string} to Both modules are compiled to one place, so each is copied from there.
  */
-function buildModule(name, recipe) {
-  const { profile, features, rustc, optimise } = recipe;
-  say(`compiling the ${name}`);
+async function compile({ features, rustc }, to) {
   // As a cdylib alone: beside an rlib, cargo skips link-time optimisation.
-  const cargo = `rustc --lib --crate-type cdylib --profile ${profile} --target ${WASM} --no-default-features`;
-  const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
-  run('cargo', [...cargo.split(' '), '--features', features, '--target-dir', target, '--', ...rustc]);
-
-  const compiled = join(target, WASM, profile, 'fourfall.wasm');
-  const out = join(ROOT, 'build', name);
-  const [stamp, wasm, glue] = ['stamp', 'fourfall_bg.wasm', 'fourfall.js'].map((file) => join(out, file));
-  const wanted = [compiled, new URL(import.meta.url), join(ROOT, 'package-lock.json')]
-    .map((file) => digest(readFileSync(file)))
-    .join();
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-
-  say(`optimising the ${name}`);
-  const bindgen = '--target web --remove-name-section --remove-producers-section --omit-default-module-path';
-  run('wasm-bindgen', [...bindgen.split(' '), '--out-dir', out, compiled]);
-  const flags = `${optimise} --strip-target-features --minify-imports-and-exports-and-modules`.split(' ');
-  const wasmOpt = join(ROOT, 'node_modules/binaryen/bin/wasm-opt');
-  const { stdout } = run(process.execPath, [wasmOpt, wasm, '-o', wasm, ...flags], { stdio: [0, 'pipe', 2] });
-  writeFileSync(glue, rename(readFileSync(glue, 'utf8'), JSON.parse(`${stdout}`)));
-  writeFileSync(stamp, wanted);
+  const cargo = `rustc --lib --crate-type cdylib --profile small --target ${WASM} --no-default-features`.split(' ');
+  // Panics name their files, and the builder's home folder is nobody's business.
+  const remap = `target.${WASM}.rustflags=${JSON.stringify([`--remap-path-prefix=${CARGO_HOME}=`])}`;
+  await runBeside('cargo', [
+    ...cargo,
+    '--features',
+    features,
+    '--target-dir',
+    TARGET,
+    '--config',
+    remap,
+    '--',
+    ...rustc,
+  ]);
+  copyFileSync(join(TARGET, WASM, 'small', 'fourfall.wasm'), to);
 }
 
-export function buildWasm() {
-  // Data before the stack has shorter addresses; the linker can do that from LLVM 22 on.
-  const lowData = Number(/LLVM version: (\d+)/.exec(ask('rustc', '-vV'))?.[1]) >= 22;
-  for (const [name, recipe] of Object.entries(recipes(lowData))) buildModule(name, recipe);
+/**
+ * @param {Recipe} recipe
+ * @param {string} compiled
+ * @param {Promise<string>} bindgen
+ */
+async function bindAndOptimise({ optimise }, compiled, bindgen) {
+  const wasm = resolve(compiled, '../fourfall_bg.wasm');
+  await runBeside(await bindgen, [compiled, resolve(compiled, '..')]);
+  const wasmOpt = join(ROOT, 'node_modules/binaryen/bin/wasm-opt');
+  await runBeside(process.execPath, [wasmOpt, wasm, '-o', wasm, ...optimise, '--strip-target-features']);
+}
+
+/** Everything that the modules are made from. */
+function inputs() {
+  const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.rs'))
+    .map((name) => join('src', name));
+  const files = [
+    ...sources,
+    'Cargo.toml',
+    'Cargo.lock',
+    'package-lock.json',
+    'scripts/wasm.mjs',
+    'scripts/bindgen/main.rs',
+  ];
+  return digest(ask('rustc', '--version') + files.sort().map((file) => digest(readFileSync(join(ROOT, file)))));
+}
+
+export async function buildWasm() {
+  const [stamp, wanted] = [join(ROOT, 'build/stamp'), inputs()];
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  rmSync(stamp, { force: true });
+  // A module's last steps use one core, so the generator and the optimiser run beside them.
+  const bindgen = buildBindgen();
+  const finishing = [];
+  for (const [name, recipe] of Object.entries(MODULES)) {
+    say(`compiling the ${name}`);
+    const compiled = join(ROOT, 'build', name, 'compiled.wasm');
+    mkdirSync(resolve(compiled, '..'), { recursive: true });
+    await compile(recipe, compiled);
+    finishing.push(bindAndOptimise(recipe, compiled, bindgen));
+  }
+  await Promise.all(finishing);
+  writeFileSync(stamp, wanted);
 }

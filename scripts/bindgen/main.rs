@@ -1,0 +1,20 @@
+//! `fourfall-bindgen WASM FOLDER`: writes a module and its JavaScript glue there, as `fourfall_bg.wasm` and
+//! `fourfall.js`.
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let [_, wasm, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: fourfall-bindgen WASM FOLDER".into());
+    };
+    Bindgen::new()
+        .input_path(wasm)
+        .out_name("fourfall")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder)?;
+    Ok(())
+}
