@@ -48,6 +48,7 @@ pub use engine::kicks::Rotation;
 pub use engine::mode::{Lines, Mode};
 pub use engine::options::Options;
 pub use engine::piece::Piece;
+pub use engine::rules::{Dealing, Gravity, LockDelay, Overrides, Spins};
 pub use replay::recorder::Recorder;
 pub use replay::verdict::verify;
 

@@ -18,7 +18,8 @@ fn samples_end_as_they_always_have() {
 
 #[test]
 fn random_games_match_their_digest() {
-    let mut digest = Digest::default();
-    (0..count()).for_each(|_| digest.play_next());
-    digest.check();
+    for mut digest in Digest::all() {
+        (0..count()).for_each(|_| digest.play_next());
+        digest.check();
+    }
 }

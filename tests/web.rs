@@ -138,6 +138,12 @@ fn a_bad_option_throws_an_error_that_names_it() {
         (json!({ "rotation": "ars" }), "rotation must be one of srs, srs+, not \"ars\""),
         (json!({ "handling": { "DAS": 1 } }), "unknown option \"DAS\" in handling"),
         (json!({ "handling": { "sdf": "fast" } }), "sdf must be from 1 to 40, or \"instant\""),
+        (json!({ "rules": "{}" }), "rules must be an object"),
+        (json!({ "rules": { "speed": 1 } }), "unknown option \"speed\" in rules"),
+        (json!({ "rules": { "width": 260 } }), "width must be from 4 to 16, not 260"),
+        (json!({ "rules": { "width": "4" } }), "width must be from 4 to 16, not \"4\""),
+        (json!({ "rules": { "hold": 0 } }), "hold must be true or false, not 0"),
+        (json!({ "rules": { "dealer": "tgm" } }), "dealer must be \"bag\" or \"random\", not \"tgm\""),
         (json!({ "queue": ["T"] }), "queue must be a string"),
         (json!({ "board": [3] }), "a board row must be a string"),
         (json!({ "board": ["..."] }), "board row 1 has 3 cells"),
@@ -170,12 +176,27 @@ fn options_survive_json_and_a_missing_seed_is_random() {
         "mode": "marathon", "seed": u32::MAX, "level": 4, "lines": "endless", "rotation": "srs+",
         "handling": { "das": 90, "arr": 0, "dcd": 5, "sdf": "instant", "guard": 0 },
         "queue": "T1I", "board": ["T.........", "####..####"], "hold": "S",
+        "rules": { "version": 1, "gravity": "instant", "entryDelay": 90, "ghost": false },
         "carry": { "score": 1_u64 << 40, "lines": 3, "pieces": 9, "combo": 1, "backToBack": true },
     });
     assert_eq!(plain(game(options.clone()).options()), options);
     let seed = |_| plain(Game::new(&JsValue::UNDEFINED).unwrap().options())["seed"].clone();
     let [a, b, c] = [(); 3].map(seed);
     assert!(a != b || b != c);
+}
+
+#[wasm_bindgen_test]
+fn rules_has_every_field_resolved() {
+    let expected = json!({
+        "version": 2, "width": 4, "rows": 20, "gravity": 64.152, "lockDelay": 500, "entryDelay": 0, "clearDelay": 0,
+        "garbageDelay": 0, "garbageEvery": 0, "previews": 5, "hold": false, "ghost": true, "initial": false,
+        "dealer": "bag", "spins": "t", "goal": "lines:150", "levels": true, "undo": false, "classic": false,
+        "actions": ["left", "right", "softDrop", "hardDrop", "rotateCw", "rotateCcw", "rotate180"],
+    });
+    assert_eq!(plain(game(json!({ "level": 10, "rules": { "width": 4, "hold": false } })).rules()), expected);
+    let wide = plain(game(json!({ "mode": "wide" })).rules());
+    assert_eq!(wide["actions"], json!(["left", "right", "hardDrop", "rotateCcw"]));
+    assert_eq!([&wide["lockDelay"], &wide["goal"]], ["step", "none"]);
 }
 
 #[wasm_bindgen_test]
@@ -274,13 +295,14 @@ fn samples_end_as_they_always_have() {
 
 #[wasm_bindgen_test]
 async fn random_games_match_their_digest() {
-    let mut digest = Digest::default();
-    for number in 0..count() {
-        digest.play_next();
-        // Chrome's driver gives up on a page that stays busy for 30 s.
-        if number % 100 == 0 {
-            Promise::new(&mut |resolve, _| set_timeout(&resolve)).await.unwrap();
+    for mut digest in Digest::all() {
+        for number in 0..count() {
+            digest.play_next();
+            // Chrome's driver gives up on a page that stays busy for 30 s.
+            if number % 100 == 0 {
+                Promise::new(&mut |resolve, _| set_timeout(&resolve)).await.unwrap();
+            }
         }
+        digest.check();
     }
-    digest.check();
 }

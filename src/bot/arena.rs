@@ -8,7 +8,7 @@ use crate::engine::dealer::Dealer;
 use crate::engine::field::Field;
 use crate::engine::garbage::Incoming;
 use crate::engine::piece::Piece;
-use crate::engine::rules::MODERN;
+use crate::engine::rules::Rules;
 use crate::engine::scoring::Streak;
 
 /// Why a side has lost.
@@ -45,8 +45,8 @@ impl Seat {
     pub fn new(seed: u32) -> Self {
         let mut seat = Self {
             situation: Situation::default(),
-            field: Field::new(MODERN.width),
-            dealer: Dealer::new(seed, MODERN.dealing, &[]),
+            field: Field::new(Rules::MODERN.width),
+            dealer: Dealer::new(seed, &Rules::MODERN, &[]),
             dealt: 0,
             incoming: Incoming::new(seed),
         };
@@ -73,7 +73,7 @@ impl Seat {
 
     pub fn receive(&mut self, rows: u8) {
         if rows > 0 {
-            self.incoming.receive(rows);
+            self.incoming.receive(rows, 0);
             self.situation.waiting = self.incoming.rows();
         }
     }
@@ -89,19 +89,19 @@ impl Seat {
         let rows = self.field.clear_full_rows().count_ones() as u8;
         let attack = streak.lock(rows, placed.spin, self.field.height() == 0).attack();
         let sent = self.incoming.cancel(attack);
-        let risen = if rows == 0 { self.incoming.rise(&mut self.field).ok_or(Loss::TopOut)? } else { 0 };
+        let risen = if rows == 0 { self.incoming.rise(&mut self.field, 0).ok_or(Loss::TopOut)? } else { 0 };
         self.situation.board = Board::of(&self.field);
         self.situation.waiting = self.incoming.rows();
         let dealt = self.deal();
         let blocked = self.situation.turning.count(&self.situation.board, self.situation.queue[0]) == 0;
-        if blocked || placed.y >= MODERN.rows {
+        if blocked || placed.y >= Rules::MODERN.rows {
             return Err(Loss::TopOut);
         }
         Ok(Played { attack, sent, risen, dealt })
     }
 
     fn deal(&mut self) -> usize {
-        let count = 1 + MODERN.previews - self.situation.queue.len();
+        let count = 1 + usize::from(Rules::MODERN.previews) - self.situation.queue.len();
         self.situation.queue.extend((0..count).map(|_| self.dealer.deal().piece));
         self.dealt += count;
         count

@@ -2,10 +2,10 @@
 
 use super::shape::Move;
 use crate::engine::field::Field;
-use crate::engine::rules::MODERN;
+use crate::engine::rules::Rules;
 use crate::engine::scoring::Spin;
 
-pub(super) const WIDTH: usize = MODERN.width as usize;
+pub(super) const WIDTH: usize = Rules::MODERN.width as usize;
 
 /// Columns from the left, each with the floor row in its lowest bit. Cells above row 31 are left out:
 /// no piece can get near them.

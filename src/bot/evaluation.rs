@@ -7,10 +7,10 @@ use super::slot;
 use super::surface::Surface;
 use super::term::Term;
 use crate::engine::piece::{Facing, Piece};
-use crate::engine::rules::MODERN;
+use crate::engine::rules::Rules;
 use crate::engine::scoring::{Clear, Spin, Streak};
 
-const WELL_ROWS: i32 = MODERN.rows as i32;
+const WELL_ROWS: i32 = Rules::MODERN.rows as i32;
 const HIGH_FROM: i32 = WELL_ROWS / 2;
 const DANGER_FROM: i32 = WELL_ROWS - 6;
 /// The columns that new pieces appear in.

@@ -6,7 +6,7 @@ use super::plane::Plane;
 use super::shape::{Move, distinct_facings};
 use crate::engine::kicks::Rotation;
 use crate::engine::piece::{Facing, Piece, Placement};
-use crate::engine::rules::MODERN;
+use crate::engine::rules::Rules;
 use crate::engine::scoring::Spin;
 
 /// A turn that reaches into the stack can start this many rows above it.
@@ -40,8 +40,8 @@ macro_rules! sized {
 
 /// Where a new piece is: a row below where it appears, if it fits in both places.
 fn spawn(board: &Board, piece: Piece) -> Placement {
-    let at = Placement { piece, facing: Facing::North, x: MODERN.spawn.0, y: MODERN.spawn.1 };
-    let fits = |at| MODERN.shapes.cells(at).iter().all(|&(x, y)| board.0[x as usize] >> y & 1 == 0);
+    let at = Placement { piece, facing: Facing::North, x: Rules::MODERN.spawn.0, y: Rules::MODERN.spawn.1 };
+    let fits = |at| Rules::MODERN.shapes.cells(at).iter().all(|&(x, y)| board.0[x as usize] >> y & 1 == 0);
     if fits(at) && fits(at.moved(0, -1)) { at.moved(0, -1) } else { at }
 }
 

@@ -24,7 +24,7 @@ pub(crate) struct Hint(Decision);
 impl Hint {
     pub(crate) fn new(replay: &[u8]) -> Result<Self, Error> {
         let playback = Playback::new(replay)?;
-        let weights = Weights::for_mode(playback.contest.player.options().mode);
+        let weights = Weights::for_rules(&playback.contest.player.rules);
         Ok(Self(Decision::new(
             playback,
             Side::Player,

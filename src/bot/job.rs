@@ -90,7 +90,14 @@ impl Decision {
     }
 
     fn start_search(&mut self) -> Decided<'_> {
-        self.playback.contest.tick(self.time.into());
+        let contest = &mut self.playback.contest;
+        contest.tick(self.time.into());
+        // In an entry delay, the move is for the piece that is about to come.
+        while contest.side(self.side).is_some_and(|game| game.piece().is_none())
+            && let Some(due) = contest.next_due()
+        {
+            contest.tick(due.into());
+        }
         let Some(situation) = self.playback.contest.side(self.side).and_then(Situation::of) else {
             return Decided::Nothing;
         };

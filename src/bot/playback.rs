@@ -2,7 +2,6 @@
 
 use crate::engine::contest::Contest;
 use crate::engine::error::Error;
-use crate::engine::rules::Scoring;
 use crate::replay::envelope;
 use crate::replay::journal::Journal;
 
@@ -13,13 +12,12 @@ pub(super) struct Playback {
 }
 
 impl Playback {
-    /// Refuses a damaged replay, and a game under classic rules.
+    /// Refuses a damaged replay, and a game under rules that the bot can't play.
     pub(super) fn new(replay: &[u8]) -> Result<Self, Error> {
         let journal = Journal::read(envelope::open(replay)?)?;
         let contest = journal.start()?;
-        if contest.player.rules.scoring != Scoring::Modern {
-            let mode = journal.options.mode.name();
-            return Err(Error::invalid(format!("the bot knows the modern rules only, not those of {mode}")));
+        if let Some(rule) = contest.player.rules.beyond_bot() {
+            return Err(Error::invalid(format!("the bot can't play a game with this {rule}")));
         }
         Ok(Self { journal, played: 0, contest })
     }

@@ -60,7 +60,7 @@ impl Moment {
     fn of(game: &Game) -> Option<Self> {
         // Judged from the spawn, though fast gravity may have moved the piece within the millisecond.
         let situation = Situation { at: None, ..Situation::of(game)? };
-        Some(Self { situation, field: game.position.field, time: game.time(), options: game.continuation() })
+        Some(Self { situation, field: game.position.field, time: game.time(), options: game.practice() })
     }
 }
 
@@ -104,7 +104,7 @@ impl Review {
         let playback = Playback::new(replay)?;
         let game = &playback.contest.player;
         Ok(Self {
-            weights: Weights::for_mode(game.options().mode),
+            weights: Weights::for_rules(&game.rules),
             read: false,
             carried: game.pieces(),
             moment: Moment::of(game),
@@ -132,6 +132,8 @@ impl Review {
                     self.history.push(Played { before, played });
                 }
                 Happened::Undo | Happened::Redo | Happened::Wipe => self.moment = Moment::of(game),
+                // After an entry delay.
+                Happened::Spawn(_) if self.moment.is_none() => self.moment = Moment::of(game),
                 _ => {}
             }
         }

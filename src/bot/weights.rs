@@ -1,7 +1,8 @@
 //! What each term is worth, in hundredths of a row of attack.
 
 use super::term::Term;
-use crate::engine::mode::Mode;
+use crate::engine::ranking::Rank;
+use crate::engine::rules::Rules;
 
 /// A weight for each [`Term`], in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,8 +110,8 @@ impl Weights {
     ]);
 
     /// The weights that suit a mode's aim.
-    pub(super) fn for_mode(mode: Mode) -> &'static Self {
-        if matches!(mode, Mode::Sprint | Mode::Dig) { &Self::CLEARING } else { &Self::ATTACK }
+    pub(super) fn for_rules(rules: &Rules) -> &'static Self {
+        if rules.rank == Some(Rank::Fastest) { &Self::CLEARING } else { &Self::ATTACK }
     }
 
     /// A term that isn't listed counts for nothing.

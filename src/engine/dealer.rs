@@ -53,14 +53,23 @@ pub(crate) struct Dealer {
     queue: Arc<[Dealt]>,
     queue_dealt: usize,
     dealing: Dealing,
+    turned: bool,
     dice: Dice,
     /// A bit for each piece still in the bag.
     bag: u8,
 }
 
 impl Dealer {
-    pub(crate) fn new(seed: u32, dealing: Dealing, queue: &[Dealt]) -> Self {
-        Self { queue: queue.into(), queue_dealt: 0, dealing, dice: Dice::new(seed, Stream::Pieces), bag: 0 }
+    pub(crate) fn new(seed: u32, rules: &Rules, queue: &[Dealt]) -> Self {
+        let (dealing, turned) = (rules.dealer, rules.dealt_turned);
+        Self {
+            queue: queue.into(),
+            queue_dealt: 0,
+            dealing,
+            turned,
+            dice: Dice::new(seed, Stream::Pieces),
+            bag: 0,
+        }
     }
 
     pub(crate) fn deal(&mut self) -> Dealt {
@@ -68,9 +77,8 @@ impl Dealer {
             self.queue_dealt += 1;
             return dealt;
         }
-        let index = if self.dealing == Dealing::Bags { self.draw() } else { self.dice.roll(7) };
-        let turned = self.dealing == Dealing::UniformTurned;
-        let turns = if turned { self.dice.roll(5).saturating_sub(1) } else { 0 };
+        let index = if self.dealing == Dealing::Bag { self.draw() } else { self.dice.roll(7) };
+        let turns = if self.turned { self.dice.roll(5).saturating_sub(1) } else { 0 };
         Dealt { piece: Piece::ALL[usize::from(index)], turns }
     }
 

@@ -1,17 +1,27 @@
-//! Rows that rise from below: attacks in versus, and the floor in dig.
+//! Rows that rise from below: attacks, timed garbage, and the floor in dig.
 
+use super::Micros;
 use super::dealer::{Dice, Stream};
 use super::field::{Field, RowSet};
+use super::rules::Rules;
 
 /// More attacks than this waiting at once join the newest, and share its hole.
 const MAX_ATTACKS: usize = 32;
 const MAX_RISE: u8 = 8;
-const MAX_DIG_ROWS_SHOWN: u32 = 10;
+/// A dig shows this many rows, or half of a lower well.
+const MAX_DIG_ROWS_SHOWN: u8 = 10;
+
+#[derive(Clone, Copy, Default)]
+struct Attack {
+    rows: u8,
+    /// It may rise from then on.
+    due: Micros,
+}
 
 /// Attacks that wait to rise, oldest first.
 #[derive(Clone, Copy)]
 pub(crate) struct Incoming {
-    attacks: [u8; MAX_ATTACKS],
+    attacks: [Attack; MAX_ATTACKS],
     len: usize,
     /// The hole of an attack that has risen in part.
     hole: Option<u8>,
@@ -20,23 +30,31 @@ pub(crate) struct Incoming {
 
 impl Incoming {
     pub(crate) fn new(seed: u32) -> Self {
-        Self { attacks: [0; MAX_ATTACKS], len: 0, hole: None, dice: Dice::new(seed, Stream::Holes) }
+        Self {
+            attacks: [Attack::default(); MAX_ATTACKS],
+            len: 0,
+            hole: None,
+            dice: Dice::new(seed, Stream::Holes),
+        }
     }
 
     pub(crate) fn rows(&self) -> u32 {
-        self.attacks[..self.len].iter().map(|&rows| u32::from(rows)).sum()
+        self.attacks[..self.len].iter().map(|attack| u32::from(attack.rows)).sum()
     }
 
-    pub(crate) fn receive(&mut self, rows: u8) {
-        self.len = (self.len + 1).min(MAX_ATTACKS);
-        self.attacks[self.len - 1] = self.attacks[self.len - 1].saturating_add(rows);
+    pub(crate) fn receive(&mut self, rows: u8, due: Micros) {
+        if self.len < MAX_ATTACKS {
+            self.attacks[self.len] = Attack { rows: 0, due };
+            self.len += 1;
+        }
+        let newest = &mut self.attacks[self.len - 1];
+        newest.rows = newest.rows.saturating_add(rows);
     }
 
     fn remove_oldest_row(&mut self) {
-        self.attacks[0] -= 1;
-        if self.attacks[0] == 0 {
+        self.attacks[0].rows -= 1;
+        if self.attacks[0].rows == 0 {
             self.attacks.copy_within(1.., 0);
-            self.attacks[MAX_ATTACKS - 1] = 0;
             self.len -= 1;
             self.hole = None;
         }
@@ -52,9 +70,9 @@ impl Incoming {
     }
 
     /// Raises what one lock lets in. Returns the rows risen, or `None` if the field overflowed.
-    pub(crate) fn rise(&mut self, field: &mut Field) -> Option<u8> {
+    pub(crate) fn rise(&mut self, field: &mut Field, now: Micros) -> Option<u8> {
         let mut risen = 0;
-        while risen < MAX_RISE && self.len > 0 {
+        while risen < MAX_RISE && self.len > 0 && self.attacks[0].due <= now {
             let hole = *self.hole.get_or_insert_with(|| self.dice.roll(field.width()));
             self.remove_oldest_row();
             field.raise(hole).then_some(())?;
@@ -69,14 +87,16 @@ impl Incoming {
 pub(crate) struct Dig {
     pub(crate) cleared: u32,
     shown: u32,
+    most_shown: u32,
     hole: u8,
     dice: Dice,
 }
 
 impl Dig {
-    pub(crate) fn new(seed: u32, width: u8) -> Self {
+    pub(crate) fn new(seed: u32, rules: &Rules) -> Self {
         let mut dice = Dice::new(seed, Stream::Holes);
-        Self { cleared: 0, shown: 0, hole: dice.roll(width), dice }
+        let most_shown = MAX_DIG_ROWS_SHOWN.min(rules.rows / 2).into();
+        Self { cleared: 0, shown: 0, most_shown, hole: dice.roll(rules.width), dice }
     }
 
     /// Counts the garbage among `cleared` and tops the rows up towards `goal`. Returns as [`Incoming::rise`].
@@ -85,7 +105,7 @@ impl Dig {
         self.cleared += dug;
         self.shown -= dug;
         let mut risen = 0;
-        while self.shown < MAX_DIG_ROWS_SHOWN.min(goal - self.cleared) {
+        while self.shown < self.most_shown.min(goal - self.cleared) {
             // Never the hole of the row above.
             self.hole = (self.hole + 1 + self.dice.roll(field.width() - 1)) % field.width();
             field.raise(self.hole).then_some(())?;

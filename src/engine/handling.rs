@@ -36,14 +36,20 @@ impl Default for Handling {
 impl Handling {
     pub(crate) const MAX_DAS: u32 = 1000;
 
+    /// Each number's name, its least and its most.
+    pub(crate) const RANGES: [(&str, u32, u32); 5] =
+        [("das", 0, Self::MAX_DAS), ("arr", 0, 500), ("dcd", 0, 500), ("sdf", 1, 40), ("guard", 0, 300)];
+
+    /// In the order of [`RANGES`](Self::RANGES); `None` for an instant soft drop.
+    pub(crate) fn numbers(self) -> [Option<u32>; 5] {
+        let sdf = if let SoftDrop::Factor(factor) = self.sdf { Some(factor) } else { None };
+        [Some(self.das), Some(self.arr), Some(self.dcd), sdf, Some(self.guard)]
+    }
+
     pub(crate) fn check(self) -> Result<(), Error> {
-        within("das", self.das, 0, Self::MAX_DAS)?;
-        within("arr", self.arr, 0, 500)?;
-        within("dcd", self.dcd, 0, 500)?;
-        within("guard", self.guard, 0, 300)?;
-        match self.sdf {
-            SoftDrop::Factor(factor) => within("sdf", factor, 1, 40),
-            SoftDrop::Instant => Ok(()),
-        }
+        let mut numbers = Self::RANGES.into_iter().zip(self.numbers());
+        numbers.try_for_each(|((name, min, max), value)| {
+            value.map_or(Ok(()), |value| within(name, value, min, max))
+        })
     }
 }

@@ -71,13 +71,6 @@ impl Direction {
 pub(crate) struct ActionSet(pub(crate) u8);
 
 impl ActionSet {
-    pub(crate) const fn of(actions: &[Action]) -> Self {
-        match actions {
-            [] => Self(0),
-            [first, rest @ ..] => Self(1 << *first as u8 | Self::of(rest).0),
-        }
-    }
-
     pub(crate) fn contains(self, action: Action) -> bool {
         self.0 >> action as u8 & 1 != 0
     }

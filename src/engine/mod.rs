@@ -1,5 +1,6 @@
 //! The rules. Nothing here reads a clock, draws entropy or knows about JavaScript.
 
+pub(crate) mod bindings;
 pub(crate) mod contest;
 pub(crate) mod dealer;
 pub(crate) mod error;
@@ -17,6 +18,7 @@ pub(crate) mod notation;
 pub(crate) mod options;
 pub(crate) mod piece;
 pub(crate) mod position;
+pub(crate) mod ranking;
 pub(crate) mod route;
 pub(crate) mod rules;
 pub(crate) mod scoring;

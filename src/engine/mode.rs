@@ -1,8 +1,11 @@
-//! Modes: a rule set and a goal.
+//! Modes: named presets of the rules, and the choices that each leaves open.
+
+use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::error::Error;
 use super::named;
-use super::rules::{self, Rules};
+use super::rules::Goal;
 
 named! {
     /// What is played.
@@ -40,57 +43,55 @@ pub enum Lines {
     Endless,
 }
 
-/// What wins a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    None,
-    Lines(u32),
-    GarbageRows(u32),
-    Millis(u32),
+impl fmt::Display for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count(count) => count.fmt(f),
+            Self::Endless => f.write_str("endless"),
+        }
+    }
 }
 
 impl Mode {
-    pub(crate) fn rules(self) -> &'static Rules {
-        match self {
-            Self::Marathon | Self::Ultra | Self::Dig | Self::Daily => &rules::MODERN,
-            Self::Sprint => &rules::SPRINT,
-            Self::Zen => &rules::ZEN,
-            Self::Versus => &rules::VERSUS,
-            Self::Tall => &rules::TALL,
-            Self::Wide => &rules::WIDE,
-        }
+    pub(crate) fn start_levels(self) -> Option<RangeInclusive<u32>> {
+        (self == Self::Marathon).then_some(1..=15)
     }
 
-    pub(crate) fn max_start_level(self) -> u32 {
-        if self == Self::Marathon { 15 } else { 1 }
+    pub(crate) fn opponents(self) -> Option<RangeInclusive<u32>> {
+        self.preset().versus.then_some(1..=5)
+    }
+
+    /// Whether everyone is to play one seed a day: the UTC date, as 20261225.
+    pub(crate) fn is_dated(self) -> bool {
+        self == Self::Daily
+    }
+
+    /// The lengths on offer, shortest first. The preset's goal is the usual one.
+    pub(crate) fn lengths(self) -> &'static [Lines] {
+        use Lines::{Count, Endless};
+        match self {
+            Self::Marathon => &[Count(150), Endless],
+            Self::Sprint => &[Count(20), Count(40), Count(100)],
+            Self::Dig => &[Count(10), Count(18), Count(100)],
+            _ => &[],
+        }
     }
 
     /// The length to play: the one asked for if the mode has it, else the mode's usual one.
     pub(crate) fn lines(self, asked: Option<Lines>) -> Result<Option<Lines>, Error> {
-        use Lines::{Count, Endless};
-        let (choices, words): (&[Lines], _) = match self {
-            Self::Marathon => (&[Count(150), Endless], "150 or \"endless\""),
-            Self::Sprint => (&[Count(40), Count(20), Count(100)], "20, 40 or 100"),
-            Self::Dig => (&[Count(18), Count(10), Count(100)], "10, 18 or 100"),
-            _ => (&[], "left out"),
+        let Some(asked) = asked else {
+            let (Goal::Lines(count) | Goal::GarbageRows(count)) = self.preset().goal else { return Ok(None) };
+            return Ok(Some(Lines::Count(count)));
         };
-        let mode = self.name();
-        match asked {
-            None => Ok(choices.first().copied()),
-            Some(lines) if choices.contains(&lines) => Ok(asked),
-            Some(Count(count)) => {
-                Err(Error::invalid(format!("lines must be {words} in {mode}, not {count}")))
+        let quoted =
+            |lines: &Lines| if *lines == Lines::Endless { format!("\"{lines}\"") } else { lines.to_string() };
+        let expected = match self.lengths() {
+            lengths if lengths.contains(&asked) => return Ok(Some(asked)),
+            [] => "left out".into(),
+            [others @ .., last] => {
+                format!("{} or {}", others.iter().map(quoted).collect::<Vec<_>>().join(", "), quoted(last))
             }
-            Some(Endless) => Err(Error::invalid(format!("lines must be {words} in {mode}, not \"endless\""))),
-        }
-    }
-
-    pub(crate) fn goal(self, lines: Option<Lines>) -> Goal {
-        match (self, lines) {
-            (Self::Ultra | Self::Daily, _) => Goal::Millis(120_000),
-            (Self::Dig, Some(Lines::Count(rows))) => Goal::GarbageRows(rows),
-            (_, Some(Lines::Count(lines))) => Goal::Lines(lines),
-            _ => Goal::None,
-        }
+        };
+        Err(Error::invalid(format!("lines must be {expected} in {}, not {}", self.name(), quoted(&asked))))
     }
 }

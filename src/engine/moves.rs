@@ -1,8 +1,9 @@
 //! How a piece moves through a field, one step at a time.
 
 use super::field::Field;
-use super::kicks::{IN_PLACE, LAST_KICK, Rotation};
-use super::piece::{Facing, Piece, Placement, Shapes, Turn};
+use super::kicks::{IN_PLACE, LAST_KICK};
+use super::piece::{Facing, Piece, Placement, Turn};
+use super::rules::{Rules, Spins};
 use super::scoring::Spin;
 
 /// What last moved a piece.
@@ -14,18 +15,17 @@ pub(crate) enum Arrival {
     Twisted,
 }
 
-/// A field with the shapes and kicks that apply in it.
+/// A field with the rules that apply in it.
 #[derive(Clone, Copy)]
 pub(crate) struct Space<'a> {
     pub(crate) field: &'a Field,
-    pub(crate) shapes: &'static Shapes,
-    pub(crate) rotation: Option<Rotation>,
+    pub(crate) rules: &'a Rules,
 }
 
 impl Space<'_> {
     // Unrolled by hand: the engine's module is built for size, and this is its hottest function.
     pub(crate) fn fits(self, at: Placement) -> bool {
-        let [a, b, c, d] = self.shapes.of(at.piece, at.facing);
+        let [a, b, c, d] = self.rules.shapes.of(at.piece, at.facing);
         let Placement { x, y, .. } = at;
         !(self.field.filled(x + a.0, y + a.1)
             || self.field.filled(x + b.0, y + b.1)
@@ -51,7 +51,8 @@ impl Space<'_> {
     }
 
     pub(crate) fn turn(self, at: Placement, turn: Turn) -> Option<(Placement, Arrival)> {
-        let kicks = self.rotation.map_or(IN_PLACE, |rotation| rotation.kicks(at.piece, at.facing, turn));
+        let kicks =
+            self.rules.rotation.map_or(IN_PLACE, |rotation| rotation.kicks(at.piece, at.facing, turn));
         let turned = Placement { facing: at.facing.turned(turn), ..at };
         kicks.iter().enumerate().find_map(|(i, &(dx, dy))| {
             let twisted = i == LAST_KICK && turn != Turn::Half;
@@ -61,9 +62,17 @@ impl Space<'_> {
 
     /// The spin that locking here would be.
     pub(crate) fn spin(self, at: Placement, arrival: Arrival) -> Spin {
-        if at.piece != Piece::T || arrival == Arrival::Moved {
-            return Spin::None;
+        let stuck =
+            || [(-1, 0), (1, 0), (0, 1), (0, -1)].iter().all(|&(dx, dy)| !self.fits(at.moved(dx, dy)));
+        match self.rules.spins {
+            _ if arrival == Arrival::Moved => Spin::None,
+            Spins::T | Spins::All if at.piece == Piece::T => self.t_spin(at, arrival),
+            Spins::All if stuck() => Spin::Mini,
+            _ => Spin::None,
         }
+    }
+
+    fn t_spin(self, at: Placement, arrival: Arrival) -> Spin {
         // Clockwise from the top left, so a facing's index is its first front corner.
         let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
         let filled = |facing: Facing| {

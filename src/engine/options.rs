@@ -4,13 +4,13 @@ use super::dealer::Dealt;
 use super::error::{Error, within};
 use super::field::Field;
 use super::handling::Handling;
-use super::input::Action;
 use super::kicks::Rotation;
 use super::mode::{Lines, Mode};
 use super::notation::{read_board, read_queue, write_board, write_queue};
 use super::piece::Piece;
+use super::rules::{Goal, Overrides, Rules};
 
-/// Unchecked options; [`Game::new`](crate::Game::new) checks them.
+/// What a caller asks for, unchecked; [`Game::new`](crate::Game::new) checks them.
 ///
 /// ```
 /// use fourfall::{Game, Mode, Options};
@@ -46,6 +46,8 @@ pub struct Options {
     /// In versus, makes a [`Recorder`](crate::Recorder) run both sides. The value, 1 to 5, labels the
     /// opponent's strength and changes no rule.
     pub opponent: Option<u32>,
+    /// Changes to the mode's rules.
+    pub rules: Overrides,
     /// Totals brought over from a game that was rolled over.
     pub(crate) carry: Option<Carry>,
 }
@@ -58,6 +60,15 @@ pub(crate) struct Carry {
     /// Locks in a row that cleared.
     pub(crate) combo: u32,
     pub(crate) back_to_back: bool,
+}
+
+/// Options that have been checked: all that a game starts from.
+pub(crate) struct Setup {
+    /// Each in its one canonical form.
+    pub(crate) options: Options,
+    pub(crate) rules: Rules,
+    pub(crate) field: Field,
+    pub(crate) queue: Vec<Dealt>,
 }
 
 impl Default for Options {
@@ -80,36 +91,63 @@ impl Options {
             board: String::new(),
             hold: None,
             opponent: None,
+            rules: Overrides::default(),
             carry: None,
         }
     }
 
-    /// Checks every option and rewrites it in its one canonical form. Returns the board and the queue.
-    pub(crate) fn settle(&mut self) -> Result<(Field, Vec<Dealt>), Error> {
-        let (mode, rules) = (self.mode, self.mode.rules());
+    pub(crate) fn resolve(&self) -> Result<Setup, Error> {
+        let lines = self.mode.lines(self.lines)?;
+        let preset = self.preset(lines);
+        let rules = preset.with(&self.rules)?;
+        self.check(&rules)?;
+        let (field, queue) = (read_board(&self.board, rules.width)?, read_queue(&self.queue)?);
+        let options = Self {
+            lines,
+            queue: write_queue(&queue),
+            board: write_board(&field),
+            rules: preset.needed(self.rules),
+            ..*self
+        };
+        Ok(Setup { options, rules, field, queue })
+    }
+
+    /// The mode's rules with the choices that it leaves open.
+    fn preset(&self, lines: Option<Lines>) -> Rules {
+        let preset = self.mode.preset();
+        let goal = match (preset.goal, lines) {
+            (Goal::GarbageRows(_), Some(Lines::Count(rows))) => Goal::GarbageRows(rows),
+            (_, Some(Lines::Count(lines))) => Goal::Lines(lines),
+            (_, Some(Lines::Endless)) => Goal::None,
+            (goal, None) => goal,
+        };
+        Rules { goal, start_level: self.level, rotation: preset.rotation.and(Some(self.rotation)), ..preset }
+    }
+
+    fn check(&self, rules: &Rules) -> Result<(), Error> {
         let misplaced =
-            |name: &str| Err(Error::invalid(format!("{name} is not an option of {}", mode.name())));
-        if mode.max_start_level() == 1 && self.level != 1 {
-            return misplaced("level");
+            |name: &str| Error::invalid(format!("{name} is not an option of {}", self.mode.name()));
+        if self.level != 1 {
+            let levels = self.mode.start_levels().ok_or_else(|| misplaced("level"))?;
+            within("level", self.level, *levels.start(), *levels.end())?;
         }
-        within("level", self.level, 1, mode.max_start_level())?;
-        self.lines = mode.lines(self.lines)?;
         self.handling.check()?;
-        if self.hold.is_some() && !rules.actions.contains(Action::Hold) {
-            return misplaced("hold");
+        if self.hold.is_some() && !rules.hold {
+            let overridden = self.mode.preset().hold;
+            return Err(if overridden {
+                Error::invalid("hold needs rules with a hold")
+            } else {
+                misplaced("hold")
+            });
         }
         if let Some(strength) = self.opponent {
-            if !rules.garbage {
-                return misplaced("opponent");
-            }
-            within("opponent", strength, 1, 5)?;
+            let strengths = self.mode.opponents().ok_or_else(|| misplaced("opponent"))?;
+            within("opponent", strength, *strengths.start(), *strengths.end())?;
         }
         // Totals can't be brought into a game with a finish line: they would be a head start.
-        if self.carry.is_some() && mode.goal(self.lines) != super::mode::Goal::None {
-            return misplaced("carry");
+        if self.carry.is_some() && rules.goal != Goal::None {
+            return Err(misplaced("carry"));
         }
-        let (field, queue) = (read_board(&self.board, rules.width)?, read_queue(&self.queue)?);
-        (self.board, self.queue) = (write_board(&field), write_queue(&queue));
-        Ok((field, queue))
+        Ok(())
     }
 }

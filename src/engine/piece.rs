@@ -61,6 +61,7 @@ pub(crate) type Point = (i8, i8);
 pub(crate) type Cells = [Point; 4];
 
 /// The cells of every piece in every facing, as offsets from its origin.
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Shapes([[Cells; 4]; 7]);
 
 impl Shapes {

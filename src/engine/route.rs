@@ -58,12 +58,12 @@ impl Target {
     pub(crate) fn below(space: Space, at: Placement, arrival: Arrival) -> Self {
         let landed = space.landing(at);
         let spin = if landed == at { space.spin(at, arrival) } else { Spin::None };
-        Self { footprint: Footprint::of(space.shapes.cells(landed)), spin }
+        Self { footprint: Footprint::of(space.rules.shapes.cells(landed)), spin }
     }
 
     fn is_below(self, space: Space, at: Placement, arrival: Arrival) -> bool {
         // Most places fail on shape or column, which spares dropping the piece.
-        let here = Footprint::of(space.shapes.cells(at));
+        let here = Footprint::of(space.rules.shapes.cells(at));
         (here.mask, here.corner.0) == (self.footprint.mask, self.footprint.corner.0)
             && Self::below(space, at, arrival) == self
     }
@@ -77,8 +77,8 @@ struct Node {
     depth: u8,
 }
 
-/// Every place that a piece fits in a modern field, and one for the last step.
-const MAX_NODES: usize = 4 * 10 * ROWS + 1;
+/// Every place that a piece fits in the widest field, and one for the last step.
+const MAX_NODES: usize = 4 * 16 * ROWS + 1;
 
 /// Searches breadth first, at most `limit` presses deep, and passes the steps of a shortest route to
 /// `found`, last first. Returns how many there are. Allocates nothing, since a lock inside a tick calls it.
@@ -94,7 +94,7 @@ pub(crate) fn shortest(
     }
     let mut nodes = [Node { at: from, parent: 0, step: 0, depth: 0 }; MAX_NODES];
     // An origin can lie a column outside the field, and a row above it.
-    let mut seen = [[0u16; ROWS + 2]; 4];
+    let mut seen = [[0u32; ROWS + 2]; 4];
     let mut first_visit = |at: Placement| {
         let (row, bit) = (&mut seen[at.facing as usize][at.y as usize], 1 << (at.x + 1));
         std::mem::replace(row, *row | bit) & bit == 0

@@ -3,12 +3,12 @@
 use super::named;
 
 named! {
-    /// The kind of T-spin that a lock was.
+    /// The kind of spin that a lock was.
     #[derive(PartialOrd, Ord)]
     pub enum Spin {
         /// Not a spin.
         None = "none",
-        /// A mini T-spin.
+        /// A mini T-spin, or another piece's spin.
         Mini = "mini",
         /// A full T-spin.
         Full = "full",
@@ -50,13 +50,15 @@ impl Streak {
     }
 }
 
-/// By spin, then by rows. A T covers three rows at most, and three always make a full spin.
-const POINTS: [[u16; 5]; 3] = [[0, 100, 300, 500, 800], [100, 200, 400, 0, 0], [400, 800, 1200, 1600, 0]];
+/// By spin, then by rows. A T covers three rows at most, and three always make a full spin, so the
+/// larger minis are other pieces'.
+const POINTS: [[u16; 5]; 3] =
+    [[0, 100, 300, 500, 800], [100, 200, 400, 800, 1600], [400, 800, 1200, 1600, 0]];
 const ALL_CLEAR_POINTS: [u16; 5] = [0, 800, 1200, 1800, 2000];
 const BACK_TO_BACK_QUAD_ALL_CLEAR_POINTS: u16 = 3200;
 const COMBO_POINTS: u64 = 50;
 
-const ATTACK: [[u8; 5]; 3] = [[0, 0, 1, 2, 4], [0, 0, 1, 0, 0], [0, 2, 4, 6, 0]];
+const ATTACK: [[u8; 5]; 3] = [[0, 0, 1, 2, 4], [0, 0, 1, 2, 4], [0, 2, 4, 6, 0]];
 const COMBO_ATTACK: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const ALL_CLEAR_ATTACK: u8 = 10;
 

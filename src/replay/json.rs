@@ -5,6 +5,8 @@ use std::fmt::{Display, Write};
 use crate::engine::handling::SoftDrop;
 use crate::engine::mode::Lines;
 use crate::engine::options::Options;
+use crate::engine::rules::Overrides;
+use crate::engine::rules::table::Value;
 
 /// Text is never escaped, so it must be ours: names, letters and canonical boards.
 #[derive(Default)]
@@ -89,6 +91,16 @@ impl Json {
         }
         if let Some(strength) = options.opponent {
             self.number("opponent", strength);
+        }
+        if options.rules != Overrides::default() {
+            self.object("rules");
+            for (rule, value) in options.rules.values() {
+                match value {
+                    Value::Word(_) => self.text(rule.name, &rule.show(value)),
+                    _ => self.open(rule.name, &rule.show(value)),
+                };
+            }
+            self.end_object();
         }
         if let Some(carry) = options.carry {
             self.object("carry").number("score", carry.score).number("lines", carry.lines);

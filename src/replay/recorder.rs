@@ -6,8 +6,8 @@ use crate::engine::contest::{Contest, Side};
 use crate::engine::error::Error;
 use crate::engine::game::{Game, Status};
 use crate::engine::input::Input;
-use crate::engine::mode::Goal;
 use crate::engine::options::Options;
+use crate::engine::rules::Goal;
 
 /// A game, or both sides of a match, with its replay so far.
 ///
@@ -46,7 +46,7 @@ impl Recorder {
 
     pub(crate) fn from_journal(bytes: &[u8]) -> Result<Self, Error> {
         let journal = Journal::read(bytes)?;
-        let mut recorder = Self::new(journal.options).map_err(|_| altered())?;
+        let mut recorder = Self { contest: journal.start()?, writer: Writer::resuming(&journal) };
         for record in &journal.records {
             let (input, time) = record.resolve(&recorder.contest);
             recorder.input(record.side, input, time).map_err(|_| altered())?;
@@ -103,7 +103,7 @@ impl Recorder {
         let game = self.game();
         let full = self.writer.bytes.len() > MAX_BYTES / 8 * 7 || game.time() > MAX_MILLIS / 24 * 23;
         let endless =
-            game.goal == Goal::None && game.status() == Status::Playing && self.opponent().is_none();
+            game.rules.goal == Goal::None && game.status() == Status::Playing && self.opponent().is_none();
         (full && endless).then(|| Self::new(game.continuation()).ok()).flatten()
     }
 }

@@ -36,9 +36,7 @@ impl Timeline {
         let (mut checkpoints, mut locks, mut steps) = (Vec::new(), Vec::new(), 0);
         let spacing = STEPS_BETWEEN_CHECKPOINTS.max(journal.records.len() / MAX_CHECKPOINTS_FOR_RECORDS);
         let end = walk(&journal, |contest, played| {
-            if contest.player.effort.locks as usize > locks.len() {
-                locks.push(contest.clock());
-            }
+            locks.resize(contest.player.effort.locks as usize, contest.clock());
             if steps % spacing == 0 {
                 checkpoints.push((contest.clone(), played));
             }

@@ -15,12 +15,15 @@ pub fn verify(bytes: &[u8]) -> Result<Game, Error> {
 }
 
 impl Game {
-    /// The result as JSON: `mode`, `seed`, `score`, `lines`, `pieces`, `time`, `status` and `options`.
+    /// The result as JSON: `mode`, `seed`, `score`, `lines`, `pieces`, `time`, `status`, `ranked` and
+    /// `options`.
     pub fn result_json(&self) -> String {
         let (mut json, options) = (Json::default(), self.options());
         json.object("").text("mode", options.mode.name()).number("seed", options.seed);
         json.number("score", self.score()).number("lines", self.lines()).number("pieces", self.pieces());
-        json.number("time", self.time()).text("status", self.status().name());
+        json.number("time", self.time())
+            .text("status", self.status().name())
+            .flag("ranked", self.is_ranked());
         json.options("options", options).end_object();
         json.0
     }

@@ -8,27 +8,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::{read, report};
+use crate::engine::bindings::DEFAULT_BINDINGS;
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::engine::game::Game as Engine;
 use crate::engine::input::{Action, Input};
 use crate::replay::json::Json;
 use crate::replay::recorder::Recorder;
-
-/// By `KeyboardEvent.code`, so that the keys stay in their places on every layout.
-const DEFAULT_KEYS: [(&str, Action); 11] = [
-    ("ArrowLeft", Action::Left),
-    ("ArrowRight", Action::Right),
-    ("ArrowDown", Action::SoftDrop),
-    ("Space", Action::HardDrop),
-    ("ArrowUp", Action::RotateCw),
-    ("KeyX", Action::RotateCw),
-    ("KeyZ", Action::RotateCcw),
-    ("KeyA", Action::Rotate180),
-    ("KeyC", Action::Hold),
-    ("ShiftLeft", Action::Hold),
-    ("ShiftRight", Action::Hold),
-];
 
 /// A handle on one side of a recorded game.
 #[wasm_bindgen]
@@ -100,7 +86,10 @@ impl Game {
         let (Some(code), Some(kind)) = (text("code"), text("type")) else {
             return Err(Error::invalid("event must be a KeyboardEvent"));
         };
-        let Some(&(_, usual)) = DEFAULT_KEYS.iter().find(|(key, _)| *key == code) else { return Ok(false) };
+        let bound = DEFAULT_BINDINGS.iter().find(|binding| binding.keys.contains(&code.as_str()));
+        let Some(usual) = bound.and_then(|binding| Action::from_name(binding.command)) else {
+            return Ok(false);
+        };
         let action = self.engine().rules.adapt(usual);
         let browsers = event.ctrl_key() || event.alt_key() || event.meta_key();
         // A release always counts, or a key let go under Ctrl would stay down.
@@ -109,7 +98,7 @@ impl Game {
         } else if kind == "keydown" && !browsers && !event.repeat() {
             self.input(Input::Press(action), time)?;
         }
-        Ok(!browsers && self.engine().rules.actions.contains(action))
+        Ok(!browsers && self.engine().rules.takes(action))
     }
 
     #[wasm_bindgen(js_name = releaseAll)]
@@ -172,9 +161,12 @@ impl Game {
 
     #[wasm_bindgen(getter)]
     pub fn options(&self) -> JsValue {
-        let mut json = Json::default();
-        json.options("", self.engine().options());
-        json.into()
+        report::options(self.engine().options())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn rules(&self) -> JsValue {
+        report::rules(&self.engine().rules)
     }
 
     #[wasm_bindgen(getter)]

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "bot")]
 mod bot;
+#[cfg(feature = "bot")]
+mod catalog;
 #[cfg(feature = "js")]
 mod game;
 #[cfg(feature = "js")]

@@ -1,4 +1,5 @@
 //! What only the element needs. `fourfall/engine` doesn't export these, so they are free to change.
+//! `www/types/module.d.ts` has their types.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,14 +7,16 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use super::read;
+use super::{object, read, report};
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::engine::game::millis;
 use crate::engine::input::Input;
+use crate::engine::options::{Options, Setup};
+use crate::engine::ranking::Rank;
+use crate::engine::rules::Overrides;
 use crate::replay::envelope;
 use crate::replay::journal::{Journal, Writer};
-use crate::replay::json::Json;
 use crate::replay::recorder::Recorder;
 use crate::replay::timeline::Timeline;
 
@@ -29,12 +32,52 @@ pub fn from_journal(bytes: &[u8]) -> Result<Game, Error> {
     Ok(Game::owning(Recorder::from_journal(bytes)?))
 }
 
-/// Options that start where the game stands.
+/// Options for a zen game that starts where this one stands.
 #[wasm_bindgen]
-pub fn continuation(game: &Game) -> JsValue {
-    let mut json = Json::default();
-    json.options("", &game.engine().continuation());
-    json.into()
+pub fn practice(game: &Game) -> JsValue {
+    report::options(&game.engine().practice())
+}
+
+/// What some options come to, with no game made: their canonical form, their rules, the games that they
+/// compete with and by what, and the rule, if any, that the bot can't play. Throws as `new Game` does.
+#[wasm_bindgen]
+pub fn resolve(options: &JsValue) -> Result<JsValue, Error> {
+    describe(&read::options(options)?)
+}
+
+/// As [`resolve`], for the variant that a record names.
+#[wasm_bindgen(js_name = resolveVariant)]
+pub fn resolve_variant(variant: &str) -> Result<JsValue, Error> {
+    describe(
+        &Options::of_variant(variant).ok_or_else(|| Error::invalid(format!("unknown variant {variant}")))?,
+    )
+}
+
+fn describe(options: &Options) -> Result<JsValue, Error> {
+    let Setup { options, rules, .. } = options.resolve()?;
+    let rank = rules.rank.map(|rank| {
+        let (figure, lowest) = rank.figure();
+        object([
+            ("figure", figure.into()),
+            ("lowest", lowest.into()),
+            ("needsWin", rank.needs_win().into()),
+            ("countsWins", (rank == Rank::Wins).into()),
+        ])
+    });
+    Ok(object([
+        ("options", report::options(&options)),
+        ("rules", report::rules(&rules)),
+        ("variant", options.variant().into()),
+        ("custom", (options.custom_rules() != Overrides::default()).into()),
+        ("rank", rank.into()),
+        ("beyondBot", rules.beyond_bot().into()),
+    ]))
+}
+
+/// Whether the game, as played so far, competes with the others of its variant.
+#[wasm_bindgen(js_name = canBeBest)]
+pub fn can_be_best(game: &Game) -> bool {
+    game.engine().can_be_best()
 }
 
 /// The action that a key bound to `action` has in this game's rule set.

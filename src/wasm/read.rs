@@ -10,6 +10,8 @@ use crate::engine::kicks::Rotation;
 use crate::engine::mode::{Lines, Mode};
 use crate::engine::options::{Carry, Options};
 use crate::engine::piece::Piece;
+use crate::engine::rules::Overrides;
+use crate::engine::rules::table::{Rule, Value};
 use crate::replay::envelope::MAX_BYTES;
 
 #[wasm_bindgen]
@@ -18,12 +20,15 @@ extern "C" {
     fn to_text(value: &JsValue) -> Result<String, JsValue>;
 }
 
-fn wrong(name: &str, expected: &str, value: &JsValue) -> Error {
+fn show(value: &JsValue) -> String {
     // JSON shows strings and objects best, but would write NaN as null.
     let json =
         JSON::stringify(value).ok().and_then(|text| text.as_string()).filter(|_| value.as_f64().is_none());
-    let shown = json.or_else(|| to_text(value).ok()).unwrap_or_default();
-    Error::invalid(format!("{name} must be {expected}, not {shown}"))
+    json.or_else(|| to_text(value).ok()).unwrap_or_default()
+}
+
+fn wrong(name: &str, expected: &str, value: &JsValue) -> Error {
+    Error::invalid(format!("{name} must be {expected}, not {}", show(value)))
 }
 
 fn whole_up_to(name: &str, value: &JsValue, max: f64, expected: &str) -> Result<u64, Error> {
@@ -128,6 +133,19 @@ fn carry(value: &JsValue) -> Result<Carry, Error> {
     Ok(carry)
 }
 
+fn overrides(value: &JsValue) -> Result<Overrides, Error> {
+    let mut overrides = Overrides::default();
+    for (key, given) in &properties("rules", value)? {
+        let rule = Rule::named(key).ok_or_else(|| unknown(key, "rules"))?;
+        let word = rule.words.iter().position(|word| is_word(given, word)).map(Value::Word);
+        let value =
+            word.or(given.as_bool().map(Value::Flag)).or_else(|| whole(key, given).ok().map(Value::Number));
+        let value = value.filter(|&value| rule.allows(value)).ok_or_else(|| rule.refusal(&show(given)))?;
+        overrides.set(rule, Some(value));
+    }
+    Ok(overrides)
+}
+
 fn board(value: &JsValue) -> Result<String, Error> {
     if !Array::is_array(value) {
         return value.as_string().ok_or_else(|| wrong("board", "a string or an array of strings", value));
@@ -156,6 +174,7 @@ pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
             "hold" if is_word(value, "") => {}
             "hold" => options.hold = Some(Piece::ALL[choice(key, value, Piece::NAMES)?]),
             "opponent" => options.opponent = Some(whole(key, value)?),
+            "rules" => options.rules = overrides(value)?,
             "carry" => options.carry = Some(carry(value)?),
             _ => return Err(unknown(key, "options")),
         }

@@ -1,4 +1,4 @@
-//! Events, previews and figures for JavaScript. Cells are `[column, row]` in the cell buffer.
+//! Events, previews, rules and figures for JavaScript. Cells are `[column, row]` in the cell buffer.
 
 use wasm_bindgen::JsValue;
 
@@ -7,7 +7,11 @@ use crate::engine::dealer::Dealt;
 use crate::engine::event::{Event, Happened};
 use crate::engine::field::{Block, ROWS};
 use crate::engine::game::Game;
+use crate::engine::input::Action;
+use crate::engine::options::Options;
 use crate::engine::piece::{Cells, Piece, Point, corner};
+use crate::engine::rules::table::{Rule, Value};
+use crate::engine::rules::{Goal, Levels, Rules};
 use crate::engine::stats::CLEAR_KINDS;
 use crate::replay::json::Json;
 
@@ -86,7 +90,7 @@ pub(super) fn events(game: &mut Game) -> Json {
 /// Each piece as it will spawn, with its cells counted from the top left of its own box.
 pub(super) fn previews(game: &Game) -> Json {
     let preview = |json: &mut Json, key, dealt: Dealt| {
-        let cells = game.rules.shapes.of(dealt.piece, dealt.facing(game.rules));
+        let cells = game.rules.shapes.of(dealt.piece, dealt.facing(&game.rules));
         let top = cells.iter().fold(i8::MIN, |top, &(_, y)| top.max(y));
         points(json.object(key), dealt.piece, &cells, (corner(cells).0, top));
         json.end_object();
@@ -117,4 +121,34 @@ pub(super) fn stats(game: &Game) -> JsValue {
         ("pace", array(pace)),
         ("splits", array(effort.splits().iter().copied())),
     ])
+}
+
+pub(super) fn options(options: &Options) -> JsValue {
+    let mut json = Json::default();
+    json.options("", options);
+    json.into()
+}
+
+pub(super) fn rules(rules: &Rules) -> JsValue {
+    let value = |rule: &Rule| match rules.get(rule) {
+        Some(Value::Number(number)) => number.into(),
+        Some(Value::Flag(flag)) => flag.into(),
+        Some(Value::Word(index)) => rule.words[index].into(),
+        // A gravity that goes by level is given as it starts.
+        None => rules.fall_time(rules.start_level).map(|micros| micros as f64 / 1000.0).into(),
+    };
+    let goal = match rules.goal {
+        Goal::None => "none".into(),
+        Goal::Lines(lines) => format!("lines:{lines}"),
+        Goal::GarbageRows(rows) => format!("garbage:{rows}"),
+        Goal::Millis(time) => format!("time:{time}"),
+    };
+    let actions = Action::ALL.iter().filter(|&&action| rules.takes(action)).map(|action| action.name());
+    object(Rule::ALL.iter().map(|rule| (rule.name, value(rule))).chain([
+        ("actions", array(actions)),
+        ("goal", goal.into()),
+        ("levels", (rules.levels != Levels::Fixed).into()),
+        ("undo", rules.forgiving.into()),
+        ("classic", rules.classic.into()),
+    ]))
 }

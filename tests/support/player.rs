@@ -59,7 +59,9 @@ impl Player {
                 keys.push((input, time));
             }
         }
-        while game.pieces() == pieces && game.status() == Status::Playing {
+        // Without gravity, a drop that came too early for the piece leaves nothing to wait for.
+        let patience = time + 120_000;
+        while game.pieces() == pieces && game.status() == Status::Playing && time < patience {
             time += 50;
             game.tick(time);
         }

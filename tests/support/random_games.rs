@@ -2,17 +2,28 @@
 //! went is hashed apart from their replays' bytes, so that a new format can't hide a change of rules.
 
 use fourfall::{
-    Action, Game, Handling, Input, Mode, Options, Recorder, Rotation, Side, SoftDrop, Status, verify,
+    Action, Dealing, Game, Gravity, Handling, Input, LockDelay, Mode, Options, Recorder, Rotation, Side,
+    SoftDrop, Spins, Status, verify,
 };
 use oorandom::Rand32;
 
 use super::cells;
 use super::player::Player;
 
-/// By the count of games: how they went under rules version 1. If one changes, stored replays have too.
-const OUTCOMES: [(u32, u64); 2] = [(300, 1_259_678_616_837_933_276), (10_000, 13_626_351_911_655_337_123)];
-/// The same games' replays.
-const BYTES: [(u32, u64); 2] = [(300, 7_934_315_607_932_333_635), (10_000, 2_661_167_150_072_679_946)];
+/// By rules version and count of games: how they went. If one changes, stored replays have too.
+const OUTCOMES: [(u32, u32, u64); 4] = [
+    (1, 300, 1_259_678_616_837_933_276),
+    (1, 10_000, 13_626_351_911_655_337_123),
+    (2, 300, 12_191_847_172_942_888_312),
+    (2, 10_000, 13_880_769_018_011_446_311),
+];
+/// The same games' replays, in the format that is written now.
+const BYTES: [(u32, u32, u64); 4] = [
+    (1, 300, 8_351_247_715_301_897_152),
+    (1, 10_000, 381_252_615_377_154_378),
+    (2, 300, 14_024_910_021_249_963_666),
+    (2, 10_000, 11_351_255_063_548_610_753),
+];
 
 const MODES: [&str; 9] = ["marathon", "sprint", "ultra", "dig", "daily", "zen", "versus", "tall", "wide"];
 const ACTIONS: [&str; 8] =
@@ -33,6 +44,29 @@ impl Dice {
         handling
     }
 
+    fn one_of<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.below(3 * choices.len() as u32) as usize).copied()
+    }
+
+    /// Each rule one time in three.
+    fn override_rules(&mut self, options: &mut Options) {
+        let (mode, rules) = (options.mode, &mut options.rules);
+        rules.width = self.one_of(&[4, 7, 12, 16]);
+        rules.rows = self.one_of(&[8, 16, 36]);
+        rules.gravity =
+            self.one_of(&[Gravity::Millis(70), Gravity::Millis(3000), Gravity::Instant, Gravity::None]);
+        rules.lock_delay = self.one_of(&[30, 900].map(LockDelay::Millis));
+        rules.entry_delay = self.one_of(&[10, 150]);
+        rules.clear_delay = self.one_of(&[10, 300]);
+        rules.garbage_delay = self.one_of(&[400, 2000]);
+        rules.garbage_every = self.one_of(&[900, 4000]).filter(|_| mode != Mode::Dig);
+        rules.previews = self.one_of(&[0, 7]);
+        (rules.hold, rules.ghost) = (self.one_of(&[false, true]), self.one_of(&[false, true]));
+        rules.initial = self.one_of(&[true]);
+        rules.dealer = self.one_of(&[Dealing::Bag, Dealing::Random]);
+        rules.spins = self.one_of(&[Spins::All]).filter(|_| ![Mode::Tall, Mode::Wide].contains(&mode));
+    }
+
     fn input(&mut self) -> Input {
         let action = Action::from_name(ACTIONS[self.below(8) as usize]).unwrap();
         match self.below(40) {
@@ -47,7 +81,7 @@ impl Dice {
 }
 
 /// Sound play, which clears lines, between bursts of mashing. `look` sees it after each piece or input.
-fn game(number: u32, mut look: impl FnMut(&Recorder)) -> Recorder {
+fn game(version: u32, number: u32, mut look: impl FnMut(&Recorder)) -> Recorder {
     let mut dice = Dice(Rand32::new(number.into()));
     let mode = Mode::from_name(MODES[number as usize % MODES.len()]).unwrap();
     let mut options = Options::new(mode, dice.below(u32::MAX));
@@ -55,6 +89,11 @@ fn game(number: u32, mut look: impl FnMut(&Recorder)) -> Recorder {
     options.rotation = [Rotation::Srs, Rotation::SrsPlus][dice.below(2) as usize];
     options.level = if mode == Mode::Marathon { 1 + dice.below(15) } else { 1 };
     options.opponent = (mode == Mode::Versus && dice.below(2) == 0).then_some(3);
+    options.rules.version = Some(version);
+    // Version 1 had no overrides.
+    if version > 1 && dice.below(2) == 0 {
+        dice.override_rules(&mut options);
+    }
     let sides = [Side::Player, if options.opponent.is_some() { Side::Opponent } else { Side::Player }];
     let mut recorder = Recorder::new(options).unwrap();
     for round in 0..24 {
@@ -114,6 +153,7 @@ impl Hash {
 
 #[derive(Default)]
 pub struct Digest {
+    version: u32,
     outcomes: Hash,
     bytes: Hash,
     games: u32,
@@ -122,8 +162,13 @@ pub struct Digest {
 }
 
 impl Digest {
+    /// One for each version of the rules.
+    pub fn all() -> [Self; 2] {
+        [1, 2].map(|version| Self { version, ..Self::default() })
+    }
+
     pub fn play_next(&mut self) {
-        let recorder = game(self.games, |recorder| {
+        let recorder = game(self.version, self.games, |recorder| {
             [recorder.game()]
                 .into_iter()
                 .chain(recorder.opponent())
@@ -143,18 +188,18 @@ impl Digest {
     }
 
     pub fn check(self) {
-        let Self { outcomes, bytes, games, lines, endings } = self;
+        let Self { version, outcomes, bytes, games, lines, endings } = self;
         assert!(
             lines > games && endings > games / 4,
             "too little happened: {lines} lines, {endings} endings"
         );
-        let pinned = |pins: [(u32, u64); 2]| {
-            pins.iter().find(|(count, _)| *count == games).expect("no digest for that many games").1
+        let pinned = |pins: [(u32, u32, u64); 4]| {
+            pins.iter()
+                .find(|pin| (pin.0, pin.1) == (version, games))
+                .expect("no digest for that many games")
+                .2
         };
-        assert_eq!(
-            (outcomes.0, bytes.0),
-            (pinned(OUTCOMES), pinned(BYTES)),
-            "{games} games: outcomes, bytes"
-        );
+        let expected = (pinned(OUTCOMES), pinned(BYTES));
+        assert_eq!((outcomes.0, bytes.0), expected, "{games} games of version {version}: outcomes, bytes");
     }
 }

@@ -3,7 +3,8 @@
 use super::{finish, options, tap};
 use crate::bot::hint::{Advice, Hint};
 use crate::bot::review::{Report, Review};
-use crate::{Action, Input, Mode, Recorder, Side};
+use crate::engine::tests::overrides;
+use crate::{Action, Input, Mode, Options, Recorder, Side};
 
 const T_SLOT: &str = "####....../###...####/####.#####/####.#####";
 
@@ -129,4 +130,17 @@ fn undone_pieces_are_left_out_and_redone_ones_kept() {
     assert_eq!(worth(two, &[Input::Undo], ""), worth(one, &[], ""));
     assert_eq!(worth(two, &[Input::Undo, Input::Undo, Input::Redo, Input::Redo], ""), worth(two, &[], ""));
     assert_eq!(worth("hardDrop hardDrop", &[Input::Undo, Input::Undo], two), worth(two, &[], ""));
+}
+
+#[test]
+fn an_entry_delay_changes_nothing_in_a_review() {
+    let reviewed = |rules| {
+        let mut recorder =
+            Recorder::new(Options { rules: overrides(rules), ..options(Mode::Zen, "", "") }).unwrap();
+        (1..=8).for_each(|second| tap(&mut recorder, Side::Player, Action::HardDrop, second * 1000));
+        let Report { worths, mistakes } = review(&recorder);
+        (worths, mistakes.into_iter().map(|mistake| (mistake.index, mistake.options)).collect::<Vec<_>>())
+    };
+    assert_eq!(reviewed("entryDelay=300"), reviewed(""));
+    assert_eq!(reviewed("").0.len(), 8);
 }

@@ -10,7 +10,7 @@ use crate::engine::field::{Block, Field};
 use crate::engine::moves::{Arrival, Space};
 use crate::engine::piece::{Facing, Placement, Turn};
 use crate::engine::route::{STEPS, Step};
-use crate::engine::rules::MODERN;
+use crate::engine::rules::Rules;
 use crate::{Piece, Rotation};
 
 #[test]
@@ -31,7 +31,7 @@ fn by_steps(space: Space, from: Placement, half_turns: bool) -> HashSet<Move> {
     let (mut moves, mut seen, mut open) = (HashSet::new(), HashSet::new(), vec![(from, Arrival::Moved)]);
     while let Some((at, arrival)) = open.pop() {
         if space.step(at, 0, -1).is_none() {
-            moves.extend(Move::covering(at.piece, space.shapes.cells(at), space.spin(at, arrival)));
+            moves.extend(Move::covering(at.piece, space.rules.shapes.cells(at), space.spin(at, arrival)));
         }
         if seen.insert(at) {
             let steps = STEPS.iter().filter(|&&step| half_turns || step != Step::Turn(Turn::Half));
@@ -46,7 +46,7 @@ fn fields() -> impl Strategy<Value = Field> {
     let cells = (0..23usize, 0.15..0.7)
         .prop_flat_map(|(rows, full)| prop::collection::vec(prop::bool::weighted(full), rows * 10));
     cells.prop_map(|cells| {
-        let mut field = Field::new(MODERN.width);
+        let mut field = Field::new(Rules::MODERN.width);
         (0..cells.len()).filter(|&i| cells[i]).for_each(|i| field.set(i % 10, i / 10, Block::Garbage));
         field
     })
@@ -68,9 +68,9 @@ proptest! {
 
     #[test]
     fn a_new_piece_has_the_moves_that_the_engine_allows(field in fields(), turning in turnings()) {
-        let space = Space { field: &field, shapes: MODERN.shapes, rotation: Some(turning.rotation) };
+        let space = Space { field: &field, rules: &Rules { rotation: Some(turning.rotation), ..Rules::MODERN } };
         for &piece in Piece::ALL {
-            let spawn = Placement { piece, facing: Facing::North, x: MODERN.spawn.0, y: MODERN.spawn.1 };
+            let spawn = Placement { piece, facing: Facing::North, x: Rules::MODERN.spawn.0, y: Rules::MODERN.spawn.1 };
             let from = space.fits(spawn).then(|| space.step(spawn, 0, -1).unwrap_or(spawn));
             let expected = from.map(|from| by_steps(space, from, turning.half_turns)).unwrap_or_default();
             prop_assert_eq!(&listed(turning, &field, piece, None), &expected);
@@ -82,7 +82,7 @@ proptest! {
 
     #[test]
     fn so_has_a_piece_that_has_moved(field in fields(), turning in turnings(), x in 0..10i8, y in 0..21i8, facing in 0..4usize) {
-        let space = Space { field: &field, shapes: MODERN.shapes, rotation: Some(turning.rotation) };
+        let space = Space { field: &field, rules: &Rules { rotation: Some(turning.rotation), ..Rules::MODERN } };
         let places = Piece::ALL.iter().map(|&piece| Placement { piece, facing: Facing::ALL[facing], x, y });
         for from in places.filter(|&from| space.fits(from)) {
             prop_assert_eq!(listed(turning, &field, from.piece, Some(from)), by_steps(space, from, turning.half_turns));

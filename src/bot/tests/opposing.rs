@@ -5,6 +5,7 @@ use crate::bot::opponent::{Opponent, Plan, decide};
 use crate::bot::route;
 use crate::engine::contest::Contest;
 use crate::engine::options::Carry;
+use crate::engine::tests::overrides;
 use crate::{Action, Game, Input, Mode, Options, Recorder, Side, Status};
 
 /// What the page allows for the answer to come back.
@@ -49,6 +50,48 @@ fn it_keeps_playing_at_the_fastest_gravity() {
         play_piece(&mut recorder);
     }
     assert!(recorder.opponent().unwrap().position.field.height() <= 6);
+}
+
+#[test]
+fn it_plays_under_every_rule_that_it_claims_to() {
+    for rules in [
+        "gravity=none",
+        "gravity=20",
+        "lockDelay=50",
+        "entryDelay=700 clearDelay=300 initial=true",
+        "garbageEvery=4000 garbageDelay=500",
+        "previews=1 ghost=false dealer=random",
+        "previews=7",
+    ] {
+        let mut game =
+            Game::new(Options { rules: overrides(rules), ..options(Mode::Versus, "", "") }).unwrap();
+        assert_eq!(game.rules.beyond_bot(), None);
+        for piece in 1..=40 {
+            while game.piece().is_none() {
+                game.tick(game.next_due().unwrap().into());
+            }
+            decide(&game, 3).into_iter().for_each(|(time, action)| route::tap(&mut game, action, time));
+            assert_eq!(game.pieces(), piece, "{rules}");
+        }
+        assert!(game.lines() >= 8 && game.position.field.height() <= 14, "{rules}: {} lines", game.lines());
+    }
+}
+
+#[test]
+fn in_an_entry_delay_it_plans_for_the_piece_to_come() {
+    let mut recorder = Recorder::new(Options { rules: overrides("entryDelay=300"), ..match_at(4) }).unwrap();
+    for _ in 0..6 {
+        play_piece(&mut recorder);
+    }
+}
+
+#[test]
+fn it_names_a_rule_that_it_cannot_play() {
+    for rules in ["width=4", "rows=12", "gravity=instant", "previews=0", "hold=false", "spins=all"] {
+        let replay = Recorder::new(Options { rules: overrides(rules), ..match_at(1) }).unwrap().replay();
+        let message = Opponent::new(&replay, 0).err().unwrap().to_string();
+        assert!(message.ends_with(rules.split('=').next().unwrap()), "{message}");
+    }
 }
 
 #[test]

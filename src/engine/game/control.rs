@@ -1,20 +1,18 @@
 //! What keys and timers do to the falling piece.
 
-use super::{Falling, Game, Phase, Status};
-use crate::engine::dealer::Dealt;
+use super::{Falling, Game, Phase};
 use crate::engine::event::Happened;
-use crate::engine::field::Field;
 use crate::engine::input::{Action, Direction};
 use crate::engine::moves::Arrival;
 use crate::engine::piece::{Placement, Turn, corner};
-use crate::engine::rules::{Entry, Locking};
+use crate::engine::rules::{Gravity, LockDelay, MAX_LIFTS, MAX_RESETS};
 
 const SOFT_DROP_POINTS: u64 = 1;
 const HARD_DROP_POINTS: u64 = 2;
 
 impl Game {
     pub(super) fn press(&mut self, action: Action, head_start: u32) -> bool {
-        if !self.rules.actions.contains(action) || !self.keys.down.set(action, true) {
+        if !self.rules.takes(action) || !self.keys.down.set(action, true) {
             return false;
         }
         self.effort.keys += 1;
@@ -48,30 +46,56 @@ impl Game {
     }
 
     fn shift(&mut self, direction: Direction, to_wall: bool) {
-        let (space, dx) = (self.space(), direction.dx());
-        if let Some(to) = self.falling().and_then(|piece| space.step(piece.at, dx, 0)) {
-            self.steer(if to_wall { space.slide(to, dx, 0) } else { to }, Arrival::Moved);
-            self.emit(Happened::Move);
+        let space = self.space();
+        let step = |at| space.step(at, direction.dx(), 0).map(|to| self.pulled_down(to));
+        let Some(mut to) = self.falling().and_then(|piece| step(piece.at)) else { return };
+        while to_wall && let Some(further) = step(to) {
+            to = further;
         }
+        self.steer(to, Arrival::Moved);
+        self.emit(Happened::Move);
     }
 
     fn turn(&mut self, turn: Turn) {
-        if let Some((to, arrival)) = self.falling().and_then(|piece| self.space().turn(piece.at, turn)) {
-            self.steer(to, arrival);
-            self.keys.hold_off(self.clock);
-            self.emit(Happened::Rotate(self.space().spin(to, arrival)));
+        let Some(piece) = self.falling() else { return };
+        let Some((kicked, arrival)) = self.space().turn(piece.at, turn) else { return };
+        let to = self.pulled_down(kicked);
+        if to.y > piece.at.y && !self.spend_lift() {
+            return;
         }
+        let arrival = if to == kicked { arrival } else { Arrival::Moved };
+        self.steer(to, arrival);
+        self.keys.hold_off(self.clock);
+        self.emit(Happened::Rotate(self.space().spin(to, arrival)));
+    }
+
+    /// Under instant gravity a piece is never in the air, not even part way through a slide.
+    pub(super) fn pulled_down(&self, at: Placement) -> Placement {
+        if self.rules.gravity == Gravity::Instant { self.space().landing(at) } else { at }
+    }
+
+    /// Whether the piece may be kicked upward once more. Version 1 has no limit, and so lets kicks keep a
+    /// piece in the air for ever.
+    fn spend_lift(&mut self) -> bool {
+        let Phase::Falling(piece) = &mut self.phase else { return false };
+        piece.lifts = piece.lifts.saturating_add(1);
+        piece.lifts <= MAX_LIFTS || self.rules.version == 1 || self.rules.gravity == Gravity::None
     }
 
     /// A shift or turn that succeeded: it restarts the lock delay, and costs a reset after a touch-down.
     fn steer(&mut self, to: Placement, arrival: Arrival) {
-        if let Phase::Falling(Falling { resets: Some(resets), .. }) = &mut self.phase {
-            *resets = resets.saturating_add(1);
+        let Phase::Falling(piece) = &mut self.phase else { return };
+        piece.resets = piece.resets.map(|resets| resets.saturating_add(1));
+        // A piece that leaves the stack has a full row's time, for as long as it has resets to pay with.
+        // Classic steps keep their beat, and version 1 left whatever remained of the running step.
+        let restarts_gravity = self.rules.version > 1 && self.rules.lock_delay != LockDelay::Step;
+        if restarts_gravity && piece.resting_since.is_some() && piece.resets <= Some(MAX_RESETS) {
+            piece.stepped = self.clock;
         }
         self.put(to, arrival);
     }
 
-    fn put(&mut self, to: Placement, arrival: Arrival) {
+    pub(super) fn put(&mut self, to: Placement, arrival: Arrival) {
         let resting = self.space().step(to, 0, -1).is_none();
         let Phase::Falling(piece) = &mut self.phase else { return };
         let row = to.y + corner(self.rules.shapes.of(to.piece, to.facing)).1;
@@ -106,80 +130,9 @@ impl Game {
             self.put(to, Arrival::Moved);
         }
         self.emit(Happened::Drop { piece: to.piece, cells: self.rules.shapes.cells(to), rows });
-        if self.rules.locking != Locking::AtStep {
+        if self.rules.lock_delay != LockDelay::Step {
             self.position.tally.add_points(HARD_DROP_POINTS * u64::from(rows));
             self.lock();
         }
-    }
-
-    fn swap_hold(&mut self) {
-        let Some(piece) = self.falling().filter(|piece| piece.can_hold) else { return };
-        let held = self.position.hold.replace(piece.at.piece);
-        let incoming = held.map_or_else(|| self.position.dealer.deal(), Dealt::unturned);
-        self.emit(Happened::Hold);
-        self.spawn(incoming, false);
-    }
-
-    pub(super) fn next_piece(&mut self) {
-        if self.rules.forgiving {
-            self.history.push(&self.position);
-        }
-        self.deal();
-    }
-
-    fn deal(&mut self) {
-        let dealt = self.position.dealer.deal();
-        self.spawn(dealt, true);
-    }
-
-    fn spawn(&mut self, dealt: Dealt, can_hold: bool) {
-        let (x, y) = self.rules.spawn;
-        let mut at = Placement { piece: dealt.piece, facing: dealt.facing(self.rules), x, y };
-        if !self.space().fits(at) {
-            self.top_out();
-            if self.status() != Status::Playing {
-                return;
-            }
-        }
-        if self.rules.entry == Entry::Falling {
-            at = self.space().step(at, 0, -1).unwrap_or(at);
-        }
-        self.phase = Phase::Falling(Falling {
-            at,
-            arrival: Arrival::Moved,
-            stepped: self.clock,
-            resting_since: None,
-            resets: None,
-            lowest_row: i8::MAX,
-            can_hold,
-            spawn: at,
-            presses: 0,
-        });
-        self.put(at, Arrival::Moved);
-        self.keys.hold_off(self.clock);
-        self.emit(Happened::Spawn(dealt.piece));
-    }
-
-    pub(super) fn top_out(&mut self) {
-        if self.rules.forgiving {
-            self.position.field = Field::new(self.rules.width);
-            self.emit(Happened::Wipe);
-        } else {
-            self.end(Status::Over);
-        }
-    }
-
-    /// Takes back the last lock or, on the first piece, the hold.
-    pub(super) fn undo(&mut self) -> bool {
-        self.travel(-1, Happened::Undo) || !self.can_hold() && self.travel(0, Happened::Undo)
-    }
-
-    pub(super) fn travel(&mut self, steps: isize, event: Happened) -> bool {
-        let Some(position) = self.history.travel(steps) else { return false };
-        self.position = position;
-        self.effort.assisted = true;
-        self.emit(event);
-        self.deal();
-        true
     }
 }

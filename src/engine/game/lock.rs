@@ -3,11 +3,13 @@
 use super::{Falling, Game, Phase, Status};
 use crate::engine::event::Happened;
 use crate::engine::field::RowSet;
-use crate::engine::mode::Goal;
+use crate::engine::micros;
 use crate::engine::piece::{Cells, Footprint};
 use crate::engine::route::{Target, finesse_faults};
-use crate::engine::rules::{Ceiling, Entry, Scoring};
+use crate::engine::rules::{Ceiling, Goal, Gravity};
 use crate::engine::scoring::{Clear, Spin};
+
+const CLASSIC_ROW_POINTS: u64 = 10;
 
 impl Game {
     pub(super) fn lock(&mut self) {
@@ -23,7 +25,9 @@ impl Game {
         let breached = self.breaches_ceiling(cells);
         self.raise_garbage(cleared);
 
-        if self.progress().is_some_and(|(done, goal)| done >= goal) && !matches!(self.goal, Goal::Millis(_)) {
+        if self.progress().is_some_and(|(done, goal)| done >= goal)
+            && !matches!(self.rules.goal, Goal::Millis(_))
+        {
             self.end(Status::Won);
         } else if breached {
             self.top_out();
@@ -32,41 +36,40 @@ impl Game {
             return;
         }
         self.warn(was_in_danger);
-        match self.rules.fall_time(self.level()).filter(|_| self.rules.entry == Entry::NextStep) {
-            Some(step) => self.phase = Phase::Entry { until: self.clock + step },
-            None => self.next_piece(),
+        self.remember();
+        match self.rules.entry_delay + if cleared == 0 { 0 } else { self.rules.clear_delay } {
+            0 => self.deal(),
+            delay => self.phase = Phase::Entry { until: self.clock + micros(delay) },
         }
     }
 
-    /// Counts the piece's finesse faults and returns its spin. Only modern rules know either.
+    /// Counts the piece's finesse faults and returns its spin.
     fn judge(&mut self, piece: Falling, cells: Cells) -> Spin {
-        if self.rules.scoring != Scoring::Modern {
-            return Spin::None;
-        }
         let spin = self.space().spin(piece.at, piece.arrival);
-        let target = Target { footprint: Footprint::of(cells), spin };
-        self.effort.faults += u32::from(finesse_faults(self.space(), piece.spawn, target, piece.presses));
+        // The fewest keys are found with the piece in the air, and with every turn to hand.
+        if !self.rules.classic && self.rules.gravity != Gravity::Instant {
+            let target = Target { footprint: Footprint::of(cells), spin };
+            self.effort.faults += u32::from(finesse_faults(self.space(), piece.spawn, target, piece.presses));
+        }
         spin
     }
 
     fn score_lock(&mut self, cleared: RowSet, spin: Spin) {
         let (level, rows) = (self.level(), cleared.count_ones() as u8);
         let position = &mut self.position;
-        let (clear, points) = match self.rules.scoring {
-            Scoring::Modern => {
-                let clear = position.streak.lock(rows, spin, position.field.height() == 0);
-                (clear, clear.points(level))
-            }
-            Scoring::PerRow(points) => (
-                Clear { rows, spin, combo: 0, back_to_back: false, all_clear: false },
-                u64::from(points * u32::from(rows)),
-            ),
+        let (clear, points) = if self.rules.classic {
+            let clear = Clear { rows, spin, combo: 0, back_to_back: false, all_clear: false };
+            (clear, CLASSIC_ROW_POINTS * u64::from(rows))
+        } else {
+            let clear = position.streak.lock(rows, spin, position.field.height() == 0);
+            (clear, clear.points(level))
         };
         position.tally.count(clear);
         position.tally.add_points(points);
         self.effort.lock(self.time(), self.lines());
         if rows > 0 {
-            let sent = if self.rules.garbage { self.incoming.cancel(clear.attack()) } else { 0 };
+            let left = self.incoming.cancel(clear.attack());
+            let sent = if self.rules.versus { left } else { 0 };
             self.outgoing += u32::from(sent);
             self.emit(Happened::Clear { clear, rows: cleared, points, sent });
         }
@@ -86,9 +89,9 @@ impl Game {
 
     pub(super) fn raise_garbage(&mut self, cleared: RowSet) {
         let field = &mut self.position.field;
-        let risen = match self.goal {
+        let risen = match self.rules.goal {
             Goal::GarbageRows(goal) => self.dig.refill(field, cleared, goal),
-            _ if cleared == 0 => self.incoming.rise(field),
+            _ if cleared == 0 => self.incoming.rise(field, self.clock),
             _ => Some(0),
         };
         match risen {

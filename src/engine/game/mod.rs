@@ -1,6 +1,7 @@
 //! A game in progress: its state, and the way in for time and inputs.
 
 mod control;
+mod entry;
 mod lock;
 mod timers;
 mod view;
@@ -13,9 +14,8 @@ use super::event::{Event, Events, Happened};
 use super::garbage::{Dig, Incoming};
 use super::input::{Action, Input};
 use super::keys::Keys;
-use super::mode::Goal;
 use super::moves::{Arrival, Space};
-use super::options::Options;
+use super::options::{Options, Setup};
 use super::piece::Placement;
 use super::position::{History, Position};
 use super::rules::Rules;
@@ -57,6 +57,8 @@ struct Falling {
     /// Restarts of the lock delay, counted from its first touch-down at its lowest row.
     resets: Option<u8>,
     lowest_row: i8,
+    /// Upward kicks so far.
+    lifts: u8,
     can_hold: bool,
     /// Where it came in, and the shifts and turns pressed since, for finesse.
     spawn: Placement,
@@ -81,8 +83,7 @@ struct Falling {
 #[derive(Clone)]
 pub struct Game {
     options: Arc<Options>,
-    pub(crate) rules: &'static Rules,
-    pub(crate) goal: Goal,
+    pub(crate) rules: Rules,
     pub(crate) position: Position,
     pub(crate) keys: Keys,
     pub(crate) effort: Effort,
@@ -92,7 +93,11 @@ pub struct Game {
     /// No hard drop before this.
     guard_until: Micros,
     history: History,
+    /// The counts of keys and of locks when a top-out last cleared the field.
+    last_wipe: Option<(u32, u32)>,
     incoming: Incoming,
+    /// When the next row of timed garbage comes.
+    garbage_due: Micros,
     dig: Dig,
     outgoing: u32,
 }
@@ -107,16 +112,14 @@ impl Game {
     ///
     /// # Errors
     /// An option is out of range or doesn't belong to the mode; the message names it.
-    pub fn new(mut options: Options) -> Result<Self, Error> {
-        let (field, queue) = options.settle()?;
-        let rules = options.mode.rules();
+    pub fn new(options: Options) -> Result<Self, Error> {
+        let Setup { options, rules, field, queue } = options.resolve()?;
         let carry = options.carry.unwrap_or_default();
         let mut game = Self {
             rules,
-            goal: options.mode.goal(options.lines),
             position: Position {
                 field,
-                dealer: Dealer::new(options.seed, rules.dealing, &queue),
+                dealer: Dealer::new(options.seed, &rules, &queue),
                 hold: options.hold,
                 streak: Streak { clears: carry.combo, hard: carry.back_to_back },
                 tally: Tally { lines: carry.lines, pieces: carry.pieces, ..Tally::default() },
@@ -128,18 +131,21 @@ impl Game {
             phase: Phase::Entry { until: 0 },
             guard_until: 0,
             history: History::default(),
+            last_wipe: None,
             incoming: Incoming::new(options.seed),
-            dig: Dig::new(options.seed, rules.width),
+            garbage_due: micros(rules.garbage_every),
+            dig: Dig::new(options.seed, &rules),
             outgoing: 0,
             options: Arc::new(options),
         };
         game.position.tally.add_points(carry.score);
         game.raise_garbage(0);
+        game.remember();
         game.tick(0);
         Ok(game)
     }
 
-    /// Advances the game to `time`. Allocates nothing.
+    /// Advances the game to `time`. Allocates nothing, unless a piece locks by itself and is kept for undo.
     pub fn tick(&mut self, time: i64) {
         self.run_until(micros(millis(time)).max(self.clock));
     }
@@ -195,13 +201,17 @@ impl Game {
     }
 
     pub(crate) fn receive(&mut self, rows: u32) -> bool {
-        let takes = self.rules.garbage && rows > 0 && self.status() == Status::Playing;
+        let takes = self.rules.versus && rows > 0 && self.status() == Status::Playing;
         if takes {
-            let was_in_danger = self.in_danger();
-            self.incoming.receive(rows as u8);
-            self.warn(was_in_danger);
+            self.queue_garbage(rows as u8);
         }
         takes
+    }
+
+    fn queue_garbage(&mut self, rows: u8) {
+        let was_in_danger = self.in_danger();
+        self.incoming.receive(rows, self.clock + micros(self.rules.garbage_delay));
+        self.warn(was_in_danger);
     }
 
     pub(crate) fn end(&mut self, status: Status) {
@@ -212,8 +222,7 @@ impl Game {
     }
 
     pub(crate) fn space(&self) -> Space<'_> {
-        let rotation = self.rules.kicks.then_some(self.options.rotation);
-        Space { field: &self.position.field, shapes: self.rules.shapes, rotation }
+        Space { field: &self.position.field, rules: &self.rules }
     }
 
     fn falling(&self) -> Option<Falling> {

@@ -5,8 +5,7 @@
 
 use super::{Falling, Game, Phase, Status};
 use crate::engine::handling::SoftDrop;
-use crate::engine::mode::Goal;
-use crate::engine::rules::Locking;
+use crate::engine::rules::{Goal, LockDelay, MAX_RESETS};
 use crate::engine::{Micros, micros};
 
 /// Timers due together fire in this order.
@@ -16,6 +15,7 @@ enum Timer {
     Gravity,
     Lock,
     Spawn,
+    Garbage,
     Deadline,
 }
 
@@ -49,7 +49,9 @@ impl Game {
             return gravity;
         }
         Some(match self.keys.handling.sdf {
-            SoftDrop::Factor(factor) => gravity.unwrap_or(ONE_ROW_A_SECOND) / Micros::from(factor),
+            SoftDrop::Factor(factor) => {
+                gravity.unwrap_or(Micros::MAX).min(ONE_ROW_A_SECOND) / Micros::from(factor)
+            }
             SoftDrop::Instant => 0,
         })
     }
@@ -71,19 +73,24 @@ impl Game {
                 {
                     offer(due, Timer::Repeat);
                 }
-                if (piece.resting_since.is_none() || self.rules.locking == Locking::AtStep)
+                if (piece.resting_since.is_none() || self.rules.lock_delay == LockDelay::Step)
                     && let Some(step) = self.step_time()
                 {
                     offer(piece.stepped + step, Timer::Gravity);
                 }
-                if let (Some(since), Locking::Delay { rest, resets }) =
-                    (piece.resting_since, self.rules.locking)
+                if let (Some(since), LockDelay::Millis(delay)) = (piece.resting_since, self.rules.lock_delay)
                 {
-                    offer(if piece.resets >= Some(resets) { since } else { since + rest }, Timer::Lock);
+                    offer(
+                        since + if piece.resets >= Some(MAX_RESETS) { 0 } else { micros(delay) },
+                        Timer::Lock,
+                    );
                 }
             }
         }
-        if let Goal::Millis(limit) = self.goal {
+        if self.rules.garbage_every > 0 {
+            offer(self.garbage_due, Timer::Garbage);
+        }
+        if let Goal::Millis(limit) = self.rules.goal {
             offer(micros(limit), Timer::Deadline);
         }
         next
@@ -119,7 +126,11 @@ impl Game {
                 self.guard_until = self.clock + micros(self.keys.handling.guard);
                 self.lock();
             }
-            Timer::Spawn => self.next_piece(),
+            Timer::Spawn => self.deal(),
+            Timer::Garbage => {
+                self.garbage_due += micros(self.rules.garbage_every);
+                self.queue_garbage(1);
+            }
             Timer::Deadline => self.end(Status::Won),
         }
     }

@@ -3,14 +3,16 @@
 use super::{Falling, Game, Phase, Status};
 use crate::engine::dealer::Dealt;
 use crate::engine::field::Block;
-use crate::engine::mode::Goal;
+use crate::engine::mode::Mode;
 use crate::engine::moves::Arrival;
 use crate::engine::notation::{write_board, write_queue};
 use crate::engine::options::{Carry, Options};
 use crate::engine::piece::{Piece, Placement, Point};
+use crate::engine::rules::{Goal, Overrides};
 
-/// The stack is in danger with this few rows of the well left, waiting garbage counted.
-const DANGER_ROWS: usize = 4;
+/// The stack is in danger with this few rows of the well left, waiting garbage counted, or with a fifth of a
+/// lower well.
+const DANGER_ROWS: u8 = 4;
 
 impl Game {
     /// The bit that marks the falling piece in the cell buffer.
@@ -50,7 +52,7 @@ impl Game {
 
     /// The level; in `tall`, the speed.
     pub fn level(&self) -> u32 {
-        self.rules.level(self.options.level, self.lines(), self.score())
+        self.rules.level(self.lines(), self.score())
     }
 
     /// The piece in hold.
@@ -108,7 +110,7 @@ impl Game {
     }
 
     pub(crate) fn previews(&self) -> impl Iterator<Item = Dealt> {
-        self.position.dealer.upcoming().take(self.rules.previews)
+        self.position.dealer.upcoming().take(self.rules.previews.into())
     }
 
     /// The piece in play, and what last moved it.
@@ -117,7 +119,9 @@ impl Game {
     }
 
     pub(crate) fn can_hold(&self) -> bool {
-        self.falling().is_some_and(|piece| piece.can_hold)
+        self.rules.hold
+            && self.falling().is_none_or(|piece| piece.can_hold)
+            && self.status() == Status::Playing
     }
 
     pub(crate) fn waiting_garbage(&self) -> u32 {
@@ -125,12 +129,13 @@ impl Game {
     }
 
     pub(crate) fn in_danger(&self) -> bool {
-        self.position.field.height() + self.waiting_garbage() as usize + DANGER_ROWS >= self.rules.rows.into()
+        let safe_rows = self.rules.rows - DANGER_ROWS.min(self.rules.rows / 5);
+        self.position.field.height() + self.waiting_garbage() as usize >= safe_rows.into()
     }
 
     /// How much of the goal is done, and the goal, in its own unit.
     pub(crate) fn progress(&self) -> Option<(u32, u32)> {
-        match self.goal {
+        match self.rules.goal {
             Goal::None => None,
             Goal::Lines(goal) => Some((self.lines(), goal)),
             Goal::GarbageRows(goal) => Some((self.dig.cleared, goal)),
@@ -150,7 +155,7 @@ impl Game {
             });
         }
         let mut dealer = self.position.dealer.clone();
-        while queue.len() <= self.rules.previews || !dealer.at_boundary() {
+        while queue.len() <= self.rules.previews.into() || !dealer.at_boundary() {
             queue.push(dealer.deal());
         }
         let streak = self.position.streak;
@@ -169,5 +174,14 @@ impl Game {
             }),
             ..Options::clone(&self.options)
         }
+    }
+
+    /// Options for a zen game from here, with the same field and pieces and nothing to hurry the player.
+    pub(crate) fn practice(&self) -> Options {
+        let Options { seed, rotation, handling, queue, board, hold, rules, .. } = self.continuation();
+        let Overrides { width, rows, previews, hold: can_hold, ghost, dealer, spins, .. } = rules;
+        let rules =
+            Overrides { width, rows, previews, hold: can_hold, ghost, dealer, spins, ..Overrides::default() };
+        Options { rotation, handling, queue, board, hold, rules, ..Options::new(Mode::Zen, seed) }
     }
 }

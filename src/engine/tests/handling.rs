@@ -4,7 +4,7 @@ use super::*;
 use crate::Action::{Left, Right};
 use crate::Input;
 use crate::engine::event::MAX_EVENTS;
-use crate::engine::rules::MODERN;
+use crate::engine::rules::Rules;
 
 fn handled(mode: Mode, board: &str, change: impl FnOnce(&mut Handling)) -> Game {
     let mut handling = Handling::default();
@@ -25,7 +25,7 @@ fn gravity_follows_its_formula() {
     for level in 1..=30 {
         let n = f64::from(level.min(20) - 1);
         let micros = ((0.8 - 0.007 * n).powf(n) * 1e6).round() as u64;
-        assert_eq!(MODERN.fall_time(level), Some(micros), "level {level}");
+        assert_eq!(Rules::MODERN.fall_time(level), Some(micros), "level {level}");
     }
 }
 

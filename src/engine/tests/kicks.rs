@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::field::{Block, Field, ROWS};
 use crate::engine::moves::Space;
 use crate::engine::piece::{Facing, Footprint, Turn};
-use crate::engine::rules::MODERN_SHAPES;
+use crate::engine::rules::{MODERN_SHAPES, Rules};
 use crate::{Piece, Rotation};
 
 /// Each turn's kicks after (0,0): for J, L, S, T and Z; for the I in srs; for the I in srs+.
@@ -25,7 +25,8 @@ const KICKS: &str = "\
     LR | -1,0 -1,2 -1,1 0,2 0,1  | -1,0               | -1,0";
 
 fn space(field: &Field, rotation: Rotation) -> Space<'_> {
-    Space { field, shapes: &MODERN_SHAPES, rotation: Some(rotation) }
+    const PLUS: Rules = Rules { rotation: Some(Rotation::SrsPlus), ..Rules::MODERN };
+    Space { field, rules: if rotation == Rotation::Srs { &Rules::MODERN } else { &PLUS } }
 }
 
 fn solid_but_for(free: &[Point]) -> Field {

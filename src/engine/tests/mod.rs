@@ -6,14 +6,17 @@ mod handling;
 mod kicks;
 mod locking;
 mod options;
+mod overrides;
+mod ranking;
 mod scoring;
+mod versions;
 mod versus;
 mod zen;
 
 use super::event::Happened;
 use super::notation::write_board;
 use super::piece::{Placement, Point};
-use crate::{Action, Game, Handling, Mode, Options, SoftDrop};
+use crate::{Action, Game, Handling, Mode, Options, Overrides, SoftDrop};
 
 /// Soft drop is instant, so that a test can land a piece without time passing.
 pub(crate) fn options(mode: Mode, queue: &str, board: &str) -> Options {
@@ -23,6 +26,16 @@ pub(crate) fn options(mode: Mode, queue: &str, board: &str) -> Options {
 
 pub(crate) fn game(mode: Mode, queue: &str, board: &str) -> Game {
     Game::new(options(mode, queue, board)).unwrap()
+}
+
+/// A game with overrides written as a variant has them: `width=4 hold=false`.
+pub(crate) fn custom(mode: Mode, rules: &str, queue: &str, board: &str) -> Game {
+    Game::new(Options { rules: overrides(rules), ..options(mode, queue, board) }).unwrap()
+}
+
+pub(crate) fn overrides(rules: &str) -> Overrides {
+    let parts: String = rules.split_whitespace().map(|part| format!(":{part}")).collect();
+    Options::of_variant(&format!("zen{parts}")).unwrap().rules
 }
 
 /// `<` and `>` shift, `v` is soft drop and `!` hard drop; `x`, `z`, `a` and `c` are as on the keyboard.

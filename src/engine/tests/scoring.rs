@@ -167,7 +167,12 @@ fn pace_keeps_every_lock_in_a_bounded_number_of_spans() {
     for piece in 1..=1200 {
         game.taps_at("!", piece * 500);
     }
-    let spans: Vec<_> = game.effort.pace(game.time()).collect();
+    let mut start = 0;
+    let count = |(end, rate): (u32, f64)| {
+        let ms = end - std::mem::replace(&mut start, end);
+        (end, ms, (rate * f64::from(ms) / 1000.0).round() as u32)
+    };
+    let spans: Vec<_> = game.effort.pace(game.time()).map(count).collect();
     assert!((16..=32).contains(&spans.len()));
     assert_eq!(spans.iter().fold((0, 0), |sum, span| (sum.0 + span.1, sum.1 + span.2)), (600_000, 1200));
     assert!(spans.iter().all(|&(_, ms, locks)| locks.abs_diff(ms / 500) <= 1));

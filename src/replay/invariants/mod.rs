@@ -11,7 +11,7 @@ pub(crate) use state::state;
 use super::envelope::{open, seal};
 use super::journal::{Journal, MAX_MILLIS};
 use super::timeline::{Timeline, walk};
-use crate::engine::mode::Goal;
+use crate::engine::rules::Goal;
 use crate::{ErrorKind, Game, Mode, Options, Recorder, Side, Status, verify};
 
 /// Every way of reading a replay gives the same game or the same error.
@@ -120,7 +120,7 @@ pub fn calls(bytes: &[u8]) -> Recorder {
 
 /// An endless game can be rolled over at any moment.
 fn continues(game: &Game) {
-    if let (Goal::None, Some((at, _))) = (game.goal, game.piece()) {
+    if let (Goal::None, Some((at, _))) = (game.rules.goal, game.piece()) {
         let next = Game::new(game.continuation()).unwrap();
         assert_eq!(next.status(), Status::Playing, "rolling over ended the game");
         assert_eq!((next.position.field, next.hold()), (game.position.field, game.hold()));

@@ -1,7 +1,9 @@
 //! Any bytes as options and timed calls.
 
 use crate::engine::options::Carry;
-use crate::{Action, Handling, Input, Lines, Mode, Options, Piece, Rotation, Side, SoftDrop};
+use crate::engine::rules::Goal;
+use crate::engine::rules::table::{Rule, Value};
+use crate::{Action, Handling, Input, Lines, Mode, Options, Overrides, Piece, Rotation, Side, SoftDrop};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Call {
@@ -50,16 +52,33 @@ impl Script<'_> {
         board
     }
 
+    /// Up to six rules, each at an end of its range, low in it, or at one of its words. Any that the others
+    /// rule out is dropped.
+    fn overrides(&mut self, mode: Mode) -> Overrides {
+        let mut overrides = Overrides::default();
+        for _ in 0..self.pick(&[0, 0, 1, 3, 6, 6]) {
+            let rule = &Rule::ALL[usize::from(self.byte()) % Rule::ALL.len()];
+            let numbers =
+                rule.numbers.iter().flat_map(|range| [*range.start(), *range.end(), 5, 16, 100, 700]);
+            let words = (0..rule.words.len()).map(Value::Word);
+            let values = numbers.map(Value::Number).chain(words).chain([false, true].map(Value::Flag));
+            let mut changed = overrides;
+            changed
+                .set(rule, Some(self.pick(&values.filter(|&value| rule.allows(value)).collect::<Vec<_>>())));
+            overrides = if mode.preset().with(&changed).is_ok() { changed } else { overrides };
+        }
+        overrides
+    }
+
     /// Always valid, since refused options would end a check before it began.
     pub(super) fn options(&mut self) -> Options {
         let mode = self.pick(Mode::ALL);
         let mut options = Options::new(mode, u32::from_le_bytes([(); 4].map(|()| self.byte())));
-        options.level = 1 + u32::from(self.byte()) % mode.max_start_level();
+        options.level = 1 + u32::from(self.byte()) % mode.start_levels().map_or(1, |levels| *levels.end());
+        options.rules = self.overrides(mode);
         options.rotation = self.pick(Rotation::ALL);
         options.handling = self.handling();
         options.queue = self.pick(&["", "", "TTTTTTTT", "IIII", "OOOOOO", "I1T2S3L1J3Z2O1"]).into();
-        options.board = self.board(mode.rules().width.into());
-        options.hold = self.sometimes(|script| script.pick(Piece::ALL)).filter(|_| mode.rules().kicks);
         options.opponent = self.pick(&[Some(3), Some(1), None]).filter(|_| mode == Mode::Versus);
         options.lines = match mode {
             Mode::Marathon => self.pick(&[None, Some(Lines::Endless)]),
@@ -67,7 +86,10 @@ impl Script<'_> {
             Mode::Dig => Some(Lines::Count(10)),
             _ => None,
         };
-        if mode.goal(mode.lines(options.lines).unwrap()) == crate::engine::mode::Goal::None {
+        let rules = options.resolve().unwrap().rules;
+        options.board = self.board(rules.width.into());
+        options.hold = self.sometimes(|script| script.pick(Piece::ALL)).filter(|_| rules.hold);
+        if rules.goal == Goal::None {
             options.carry = self.sometimes(|script| Carry {
                 score: script.pick(&[0, 190, (1 << 53) - 1]),
                 lines: script.pick(&[9, 199, u32::MAX]),

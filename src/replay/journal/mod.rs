@@ -1,5 +1,6 @@
 //! A replay's content: versions, options, then timed inputs. It is only ever appended to.
 
+mod header;
 mod reader;
 mod writer;
 
@@ -12,8 +13,6 @@ use crate::engine::error::{Error, ErrorKind};
 use crate::engine::input::{Action, Input};
 use crate::engine::options::Options;
 
-const FORMAT_VERSION: u8 = 1;
-const RULES_VERSION: u8 = 1;
 pub(crate) const MAX_MILLIS: u32 = 24 * 60 * 60 * 1000;
 
 /// A key is `0aaadddd`, or `1aaadddd dddddddd` for a delay less [`SHORT_DELAYS`]. In a match the delay is
@@ -72,6 +71,8 @@ impl Record {
 
 /// A journal read into memory, within the limits but not yet played.
 pub(crate) struct Journal {
+    /// The bytes before the records, in whichever format they were written.
+    header: Vec<u8>,
     pub(crate) options: Options,
     pub(crate) records: Vec<Record>,
     pub(crate) duration: u32,
@@ -80,16 +81,8 @@ pub(crate) struct Journal {
 impl Journal {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Error> {
         let mut reader = Reader::new(bytes);
-        for &(what, known) in &[("format", FORMAT_VERSION), ("rules", RULES_VERSION)] {
-            let version = u32::from(reader.byte());
-            reader.damaged |= version == 0;
-            if version > known.into() {
-                let message =
-                    format!("the replay is from a newer version of Fourfall ({what} version {version})");
-                return Err(Error::new(ErrorKind::Newer, message));
-            }
-        }
-        let options = reader.options();
+        let options = header::read(&mut reader)?;
+        let header = bytes[..bytes.len() - reader.rest.len()].to_vec();
         let (records, duration) = reader.records(options.opponent.is_some());
         if reader.damaged {
             return Err(altered());
@@ -97,15 +90,15 @@ impl Journal {
         if duration > MAX_MILLIS {
             return Err(Error::new(ErrorKind::TooLarge, "the replay is too long: the limit is 24 hours"));
         }
-        Ok(Self { options, records, duration })
+        Ok(Self { header, options, records, duration })
     }
 
     pub(crate) fn start(&self) -> Result<Contest, Error> {
         Contest::new(self.options.clone()).map_err(|_| altered())
     }
 
-    /// Plays one record or one millisecond's timers, and so at most one lock a side. `played` counts the
-    /// records. Returns false at the end.
+    /// Plays one record or one millisecond's timers: at most one lock a side, unless the lock delay is 0.
+    /// `played` counts the records. Returns false at the end.
     pub(crate) fn step(&self, contest: &mut Contest, played: &mut usize) -> Result<bool, Error> {
         let record = self.records.get(*played);
         let until = record.map_or(self.duration, |record| record.time);

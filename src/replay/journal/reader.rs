@@ -1,16 +1,11 @@
-//! Bytes into options and records.
+//! Bytes into numbers, texts and records.
 
 use super::*;
 use crate::engine::handling::{Handling, SoftDrop};
-use crate::engine::kicks::Rotation;
-use crate::engine::mode::{Lines, Mode};
-use crate::engine::options::Carry;
-use crate::engine::piece::Piece;
-use crate::engine::stats::MAX_SCORE;
 
 /// Reads on past bytes that no writer makes, giving zeros, so that one check at the end is enough.
 pub(super) struct Reader<'a> {
-    rest: &'a [u8],
+    pub(super) rest: &'a [u8],
     pub(super) damaged: bool,
 }
 
@@ -28,7 +23,7 @@ impl<'a> Reader<'a> {
         self.rest.split_off_first().copied().unwrap_or_else(|| self.fail())
     }
 
-    fn up_to(&mut self, max: u64) -> u64 {
+    pub(super) fn up_to(&mut self, max: u64) -> u64 {
         let mut value = 0;
         for group in 0..8 {
             let byte = self.byte();
@@ -40,19 +35,19 @@ impl<'a> Reader<'a> {
         self.fail().into()
     }
 
-    fn number(&mut self) -> u32 {
+    pub(super) fn number(&mut self) -> u32 {
         self.up_to(u32::MAX.into()) as u32
     }
 
-    fn index(&mut self, len: usize) -> usize {
+    pub(super) fn index(&mut self, len: usize) -> usize {
         self.up_to(len as u64 - 1) as usize
     }
 
-    fn flag(&mut self) -> bool {
+    pub(super) fn flag(&mut self) -> bool {
         self.index(2) == 1
     }
 
-    fn text(&mut self) -> String {
+    pub(super) fn text(&mut self) -> String {
         let mut text = String::new();
         for _ in 0..self.up_to(self.rest.len() as u64) {
             text.push(self.byte().into());
@@ -60,7 +55,7 @@ impl<'a> Reader<'a> {
         text
     }
 
-    fn handling(&mut self) -> Handling {
+    pub(super) fn handling(&mut self) -> Handling {
         Handling {
             das: self.number(),
             arr: self.number(),
@@ -70,32 +65,6 @@ impl<'a> Reader<'a> {
                 factor => SoftDrop::Factor(factor),
             },
             guard: self.number(),
-        }
-    }
-
-    pub(super) fn options(&mut self) -> Options {
-        Options {
-            mode: Mode::ALL[self.index(Mode::ALL.len())],
-            seed: self.number(),
-            level: self.number(),
-            lines: match self.number() {
-                0 => None,
-                1 => Some(Lines::Endless),
-                count => Some(Lines::Count(count - 2)),
-            },
-            rotation: Rotation::ALL[self.index(Rotation::ALL.len())],
-            handling: self.handling(),
-            hold: self.index(Piece::ALL.len() + 1).checked_sub(1).map(|index| Piece::ALL[index]),
-            opponent: Some(self.number()).filter(|&strength| strength > 0),
-            queue: self.text(),
-            board: self.text(),
-            carry: self.flag().then(|| Carry {
-                score: self.up_to(MAX_SCORE),
-                lines: self.number(),
-                pieces: self.number(),
-                combo: self.number(),
-                back_to_back: self.flag(),
-            }),
         }
     }
 

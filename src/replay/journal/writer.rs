@@ -1,8 +1,7 @@
-//! Options and records into bytes.
+//! Numbers, texts and records into bytes.
 
 use super::*;
-use crate::engine::handling::{Handling, SoftDrop};
-use crate::engine::mode::Lines;
+use crate::engine::handling::Handling;
 
 #[derive(Clone)]
 pub(crate) struct Writer {
@@ -13,33 +12,25 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
+    /// The options must be canonical.
     pub(crate) fn new(options: &Options) -> Self {
-        let two_sides = options.opponent.is_some();
-        let mut writer =
-            Self { bytes: vec![FORMAT_VERSION, RULES_VERSION], time: 0, side: Side::Player, two_sides };
-        let lines = match options.lines {
-            Some(Lines::Count(count)) => count + 2,
-            Some(Lines::Endless) => 1,
-            None => 0,
-        };
-        let hold = options.hold.map_or(0, |piece| piece as u32 + 1);
-        writer.numbers(&[options.mode as u32, options.seed, options.level, lines, options.rotation as u32]);
-        writer.handling(options.handling);
-        writer.numbers(&[hold, options.opponent.unwrap_or(0)]);
-        for text in &[&options.queue, &options.board] {
-            writer.number(text.len() as u64);
-            writer.bytes.extend_from_slice(text.as_bytes());
-        }
-        writer.number(options.carry.is_some().into());
-        if let Some(carry) = options.carry {
-            writer.number(carry.score);
-            writer.numbers(&[carry.lines, carry.pieces, carry.combo, carry.back_to_back.into()]);
-        }
+        let mut writer = Self::after(Vec::new(), options);
+        header::write(&mut writer, options);
         writer
     }
 
+    /// For writing a journal's records again. Its header stays as it is, so a game keeps its versions for good,
+    /// and a save goes on by appending.
+    pub(crate) fn resuming(journal: &Journal) -> Self {
+        Self::after(journal.header.clone(), &journal.options)
+    }
+
+    fn after(bytes: Vec<u8>, options: &Options) -> Self {
+        Self { bytes, time: 0, side: Side::Player, two_sides: options.opponent.is_some() }
+    }
+
     /// LEB128.
-    fn number(&mut self, mut value: u64) {
+    pub(super) fn number(&mut self, mut value: u64) {
         while value >= 0x80 {
             self.bytes.push(value as u8 | 0x80);
             value >>= 7;
@@ -47,12 +38,17 @@ impl Writer {
         self.bytes.push(value as u8);
     }
 
-    fn numbers(&mut self, values: &[u32]) {
+    pub(super) fn numbers(&mut self, values: &[u32]) {
         values.iter().for_each(|&value| self.number(value.into()));
     }
 
-    fn handling(&mut self, Handling { das, arr, dcd, sdf, guard }: Handling) {
-        self.numbers(&[das, arr, dcd, if let SoftDrop::Factor(factor) = sdf { factor } else { 0 }, guard]);
+    pub(super) fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        self.bytes.extend_from_slice(text.as_bytes());
+    }
+
+    pub(super) fn handling(&mut self, handling: Handling) {
+        self.numbers(&handling.numbers().map(Option::unwrap_or_default));
     }
 
     pub(crate) fn wait_until(&mut self, time: u32) {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::ErrorKind::{self, Altered, CutShort, Newer, NotAReplay, TooLarge};
-use crate::replay::envelope::{HEAD, MAX_BYTES, seal};
+use crate::replay::envelope::{MAX_BYTES, seal};
 use crate::replay::journal::MAX_MILLIS;
 use crate::verify;
 
@@ -41,8 +41,16 @@ fn foreign_bytes_are_not_a_replay() {
 
 #[test]
 fn a_later_version_is_newer_whatever_follows_it() {
-    for (journal, words) in [([2, 1, 0xff], "format version 2"), ([1, 9, 0xff], "rules version 9")] {
-        let error = verify(&seal(&journal)).err().unwrap();
+    for (journal, words) in [
+        (&[3, 1, 0xff][..], "format version 3"),
+        (&[1, 9, 0xff], "rules version 9"),
+        (&[2, 3, 0xff], "rules version 3"),
+        (&[2, 2, 1, 40, 0xff], "mode 40"),
+        (&[2, 2, 1, 0, 50, 0xff], "option 50"),
+        (&[2, 2, 1, 0, 120, 0xff], "option 120"),
+        (&[2, 2, 1, 0, 77, 9, 0xff], "dealer 4"),
+    ] {
+        let error = verify(&seal(journal)).err().unwrap();
         assert_eq!(error.kind(), Newer);
         assert!(error.to_string().contains(words), "{error}");
     }
@@ -88,12 +96,10 @@ fn records_that_no_writer_makes_are_altered() {
     }
 }
 
-#[test]
-fn options_that_no_writer_makes_are_altered() {
-    let journal = &recorder(Mode::Marathon).replay()[HEAD..];
-    for (index, byte, what) in
-        [(0, 0, "format"), (1, 0, "rules"), (2, 9, "mode"), (4, 16, "level"), (5, 3, "lines")]
-    {
+/// Each change of one byte, and each truncation, must be refused.
+fn expect_altered(journal: &[u8], changes: &[(usize, u8, &str)]) {
+    assert_eq!(kind(&seal(journal)), None);
+    for &(index, byte, what) in changes {
         let mut journal = journal.to_vec();
         journal[index] = byte;
         assert_eq!(kind(&seal(&journal)), Some(Altered), "{what}");
@@ -101,4 +107,31 @@ fn options_that_no_writer_makes_are_altered() {
     for length in 0..journal.len() {
         assert_eq!(kind(&seal(&journal[..length])), Some(Altered), "{length} bytes");
     }
+}
+
+#[test]
+fn options_of_format_1_that_no_writer_makes_are_altered() {
+    let marathon = [1, 1, 0, 7, 1, 0x98, 1, 0, 0xa7, 1, 0x21, 0, 0x14, 0x64, 0, 0, 0, 0, 0];
+    let changes = [
+        (0, 0, "format"),
+        (1, 0, "rules"),
+        (1, 2, "later rules"),
+        (2, 9, "mode"),
+        (4, 16, "level"),
+        (5, 3, "lines"),
+    ];
+    expect_altered(&marathon, &changes);
+}
+
+#[test]
+fn options_of_format_2_that_no_writer_makes_are_altered() {
+    let zen = [2, 2, 1, 5, 2, 7, 6, 0x64, 0x21, 0, 0x14, 0x64, 65, 8, 74, 0, 0];
+    let changes = [
+        (4, 3, "no seed"),
+        (12, 64, "a second version"),
+        (13, 6, "a width of 3"),
+        (14, 65, "a rule twice"),
+        (15, 2, "a flag that is neither"),
+    ];
+    expect_altered(&zen, &changes);
 }

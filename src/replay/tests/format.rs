@@ -13,14 +13,24 @@ fn the_example_in_the_spec_is_what_is_written() {
     recorder.input(Side::Player, Input::Release(Action::HardDrop), 310).unwrap();
     recorder.tick(1000);
     let expected = [
-        b"4FAL\x18\0\0\0\x76\x5d\x4f\x2a".as_slice(),
-        &[1, 1],
-        &[1, 7, 1, 0x2a, 0],
-        &[0xa7, 1, 0x21, 0, 0x14, 0x64],
-        &[0, 0, 0, 0, 0],
+        b"4FAL\x16\0\0\0\x83\x2f\x7c\x2e".as_slice(),
+        &[2, 2],
+        &[1, 1, 2, 7, 4, 0x28],
+        &[6, 0xa7, 1, 0x21, 0, 0x14, 0x64],
+        &[0],
         &[0xb1, 0x1c, 0x3a, 0x8f, 0xb2, 5],
     ];
     assert_eq!(recorder.replay(), expected.concat());
+}
+
+#[test]
+fn a_game_of_format_1_goes_on_under_its_own_versions_by_appending() {
+    let mut recorder = Recorder::from_replay(ZEN).unwrap();
+    let saved = recorder.writer.bytes.clone();
+    play(&mut recorder, "<!x>!", 80);
+    assert!(recorder.writer.bytes.starts_with(&saved) && saved.starts_with(&[1, 1]));
+    let again = Recorder::from_replay(&recorder.replay()).unwrap();
+    assert_eq!((again.game().rules.version, state(&again.contest)), (1, state(&recorder.contest)));
 }
 
 #[test]

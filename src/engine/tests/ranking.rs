@@ -1,0 +1,79 @@
+//! Which games are ordinary ones, and which compete with each other.
+
+use super::*;
+use crate::engine::options::Carry;
+use crate::engine::ranking::Rank;
+use crate::{Input, Lines, Piece};
+
+fn ranked(options: Options) -> bool {
+    Game::new(options).unwrap().is_ranked()
+}
+
+#[test]
+fn a_modes_own_choices_are_ranked() {
+    let endless = Options { level: 9, lines: Some(Lines::Endless), ..Options::default() };
+    let old = Options { rules: overrides("version=1 width=10"), ..Options::new(Mode::Ultra, 1) };
+    let matched = Options { opponent: Some(2), ..Options::new(Mode::Versus, 1) };
+    for options in [endless, old, matched, Options::new(Mode::Daily, 20_261_225), Options::new(Mode::Wide, 1)]
+    {
+        assert!(ranked(options.clone()), "{options:?}");
+    }
+}
+
+#[test]
+fn anything_that_makes_it_easier_or_other_is_not() {
+    let endless = Options { lines: Some(Lines::Endless), ..Options::default() };
+    for options in [
+        Options { queue: "I".into(), ..Options::default() },
+        Options { board: "#.........".into(), ..Options::default() },
+        Options { hold: Some(Piece::I), ..Options::default() },
+        Options { carry: Some(Carry::default()), ..endless },
+        Options { rules: overrides("previews=6"), ..Options::default() },
+        Options::new(Mode::Daily, 7),
+        Options::new(Mode::Versus, 1),
+        Options::new(Mode::Zen, 1),
+    ] {
+        assert!(!ranked(options.clone()), "{options:?}");
+    }
+    let mut game = Game::new(Options::default()).unwrap();
+    game.input(Input::Hint, 5).unwrap();
+    assert!(!game.is_ranked());
+}
+
+#[test]
+fn custom_rules_compete_among_themselves() {
+    let game = custom(Mode::Sprint, "width=4 version=1", "", "");
+    assert_eq!((game.can_be_best(), game.is_ranked()), (true, false));
+    assert_eq!(game.options().variant(), "sprint:40:width=4");
+}
+
+#[test]
+fn variants_read_back_and_keep_the_names_that_records_have() {
+    for variant in [
+        "marathon:15:endless",
+        "sprint:20",
+        "dig:100",
+        "ultra",
+        "daily:20261225",
+        "zen",
+        "versus:3",
+        "versus:",
+        "tall",
+        "marathon:1:150:gravity=instant:entryDelay=200:initial=true:dealer=random",
+    ] {
+        assert_eq!(Options::of_variant(variant).unwrap().resolve().unwrap().options.variant(), variant);
+    }
+    assert!(
+        ["chess", "marathon", "zen:speed=3", "zen:width"]
+            .iter()
+            .all(|text| Options::of_variant(text).is_none())
+    );
+}
+
+#[test]
+fn an_endless_game_under_timed_garbage_is_ranked_by_how_long_it_lasts() {
+    let rank = |variant| Options::of_variant(variant).unwrap().resolve().unwrap().rules.rank;
+    assert_eq!(rank("marathon:1:endless:garbageEvery=3000"), Some(Rank::Longest));
+    assert_eq!(rank("marathon:1:150:garbageEvery=3000"), Some(Rank::Score));
+    assert_eq!(rank("zen:garbageEvery=3000"), None);
+}
