@@ -12,6 +12,7 @@ const CHECKS = [
     'clippy --manifest-path scripts/bindgen/Cargo.toml --target-dir target -- -D warnings',
     'clippy --all-targets --all-features -- -D warnings',
     `clippy --lib --tests --features bot --target ${WASM} -- -D warnings`,
+    `clippy --lib --no-default-features --features lean --target ${WASM} -- -D warnings`,
   ].map((line) => /** @type {[string, string[]]} */ (['cargo', line.split(' ')])),
   npmTool('biome', 'ci', '--error-on-warnings'),
   npmTool('tsc'),

@@ -4,37 +4,50 @@
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { bundle as bundleCss } from 'lightningcss';
+import { build } from 'rolldown';
 import { digest, ROOT } from './tools.mjs';
 
 const DIST = join(ROOT, 'dist');
-const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
+const BROWSERS = { chrome: [111, 0], firefox: [115, 0], safari: [16, 4] };
+const [MAIN, LOAD] = ['www/main.js', 'www/app/load.js'].map((path) => join(ROOT, path));
 
-/** @type {import('esbuild').BuildOptions} */
-const COMMON = {
-  absWorkingDir: ROOT,
-  bundle: true,
-  minify: true,
-  charset: 'utf8',
-  target: BROWSERS,
-  alias: { '#engine': './build/engine/fourfall.js', '#bot': './build/bot/fourfall.js' },
+/** @param {string} filename */
+function css(filename) {
+  const versions = Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]);
+  return `${bundleCss({ filename, minify: true, targets: Object.fromEntries(versions) }).code}`;
+}
+
+/** @type {import('rolldown').Plugin} Style sheets are imported as text, for `adoptedStyleSheets`. */
+const cssAsText = {
+  name: 'css-as-text',
+  load: (id) => (id.endsWith('.css') ? { code: css(id), moduleType: 'text' } : null),
 };
 
 /**
- * @param {string} entry
- * @param {import('esbuild').BuildOptions} [options]
+ * @param {string[]} entries
+ * @param {Record<string, unknown>} constants
+ * @param {import('rolldown').OutputOptions} output
  */
-async function bundle(entry, options) {
-  const { outputFiles = [] } = await build({ ...COMMON, entryPoints: [entry], write: false, ...options });
-  return outputFiles[0].text;
+async function bundle(entries, constants, output) {
+  const target = Object.entries(BROWSERS).map(([name, version]) => name + version.join('.'));
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const built = await build({
+    cwd: ROOT,
+    // Its paths lead to declarations; package.json's imports lead to the code.
+    tsconfig: false,
+    input: entries,
+    plugins: [cssAsText],
+    transform: { target, define },
+    preserveEntrySignatures: 'allow-extension',
+    write: false,
+    output: { minify: true, comments: false, hashCharacters: 'hex', ...output },
+  });
+  return built.output.filter((file) => file.type === 'chunk');
 }
 
-/** @type {import('esbuild').Plugin} Style sheets are imported as text, for `adoptedStyleSheets`. */
-const cssAsText = {
-  name: 'css-as-text',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundle(path), loader: 'text' })),
-};
+/** @type {(entry: string, constants?: Record<string, unknown>) => Promise<string>} As one file that imports nothing. */
+const bundleAlone = async (entry, constants = {}) => (await bundle([entry], constants, { format: 'iife' }))[0].code;
 
 /**
  * @param {string} name
@@ -50,32 +63,46 @@ function emit(name, content) {
 /** @param {string} path */
 const source = (path) => readFileSync(join(ROOT, path));
 
-/** @returns {Promise<Record<string, string>>} The built name of each script that the pages use. */
-async function bundleScripts() {
-  const assets = {
-    ENGINE_WASM: emit('engine.wasm', source('build/engine/fourfall_bg.wasm')),
-    BOT_WASM: emit('bot.wasm', source('build/bot/fourfall_bg.wasm')),
-    BOT_WORKER: emit('worker.js', await bundle('www/bot/worker.js', { format: 'iife' })),
+/** @returns {Promise<{ element: string, scripts: string[], wasm: string }>} The files that the first piece needs. */
+async function bundleGame() {
+  const wasm = emit('engine.wasm', source('build/engine/fourfall_bg.wasm'));
+  const constants = {
+    ENGINE_WASM: `./${wasm}`,
+    BOT_WASM: `./${emit('bot.wasm', source('build/bot/fourfall_bg.wasm'))}`,
+    BOT_WORKER: `./${emit('worker.js', await bundleAlone('www/app/bot/worker.js'))}`,
   };
-  const entries = ['fourfall', 'engine', 'site/app', 'site/embed'];
-  await build({
-    ...COMMON,
-    entryPoints: entries.map((entry) => ({ in: `www/${entry}.js`, out: basename(entry) })),
-    outdir: DIST,
-    format: 'esm',
-    splitting: true,
-    plugins: [cssAsText],
-    define: Object.fromEntries(Object.entries(assets).map(([name, file]) => [name, JSON.stringify(`./${file}`)])),
-  });
-  const pageScripts = ['app.js', 'embed.js'].map((name) => {
-    const hashed = emit(name, readFileSync(join(DIST, name)));
-    rmSync(join(DIST, name));
-    return [`site/${name}`, hashed];
-  });
-  return Object.fromEntries(pageScripts);
+  const chunks = await bundle(['www/fourfall.js', 'www/engine.js'], constants, {});
+  for (const { fileName, code } of chunks) writeFileSync(join(DIST, fileName), code);
+  const first = chunks.filter(({ moduleIds }) => moduleIds.includes(MAIN) || moduleIds.includes(LOAD));
+  const scripts = [...new Set(first.flatMap(({ fileName, imports }) => [fileName, ...imports]))];
+  return { element: emit('fourfall.js', readFileSync(join(DIST, 'fourfall.js'))), scripts, wasm };
 }
 
-/** @param {string} app */
+/** @returns {Promise<string>} The hashed name of the element's script, which changes with every other. */
+async function writePages() {
+  const { element, scripts, wasm } = await bundleGame();
+  /** @type {Record<string, string>} */
+  const names = {
+    'site/app.js': emit('app.js', await bundleAlone('www/site/app.js')),
+    'site/embed.js': emit('embed.js', await bundleAlone('www/site/embed.js')),
+    'site/page.css': emit('page.css', css(join(ROOT, 'www/site/page.css'))),
+  };
+  // Named in the page, they are fetched together, and not each after the one that would ask for it.
+  const head = [
+    `<link rel="preload" href="${wasm}" as="fetch" crossorigin>`,
+    ...scripts.map((name) => `<link rel="modulepreload" href="${name}">`),
+    `<script type="module" src="${element}"></script>`,
+  ];
+  for (const page of ['index.html', 'embed.html']) {
+    const html = `${source(`www/${page}`)}`
+      .replace('<script type="module" src="fourfall.js"></script>', head.join('\n'))
+      .replace(/site\/[\w.]+/g, (name) => names[name]);
+    writeFileSync(join(DIST, page), html.replace(/^ +/gm, ''));
+  }
+  return element;
+}
+
+/** @param {string} app A file that only this release's page names. */
 async function writeServiceWorker(app) {
   const names = readdirSync(DIST).filter((name) => statSync(join(DIST, name)).isFile() && !/\.(ts|txt)$/.test(name));
   const hash = (name = '') =>
@@ -83,23 +110,19 @@ async function writeServiceWorker(app) {
       .update(readFileSync(join(DIST, name)))
       .digest('base64');
   const files = Object.fromEntries(names.map((name) => [name, `sha256-${hash(name)}`]));
-  const release = { id: digest(JSON.stringify(files)).slice(0, 12), app, files };
-  writeFileSync(join(DIST, 'sw.js'), await bundle('www/site/sw.js', { define: { RELEASE: JSON.stringify(release) } }));
+  const RELEASE = { id: digest(JSON.stringify(files)).slice(0, 12), app, files };
+  writeFileSync(join(DIST, 'sw.js'), await bundleAlone('www/site/sw.js', { RELEASE }));
 }
 
 export async function buildSite() {
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
-  const names = { ...(await bundleScripts()), 'site/page.css': emit('page.css', await bundle('www/site/page.css')) };
-  for (const page of ['index.html', 'embed.html']) {
-    const html = `${source(`www/${page}`)}`.replace(/site\/[\w.]+/g, (name) => names[name]).replace(/^ +/gm, '');
-    writeFileSync(join(DIST, page), html);
-  }
+  const app = await writePages();
   const copies = ['site/icon.svg', 'site/icon-192.png', 'site/icon-512.png', 'site/manifest.webmanifest'];
   for (const path of [...copies, 'types/engine.d.ts', 'types/fourfall.d.ts', 'examples']) {
     cpSync(join(ROOT, 'www', path), join(DIST, basename(path)), { recursive: true });
   }
   const notice = `Fourfall\n\n${source('LICENSE')}\ntetris-fumen\n\n${source('node_modules/tetris-fumen/LICENSE')}`;
   writeFileSync(join(DIST, 'licenses.txt'), notice);
-  await writeServiceWorker(names['site/app.js']);
+  await writeServiceWorker(app);
 }

@@ -1,15 +1,16 @@
-// Builds the two WebAssembly modules and their glue into build/.
+// Builds the two WebAssembly modules, their glue and the engine's catalog into build/.
 
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { ask, bindgenVersion, CACHE, digest, ROOT, runBeside, say, WASM } from './tools.mjs';
 
 /** @typedef {{ features: string, rustc: string[], optimise: string[] }} Recipe */
 
 /** @type {Record<string, Recipe>} */
 const MODULES = {
-  engine: { features: 'js', rustc: [], optimise: ['-Oz'] },
+  engine: { features: 'lean', rustc: [], optimise: ['-Oz'] },
   bot: { features: 'bot', rustc: ['-Copt-level=3'], optimise: ['-O3'] },
 };
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
@@ -58,6 +59,15 @@ async function bindAndOptimise({ optimise }, compiled, bindgen) {
   await runBeside(process.execPath, [wasmOpt, wasm, '-o', wasm, ...optimise, '--strip-target-features']);
 }
 
+/** What the engine offers, as a script, so that the page has it before any wasm. */
+async function writeCatalog() {
+  const bot = await import(pathToFileURL(join(ROOT, 'build/bot/fourfall.js')).href);
+  bot.initSync({ module: readFileSync(join(ROOT, 'build/bot/fourfall_bg.wasm')) });
+  const parts = Object.entries(JSON.parse(bot.catalog()));
+  const lines = parts.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  writeFileSync(join(ROOT, 'build/catalog.js'), lines.join(''));
+}
+
 /** Everything that the modules are made from. */
 function inputs() {
   const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
@@ -89,5 +99,6 @@ export async function buildWasm() {
     finishing.push(bindAndOptimise(recipe, compiled, bindgen));
   }
   await Promise.all(finishing);
+  await writeCatalog();
   writeFileSync(stamp, wanted);
 }

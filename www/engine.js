@@ -1,9 +1,9 @@
 // `fourfall/engine`: the rules without the page. `types/engine.d.ts` is its contract.
 
 import { Game as BareGame, verify as bareVerify } from '#engine';
-import { loaded } from './load.js';
+import { loaded } from './app/load.js';
 
-export { init } from './load.js';
+export { init } from './app/load.js';
 
 /**
  * Says what is missing, where the glue would fail on an undefined value.

@@ -20,6 +20,11 @@ use wasm_bindgen::prelude::*;
 use crate::engine::error::Error;
 use crate::replay::json::Json;
 
+/// Smaller than std's own. A program that asks for `std` keeps the choice of allocator.
+#[cfg(all(feature = "lean", not(feature = "std")))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Makes a panic say why on the console. The loader calls it, so that a Rust program which depends on the
 /// crate keeps its own hook.
 #[wasm_bindgen(js_name = reportPanics)]

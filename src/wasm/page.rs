@@ -80,6 +80,12 @@ pub fn can_be_best(game: &Game) -> bool {
     game.engine().can_be_best()
 }
 
+/// What `verify` would give as `ranked`, with no need to play the replay.
+#[wasm_bindgen(js_name = isRanked)]
+pub fn is_ranked(game: &Game) -> bool {
+    game.engine().is_ranked()
+}
+
 /// The action that a key bound to `action` has in this game's rule set.
 #[wasm_bindgen]
 pub fn adapt(game: &Game, action: &JsValue) -> Result<JsValue, Error> {

@@ -1,12 +1,13 @@
 // The stand-alone page: links in the fragment, the tab's title and the offline cache.
-// None of this belongs in the element, which must leave its host alone.
-
-import '../fourfall.js';
+// It runs after the element's own script. None of this belongs in the element, which must leave its host alone.
 
 /** @import { FourfallGame } from '../types/fourfall.js' */
 
 /** With no game started by then, the offline cache loads anyway. */
 const IDLE_MS = 3000;
+
+/** @type {Record<string, string>} The looks that show their score in the tab. */
+const SCORE_TITLES = { wide: 'SCORES:' };
 
 const game = /** @type {FourfallGame} */ (document.querySelector('fourfall-game'));
 const { title } = document;
@@ -22,7 +23,8 @@ function dropLink() {
 
 function showScore() {
   const { mode, status, score } = game.state;
-  document.title = mode === 'wide' && status !== 'idle' ? `SCORES: ${score} · ${title}` : title;
+  const label = SCORE_TITLES[mode ?? ''];
+  document.title = label && status !== 'idle' ? `${label} ${score} · ${title}` : title;
 }
 
 function cacheForOffline() {

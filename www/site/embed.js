@@ -1,8 +1,6 @@
 // The frame: options from its query, events to its parent. It listens to no other window.
 
-import '../fourfall.js';
-
-const OPTIONS = ['mode', 'seed', 'level', 'queue', 'board', 'replay', 'theme', 'lang', 'storage-key'];
+const OPTIONS = ['mode', 'seed', 'level', 'lines', 'rules', 'queue', 'board', 'replay', 'theme', 'lang', 'storage-key'];
 
 const game = document.createElement('fourfall-game');
 const query = new URLSearchParams(location.search);

@@ -21,6 +21,51 @@ export interface Handling {
   guard: number;
 }
 
+/** Changes to a mode's rules. Times are whole milliseconds. */
+export interface Overrides {
+  /** 1 or 2. The latest if absent. */
+  version?: number;
+  /** Columns: 4 to 16. */
+  width?: number;
+  /** Rows in the well: 4 to 36. */
+  rows?: number;
+  /** Time a row at every level: 1 to 60,000. */
+  gravity?: number | 'instant' | 'none';
+  /** How long a piece rests before it locks: 0 to 10,000. `step` is the classic way; `none` needs gravity `none`. */
+  lockDelay?: number | 'step' | 'none';
+  /** From a lock to the next piece: 0 to 5000. */
+  entryDelay?: number;
+  /** Added to the entry delay after a clear: 0 to 5000. */
+  clearDelay?: number;
+  /** How long garbage waits before it may rise: 0 to 60,000. */
+  garbageDelay?: number;
+  /** A row of garbage comes this often: 100 to 600,000, or 0 for never. */
+  garbageEvery?: number;
+  /** 0 to 7. */
+  previews?: number;
+  hold?: boolean;
+  ghost?: boolean;
+  /** A turn or hold key that is down acts as the piece comes in. */
+  initial?: boolean;
+  dealer?: 'bag' | 'random';
+  /** `all`: any other piece spins too, as a mini, if it is turned into a place that it can't leave. */
+  spins?: 't' | 'all' | 'none';
+}
+
+/** A game's rules, with every field resolved. A gravity that rises with the level is given as it starts. */
+export interface Rules extends Required<Overrides> {
+  /** The actions that the game takes. */
+  actions: Action[];
+  /** What wins it: lines, garbage rows, or lasting that many ms. Later releases may add kinds. */
+  goal: 'none' | `lines:${number}` | `garbage:${number}` | `time:${number}`;
+  /** The level rises. */
+  levels: boolean;
+  /** Undo and redo work, and a top-out empties the field. */
+  undo: boolean;
+  /** No kicks, one way to turn, and 10 points a row. */
+  classic: boolean;
+}
+
 export interface Options {
   /** `marathon` if absent. */
   mode?: Mode;
@@ -40,9 +85,13 @@ export interface Options {
   hold?: Piece;
   /** In versus, 1 to 5: makes a match of two sides. The number labels the opponent and changes no rule. */
   opponent?: number;
+  rules?: Overrides;
   /** Totals brought over by `rollOver`. A score with this is not from one game's inputs alone. */
   carry?: { score: number; lines: number; pieces: number; combo: number; backToBack: boolean };
 }
+
+/** With the seed and every default filled in. `rules` has only what differs from the mode and the latest version. */
+export type ResolvedOptions = Options & { mode: Mode; seed: number; level: number; rotation: Rotation };
 
 export interface Preview {
   piece: Piece;
@@ -117,7 +166,9 @@ export interface Result {
   pieces: number;
   time: number;
   status: Status;
-  options: Options;
+  /** The options and inputs make an ordinary game of its mode. It can't tell who chose the seed. */
+  ranked: boolean;
+  options: ResolvedOptions;
 }
 
 /** Loads the engine. It finds its own `.wasm` if given nothing, and is safe to call twice. */
@@ -166,8 +217,9 @@ export class Game {
   /** Frees its wasm memory now, rather than when it is collected. */
   free(): void;
 
-  /** As it started, with the seed and every default filled in. */
-  readonly options: Options;
+  /** As it started. */
+  readonly options: ResolvedOptions;
+  readonly rules: Rules;
   readonly width: number;
   readonly height: number;
   /** How many of the buffer's first rows are above the field. */

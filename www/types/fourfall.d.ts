@@ -1,6 +1,6 @@
 /** `fourfall`: importing it defines `<fourfall-game>`. */
 
-import type { ClearEvent, Mode, Options, Result, Status } from './engine.js';
+import type { ClearEvent, Mode, Options, Overrides, Result, Status } from './engine.js';
 
 export interface FourfallState {
   status: Status | 'idle' | 'countdown' | 'paused';
@@ -26,6 +26,11 @@ export interface FourfallGame extends HTMLElement {
   mode: Mode | null;
   seed: number | null;
   level: number | null;
+  /** A marathon's, sprint's or dig's length. */
+  lines: number | 'endless' | null;
+  /** The attribute holds them as JSON, which can be set here too. */
+  get rules(): Overrides | null;
+  set rules(rules: Overrides | string | null);
   queue: string | null;
   board: string | null;
   /** A replay's URL, link or code. */

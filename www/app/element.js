@@ -1,0 +1,213 @@
+// The element's public face. `types/fourfall.d.ts` is its contract. It imports nothing, so that it is defined at
+// once and can ask for the app and the engine together.
+
+/** @import { FourfallState } from '../types/fourfall.js' */
+/** @import { App, Mounting } from './app.js' */
+/** @import { Parked } from './flow.js' */
+/** @typedef {{ mount: (mounting: Mounting) => App, init: () => Promise<void> }} Loaded */
+
+const GAME_ATTRIBUTES = ['mode', 'seed', 'level', 'lines', 'rules', 'queue', 'board', 'replay', 'storage-key'];
+/** Property names, by attribute. `lang` is mirrored by every element already. */
+const PROPERTIES = [...GAME_ATTRIBUTES, 'theme', 'share-url'].map((attribute) => [
+  attribute,
+  attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase()),
+]);
+
+/**
+ * @param {string} attribute
+ * @param {string} text
+ */
+function propertyValue(attribute, text) {
+  if (attribute === 'seed' || attribute === 'level') return Number(text);
+  try {
+    return attribute === 'rules' || attribute === 'lines' ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+/** @param {() => Promise<Loaded>} download */
+export function elementClass(download) {
+  /** @type {Promise<Loaded> | undefined} */
+  let loading;
+  const load = () => {
+    loading ??= download().catch((cause) => {
+      loading = undefined;
+      throw Object.assign(new Error("the game's scripts could not be fetched", { cause }), { code: 'network' });
+    });
+    return loading;
+  };
+
+  class FourfallGame extends HTMLElement {
+    static observedAttributes = [...GAME_ATTRIBUTES, 'theme', 'lang'];
+
+    #shadow = this.attachShadow({ mode: 'open' });
+    /** @type {Promise<void> | undefined} From its insertion to its removal. */
+    #ready;
+    /** @type {App | undefined} */
+    #app;
+    /** @type {Parked | undefined} The game as plain bytes, while the element is out of the document. */
+    #parked;
+    /** @type {((app: App) => Promise<unknown> | void)[]} The host's calls, which take effect in order. */
+    #calls = [];
+    /** @type {Promise<unknown> | undefined} What the next call has to wait for. */
+    #work;
+    /** The attributes have changed since they were read. */
+    #stale = false;
+    #started = false;
+
+    connectedCallback() {
+      // A property set before the element was defined hides its accessor.
+      for (const [, property] of PROPERTIES) {
+        if (!Object.hasOwn(this, property)) continue;
+        const value = Reflect.get(this, property);
+        Reflect.deleteProperty(this, property);
+        Reflect.set(this, property, value);
+      }
+      if (this.#ready) return;
+      this.#shadow.replaceChildren(document.createElement('slot'));
+      /** @type {Promise<void>} */
+      const ready = load().then(
+        ({ mount }) => (ready === this.#ready ? this.#mount(mount) : undefined),
+        (error) => this.#failToLoad(error),
+      );
+      this.#ready = ready;
+      ready.catch(() => {});
+    }
+
+    /** @param {Loaded['mount']} mount */
+    async #mount(mount) {
+      const app = mount({ host: this, shadow: this.#shadow });
+      this.#app = app;
+      await app.loaded;
+      if (app !== this.#app) return;
+      const parked = this.#parked;
+      this.#parked = undefined;
+      this.#stale = false;
+      this.#started = true;
+      await this.#waitFor(app.configure(parked));
+    }
+
+    /** @param {Error & { code: string }} error No strings have loaded either, so this is in English. */
+    #failToLoad(error) {
+      const { code, message } = error;
+      const words = Object.assign(document.createElement('p'), { textContent: `Fourfall: ${message}.`, lang: 'en' });
+      words.setAttribute('role', 'alert');
+      this.#shadow.replaceChildren(words);
+      this.dispatchEvent(
+        new CustomEvent('fourfall-error', { detail: { code, message }, bubbles: true, composed: true }),
+      );
+      throw error;
+    }
+
+    disconnectedCallback() {
+      // A move is a removal and an insertion in one task.
+      queueMicrotask(() => {
+        if (this.isConnected || !this.#ready) return;
+        const app = this.#app;
+        this.#ready = this.#app = this.#work = undefined;
+        this.#started = false;
+        this.#calls = [];
+        this.#parked = app?.close() ?? this.#parked;
+      });
+    }
+
+    /**
+     * @param {string} name
+     * @param {string | null} before
+     * @param {string | null} after
+     */
+    attributeChangedCallback(name, before, after) {
+      if (before === after) return;
+      if (!GAME_ATTRIBUTES.includes(name)) return void this.#app?.restyle();
+      // Several attributes often change together, so they are read once, afterwards.
+      this.#stale = true;
+      this.#parked = this.#work = undefined;
+      queueMicrotask(() => this.#runCalls());
+    }
+
+    /** @param {(app: App) => Promise<unknown> | void} call Runs at once if it can, so that the host sees its result. */
+    #call(call) {
+      this.#calls.push(call);
+      this.#runCalls();
+    }
+
+    #runCalls() {
+      while (this.#app && this.#started && !this.#work && (this.#stale || this.#calls.length)) {
+        const call = this.#stale ? (/** @type {App} */ app) => app.configure() : this.#calls.shift();
+        this.#stale = false;
+        const work = call?.(this.#app);
+        if (work) this.#waitFor(work);
+      }
+    }
+
+    /** @param {Promise<unknown> | void} work */
+    async #waitFor(work) {
+      if (work) {
+        this.#work = work;
+        await work;
+        if (this.#work === work) this.#work = undefined;
+      }
+      this.#runCalls();
+    }
+
+    /** @returns {Promise<void>} */
+    get ready() {
+      return this.#ready ?? load().then(({ init }) => init());
+    }
+
+    /** @returns {FourfallState} */
+    get state() {
+      const mode = /** @type {FourfallState['mode']} */ (this.getAttribute('mode'));
+      const idle = { mode, score: 0, lines: 0, level: 1, pieces: 0, time: 0 };
+      return this.#app?.state() ?? this.#parked?.state ?? { status: 'idle', ...idle };
+    }
+
+    start() {
+      this.#call((app) => app.start());
+    }
+
+    /** @param {string | Uint8Array} what */
+    open(what) {
+      this.#call((app) => app.open(what));
+    }
+
+    pause() {
+      this.#call((app) => app.pause());
+    }
+
+    resume() {
+      this.#call((app) => app.resume());
+    }
+
+    focus() {
+      if (this.#app) return this.#app.focus();
+      // Until the app is there, its place holds the focus for it.
+      const place = this.#shadow.querySelector('slot');
+      if (!place) return;
+      place.tabIndex = -1;
+      Object.assign(place.style, { display: 'block', outline: 'none' });
+      place.focus({ preventScroll: true });
+    }
+  }
+
+  for (const [attribute, property] of PROPERTIES) {
+    Object.defineProperty(FourfallGame.prototype, property, {
+      /** @this {HTMLElement} */
+      get() {
+        const text = this.getAttribute(attribute);
+        return text === null ? null : propertyValue(attribute, text);
+      },
+      /** @this {HTMLElement} */
+      set(value) {
+        if (value === null || value === undefined) this.removeAttribute(attribute);
+        else
+          this.setAttribute(
+            attribute,
+            attribute === 'rules' && typeof value === 'object' ? JSON.stringify(value) : value,
+          );
+      },
+    });
+  }
+  return FourfallGame;
+}

@@ -1,0 +1,113 @@
+// Loads features when they are first wanted, and hands each the services that it names.
+
+import { fault } from './fault.js';
+import { addStrings } from './locales/index.js';
+
+/** @import { Setup } from '#engine' */
+/** @import { Play } from './play.js' */
+/** @import { Action, Feature, Place, Request, Services } from './types.js' */
+
+export class Features {
+  /** @type {Map<string, Action & { feature: Feature }>} */
+  #actions = new Map();
+
+  /**
+   * @param {Feature[]} list
+   * @param {() => Services} services
+   * @param {(css: string) => void} adopt
+   */
+  constructor(list, services, adopt) {
+    this.list = list;
+    this.services = services;
+    this.adopt = adopt;
+    for (const feature of list) {
+      addStrings(feature.strings);
+      for (const [name, action] of Object.entries(feature.actions ?? {}))
+        this.#actions.set(name, { ...action, feature });
+    }
+  }
+
+  /** @param {string} action */
+  has(action) {
+    return this.#actions.has(action);
+  }
+
+  /** @param {Place} place The actions that have a button there, in order. */
+  at(place) {
+    const found = [...this.#actions].filter(([, { at }]) => at?.includes(place));
+    return found.sort(([, a], [, b]) => (a.order ?? 0) - (b.order ?? 0));
+  }
+
+  /** @param {Feature} feature */
+  async #load(feature) {
+    const [module, shared] = await Promise.all([feature.load(), import('./styles/sheet.css')]).catch((error) => {
+      throw fault('network', `a part of the game could not be fetched: ${error.message}`);
+    });
+    addStrings(module.strings);
+    for (const css of [shared.default, module.css]) if (css) this.adopt(css);
+    const services = this.services();
+    return { module, given: Object.fromEntries(module.needs.map((need) => [need, services[need]])) };
+  }
+
+  /** @param {string} action Fetched now, so that it won't wait on the network later. */
+  preload(action) {
+    const feature = this.#actions.get(action)?.feature;
+    if (feature) this.#load(feature).catch(() => {});
+  }
+
+  /**
+   * @param {string} action
+   * @param {unknown} subject
+   * @param {AbortSignal} signal Once it has ended, the subject's game may have been freed, so nothing is run.
+   * @returns {Promise<Request>}
+   */
+  async call(action, subject, signal) {
+    const feature = this.#actions.get(action)?.feature;
+    if (!feature) throw fault('absent', `this copy of the game has no feature to ${action}`);
+    const { module, given } = await this.#load(feature);
+    return signal.aborted ? undefined : module.actions?.[action](given, subject);
+  }
+
+  /** @param {Setup} setup The features that ride along with such a game. */
+  #riders(setup) {
+    return this.list.flatMap((feature) => (feature.addOn?.wanted(setup) ? [{ ...feature.addOn, feature }] : []));
+  }
+
+  /** @param {Setup} setup Whether one of them plays its other side. */
+  opposes(setup) {
+    return this.#riders(setup).some(({ opposes }) => opposes);
+  }
+
+  /**
+   * @param {Setup} setup
+   * @returns {Error | undefined} Why such a game can't be played here, if it can't.
+   */
+  refusal(setup) {
+    if (!setup.options.opponent) return undefined;
+    if (!this.opposes(setup)) return fault('absent', 'this copy of the game has no opponent');
+    return setup.beyondBot ? fault('botRules', `the bot can't play a game with this ${setup.beyondBot}`) : undefined;
+  }
+
+  /** @param {Setup} setup The commands that its add-ons take. */
+  commands(setup) {
+    return this.#riders(setup).flatMap(({ commands = [], tools = [], usesBot }) =>
+      commands.map((command) => ({
+        command,
+        tool: tools.includes(command),
+        refused: Boolean(usesBot && setup.beyondBot),
+      })),
+    );
+  }
+
+  /**
+   * @param {Play} play
+   * @returns {Promise<unknown> | undefined} Until its add-ons are aboard and ready; nothing if it has none.
+   */
+  equip(play) {
+    const boarding = this.#riders(play.setup).map(async ({ feature }) => {
+      const { module, given } = await this.#load(feature);
+      await play.add((ride) => module.addOn?.(given, ride) ?? {})?.ready;
+    });
+    return boarding.length ? Promise.all(boarding) : undefined;
+  }
+}

@@ -1,0 +1,68 @@
+// Choosing and loading a language. English is built in; the others are fetched when wanted.
+
+import en from './en.js';
+
+/** @import { Fault, Strings } from '../types.js' */
+
+/** @type {Record<string, [name: string, load: () => Promise<{ default: Record<string, string> }>]>} */
+export const LANGUAGES = {
+  en: ['English', async () => ({ default: en })],
+  'zh-Hans': ['简体中文', () => import('./zh-Hans.js')],
+  'zh-Hant': ['繁體中文', () => import('./zh-Hant.js')],
+  ja: ['日本語', () => import('./ja.js')],
+};
+
+/** @type {Strings} The app's, and those of every feature that has been loaded. */
+const strings = Object.fromEntries(Object.keys(LANGUAGES).map((language) => [language, {}]));
+Object.assign(strings.en, en);
+const loaded = new Set(['en']);
+
+/** @param {Strings} [added] */
+export function addStrings(added = {}) {
+  for (const [language, table] of Object.entries(added)) Object.assign(strings[language], table);
+}
+
+/** Text for one element. Setting its `language` changes what it gives from then on. */
+export function createText() {
+  /** @type {Record<string, Intl.NumberFormat>} */
+  const formats = {};
+  /** @param {string} key */
+  const find = (key) => strings[t.language][key] ?? strings.en[key];
+  /** @type {(key: string, values?: Record<string, string | number>) => string} */
+  const text = (key, values = {}) => (find(key) ?? key).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+  /** @type {AppText} */
+  const t = Object.assign(text, {
+    language: 'en',
+    /** @param {number} value */
+    number(value) {
+      formats[t.language] ??= new Intl.NumberFormat(t.language);
+      return formats[t.language].format(value);
+    },
+    /** @param {Fault} fault A fault without a string names its cause itself. */
+    fault: ({ code, message }) => find(`fault.${code}`) ?? message,
+  });
+  return t;
+}
+
+/** @typedef {import('../../core/types.js').Text & { fault: (fault: Fault) => string }} AppText */
+
+/** @param {string} tag */
+function supported(tag) {
+  if (/^zh\b/i.test(tag)) return /hant|^zh-(tw|hk|mo)/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
+  return ['en', 'ja'].find((language) => language === tag.toLowerCase().split('-')[0]);
+}
+
+/**
+ * @param {string[]} wishes Language tags, best first.
+ * @returns {Promise<string>} English if none is known, or the file can't be had.
+ */
+export async function loadLanguage(wishes) {
+  const language = wishes.map(supported).find(Boolean) ?? 'en';
+  if (!loaded.has(language)) {
+    const module = await LANGUAGES[language][1]().catch(() => {});
+    if (!module) return 'en';
+    addStrings({ [language]: module.default });
+    loaded.add(language);
+  }
+  return language;
+}

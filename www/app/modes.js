@@ -1,0 +1,150 @@
+// How games are offered, named and compared. What the modes are, and which games compete, is the engine's to say.
+
+import { modes } from '#catalog';
+import { resolveVariant } from '#engine';
+import { clock } from '../core/clock.js';
+
+/** @import { Choice as ModeChoice } from '#catalog' */
+/** @import { Setup } from '#engine' */
+/** @import { Figure } from '../core/paint/hud.js' */
+/** @import { Text } from '../core/types.js' */
+/** @import { Mode, Options } from '../types/engine.js' */
+/** @typedef {{ variant: string, ranked: boolean, status: string, score: number, time: number }} Outcome */
+
+/** Today in UTC, as 20261225. */
+export const dailySeed = () => Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));
+
+/**
+ * The setting that remembers one of a mode's choices.
+ * @param {string} mode
+ * @param {ModeChoice} choice
+ */
+export const settingOf = (mode, { option }) => (option === 'lines' ? `${mode}Lines` : option);
+
+/**
+ * @param {Mode} mode
+ * @param {Record<string, unknown>} [remembered] Settings; each choice is the usual one without them.
+ * @returns {Options}
+ */
+export function optionsOf(mode, remembered = {}) {
+  const chosen = modes[mode].choices.map((choice) => [
+    choice.option,
+    remembered[settingOf(mode, choice)] ?? choice.usual,
+  ]);
+  return { mode, ...Object.fromEntries(chosen) };
+}
+
+/**
+ * A position from the engine, to be played with the player's own handling.
+ * @param {Options} position
+ * @returns {Options}
+ */
+export const practiceOf = ({ handling, ...position }) => position;
+
+/** @type {Map<string, Setup | undefined>} */
+const variants = new Map();
+
+/** @param {string} variant Nothing for one that this release doesn't know. */
+export function setupOfVariant(variant) {
+  try {
+    if (!variants.has(variant)) variants.set(variant, resolveVariant(variant));
+  } catch {
+    variants.set(variant, undefined);
+  }
+  return variants.get(variant);
+}
+
+/** @param {{ variant: string }} outcome */
+export const rankOf = ({ variant }) => setupOfVariant(variant)?.rank;
+
+/** @param {Outcome} outcome Whether it competes with the others of its variant. */
+export function counts(outcome) {
+  const rank = rankOf(outcome);
+  return Boolean(rank) && outcome.ranked && (!rank?.needsWin || outcome.status === 'won');
+}
+
+/**
+ * The best of some games of one variant; of equals, the first.
+ * @template {Outcome} T
+ * @param {T[]} outcomes
+ * @returns {T | undefined}
+ */
+export function bestOf(outcomes) {
+  const counted = outcomes.filter(counts);
+  const rank = counted.length ? rankOf(counted[0]) : undefined;
+  return rank && counted.sort((a, b) => (a[rank.figure] - b[rank.figure]) * (rank.lowest ? 1 : -1))[0];
+}
+
+/**
+ * The figure that a game is compared by.
+ * @param {Outcome} outcome
+ * @param {Text} t
+ */
+export const headline = (outcome, t) =>
+  rankOf(outcome)?.figure === 'time' ? clock(outcome.time) : t.number(outcome.score);
+
+/**
+ * The best of some games of one variant, or how many of them were won. Empty if none counts.
+ * @param {Outcome[]} outcomes
+ * @param {Text} t
+ */
+export function standing(outcomes, t) {
+  const best = bestOf(outcomes);
+  if (!best) return '';
+  return rankOf(best)?.countsWins
+    ? t('menu.wins', { n: outcomes.filter(counts).length })
+    : t('menu.best', { best: headline(best, t) });
+}
+
+/** @param {Setup} setup Whether it is a race to its goal. */
+export const isRace = ({ rank }) => Boolean(rank?.lowest && !rank.countsWins);
+
+/** @param {Setup} setup The clock decides it, or the first piece gives no time to get ready. */
+export const hasCountdown = ({ rank, rules }) =>
+  rank?.figure === 'time' || rules.goal.startsWith('time:') || rules.gravity === 'instant';
+
+/**
+ * @param {Setup} setup
+ * @returns {Figure[]} What is shown in play, the most important first.
+ */
+export function figuresOf(setup) {
+  const { rules, rank } = setup;
+  /** @type {Figure[]} */
+  const level = rules.levels && rank ? ['level'] : [];
+  if (rules.classic) return ['score', ...level];
+  if (isRace(setup)) return ['time', 'left', 'pps'];
+  if (rank?.figure === 'time') return ['time', rank.countsWins ? 'sent' : 'lines', 'pps'];
+  return rules.goal.startsWith('time:')
+    ? ['score', 'timeLeft', ...level, 'pps']
+    : ['score', ...level, 'lines', 'time', 'pps'];
+}
+
+/**
+ * @param {string} option
+ * @param {string | number} value
+ * @param {Text} t
+ */
+export function optionLabel(option, value, t) {
+  if (value === 'endless') return t('option.endless');
+  return option === 'opponent' ? t(`opponent.${value}`) : t(`option.${option}`, { n: value });
+}
+
+/**
+ * A game's mode and choices, as `Sprint · 40 lines`.
+ * @param {Options} options Resolved.
+ * @param {Text} t
+ */
+export function modeLabel(options, t) {
+  const { mode = 'marathon' } = options;
+  const values = modes[mode].choices.map(({ option }) => options[option] && optionLabel(option, options[option], t));
+  return [t(`mode.${mode}`), ...values].filter(Boolean).join(' · ');
+}
+
+/**
+ * @param {{ setup: Setup, name?: string }} game
+ * @param {Text} t
+ */
+export function titleOf({ setup, name }, t) {
+  const mode = t(`mode.${setup.options.mode}`);
+  return name || (setup.custom ? `${mode} · ${t('customRules')}` : mode);
+}

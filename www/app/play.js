@@ -1,0 +1,186 @@
+// One game against the clock, with its save and whatever rides along. It has no DOM, and leaves phases to its owner.
+
+import { actions } from '#catalog';
+import { adapt, nextDue, resolve } from '#engine';
+import { Session } from '../core/session.js';
+import { bestOf } from './modes.js';
+import { Saver } from './storage/saver.js';
+
+/** @import { ClearEvent, Game, Options } from '../types/engine.js' */
+/** @import { GameRecord, Library } from './storage/library.js' */
+/** @import { AddOn, Fate, Ride } from './types.js' */
+
+/**
+ * @typedef {object} Origin Where a game came from.
+ * @property {Options} again What a restart asks for.
+ * @property {boolean} ranked It could be a best when it began, and nobody chose its seed.
+ * @property {string} [name] The player's name for its rules.
+ * @property {string} [save] The saved game that it continues.
+ *
+ * @typedef {object} Owner
+ * @property {(clears: ClearEvent[]) => void} progressed Also when the countdown ends, the game ends or it rolls over.
+ * @property {() => void} slept
+ * @property {(error: unknown, fate: Fate) => void} failed
+ */
+
+export class Play {
+  /** @type {GameRecord | undefined} The best before this game. */
+  best;
+  /** @type {GameRecord | undefined} Set once the game has ended. */
+  record;
+  /** @type {AddOn[]} */
+  #addOns = [];
+  /** @type {Promise<unknown> | undefined} Until its add-ons have loaded. */
+  equipping;
+  /** When the picture next changes by itself. */
+  #due = 0;
+  /** When an add-on needs a frame even if it doesn't. */
+  #latest = 0;
+  #closed = false;
+
+  /**
+   * @param {Game} game Freed by {@link close}.
+   * @param {Origin} origin
+   * @param {Library} library
+   * @param {Owner} owner
+   */
+  constructor(game, origin, library, owner) {
+    this.origin = origin;
+    this.owner = owner;
+    this.name = origin.name;
+    this.setup = resolve(game.options);
+    this.saver = new Saver(library, game, origin);
+    this.session = new Session(game, {
+      frame: (time) => this.#frame(time),
+      replan: () => this.#replan(),
+      before: (time) => {
+        for (const addOn of this.#addOns) addOn.before?.(time);
+      },
+      slept: owner.slept,
+      failed: (error) => owner.failed(error, 'broken'),
+    });
+    library.records(this.setup.variant).then((records) => {
+      this.best = bestOf(records);
+    });
+  }
+
+  /** @returns {Game} */
+  get game() {
+    return this.session.game;
+  }
+
+  get running() {
+    return this.session.status !== 'paused';
+  }
+
+  /** The clock as it runs on between frames. */
+  get time() {
+    return this.session.time;
+  }
+
+  /**
+   * @param {(ride: Ride) => AddOn} make Not called if the game has been closed.
+   * @returns {AddOn | undefined}
+   */
+  add(make) {
+    if (this.#closed) return undefined;
+    const addOn = make({
+      setup: this.setup,
+      game: () => this.game,
+      input: (stamp, apply) => this.session.input(stamp, apply),
+      changed: () => {
+        this.session.touched = true;
+      },
+      fail: (error) => this.#closed || this.owner.failed(error, 'keep'),
+    });
+    this.#addOns.push(addOn);
+    return addOn;
+  }
+
+  /** @type {import('../core/types.js').Sink['press']} */
+  press(source, command, stamp) {
+    const action = actions.find((name) => name === command);
+    if (action) this.session.press(source, adapt(this.game, action), stamp);
+    else if (command === 'undo' || command === 'redo') this.session.input(stamp, (time) => this.game[command](time));
+    else if (this.equipping) this.equipping.then(() => this.running && this.press(source, command, stamp));
+    else for (const addOn of this.#addOns) addOn.command?.(command, stamp);
+  }
+
+  /**
+   * Stops where the player last saw it.
+   * @returns {ClearEvent[]} Its last keys may have cleared rows, or ended it.
+   */
+  pause() {
+    if (!this.running) return [];
+    this.session.pause();
+    const clears = this.#catchUp();
+    this.saver.write();
+    return clears;
+  }
+
+  /**
+   * @param {number} time
+   * @returns {number} The game's time at which another frame is needed.
+   */
+  #frame(time) {
+    const clears = this.session.touched || time >= this.#due ? this.#catchUp() : undefined;
+    // The first frames after a countdown come at once, so that the clock is seen to start.
+    this.#latest = Math.min(
+      this.game.time ? Infinity : 0,
+      ...this.#addOns.map((addOn) => addOn.frame?.(time) ?? Infinity),
+    );
+    // Last, since the host's listeners may close this game.
+    if (clears) this.owner.progressed(clears);
+    return Math.min(this.#latest, this.#due);
+  }
+
+  #replan() {
+    // What has already come due is still to be shown.
+    if (this.game.time < this.#due) this.#due = nextDue(this.game) ?? Infinity;
+    return Math.min(this.#latest, this.#due);
+  }
+
+  /** Passes on and stores what has happened. */
+  #catchUp() {
+    const { game } = this;
+    this.session.touched = false;
+    this.#due = nextDue(game) ?? Infinity;
+    const events = game.events();
+    for (const addOn of this.#addOns) addOn.follow?.(events);
+    if (game.status === 'playing' && events.length) {
+      if (events.some(({ type }) => type === 'lock' || type === 'undo' || type === 'redo')) this.saver.write();
+      this.#rollOver();
+    }
+    return events.filter((event) => event.type === 'clear');
+  }
+
+  /** @type {Game[]} Rolled over, and freed with the game that went on from them. */
+  #earlier = [];
+
+  #rollOver() {
+    const next = this.game.rollOver();
+    if (!next) return;
+    this.#earlier.push(this.game);
+    this.saver.finish();
+    this.saver = new Saver(this.saver.library, next, { ...this.origin, save: undefined });
+    this.saver.write();
+    this.session.swap(next);
+  }
+
+  /** Ends the game and records it. One without a goal or a top has no other end. */
+  finish() {
+    this.session.halt();
+    const { record, replay } = this.saver.finish();
+    this.record = record;
+    return { record, replay };
+  }
+
+  /** @param {Fate} fate */
+  close(fate) {
+    this.#closed = true;
+    this.session.halt();
+    for (const addOn of this.#addOns) addOn.close?.(fate);
+    this.saver.close(fate);
+    if (fate !== 'broken') for (const game of [...this.#earlier, this.game]) game.free();
+  }
+}

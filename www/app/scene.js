@@ -1,0 +1,91 @@
+// From a game to what the stage shows of it, and the add-ons that every game in play has.
+
+import { LOOKS } from '../core/paint/looks.js';
+import { BEAT_MS } from './flow.js';
+import { figuresOf, isRace, titleOf } from './modes.js';
+import { legend } from './ui/legend.js';
+
+/** @import { Setup } from '#engine' */
+/** @import { Skin } from '../core/paint/sprites.js' */
+/** @import { Scene, Stage } from '../core/paint/stage.js' */
+/** @import { Sound } from '../core/sound.js' */
+/** @import { Play } from './play.js' */
+/** @import { Controls } from './ui/legend.js' */
+/** @import { AddOn, Exhibit } from './types.js' */
+
+/** @param {Setup} setup A classic look has no room for what other rules add. */
+export const lookOf = ({ options, custom }) => (custom ? undefined : LOOKS[options.mode]) ?? LOOKS.modern;
+
+/**
+ * A game with nothing to press.
+ * @param {Omit<Exhibit, 'close'>} exhibit
+ * @param {Pick<Controls, 't' | 'settings'> & { skin: Skin, calm: boolean }} style
+ * @returns {Scene}
+ */
+export function sceneOf(exhibit, { t, settings, skin, calm }) {
+  const { game, setup } = exhibit;
+  const { opponent } = setup.options;
+  return {
+    game,
+    rules: setup.rules,
+    look: lookOf(setup),
+    skin,
+    figures: figuresOf(setup),
+    effects: settings.effects ? (calm ? 'calm' : 'moving') : 'none',
+    title: `Fourfall: ${titleOf(exhibit, t)}`,
+    opponentName: opponent ? t(`opponent.${opponent}`) : undefined,
+  };
+}
+
+/**
+ * What a player's own game has besides.
+ * @param {Setup} setup
+ * @param {{ command: string, tool: boolean, refused: boolean }[]} commands Those round the game that it takes.
+ * @param {Controls} controls
+ * @returns {Partial<Scene>}
+ */
+export function controlsOf({ rules, options }, commands, controls) {
+  const { t, settings, touch } = controls;
+  const names = commands.map(({ command }) => command);
+  const tools = commands
+    .filter(({ tool }) => tool)
+    .sort((a, b) => Number(b.command === 'pause') - Number(a.command === 'pause'));
+  return {
+    tools: tools.map(({ command, refused }) => ({ command, refusal: refused ? t('botRules') : undefined })),
+    touchButtons: settings.touch === 'buttons',
+    legend: touch ? undefined : legend(controls, rules, names),
+    // They would lie over a position.
+    tips: options.board ? undefined : legend(controls, rules),
+    description: rules.undo ? (legend(controls, rules, names).textContent ?? '') : undefined,
+  };
+}
+
+/**
+ * Shows and sounds a game.
+ * @param {Play} play
+ * @param {Stage} stage
+ * @param {Sound} sound
+ * @param {() => void} rolledOver The stage needs the game that has taken this one's place.
+ * @returns {AddOn}
+ */
+export function presenter(play, stage, sound, rolledOver) {
+  let beat = 0;
+  return {
+    follow(events) {
+      stage.update(events);
+      sound.play(events);
+      const clear = events.findLast((event) => event.type === 'clear');
+      const split = clear && isRace(play.setup) && play.best?.splits[play.game.lines - 1];
+      if (split) stage.hud.compare(clear.time - split);
+    },
+    frame(time) {
+      if (stage.game !== play.game) rolledOver();
+      const now = play.session.status === 'countdown' ? Math.ceil(-time / BEAT_MS) : 0;
+      if (now !== beat) sound.beat(now);
+      beat = now;
+      stage.countdown(beat);
+      if (!beat) stage.hud.runTenths(play.session.origin);
+      return stage.hud.update(play.game, false);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+// The screen that each phase puts over the stage.
+
+import { titleOf } from './modes.js';
+import { bareResultScreen, faultScreen, loadingScreen, pauseScreen, readyScreen } from './ui/cards.js';
+import { legend } from './ui/legend.js';
+import { menuScreen } from './ui/menu.js';
+
+/** @import { Phase } from './machine.js' */
+/** @import { Play } from './play.js' */
+/** @import { MenuParts } from './ui/menu.js' */
+/** @import { Controls } from './ui/legend.js' */
+/** @import { Ending, MakeScreen, Request, Services, Subject } from './types.js' */
+
+/** A result that takes longer than this to load is shown bare meanwhile. */
+const PATIENCE_MS = 400;
+
+/** @type {(play: Play) => Subject} */
+const subjectOf = ({ setup, game, origin }) => ({ setup, game, options: origin.again, name: origin.name });
+
+/**
+ * @param {Phase} phase
+ * @param {object} parts
+ * @param {Pick<Services, 't' | 'go' | 'buttons' | 'library'>} parts.services
+ * @param {MenuParts} parts.menu
+ * @param {() => Controls} parts.controls
+ * @param {(play: Play) => string[]} parts.commandsOf
+ * @param {() => void} parts.resume
+ * @param {() => void} parts.finish
+ * @returns {MakeScreen | undefined}
+ */
+export function screenOf(phase, { services, menu, controls, commandsOf, resume, finish }) {
+  const { t, go, buttons, library } = services;
+  switch (phase.kind) {
+    case 'loading':
+      return loadingScreen;
+    case 'menu':
+      return () => menuScreen(menu);
+    case 'ready': {
+      const subject = { ...phase.preview, ...phase.choice };
+      return () => readyScreen({ t, go, subject, extras: buttons('ready', subject), saves: () => library.saves() });
+    }
+    case 'paused': {
+      const { play } = phase;
+      const { rules, rank } = play.setup;
+      return () => {
+        const [extras, keys] = [buttons('pause', subjectOf(play)), legend(controls(), rules, commandsOf(play))];
+        return pauseScreen({ t, go, extras, keys, resume, finish: rank ? undefined : finish });
+      };
+    }
+    case 'screen':
+      return phase.make;
+    case 'fault':
+      return () => faultScreen({ t, go, fault: phase.fault, goOn: phase.goOn });
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * Shows a game's result: the feature's if it can be had, and otherwise the score alone.
+ * @param {Play} play
+ * @param {Pick<Services, 't' | 'go' | 'warn'> & { load: (ending: Ending) => Promise<Request>, show: (make: MakeScreen) => void }} parts
+ * @param {AbortSignal} signal
+ */
+export async function showResult(play, { t, go, warn, load, show }, signal) {
+  const { record, best } = play;
+  if (!record) return;
+  const showBare = () => signal.aborted || show(() => bareResultScreen({ t, go, title: titleOf(play, t), record }));
+  const patience = setTimeout(showBare, PATIENCE_MS);
+  const ending = { ...subjectOf(play), replay: play.game.replay(), record, best };
+  const request = go.has('result') ? await load(ending).catch(warn) : undefined;
+  clearTimeout(patience);
+  if (!request || !('screen' in request)) showBare();
+  else if (!signal.aborted) show(request.screen);
+}

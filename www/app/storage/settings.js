@@ -1,0 +1,148 @@
+// Settings in localStorage. Each field is checked on its own, so one bad value costs only itself.
+
+import { handling, keys, modes, pad, rotations } from '#catalog';
+import { LANGUAGES } from '../locales/index.js';
+import { settingOf } from '../modes.js';
+
+/** @import { Handling, Mode } from '../../types/engine.js' */
+
+const VERSION = 1;
+const MODE_CHOICES = Object.entries(modes).flatMap(([mode, { choices }]) =>
+  choices.map((choice) => ({ ...choice, setting: settingOf(mode, choice) })),
+);
+
+export const DEFAULT_HANDLING = /** @type {Handling} */ (
+  /** @type {unknown} */ (Object.fromEntries(Object.entries(handling).map(([name, { usual }]) => [name, usual])))
+);
+
+const FIXED = {
+  ...DEFAULT_HANDLING,
+  rotation: rotations[0],
+  keys,
+  pad,
+  touch: 'gestures',
+  ghost: true,
+  grid: true,
+  effects: true,
+  patterns: false,
+  palette: 'standard',
+  volume: 60,
+  theme: 'auto',
+  language: 'auto',
+  mode: /** @type {Mode} */ (Object.keys(modes)[0]),
+};
+
+/** @typedef {typeof FIXED & Record<string, unknown>} Settings The rest remember each mode's choices. */
+
+/** @type {Settings} */
+export const DEFAULTS = { ...FIXED, ...Object.fromEntries(MODE_CHOICES.map(({ setting, usual }) => [setting, usual])) };
+
+/** @type {Record<string, { min: number, max: number }>} */
+export const RANGES = { ...handling, volume: { min: 0, max: 100 } };
+
+/** @type {Record<string, readonly (string | number)[]>} */
+export const CHOICES = {
+  sdf: ['instant'],
+  rotation: rotations,
+  touch: ['gestures', 'buttons'],
+  palette: ['standard', 'colorBlind'],
+  theme: ['auto', 'dark', 'light', 'contrast'],
+  language: ['auto', ...Object.keys(LANGUAGES)],
+  mode: Object.keys(modes),
+  ...Object.fromEntries(MODE_CHOICES.map(({ setting, values }) => [setting, values])),
+};
+
+/**
+ * @param {string} name
+ * @param {any} value
+ * @param {any} usual
+ * @returns {unknown} The value if it will do, else the usual one.
+ */
+function check(name, value, usual) {
+  if (typeof usual === 'object') {
+    /** @param {any} input */
+    const valid = (input) =>
+      name === 'keys'
+        ? typeof input === 'string' && /^[\w+]{1,40}$/.test(input)
+        : Number.isInteger(input) && input >= 0;
+    /** @param {unknown} list */
+    const kept = (list) => Array.isArray(list) && list.every(valid) && list;
+    return Object.fromEntries(Object.keys(usual).map((command) => [command, kept(value?.[command]) || usual[command]]));
+  }
+  if (typeof usual === 'boolean') return typeof value === 'boolean' ? value : usual;
+  const inRange = Number.isInteger(value) && value >= RANGES[name]?.min && value <= RANGES[name].max;
+  return inRange || CHOICES[name]?.includes(value) ? value : usual;
+}
+
+/**
+ * @param {Record<string, unknown>} stored
+ * @returns {Settings}
+ */
+export const sanitise = (stored) =>
+  /** @type {Settings} */ (
+    Object.fromEntries(Object.entries(DEFAULTS).map(([name, usual]) => [name, check(name, stored[name], usual)]))
+  );
+
+/**
+ * @param {string} item
+ * @returns {Record<string, unknown>} Text that isn't a JSON object is set aside. Throws if storage is blocked.
+ */
+export function readItem(item) {
+  const text = localStorage.getItem(item) ?? '{}';
+  try {
+    const stored = JSON.parse(text);
+    if (stored.constructor === Object) return stored;
+  } catch {
+    // Falls through to be set aside.
+  }
+  localStorage.setItem(`${item}:unreadable:${Date.now()}`, text);
+  localStorage.removeItem(item);
+  return {};
+}
+
+export class SettingsStore {
+  values = DEFAULTS;
+  #item = '';
+  #failed;
+  #changed;
+
+  /**
+   * @param {string} key
+   * @param {() => void} failed
+   * @param {() => void} changed
+   */
+  constructor(key, failed, changed) {
+    this.#changed = changed;
+    this.#failed = failed;
+    this.open(key);
+  }
+
+  /** @param {string} key */
+  open(key) {
+    this.#item = `${key}:settings`;
+    this.values = DEFAULTS;
+    try {
+      this.values = sanitise(readItem(this.#item));
+    } catch {
+      this.#failed();
+    }
+  }
+
+  /** @param {Partial<Settings>} changes */
+  change(changes) {
+    this.values = sanitise({ ...this.values, ...changes });
+    try {
+      // Merged into what is stored now, which keeps another tab's changes and a later release's fields.
+      localStorage.setItem(this.#item, JSON.stringify({ version: VERSION, ...readItem(this.#item), ...changes }));
+    } catch {
+      this.#failed();
+    }
+    this.#changed();
+  }
+
+  /** @returns {Handling} */
+  get handling() {
+    const { das, arr, dcd, sdf, guard } = this.values;
+    return { das, arr, dcd, sdf, guard };
+  }
+}

@@ -1,0 +1,47 @@
+// Moving about menus with arrow keys or a d-pad.
+
+/** @type {Record<string, [number, number]>} */
+const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * Focuses the nearest control that way.
+ * @param {HTMLElement} scope
+ * @param {Element | null} focused
+ * @param {string} arrow
+ * @param {string} [selector] The controls to stop at.
+ */
+export function moveFocus(scope, focused, arrow, selector = 'button,summary') {
+  const [dx, dy] = WAYS[arrow];
+  const controls = [.../** @type {NodeListOf<HTMLElement>} */ (scope.querySelectorAll(selector))].filter(
+    (control) => control.offsetParent && !control.matches(':disabled'),
+  );
+  const from = controls.find((control) => control === focused)?.getBoundingClientRect();
+  /** @param {HTMLElement} control */
+  const cost = (control) => {
+    if (!from) return 0;
+    const to = control.getBoundingClientRect();
+    const gapX = Math.max(to.left - from.right, from.left - to.right, 0);
+    const gapY = Math.max(to.top - from.bottom, from.top - to.bottom, 0);
+    const ahead =
+      dx * (to.left + to.right - from.left - from.right) + dy * (to.top + to.bottom - from.top - from.bottom);
+    const beyond = dx ? Math.abs(ahead) >= from.width : Math.abs(ahead) >= from.height;
+    return ahead > 0 && beyond ? (dx ? gapX + gapY * 50 : gapY + gapX / 8) : Infinity;
+  };
+  const [next] = controls.filter((control) => cost(control) < Infinity).sort((a, b) => cost(a) - cost(b));
+  next?.focus();
+}
+
+/**
+ * @param {Element | null} control
+ * @param {number} way
+ * @returns {boolean} Whether it has a value to step.
+ */
+export function adjust(control, way) {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + way + control.length) % control.length;
+  } else if (control instanceof HTMLInputElement && (control.type === 'range' || control.type === 'number')) {
+    control.stepUp(way * Math.min(Math.ceil(Number(control.max) / 100), 50));
+  } else return false;
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}

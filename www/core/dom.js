@@ -1,0 +1,74 @@
+// Building DOM without markup, so that text stays text and Trusted Types have nothing to refuse.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+const SVG_TAGS = /^(svg|path|rect)$/;
+
+/**
+ * @param {string} selector A tag and classes, as `p.note.small`.
+ * @param {Record<string, unknown>} [attributes] Those named `on…` are handlers; false and undefined are left out.
+ * @param {Child[]} children
+ * @returns {HTMLElement}
+ */
+export function h(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split('.');
+  const node = /** @type {HTMLElement} */ (
+    SVG_TAGS.test(tag) ? document.createElementNS('http://www.w3.org/2000/svg', tag) : document.createElement(tag)
+  );
+  if (classes.length) node.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith('on')) Reflect.set(node, name, value);
+    else if (value !== false && value !== undefined) node.setAttribute(name, value === true ? '' : `${value}`);
+  }
+  node.append(.../** @type {(Node | string)[]} */ (children.filter((child) => child || child === 0)));
+  return node;
+}
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  softDrop: 'M5 9l7 7 7-7',
+  hardDrop: 'M12 3v13M6 10l6 6 6-6M5 21h14',
+  rotateCw: 'M19 14a7 7 0 1 1-1-6l2 2M20 4v6h-6',
+  rotateCcw: 'M5 14a7 7 0 1 0 1-6l-2 2M4 4v6h6',
+  rotate180: 'M6 19v-8a6 6 0 0 1 12 0v8M14 15l4 4 4-4',
+  hold: 'M4 8h15l-4-4M20 16H5l4 4',
+  pause: 'M9 6v12M15 6v12',
+  play: 'M8 5v14l11-7z',
+  undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10',
+  redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10',
+  hint: 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
+};
+
+/** @param {string} name */
+export const icon = (name) =>
+  h('svg.icon', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, h('path', { d: ICONS[name] }));
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {(event: Event) => unknown} onclick
+ */
+export const iconButton = (name, label, onclick) =>
+  h('button.tool', { 'aria-label': label, title: label, part: 'button', onclick }, icon(name));
+
+/**
+ * Leaves an unchanged node alone, which spares a layout.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent === text) return;
+  if (node.firstChild) node.firstChild.nodeValue = text;
+  else node.textContent = text;
+}
+
+/**
+ * @typedef {HTMLElementEventMap & WindowEventMap & DocumentEventMap} Events
+ * @param {AbortSignal} signal
+ * @returns {<K extends keyof Events>(target: EventTarget, type: K, handle: (event: Events[K]) => unknown, capture?: boolean) => void}
+ *   Adds listeners that end with the signal.
+ */
+export const listener = (signal) => (target, type, handle, capture) =>
+  target.addEventListener(type, /** @type {EventListener} */ (handle), { signal, capture });

@@ -1,0 +1,42 @@
+// Which key means what. Keys are physical places (`KeyboardEvent.code`), as `KeyZ` or `Control+KeyZ`.
+
+/** @import { Text } from '../types.js' */
+
+/**
+ * @template T
+ * @param {Record<string, T[]>} bindings
+ * @param {T} input
+ */
+export const boundTo = (bindings, input) => Object.keys(bindings).find((name) => bindings[name].includes(input));
+
+/**
+ * The event's key with the modifiers that are down. One that is itself a game key modifies nothing.
+ * @param {KeyboardEvent} event
+ * @param {Record<string, string[]>} keys
+ */
+export function chord(event, keys) {
+  const down = { Control: event.ctrlKey, Alt: event.altKey, Meta: event.metaKey };
+  const modifiers = Object.entries(down).filter(
+    ([name, held]) =>
+      held && !event.code.startsWith(name) && !boundTo(keys, `${name}Left`) && !boundTo(keys, `${name}Right`),
+  );
+  return [...modifiers.map(([name]) => name), event.code].join('+');
+}
+
+/** @type {Record<string, string>} */
+const NAMES = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓', Escape: 'Esc', Control: 'Ctrl' };
+
+/**
+ * What is printed on the key, in the player's layout where the browser tells it.
+ * @param {string} binding
+ * @param {Text} t
+ * @param {Map<string, string>} [layout] What each physical key types.
+ */
+export function keyName(binding, t, layout) {
+  const names = binding.split('+').map((code) => {
+    if (code === 'Space') return t('key.space');
+    const plain = NAMES[code] ?? code.replace(/^(Key|Digit)|(Left|Right)$/, '');
+    return layout?.get(code)?.toUpperCase() || (NAMES[plain] ?? plain.replace('Numpad', 'Num '));
+  });
+  return names.join('+');
+}

@@ -1,0 +1,116 @@
+// Touch play: drag to move, tap to turn, flick down to drop and up to hold.
+
+import { listener } from '../dom.js';
+
+/** @import { Game } from '../../types/engine.js' */
+/** @import { Sink } from '../types.js' */
+
+/** A finger that stays within this many CSS pixels is a tap. */
+const SLOP = 10;
+const TAP_MS = 350;
+/** A flick covers this many pixels a millisecond over its last moments. */
+const FLICK_SPEED = 0.45;
+const FLICK_WINDOW_MS = 110;
+/** A finger that has gone down must slow for this long before it steers again. */
+const SETTLE_MS = 140;
+
+/**
+ * @typedef {object} Stroke
+ * @property {number} x Where the next sideways step is measured from.
+ * @property {number} y The same for soft drop.
+ * @property {PointerEvent} start
+ * @property {PointerEvent[]} trail Its last moments.
+ * @property {number} pieces Locked when it began: a stroke never reaches the next piece.
+ * @property {number} plunged When it last moved mostly up or down.
+ * @property {boolean} moved
+ * @property {boolean} softDrops A game without a soft drop would take one for a hard drop.
+ */
+
+/**
+ * @param {HTMLElement} surface
+ * @param {object} gestures
+ * @param {() => Game | undefined} gestures.game The game, while it runs.
+ * @param {() => boolean} gestures.enabled
+ * @param {() => number} gestures.cell A cell's side in CSS pixels.
+ * @param {Sink} gestures.sink
+ * @param {AbortSignal} signal
+ */
+export function listenToGestures(surface, { game, enabled, cell, sink }, signal) {
+  const on = listener(signal);
+  /** @type {Map<number, Stroke>} */
+  const strokes = new Map();
+  /**
+   * @param {string} action
+   * @param {PointerEvent} event
+   */
+  const tap = (action, { timeStamp }) => {
+    sink.press('gesture', action, timeStamp);
+    sink.release('gesture', timeStamp);
+  };
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    const stroke = strokes.get(event.pointerId);
+    if (!stroke || game()?.pieces !== stroke.pieces) return undefined;
+    stroke.trail.push(event);
+    while (stroke.trail.length > 2 && stroke.trail[1].timeStamp < event.timeStamp - FLICK_WINDOW_MS)
+      stroke.trail.shift();
+    stroke.moved ||= Math.hypot(event.clientX - stroke.start.clientX, event.clientY - stroke.start.clientY) > SLOP;
+    return stroke;
+  };
+
+  on(surface, 'pointerdown', (event) => {
+    const running = game();
+    const onButton = /** @type {Element} */ (event.target).closest('button,.pad');
+    if (event.pointerType === 'mouse' || !running || onButton || !enabled()) return;
+    const { clientX: x, clientY: y } = event;
+    const softDrops = running.rules.actions.includes('softDrop');
+    const stroke = { x, y, start: event, trail: [event], plunged: -Infinity, moved: false, softDrops };
+    strokes.set(event.pointerId, { ...stroke, pieces: running.pieces });
+  });
+
+  on(surface, 'pointermove', (event) => {
+    const stroke = follow(event);
+    if (!stroke?.moved) return;
+    const { clientX, clientY, timeStamp } = event;
+    const step = Math.max(cell() * 0.95, 18);
+    const [earlier] = stroke.trail;
+    const vertical = Math.abs(clientY - earlier.clientY) > Math.abs(clientX - earlier.clientX) * 0.8;
+    if (vertical && Math.abs(clientY - earlier.clientY) > SLOP / 2) stroke.plunged = timeStamp;
+    // Drift in a downward swipe must not move the piece off its ghost.
+    if (timeStamp - stroke.plunged < SETTLE_MS) stroke.x = clientX;
+    else stroke.y = clientY;
+    while (Math.abs(clientX - stroke.x) >= step) {
+      const way = Math.sign(clientX - stroke.x);
+      tap(way < 0 ? 'left' : 'right', event);
+      stroke.x += way * step;
+    }
+    for (; clientY - stroke.y >= step && stroke.softDrops; stroke.y += step) tap('softDrop', event);
+  });
+
+  on(surface, 'pointerup', (event) => {
+    const stroke = follow(event);
+    strokes.delete(event.pointerId);
+    if (!stroke) return;
+    const [earlier] = stroke.trail;
+    const [dx, dy] = [event.clientX - earlier.clientX, event.clientY - earlier.clientY];
+    const speed = Math.abs(dy) / Math.max(event.timeStamp - earlier.timeStamp, 1);
+    const far = Math.abs(event.clientY - stroke.start.clientY) > SLOP * 3;
+    if (far && speed > FLICK_SPEED && Math.abs(dy) > Math.abs(dx)) {
+      tap(dy > 0 ? 'hardDrop' : 'hold', event);
+    } else if (!stroke.moved && event.timeStamp - stroke.start.timeStamp < TAP_MS) {
+      const { left, width } = surface.getBoundingClientRect();
+      tap(event.clientX < left + width / 5 ? 'rotateCcw' : 'rotateCw', event);
+    }
+  });
+
+  on(surface, 'pointercancel', (event) => strokes.delete(event.pointerId));
+  // Despite touch-action, Chrome takes a flick for a fling and swallows the next tap, and Safari zooms on a
+  // double tap. A long press opens a menu.
+  for (const type of /** @type {const} */ (['touchmove', 'touchend', 'contextmenu'])) {
+    on(surface, type, (event) => {
+      const onTool = /** @type {Element} */ (event.target).closest('.tool');
+      const byMouse = 'button' in event && event.button === 2;
+      if (game() && !byMouse && event.cancelable && !onTool) event.preventDefault();
+    });
+  }
+}

@@ -1,0 +1,232 @@
+// A game as it is seen: the well, the panels round it, and the touch buttons. It only reads the game.
+
+import { inDanger } from '#engine';
+import { h, iconButton, setText } from '../dom.js';
+import { touchPad } from '../input/buttons.js';
+import { Effects } from './effects.js';
+import { Hud } from './hud.js';
+import { arrange } from './layout.js';
+import { Tray } from './tray.js';
+import { Well } from './well.js';
+
+/** @import { Game, GameEvent, Rules } from '../../types/engine.js' */
+/** @import { Sink, Text } from '../types.js' */
+/** @import { Figure } from './hud.js' */
+/** @import { Look } from './looks.js' */
+/** @import { Skin } from './sprites.js' */
+
+/**
+ * @typedef {object} Scene A game, and all that goes round it.
+ * @property {Game} game Stays its owner's to free, once the stage has let go of it.
+ * @property {Rules} rules
+ * @property {Look} look
+ * @property {Skin} skin
+ * @property {Figure[]} figures The most important first.
+ * @property {'moving' | 'calm' | 'none'} effects
+ * @property {string} title For screen readers, as `description` is.
+ * @property {string} [description]
+ * @property {string} [opponentName]
+ * @property {{ command: string, refusal?: string }[]} [tools] Buttons beside the well. The first has the corner.
+ * @property {boolean} [touchButtons]
+ * @property {Node} [legend] The controls, where there is room.
+ * @property {Node} [tips] The first few of them, in the well, where there isn't.
+ *
+ * @typedef {'running' | 'watching' | 'still' | 'covered'} StageState A covered field shows nothing to plan with.
+ */
+
+/** The tips go once this many pieces have locked. */
+const TIP_PIECES = 2;
+
+export class Stage {
+  well = new Well();
+  #opponentWell = new Well();
+  #effects = new Effects();
+  #hold = new Tray('hold');
+  #next = new Tray('next');
+  #count = h('p.count');
+  #tips = h('div.tips');
+  #legend = h('div.keys');
+  #corner = h('div.pause');
+  #tools = h('div.tools');
+  #opponentName = h('span.label');
+  #opponentNode = h('div.opponent', {}, this.#opponentWell.node, this.#opponentName);
+  #voice = h('p.unseen', { 'aria-live': 'polite', 'aria-atomic': 'true' });
+  #pad = h('div.pad');
+  #arena = h('div.arena');
+  /** For controls that stay beside the game. */
+  dock = h('div.dock');
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {Game | undefined} */
+  #opponent;
+  /** @type {StageState} */
+  #state = 'still';
+  /** A cell's side in CSS pixels. */
+  cell = 0;
+
+  /**
+   * @param {{ frame: HTMLElement, sink: Sink, t: Text }} parts `frame` is told the cell's size, as `--cell`.
+   * @param {AbortSignal} signal
+   */
+  constructor({ frame, sink, t }, signal) {
+    this.frame = frame;
+    this.sink = sink;
+    this.t = t;
+    this.hud = new Hud(t);
+    const { figures, callout, advice } = this.hud;
+    this.well.canvas.before(this.#tips);
+    this.well.node.append(this.#effects.node, this.#count);
+    const panels = [this.#hold.node, this.#next.node, figures, advice, callout, this.#corner, this.#tools];
+    this.#arena.append(h('div.board', {}, this.well.node, ...panels, this.#opponentNode), this.#legend);
+    const attributes = { role: 'application', tabindex: 0, hidden: true, part: 'stage' };
+    this.node = h('div.stage', attributes, this.#arena, this.#pad, this.dock, this.#voice);
+
+    const sizes = new ResizeObserver(() => this.#fit());
+    sizes.observe(this.#arena);
+    signal.addEventListener('abort', () => sizes.disconnect());
+    this.#watchPixelRatio(signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  #watchPixelRatio(signal) {
+    const refit = () => {
+      this.#fit();
+      this.#watchPixelRatio(signal);
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', refit, { once: true, signal });
+  }
+
+  get game() {
+    return this.#scene?.game;
+  }
+
+  /** @param {Scene} scene Of another game, or of the same one after a change of settings, theme or language. */
+  show(scene) {
+    const { t } = this;
+    const { game, rules, tools = [] } = scene;
+    if (game !== this.game) {
+      this.#forget();
+      this.#opponent = game.opponent();
+    }
+    this.#scene = scene;
+    Object.assign(this.node, { hidden: false, ariaLabel: scene.title, ariaDescription: scene.description ?? null });
+    this.hud.build(scene);
+    this.#hold.title.textContent = t('figure.hold');
+    this.#next.title.textContent = t('figure.next');
+    this.#hold.node.hidden = !rules.hold;
+    this.#next.node.hidden = !rules.previews;
+    this.#opponentNode.hidden = !this.#opponent;
+    this.#opponentName.textContent = scene.opponentName ?? '';
+    const [corner = '', ...others] = tools.map((tool) => this.#tool(tool));
+    this.#corner.replaceChildren(corner);
+    this.#tools.replaceChildren(...others);
+    this.#pad.replaceChildren(...(scene.touchButtons ? touchPad(rules, t, this.sink) : []));
+    this.explain(scene);
+    this.#fit();
+  }
+
+  /** @param {Pick<Scene, 'legend' | 'tips'>} controls */
+  explain({ legend, tips }) {
+    this.#legend.replaceChildren(legend ?? '');
+    this.#tips.replaceChildren(tips ?? '');
+  }
+
+  /** @param {boolean} [broken] The engine has panicked, so its objects are left alone. */
+  hide(broken) {
+    this.#forget(broken);
+    this.node.hidden = true;
+  }
+
+  /** @param {boolean} [broken] */
+  #forget(broken) {
+    if (!broken) this.#opponent?.free();
+    this.#scene = this.#opponent = undefined;
+    this.well.outline([]);
+    this.hud.reset();
+  }
+
+  /** @param {{ command: string, refusal?: string }} tool Keys do the same, so Tab passes it by and leaves the game. */
+  #tool({ command, refusal }) {
+    const label = [this.t(`command.${command}`), refusal].filter(Boolean).join(': ');
+    const node = iconButton(command, label, (event) => this.sink.press('tool', command, event.timeStamp));
+    node.classList.toggle('refused', Boolean(refusal));
+    node.onmousedown = (event) => {
+      event.preventDefault();
+      this.node.focus({ preventScroll: true });
+    };
+    return Object.assign(node, { tabIndex: -1 });
+  }
+
+  /** @param {StageState} state */
+  setState(state) {
+    this.node.dataset.state = this.#state = state;
+    this.#effects.clear();
+    this.countdown(0);
+    this.hud.rewind();
+    this.#paint(true);
+  }
+
+  #fit() {
+    const box = { width: this.#arena.clientWidth, height: this.#arena.clientHeight };
+    if (!this.#scene || !box.width) return;
+    const { game, rules, look, skin } = this.#scene;
+    // Classic pieces may come in upright.
+    const slotRows = rules.classic ? 4 : 2.8;
+    const parts = { look, previewRows: rules.previews * slotRows, hasOpponent: Boolean(this.#opponent) };
+    const { layout, columns, rows, pixels, trayPixels, opponentPixels, legend } = arrange(box, game, parts);
+    this.cell = pixels / devicePixelRatio;
+    this.frame.style.setProperty('--cell', `${this.cell}px`);
+    this.node.style.setProperty('--columns', `${columns}`);
+    this.node.style.setProperty('--rows', `${rows}`);
+    Object.assign(this.node.dataset, { layout, legend, narrow: game.width < columns });
+    this.well.fit(game, pixels, skin);
+    this.#hold.fit(1, slotRows - 0.2, trayPixels, skin);
+    this.#next.fit(rules.previews, slotRows, trayPixels, skin);
+    if (this.#opponent) this.#opponentWell.fit(game, opponentPixels, { ...skin, ghost: false });
+    this.#paint(true);
+  }
+
+  /** @param {boolean} all Else only what a moving piece changes. */
+  #paint(all) {
+    if (!this.#scene || !this.cell) return;
+    const { game, rules } = this.#scene;
+    const covered = this.#state === 'covered';
+    /** @type {(well: Well, side: Game) => void} */
+    const paintSide = (well, side) => {
+      well.paint(covered ? [] : side.cells());
+      // Garbage arrives with no event of its own.
+      if (all || this.#opponent || rules.garbageEvery) well.warn(!covered && inDanger(side), side.waitingGarbage);
+    };
+    paintSide(this.well, game);
+    if (this.#opponent) paintSide(this.#opponentWell, this.#opponent);
+    if (!all) return;
+    const { hold, next, canHold } = game.previews();
+    this.#hold.paint(hold && !covered ? [hold] : [], !canHold);
+    this.#next.paint(covered ? [] : next);
+    this.#tips.hidden = game.pieces >= (this.#opponent ? 1 : TIP_PIECES) || this.#state !== 'running';
+    this.hud.update(game, true);
+  }
+
+  /**
+   * Shows the game as it now stands.
+   * @param {GameEvent[]} events Since the last call.
+   */
+  update(events) {
+    this.#paint(events.some(({ type }) => type !== 'move' && type !== 'rotate'));
+    if (!events.length || !this.#scene) return;
+    const { game, effects } = this.#scene;
+    this.hud.cheer(events, effects !== 'moving');
+    if (effects !== 'none') for (const event of events) this.#effects.add(event, game, effects === 'calm');
+  }
+
+  /** @param {number} beat 0 for none. */
+  countdown(beat) {
+    setText(this.#count, beat ? `${beat}` : '');
+  }
+
+  /** @param {string} text For screen readers. */
+  say(text) {
+    // The same words twice would be passed over.
+    this.#voice.textContent = text === this.#voice.textContent ? `${text}.` : text;
+  }
+}

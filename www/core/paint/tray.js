@@ -1,0 +1,53 @@
+// Paints the held piece or the previews, from the cells that the engine gives for them.
+
+import { h } from '../dom.js';
+import { context2d, makeSprites, sizeCanvas } from './sprites.js';
+
+/** @import { Preview } from '../../types/engine.js' */
+/** @import { Skin } from './sprites.js' */
+
+export class Tray {
+  canvas = /** @type {HTMLCanvasElement} */ (h('canvas', { role: 'img' }));
+  title = h('span.label');
+  #sprites = this.canvas;
+  #size = 0;
+  #slotRows = 0;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.node = h(`div.tray.${name}`, { part: `panel ${name}` }, this.title, this.canvas);
+  }
+
+  /**
+   * @param {number} slots
+   * @param {number} slotRows Each slot's height in cells.
+   * @param {number} size A cell's side in device pixels.
+   * @param {Skin} skin
+   */
+  fit(slots, slotRows, size, skin) {
+    this.#size = size;
+    this.#slotRows = slotRows;
+    this.#sprites = makeSprites(size, skin);
+    sizeCanvas(this.canvas, 4 * size, Math.round(slots * slotRows * size));
+  }
+
+  /**
+   * @param {Preview[]} pieces
+   * @param {boolean} [spent] Greyed, as a hold that can't be used again yet.
+   */
+  paint(pieces, spent) {
+    const pen = context2d(this.canvas);
+    const size = this.#size;
+    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    pen.globalAlpha = spent ? 0.35 : 1;
+    pieces.forEach(({ code, cells }, slot) => {
+      const [width, height] = [0, 1].map((axis) => 1 + Math.max(...cells.map((cell) => cell[axis])));
+      const left = Math.round(((4 - width) * size) / 2);
+      const top = Math.round(((slot + 0.5) * this.#slotRows - height / 2) * size);
+      for (const [x, y] of cells) {
+        pen.drawImage(this.#sprites, code * size, 0, size, size, left + x * size, top + y * size, size, size);
+      }
+    });
+    this.canvas.ariaLabel = `${this.title.textContent} ${pieces.map(({ piece }) => piece).join(' ')}`;
+  }
+}

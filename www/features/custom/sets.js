@@ -1,0 +1,56 @@
+// Named sets of rules: the three that come with the game, and the player's own.
+
+import { modes } from '#catalog';
+import { resolve } from '#engine';
+
+/** @import { Setup } from '#engine' */
+/** @import { Shelves } from '../../app/storage/shelves.js' */
+/** @import { Text } from '../../core/types.js' */
+/** @import { Options } from '../../types/engine.js' */
+/** @typedef {{ name: string, options: Options, setup: Setup, about?: string }} RuleSet A preset has an `about`. */
+
+export const SHELF = 'custom';
+
+/** @type {Record<string, Options>} */
+const PRESETS = {
+  master: { mode: 'marathon', rules: { gravity: 'instant', entryDelay: 200, clearDelay: 200, initial: true } },
+  survival: { mode: 'marathon', lines: 'endless', rules: { garbageEvery: 4000 } },
+  fourWide: { mode: 'ultra', rules: { width: 4, gravity: 1000 } },
+};
+
+/**
+ * The mode, its choices and the overrides, with nothing of one game or one player: no seed, handling or position.
+ * @param {Options} options
+ * @returns {Options}
+ */
+export function essentials(options) {
+  const { mode = 'marathon', rules: { version, ...rules } = {} } = options;
+  const choices = modes[mode].choices.map(({ option, usual }) => [option, options[option] ?? usual]);
+  return { mode, ...Object.fromEntries(choices), rules };
+}
+
+/**
+ * @param {Text} t
+ * @returns {RuleSet[]}
+ */
+export const presets = (t) =>
+  Object.entries(PRESETS).map(([id, options]) => ({
+    name: t(`custom.${id}`),
+    about: t(`custom.${id}.about`),
+    options: essentials(options),
+    setup: resolve(options),
+  }));
+
+/**
+ * @param {Shelves} shelves
+ * @returns {RuleSet[]} One that this release can't play stays stored, and isn't listed.
+ */
+export const savedSets = (shelves) =>
+  shelves.list(SHELF).flatMap(([name, stored]) => {
+    try {
+      const options = essentials(/** @type {Options} */ (stored));
+      return [{ name, options, setup: resolve(options) }];
+    } catch {
+      return [];
+    }
+  });

@@ -1,0 +1,13 @@
+// Deleting a feature's line here, and its folder, removes it.
+
+export { default as custom } from './custom/index.js';
+export { default as hints } from './hints/index.js';
+export { default as open } from './open/index.js';
+export { default as records } from './records/index.js';
+export { default as result } from './result/index.js';
+export { default as review } from './review/index.js';
+export { default as settings } from './settings/index.js';
+export { default as share } from './share/index.js';
+export { default as speech } from './speech/index.js';
+export { default as versus } from './versus/index.js';
+export { default as viewer } from './viewer/index.js';

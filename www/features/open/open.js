@@ -1,0 +1,57 @@
+// Tells what a player has brought, and passes it to whatever opens that.
+
+import { challengeFromText, replayFromText, tidy } from '../../app/share/code.js';
+import { contentOf, readFumen } from '../../app/share/read.js';
+import { fileButton, page } from '../../app/ui/sheet.js';
+import { button } from '../../app/ui/widgets.js';
+import { h } from '../../core/dom.js';
+
+/** @import { Given, Request, Screen } from '../../app/types.js' */
+
+export { default as strings } from './strings.js';
+export const needs = /** @type {const} */ (['t', 'go', 'report']);
+
+/**
+ * @param {Blob | Uint8Array | string} what
+ * @returns {Promise<Request>}
+ */
+async function read(what) {
+  const content = await contentOf(what);
+  if (typeof content !== 'string') return { run: 'watch', with: { replay: content } };
+  if (content.trimStart().startsWith('{')) return { run: 'import', with: content };
+  if (/[vmd]1\d\d@/i.test(tidy(content))) return { offer: { options: { mode: 'zen', ...(await readFumen(content)) } } };
+  const challenge = challengeFromText(content);
+  return challenge ? { offer: challenge } : { run: 'watch', with: { replay: replayFromText(content) } };
+}
+
+/**
+ * @param {Given<typeof needs>} given
+ * @returns {Screen}
+ */
+function openScreen({ t, go, report }) {
+  const attributes = { id: 'pasted', rows: 5, spellcheck: 'false', autocapitalize: 'off', 'data-focus': true };
+  const text = /** @type {HTMLTextAreaElement} */ (h('textarea', attributes));
+  const problem = h('p.problem', { role: 'alert' });
+  /** @param {File | string} what */
+  const attempt = (what) =>
+    go.replace('read', what).catch((error) => {
+      problem.textContent = report(error);
+    });
+  text.onkeydown = (event) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    attempt(text.value);
+  };
+  const ways = [button(t('open'), () => attempt(text.value), '.primary'), ...fileButton(t('open.file'), attempt)];
+  const form = [h('label', { for: 'pasted' }, t('open.paste')), text, problem, h('div.row', {}, ...ways)];
+  const screen = page(t, t('open'), go.back, h('div.section', {}, ...form, h('p.about', {}, t('open.drop'))));
+  screen.node.querySelector('h2')?.removeAttribute('data-focus');
+  return screen;
+}
+
+export const actions = {
+  /** @type {(given: Given<typeof needs>) => Request} */
+  open: (given) => ({ screen: () => openScreen(given) }),
+  /** @type {(given: unknown, what: Blob | Uint8Array | string) => Promise<Request>} */
+  read: (_, what) => read(what),
+};

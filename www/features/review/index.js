@@ -1,0 +1,21 @@
+// The coach's review of a game.
+
+/** @type {import('../../app/types.js').Feature} */
+export default {
+  load: () => import('./review.js'),
+  strings: {
+    en: { review: 'Review' },
+    'zh-Hans': { review: '复盘' },
+    'zh-Hant': { review: '覆盤' },
+    ja: { review: '振り返り' },
+  },
+  actions: {
+    review: {
+      at: ['result', 'replay'],
+      // On a result, an empty game has nothing to review.
+      when: ({ setup, replay, game }) =>
+        !setup.rules.classic && Boolean(replay) && (game.status === 'playing' || game.pieces > 0),
+      usesBot: true,
+    },
+  },
+};

@@ -1,0 +1,209 @@
+// Watching a replay: the stage, with a player's controls under it.
+
+import { actions as keyActions } from '#catalog';
+import { keysDown, Playback, practice, resolve } from '#engine';
+import { practiceOf } from '../../app/modes.js';
+import { readReplay } from '../../app/share/read.js';
+import { card } from '../../app/ui/cards.js';
+import { button, select } from '../../app/ui/widgets.js';
+import { clock } from '../../core/clock.js';
+import { h, icon, iconButton, setText } from '../../core/dom.js';
+
+/** @import { Given, Request, Screen, Status, Subject, Viewer } from '../../app/types.js' */
+
+export { default as strings } from './strings.js';
+export { default as css } from './viewer.css';
+export const needs = /** @type {const} */ (['t', 'go', 'buttons', 'present', 'announce']);
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+/** A stall of the page is not skipped over. */
+const LONGEST_FRAME_MS = 100;
+
+/** @implements {Viewer} */
+class ReplayViewer {
+  #time = 0;
+  #speed = 1;
+  #request = 0;
+  #playing = false;
+  #slider = /** @type {HTMLInputElement} */ (h('input', { type: 'range', value: 0 }));
+  #clock = h('span');
+  #toggle = h('button.tool');
+  #keys = keyActions.map((action) => h('span', {}, icon(action)));
+
+  /**
+   * @param {Given<typeof needs>} given
+   * @param {Uint8Array} replay Throws if it can't be played.
+   * @param {string} [name]
+   */
+  constructor(given, replay, name) {
+    this.given = given;
+    this.replay = replay;
+    this.name = name;
+    this.playback = new Playback(replay);
+    this.game = this.playback.game();
+    this.setup = resolve(this.game.options);
+    this.locks = this.playback.locks();
+  }
+
+  /** @returns {Status} */
+  get status() {
+    if (this.#playing) return 'playing';
+    return this.game.status === 'playing' ? 'paused' : this.game.status;
+  }
+
+  controls() {
+    const { t, go } = this.given;
+    Object.assign(this.#slider, { max: this.playback.duration, ariaLabel: t('viewer.seek') });
+    this.#slider.oninput = () => this.#seek(this.#slider.valueAsNumber);
+    this.#toggle.onclick = () => this.#switch();
+    /** @param {number} speed */
+    const setSpeed = (speed) => {
+      this.#speed = speed;
+    };
+    const transport = [
+      iconButton('left', t('viewer.previous'), () => this.#step(-1)),
+      this.#toggle,
+      iconButton('right', t('viewer.next'), () => this.#step(1)),
+      select({ 'aria-label': t('viewer.speed') }, SPEEDS, this.#speed, (speed) => `${speed}×`, setSpeed),
+    ];
+    const ways = [button(t('more'), () => this.#more()), go.hasBack() && button(t('back'), go.back)];
+    const keys = h('div.pressed', { role: 'img', 'aria-label': t('viewer.keys') }, ...this.#keys);
+    this.#showToggle();
+    this.#showPlace();
+    return [
+      h('div.seek', {}, this.#slider, this.#clock),
+      h('div.controls', {}, h('div.row', {}, ...transport), keys, h('div.row', {}, ...ways)),
+    ];
+  }
+
+  #more() {
+    const { setup, game, replay, name } = this;
+    this.pause();
+    this.given.go.run('replayMenu', { setup, options: setup.options, game, replay, name });
+  }
+
+  #showToggle() {
+    const label = this.given.t(this.#playing ? 'command.pause' : 'play');
+    Object.assign(this.#toggle, { ariaLabel: label, title: label });
+    this.#toggle.replaceChildren(icon(this.#playing ? 'pause' : 'play'));
+  }
+
+  /** @param {boolean} live Playing on, with effects and sound, rather than jumping. */
+  #show(live) {
+    this.playback.seek(this.#time);
+    const events = this.game.events();
+    this.given.present(live ? events : undefined, this.#speed <= 1);
+    this.#showPlace();
+  }
+
+  #showPlace() {
+    const { game } = this;
+    const down = keysDown(game);
+    for (const [bit, key] of this.#keys.entries()) key.classList.toggle('down', Boolean((down >> bit) & 1));
+    this.#slider.value = `${this.#time}`;
+    this.#slider.ariaValueText = clock(game.time, 0);
+    setText(this.#clock, clock(game.time));
+  }
+
+  /** @param {number} time */
+  #seek(time) {
+    this.#time = Math.min(Math.max(time, 0), this.playback.duration);
+    this.#show(false);
+    this.given.announce();
+  }
+
+  /** @param {number} way To the next lock, or the one before. */
+  #step(way) {
+    this.pause();
+    const { locks } = this;
+    const lock = way > 0 ? locks.find((time) => time > this.#time) : locks.findLast((time) => time < this.#time);
+    this.#seek(lock ?? way * Infinity);
+  }
+
+  #switch() {
+    if (this.#playing) this.pause();
+    else this.resume();
+  }
+
+  resume() {
+    if (this.#playing) return;
+    if (this.#time >= this.playback.duration) this.#seek(0);
+    let last = performance.now();
+    const frame = () => {
+      const now = performance.now();
+      this.#time = Math.min(this.#time + Math.min(now - last, LONGEST_FRAME_MS) * this.#speed, this.playback.duration);
+      last = now;
+      this.#request = requestAnimationFrame(frame);
+      this.#show(true);
+      if (this.#time >= this.playback.duration) this.pause();
+    };
+    this.#playing = true;
+    this.#request = requestAnimationFrame(frame);
+    this.#showToggle();
+    this.given.announce();
+  }
+
+  restart() {
+    this.#seek(0);
+    this.resume();
+  }
+
+  pause() {
+    if (!this.#playing) return;
+    cancelAnimationFrame(this.#request);
+    this.#playing = false;
+    this.#show(false);
+    this.#showToggle();
+    this.given.announce();
+  }
+
+  /**
+   * @param {string} key
+   * @param {HTMLElement} target
+   * @returns {boolean} Whether the key was the viewer's.
+   */
+  key(key, target) {
+    if (key === 'Escape' && this.given.go.hasBack()) this.given.go.back();
+    else if (target.matches('select')) return false;
+    else if (key === 'ArrowLeft' || key === 'ArrowRight') this.#step(key === 'ArrowLeft' ? -1 : 1);
+    else if ((key === 'Space' || key === 'Enter') && !target.matches('button')) this.#switch();
+    else return false;
+    return true;
+  }
+
+  close() {
+    cancelAnimationFrame(this.#request);
+    this.game.free();
+    this.playback.free();
+  }
+}
+
+/**
+ * What else can be done with a replay.
+ * @param {Given<typeof needs>} given
+ * @param {Subject} subject
+ * @returns {Screen}
+ */
+function replayMenu({ t, go, buttons }, subject) {
+  const playOn = () => go.start({ options: practiceOf(practice(subject.game)) });
+  const ways = [
+    !subject.setup.rules.classic && button(t('viewer.playOn'), playOn),
+    ...buttons('replay', subject),
+    ...buttons('share', subject),
+  ];
+  return { node: card('', t('viewer.title'), ...ways, button(t('back'), go.back, '.primary')), back: go.back };
+}
+
+export const actions = {
+  /**
+   * @param {Given<typeof needs>} given
+   * @param {{ replay?: Uint8Array, source?: string | (() => Promise<Uint8Array>), name?: string, waits?: boolean }} what The bytes, or where they are.
+   * @returns {Promise<Request>}
+   */
+  async watch(given, { replay, source = '', name, waits }) {
+    const bytes = replay ?? (await (typeof source === 'string' ? readReplay(source) : source()));
+    return { viewer: new ReplayViewer(given, bytes, name), playing: !waits };
+  },
+  /** @type {(given: Given<typeof needs>, subject: Subject) => Request} */
+  replayMenu: (given, subject) => ({ screen: () => replayMenu(given, subject) }),
+};
