@@ -8,11 +8,22 @@ import { ask, bindgenVersion, CACHE, digest, ROOT, runBeside, say, WASM } from '
 
 /** @typedef {{ features: string, rustc: string[], optimise: string[] }} Recipe */
 
-/** @type {Record<string, Recipe>} */
-const MODULES = {
-  engine: { features: 'lean', rustc: [], optimise: ['-Oz'] },
-  bot: { features: 'bot', rustc: ['-Copt-level=3'], optimise: ['-O3'] },
-};
+/** @returns {Record<string, Recipe>} */
+function recipes() {
+  // Data before the stack has shorter addresses, and a struct is copied by one instruction. Both need LLVM 22.
+  const recent = Number(/LLVM version: (\d+)/.exec(ask('rustc', '-vV'))?.[1]) >= 22;
+  const small = ['-Clink-arg=--no-stack-first', '-Clink-arg=--global-base=1024', '-Cllvm-args=-max-store-memcpy=1'];
+  const optimise = ['--zero-filled-memory', '--skip-pass=merge-similar-functions', '-Oz', '-Oz'];
+  return {
+    engine: {
+      features: 'lean',
+      rustc: recent ? small : [],
+      optimise: recent ? ['--low-memory-unused', ...optimise] : optimise,
+    },
+    bot: { features: 'bot', rustc: ['-Copt-level=3'], optimise: ['-O3'] },
+  };
+}
+
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
 
@@ -91,7 +102,7 @@ export async function buildWasm() {
   // A module's last steps use one core, so the generator and the optimiser run beside them.
   const bindgen = buildBindgen();
   const finishing = [];
-  for (const [name, recipe] of Object.entries(MODULES)) {
+  for (const [name, recipe] of Object.entries(recipes())) {
     say(`compiling the ${name}`);
     const compiled = join(ROOT, 'build', name, 'compiled.wasm');
     mkdirSync(resolve(compiled, '..'), { recursive: true });

@@ -83,15 +83,16 @@ impl Mode {
             let (Goal::Lines(count) | Goal::GarbageRows(count)) = self.preset().goal else { return Ok(None) };
             return Ok(Some(Lines::Count(count)));
         };
+        if self.lengths().contains(&asked) {
+            return Ok(Some(asked));
+        }
         let quoted =
-            |lines: &Lines| if *lines == Lines::Endless { format!("\"{lines}\"") } else { lines.to_string() };
-        let expected = match self.lengths() {
-            lengths if lengths.contains(&asked) => return Ok(Some(asked)),
-            [] => "left out".into(),
-            [others @ .., last] => {
-                format!("{} or {}", others.iter().map(quoted).collect::<Vec<_>>().join(", "), quoted(last))
-            }
+            |lines| if lines == Lines::Endless { format!("\"{lines}\"") } else { format!("{lines}") };
+        let expected = match *self.lengths() {
+            [first, last] => format!("{first} or {}", quoted(last)),
+            [first, second, last] => format!("{first}, {second} or {}", quoted(last)),
+            _ => "left out".into(),
         };
-        Err(Error::invalid(format!("lines must be {expected} in {}, not {}", self.name(), quoted(&asked))))
+        Err(Error::invalid(format!("lines must be {expected} in {}, not {}", self.name(), quoted(asked))))
     }
 }

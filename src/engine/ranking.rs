@@ -1,10 +1,10 @@
 //! Which games compete with each other, and by what.
 
+use std::fmt::{Display, Write};
+
 use super::game::Game;
-use super::mode::{Lines, Mode};
 use super::options::Options;
 use super::rules::Overrides;
-use super::rules::table::Rule;
 
 /// What makes one game better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,45 +39,31 @@ impl Options {
         Overrides { version: None, ..self.rules }
     }
 
-    /// Names the games that this one competes with, as `sprint:40` or `marathon:1:endless:width=4`.
-    /// Records store it. The options must be canonical.
-    pub(crate) fn variant(&self) -> String {
-        let mode = self.mode;
-        let choices = [
-            mode.is_dated().then(|| self.seed.to_string()),
-            mode.start_levels().map(|_| self.level.to_string()),
-            self.lines.map(|lines| lines.to_string()),
-            mode.opponents().map(|_| self.opponent.map(|strength| strength.to_string()).unwrap_or_default()),
-        ];
-        let rules =
-            self.custom_rules().values().map(|(rule, value)| format!("{}={}", rule.name, rule.show(value)));
-        let parts = choices.into_iter().flatten().chain(rules);
-        parts.fold(mode.name().into(), |variant, part| format!("{variant}:{part}"))
+    pub(crate) fn is_custom(&self) -> bool {
+        self.custom_rules().values().next().is_some()
     }
 
-    /// The reverse of [`variant`](Self::variant).
-    pub(crate) fn of_variant(variant: &str) -> Option<Self> {
-        let mut parts = variant.split(':');
-        let mode = Mode::from_name(parts.next()?)?;
-        let mut options = Self::new(mode, 0);
-        if mode.is_dated() {
-            options.seed = parts.next()?.parse().ok()?;
+    /// Names the games that this one competes with, as `sprint:40` or `marathon:1:endless:width=4`: the mode,
+    /// its day or its choices, then its overrides. Records store it. The options must be canonical.
+    pub(crate) fn variant(&self) -> String {
+        let mut variant = String::from(self.mode.name());
+        let mut add = |part: &dyn Display| _ = write!(variant, ":{part}");
+        if self.mode.is_dated() {
+            add(&self.seed);
         }
-        if mode.start_levels().is_some() {
-            options.level = parts.next()?.parse().ok()?;
+        if self.mode.start_levels().is_some() {
+            add(&self.level);
         }
-        if !mode.lengths().is_empty() {
-            options.lines = Some(parts.next()?.parse().map_or(Lines::Endless, Lines::Count));
+        if let Some(lines) = &self.lines {
+            add(lines);
         }
-        if mode.opponents().is_some() {
-            options.opponent = parts.next()?.parse().ok();
+        if let Some(strength) = &self.opponent {
+            add(strength);
         }
-        for part in parts {
-            let (name, text) = part.split_once('=')?;
-            let rule = Rule::named(name)?;
-            options.rules.set(rule, rule.parse(text));
+        for (rule, value) in self.custom_rules().values() {
+            add(&format_args!("{}={}", rule.name, rule.show(value)));
         }
-        Some(options)
+        variant
     }
 }
 
@@ -94,7 +80,7 @@ impl Game {
         let options = self.options();
         self.can_be_best()
             && options.carry.is_none()
-            && options.custom_rules() == Overrides::default()
+            && !options.is_custom()
             && (!options.mode.is_dated() || is_date(options.seed))
     }
 

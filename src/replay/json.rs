@@ -5,8 +5,7 @@ use std::fmt::{Display, Write};
 use crate::engine::handling::SoftDrop;
 use crate::engine::mode::Lines;
 use crate::engine::options::Options;
-use crate::engine::rules::Overrides;
-use crate::engine::rules::table::Value;
+use crate::engine::rules::table::{Rule, Value};
 
 /// Text is never escaped, so it must be ours: names, letters and canonical boards.
 #[derive(Default)]
@@ -31,6 +30,10 @@ impl Json {
 
     /// A whole number.
     pub(crate) fn number(&mut self, key: &str, value: impl Display) -> &mut Self {
+        self.display(key, &value)
+    }
+
+    fn display(&mut self, key: &str, value: &dyn Display) -> &mut Self {
         _ = write!(self.open(key, "").0, "{value}");
         self
     }
@@ -57,6 +60,14 @@ impl Json {
 
     pub(crate) fn end_array(&mut self) -> &mut Self {
         self.raw("]")
+    }
+
+    pub(crate) fn rule(&mut self, rule: &Rule, value: Value) -> &mut Self {
+        match value {
+            Value::Number(number) => self.number(rule.name, number),
+            Value::Flag(flag) => self.flag(rule.name, flag),
+            Value::Word(index) => self.text(rule.name, rule.words[index]),
+        }
     }
 
     /// In the form that `new Game` takes.
@@ -92,13 +103,10 @@ impl Json {
         if let Some(strength) = options.opponent {
             self.number("opponent", strength);
         }
-        if options.rules != Overrides::default() {
+        if options.rules.values().next().is_some() {
             self.object("rules");
             for (rule, value) in options.rules.values() {
-                match value {
-                    Value::Word(_) => self.text(rule.name, &rule.show(value)),
-                    _ => self.open(rule.name, &rule.show(value)),
-                };
+                self.rule(rule, value);
             }
             self.end_object();
         }

@@ -46,18 +46,9 @@ impl From<Json> for JsValue {
     }
 }
 
-/// For values that are asked for seldom. What comes every frame is written as [`Json`], which crosses
-/// the boundary once.
+/// Sets a property, for what [`Json`] can't hold: it has whole numbers only.
 #[cfg(feature = "js")]
-fn object<'a>(fields: impl IntoIterator<Item = (&'a str, JsValue)>) -> JsValue {
-    let object = js_sys::Object::new();
-    for (name, value) in fields {
-        _ = js_sys::Reflect::set(&object, &name.into(), &value);
-    }
-    object.into()
-}
-
-#[cfg(feature = "js")]
-fn array(items: impl IntoIterator<Item = impl Into<JsValue>>) -> JsValue {
-    items.into_iter().map(Into::into).collect::<js_sys::Array>().into()
+fn with(object: JsValue, name: &str, value: JsValue) -> JsValue {
+    _ = js_sys::Reflect::set(&object, &name.into(), &value);
+    object
 }

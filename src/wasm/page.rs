@@ -7,16 +7,16 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use super::{object, read, report};
+use super::{read, report, with};
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::engine::game::millis;
 use crate::engine::input::Input;
-use crate::engine::options::{Options, Setup};
+use crate::engine::options::Setup;
 use crate::engine::ranking::Rank;
-use crate::engine::rules::Overrides;
 use crate::replay::envelope;
 use crate::replay::journal::{Journal, Writer};
+use crate::replay::json::Json;
 use crate::replay::recorder::Recorder;
 use crate::replay::timeline::Timeline;
 
@@ -42,36 +42,20 @@ pub fn practice(game: &Game) -> JsValue {
 /// compete with and by what, and the rule, if any, that the bot can't play. Throws as `new Game` does.
 #[wasm_bindgen]
 pub fn resolve(options: &JsValue) -> Result<JsValue, Error> {
-    describe(&read::options(options)?)
-}
-
-/// As [`resolve`], for the variant that a record names.
-#[wasm_bindgen(js_name = resolveVariant)]
-pub fn resolve_variant(variant: &str) -> Result<JsValue, Error> {
-    describe(
-        &Options::of_variant(variant).ok_or_else(|| Error::invalid(format!("unknown variant {variant}")))?,
-    )
-}
-
-fn describe(options: &Options) -> Result<JsValue, Error> {
-    let Setup { options, rules, .. } = options.resolve()?;
-    let rank = rules.rank.map(|rank| {
+    let Setup { options, rules, .. } = read::options(options)?.resolve()?;
+    let mut json = Json::default();
+    json.object("").options("options", &options);
+    json.text("variant", &options.variant()).flag("custom", options.is_custom());
+    if let Some(rank) = rules.rank {
         let (figure, lowest) = rank.figure();
-        object([
-            ("figure", figure.into()),
-            ("lowest", lowest.into()),
-            ("needsWin", rank.needs_win().into()),
-            ("countsWins", (rank == Rank::Wins).into()),
-        ])
-    });
-    Ok(object([
-        ("options", report::options(&options)),
-        ("rules", report::rules(&rules)),
-        ("variant", options.variant().into()),
-        ("custom", (options.custom_rules() != Overrides::default()).into()),
-        ("rank", rank.into()),
-        ("beyondBot", rules.beyond_bot().into()),
-    ]))
+        json.object("rank").text("figure", figure).flag("lowest", lowest);
+        json.flag("needsWin", rank.needs_win()).flag("countsWins", rank == Rank::Wins).end_object();
+    }
+    if let Some(rule) = rules.beyond_bot() {
+        json.text("beyondBot", rule);
+    }
+    json.end_object();
+    Ok(with(json.into(), "rules", report::rules(&rules)))
 }
 
 /// Whether the game, as played so far, competes with the others of its variant.

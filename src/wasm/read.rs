@@ -48,7 +48,9 @@ fn text(name: &str, value: &JsValue) -> Result<String, Error> {
 fn choice(name: &str, value: &JsValue, names: &[&str]) -> Result<usize, Error> {
     let given = value.as_string().unwrap_or_default();
     let found = names.iter().position(|name| *name == given);
-    found.ok_or_else(|| wrong(name, &format!("one of {}", names.join(", ")), value))
+    let listed =
+        || names[1..].iter().fold(format!("one of {}", names[0]), |list, name| format!("{list}, {name}"));
+    found.ok_or_else(|| wrong(name, &listed(), value))
 }
 
 fn is_word(value: &JsValue, word: &str) -> bool {

@@ -1,8 +1,9 @@
 //! Events, previews, rules and figures for JavaScript. Cells are `[column, row]` in the cell buffer.
 
+use js_sys::Array;
 use wasm_bindgen::JsValue;
 
-use super::{array, object};
+use super::with;
 use crate::engine::dealer::Dealt;
 use crate::engine::event::{Event, Happened};
 use crate::engine::field::{Block, ROWS};
@@ -10,7 +11,7 @@ use crate::engine::game::Game;
 use crate::engine::input::Action;
 use crate::engine::options::Options;
 use crate::engine::piece::{Cells, Piece, Point, corner};
-use crate::engine::rules::table::{Rule, Value};
+use crate::engine::rules::table::Rule;
 use crate::engine::rules::{Goal, Levels, Rules};
 use crate::engine::stats::CLEAR_KINDS;
 use crate::replay::json::Json;
@@ -108,19 +109,23 @@ pub(super) fn previews(game: &Game) -> Json {
 
 pub(super) fn stats(game: &Game) -> JsValue {
     let (effort, tally) = (&game.effort, &game.position.tally);
-    let clears = CLEAR_KINDS.into_iter().zip(tally.clears).chain([("allClear", tally.all_clears)]);
-    let pace = effort.pace(game.time()).map(|(end, rate)| array([end.into(), rate]));
-    object([
-        ("piecesPerSecond", effort.pieces_per_second(game.time()).into()),
-        ("keysPerPiece", effort.keys_per_piece().into()),
-        ("finesseFaults", effort.faults.into()),
-        ("attack", tally.attack.into()),
-        ("bestCombo", tally.best_combo.into()),
-        ("assisted", effort.assisted.into()),
-        ("clears", object(clears.map(|(kind, count)| (kind, count.into())))),
-        ("pace", array(pace)),
-        ("splits", array(effort.splits().iter().copied())),
-    ])
+    let mut json = Json::default();
+    json.object("").number("finesseFaults", effort.faults).number("attack", tally.attack);
+    json.number("bestCombo", tally.best_combo).flag("assisted", effort.assisted).object("clears");
+    for (index, kind) in CLEAR_KINDS.iter().enumerate() {
+        json.number(kind, tally.clears[index]);
+    }
+    json.number("allClear", tally.all_clears).end_object().array("splits");
+    for &time in effort.splits() {
+        json.number("", time);
+    }
+    json.end_array().end_object();
+    let pace = Array::new();
+    for (end, rate) in effort.pace(game.time()) {
+        pace.push(&Array::of2(&end.into(), &rate.into()));
+    }
+    let stats = with(json.into(), "piecesPerSecond", effort.pieces_per_second(game.time()).into());
+    with(with(stats, "keysPerPiece", effort.keys_per_piece().into()), "pace", pace.into())
 }
 
 pub(super) fn options(options: &Options) -> JsValue {
@@ -130,25 +135,28 @@ pub(super) fn options(options: &Options) -> JsValue {
 }
 
 pub(super) fn rules(rules: &Rules) -> JsValue {
-    let value = |rule: &Rule| match rules.get(rule) {
-        Some(Value::Number(number)) => number.into(),
-        Some(Value::Flag(flag)) => flag.into(),
-        Some(Value::Word(index)) => rule.words[index].into(),
-        // A gravity that goes by level is given as it starts.
-        None => rules.fall_time(rules.start_level).map(|micros| micros as f64 / 1000.0).into(),
-    };
+    let mut json = Json::default();
+    json.object("");
+    for rule in Rule::ALL {
+        if let Some(value) = rules.get(rule) {
+            json.rule(rule, value);
+        }
+    }
     let goal = match rules.goal {
         Goal::None => "none".into(),
         Goal::Lines(lines) => format!("lines:{lines}"),
         Goal::GarbageRows(rows) => format!("garbage:{rows}"),
         Goal::Millis(time) => format!("time:{time}"),
     };
-    let actions = Action::ALL.iter().filter(|&&action| rules.takes(action)).map(|action| action.name());
-    object(Rule::ALL.iter().map(|rule| (rule.name, value(rule))).chain([
-        ("actions", array(actions)),
-        ("goal", goal.into()),
-        ("levels", (rules.levels != Levels::Fixed).into()),
-        ("undo", rules.forgiving.into()),
-        ("classic", rules.classic.into()),
-    ]))
+    json.text("goal", &goal).flag("levels", rules.levels != Levels::Fixed);
+    json.flag("undo", rules.forgiving).flag("classic", rules.classic).array("actions");
+    for action in Action::ALL.iter().filter(|&&action| rules.takes(action)) {
+        json.text("", action.name());
+    }
+    json.end_array().end_object();
+    // A gravity that goes by level is given as it starts.
+    match rules.fall_time(rules.start_level).filter(|&micros| micros > 0) {
+        Some(micros) => with(json.into(), "gravity", (micros as f64 / 1000.0).into()),
+        None => json.into(),
+    }
 }

@@ -1,9 +1,9 @@
 import { autoplay, KEYS } from './autoplay.js';
 import { engine, expect, startSite, test } from './kit.js';
 
-const rivalBlocks = async (player) =>
-  (await player.picture('.rival canvas')).slice(6).join('').replaceAll('.', '').length;
-const waitForRival = (player) => expect.poll(() => rivalBlocks(player)).toBeGreaterThan(11);
+const opponentBlocks = async (player) =>
+  (await player.picture('.opponent canvas')).slice(6).join('').replaceAll('.', '').length;
+const waitForOpponent = (player) => expect.poll(() => opponentBlocks(player)).toBeGreaterThan(11);
 
 test('the bot is fetched only when wanted, and runs in a worker', async ({ player, page, site }) => {
   await player.start({ mode: 'zen' });
@@ -27,7 +27,7 @@ test('a match is paused, resumed after a reload, lost to garbage and replayed', 
   await player.settings({ opponent: 5 });
   await player.visit();
   await page.getByRole('button', { name: /^Versus/ }).click();
-  await waitForRival(player);
+  await waitForOpponent(player);
   await player.keys('Space Escape');
   const { time } = await player.state();
   await expect.poll(() => player.stored('saves')).toMatchObject([{ time }]);
@@ -79,7 +79,7 @@ test('from another origin, where no worker can start, the bot plays in slices', 
   elsewhere.tamper = (_, answer) => ({ ...answer, headers: { ...answer.headers, 'access-control-allow-origin': '*' } });
   await player.host('<fourfall-game mode="versus" level="5"></fourfall-game>', {}, `${elsewhere.game}fourfall.js`);
   await player.button('Play').click();
-  await waitForRival(player);
+  await waitForOpponent(player);
   expect(page.workers()).toEqual([]);
   expect(elsewhere.requests.some((path) => path.includes('/jobs-'))).toBe(true);
   elsewhere.close();
@@ -95,7 +95,7 @@ test('a strict policy is not violated, in versus either', async ({ player, page 
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types fourfall";
   await player.host('<fourfall-game mode="versus" level="5"></fourfall-game>', { 'content-security-policy': policy });
   await player.button('Play').click();
-  await waitForRival(player);
+  await waitForOpponent(player);
   expect(page.workers()).toHaveLength(1);
   await player.topOut();
   await player.button('Review').click();

@@ -1,7 +1,10 @@
 // Seeded mutation of what the page itself reads. FUZZ_SECONDS=600 makes it a long run.
 
 import { readFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { Game, initSync, verify } from '#engine';
+import { challengeFromText, replayFromText, tidy } from '../../www/app/share/code.js';
+import { fromFumen, toFumen } from '../../www/app/share/fumen.js';
+import { readArchive } from '../../www/features/records/archive.js';
 import { codeOf, expect, replayOf, sample, test } from './kit.js';
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
@@ -27,25 +30,8 @@ const SPLICES = [
   '@',
   '?',
 ];
-let readers;
 
-test.beforeAll(async () => {
-  const contents = `
-    export * from '#engine';
-    export * from './www/share/code.js';
-    export * from './www/share/fumen.js';
-    export * from './www/storage/archive.js';`;
-  const alias = { '#engine': './build/engine/fourfall.js' };
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: '.' },
-    bundle: true,
-    format: 'esm',
-    write: false,
-    alias,
-  });
-  readers = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
-  readers.initSync({ module: readFileSync('build/engine/fourfall_bg.wasm') });
-});
+initSync({ module: readFileSync('build/engine/fourfall_bg.wasm') });
 
 /** Every mutant must be read, or refused with one of our own errors. */
 function fuzz(seeds, read) {
@@ -83,15 +69,15 @@ function fuzz(seeds, read) {
 }
 
 test('links, challenges and fumens', () => {
-  const { challengeFromText, Game, fromFumen, replayFromText, tidy, toFumen, verify } = readers;
   const fumen = toFumen({ board: ['LLL....JJJ', '####..####'], queue: 'TIO', hold: 'S' });
   const links = [
     `https://example.com/#replay=${codeOf(replayOf('zen'))}`,
     '#mode=dig&seed=7&lines=10&queue=TI&board=XXXX..XXXX',
+    '#mode=marathon&lines=endless&rules=width:4,gravity:instant,hold:false&name=A+%2526+B',
     fumen,
   ];
   fuzz(links, (text) => {
-    const options = text.includes('@') ? fromFumen(tidy(text)) : challengeFromText(text);
+    const options = text.includes('@') ? fromFumen(tidy(text)) : challengeFromText(text)?.options;
     if (options) new Game(options).free();
     else verify(replayFromText(text));
   });
@@ -99,5 +85,5 @@ test('links, challenges and fumens', () => {
 
 test('import files', () => {
   const archive = JSON.parse(sample('export-v1.json'));
-  fuzz([JSON.stringify(archive), JSON.stringify({ ...archive, settings: undefined })], readers.readArchive);
+  fuzz([JSON.stringify(archive), JSON.stringify({ ...archive, settings: undefined })], readArchive);
 });

@@ -123,7 +123,7 @@ test.describe('offline', () => {
     await controlled(page);
     const hash = (body) => createHash('sha256').update(body).digest('base64');
     const stamp = (body) => `${body};(globalThis.newFiles??=[]).push(import.meta.url)`;
-    const scripts = [...new Set(site.requests)].filter((path) => /\/(app|chunk)-.*\.js$/.test(path));
+    const scripts = [...new Set(site.requests)].filter((path) => /\/(app|fourfall|main|load)-.*\.js$/.test(path));
     const bodies = await Promise.all(scripts.map(async (path) => (await fetch(site.url + path.slice(1))).text()));
     const release = (uploaded) => (path, answer) => {
       if (uploaded.includes(path)) return { ...answer, body: stamp(answer.body) };
@@ -162,10 +162,40 @@ test.describe('offline', () => {
   });
 });
 
-test("a result that can't be fetched still lets the player go on", async ({ player, site }) => {
-  site.tamper = (path, answer) => (path.includes('/later-') ? { status: 404 } : answer);
+test("a result that can't be fetched still shows the score, and lets the player go on", async ({
+  player,
+  page,
+  site,
+}) => {
+  site.tamper = (path, answer) => (path.includes('/result-') ? { status: 404 } : answer);
   await player.start({ mode: 'marathon' });
   await player.topOut();
-  await player.button('Continue').click();
+  await expect(page.locator('.headline')).toHaveText(`${(await player.state()).score}`);
+  expect(await player.heard('error')).toMatchObject([{ code: 'network' }]);
+  await player.button('Play again').click();
   await player.until({ status: 'playing', pieces: 0 });
+});
+
+test("scripts that can't be fetched are named", async ({ player, site }) => {
+  site.tamper = (path, answer) => (path.includes('/main-') ? { status: 404 } : answer);
+  await player.host(GAME);
+  await expectFault(player, 'network', 'could not be fetched');
+});
+
+test('each file of the first download is asked for once, and all before any has come', async ({
+  player,
+  page,
+  site,
+}) => {
+  const wanted = [/fourfall-.*js/, /main-/, /load-/, /engine-.*wasm/];
+  let open;
+  const gate = new Promise((done) => (open = done));
+  site.tamper = async (path, answer) => (/\.(js|wasm|css)$/.test(path) ? gate.then(() => answer) : answer);
+  const counts = () => wanted.map((file) => site.requests.filter((path) => file.test(path)).length);
+  await page.goto(site.game, { waitUntil: 'commit' });
+  await expect.poll(counts).toEqual([1, 1, 1, 1]);
+  await expect(page.locator('fourfall-game > svg')).toBeVisible();
+  open();
+  await expect(player.button('Play Marathon')).toBeFocused();
+  expect(counts()).toEqual([1, 1, 1, 1]);
 });

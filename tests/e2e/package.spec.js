@@ -37,15 +37,18 @@ function expectNodeVerifies(folder) {
     throws(() => new Game(), /await init/);
     await Promise.all([init(), init()]);
     console.log(JSON.stringify(verify(readFileSync(${replay}))));`;
-  expect(JSON.parse(sh(folder, 'node', '--input-type=module', '-e', script))).toEqual(
-    JSON.parse(sample('replays/v1/endings.json')).sprint,
-  );
+  const ending = JSON.parse(sample('replays/v1/endings.json')).sprint;
+  expect(JSON.parse(sh(folder, 'node', '--input-type=module', '-e', script))).toEqual({
+    ...ending,
+    ranked: true,
+    options: { ...ending.options, rules: { version: 1 } },
+  });
 }
 
 async function expectVersusPlays(player, url) {
   await player.page.goto(url);
   await player.button('Play').click();
-  await expect.poll(async () => (await player.picture('.rival canvas')).at(-1)).toContain('#');
+  await expect.poll(async () => (await player.picture('.opponent canvas')).at(-1)).toContain('#');
   await player.topOut();
   await expect(player.text('You lose')).toBeVisible();
   expect(await player.heard('error')).toEqual([]);

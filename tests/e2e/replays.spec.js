@@ -1,5 +1,5 @@
 import { decoder } from 'tetris-fumen';
-import { challengeFragment, challengeFromText } from '../../www/share/code.js';
+import { challengeFragment, challengeFromText } from '../../www/app/share/code.js';
 import { codeOf, engine, expect, replayOf, sample, test } from './kit.js';
 
 const ENDINGS = JSON.parse(sample('replays/v1/endings.json'));
@@ -17,7 +17,11 @@ async function paste(player, text) {
 
 test('the built engine verifies every sample in Node', async () => {
   const { verify } = await engine();
-  for (const [name, ending] of Object.entries(ENDINGS)) expect(verify(replayOf(name)), name).toEqual(ending);
+  for (const [name, ending] of Object.entries(ENDINGS)) {
+    // Release 1 gave the ending, and these two fields have been added since.
+    const added = { ranked: !['zen', 'versus'].includes(name), options: { ...ending.options, rules: { version: 1 } } };
+    expect(verify(replayOf(name)), name).toEqual({ ...ending, ...added });
+  }
 });
 
 test("every sample's link ends the same after seeking about, whatever one's handling", async ({ player, page }) => {
@@ -132,5 +136,5 @@ test('a bad replay is told by its kind, and the pasted text stays', async ({ pla
 
 test('a challenge keeps a board that ends in an empty cell', () => {
   const options = { mode: 'zen', seed: 1, board: ['#########.'] };
-  expect(challengeFromText(challengeFragment(options))).toEqual({ ...options, board: 'XXXXXXXXX_' });
+  expect(challengeFromText(challengeFragment({ options }))).toEqual({ options: { ...options, board: 'XXXXXXXXX_' } });
 });

@@ -77,8 +77,8 @@ for (const viewport of [
 }
 
 test('a dig is won on the buttons', async ({ player, page }) => {
-  await player.settings({ touch: 'buttons', digLines: 10, das: 1000, sdf: 1 });
-  await player.start({ mode: 'dig', seed: 1 });
+  await player.settings({ touch: 'buttons', das: 1000, sdf: 1 });
+  await player.start({ mode: 'dig', lines: 10, seed: 1 });
   const spots = {};
   for (const button of await page.locator('.pad button').all())
     spots[await button.getAttribute('name')] = await centreOf(button);

@@ -23,6 +23,9 @@ export async function tour(player, look) {
   await at('settings', '.columns');
   await page.locator('.bindings').scrollIntoViewIfNeeded();
   await at('bindings', '.bindings');
+  await leave();
+  await page.locator('.mode.extra button').click();
+  await at('custom', '.live canvas');
   await open(codeOf(replayOf('match')));
   await page.locator('.seek input').fill('20000');
   await element.evaluate((game) => game.pause());

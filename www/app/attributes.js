@@ -1,7 +1,7 @@
 // What the host's attributes ask for.
 
 import { modes } from '#catalog';
-import { fault } from './fault.js';
+import { fault, unfetched } from './fault.js';
 import { optionsOf } from './modes.js';
 
 /** @import { Mode, Options } from '../types/engine.js' */
@@ -64,7 +64,12 @@ export function attributesOf(host) {
       const offer = (position) => ({
         offer: { options: { ...standard, ...position, ...Object.fromEntries(typed), ...overrides } },
       });
-      return fumen ? import('./share/read.js').then(({ readFumen }) => readFumen(fumen)).then(offer) : offer();
+      return fumen
+        ? import('./share/read.js')
+            .catch(unfetched)
+            .then(({ readFumen }) => readFumen(fumen))
+            .then(offer)
+        : offer();
     },
   };
 }

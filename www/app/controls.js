@@ -2,10 +2,9 @@
 
 import { actions } from '#catalog';
 import { listener } from '../core/dom.js';
-import { DOWN, LEFT, listenToPads, RIGHT, UP } from '../core/input/gamepad.js';
 import { listenToGestures } from '../core/input/gestures.js';
 import { listenToKeys } from '../core/input/keyboard.js';
-import { adjust, moveFocus } from './ui/navigate.js';
+import { moveFocus, primaryOf } from './ui/navigate.js';
 
 /** @import { KeyPress } from '../core/input/keyboard.js' */
 /** @import { Stage } from '../core/paint/stage.js' */
@@ -13,10 +12,6 @@ import { adjust, moveFocus } from './ui/navigate.js';
 /** @import { Play } from './play.js' */
 /** @import { Settings } from './storage/settings.js' */
 /** @import { Screen, Viewer } from './types.js' */
-
-const [CONFIRM, BACK] = [0, 1];
-/** @type {Record<number, string>} */
-const ARROWS = { [UP]: 'ArrowUp', [DOWN]: 'ArrowDown', [LEFT]: 'ArrowLeft', [RIGHT]: 'ArrowRight' };
 
 /**
  * @typedef {object} Wiring
@@ -31,12 +26,9 @@ const ARROWS = { [UP]: 'ArrowUp', [DOWN]: 'ArrowDown', [LEFT]: 'ArrowLeft', [RIG
  * @property {() => Viewer | undefined} viewer
  * @property {() => void} leaveViewer
  * @property {(stamp: number) => boolean} isMashing
- * @property {(touch: boolean | undefined, audible: boolean) => void} used A device has been used: whether it is a
- *   touch screen, if that is known, and whether the browser takes it as leave to make sound.
+ * @property {(touch: boolean) => void} setTouch Whether the device in use is a touch screen.
+ * @property {() => void} wakeSound Browsers allow sound from a gesture on.
  */
-
-/** @param {Screen} [screen] */
-const primaryOf = (screen) => /** @type {HTMLElement | null | undefined} */ (screen?.node.querySelector('.primary'));
 
 /**
  * @param {Wiring} wiring
@@ -61,34 +53,10 @@ function keyOutsidePlay(wiring, { event, binding, command }) {
   if (target.matches('input,select,textarea') || (target.matches('button,summary') && (isEnter || code === 'Space'))) {
     return false;
   }
-  if (isEnter) primaryOf(screen)?.click();
+  if (isEnter) primaryOf(screen?.node)?.click();
   else if (binding.startsWith('Arrow') && screen && !screen.inGame) moveFocus(screen.node, target, code);
   else if (command && !repeat) screen?.command?.(command);
   return isEnter || Boolean(command);
-}
-
-/**
- * @param {Wiring} wiring
- * @param {number} button
- * @param {string | undefined} command
- * @param {number} stamp
- */
-function padOutsidePlay(wiring, button, command, stamp) {
-  const screen = wiring.screen();
-  const control = /** @type {HTMLElement | null} */ (wiring.shadow.activeElement);
-  wiring.used(undefined, true);
-  if (screen?.padButton?.(button) || wiring.running() || wiring.isMashing(stamp)) return;
-  if (button === CONFIRM) {
-    if (!adjust(control, 1)) (control?.matches('button,input,summary') ? control : primaryOf(screen))?.click();
-  } else if (button === BACK) {
-    if (screen) screen.back?.();
-    else wiring.leaveViewer();
-  } else if (ARROWS[button]) {
-    // Left and right leave a list, so that the menu's rows can be crossed; A steps it.
-    const slides = (button === LEFT || button === RIGHT) && control?.matches('input');
-    if (slides && adjust(control, button === LEFT ? -1 : 1)) return;
-    moveFocus(screen?.node ?? wiring.stage.dock, control, ARROWS[button], 'button,select,input,summary');
-  } else if (command) screen?.command?.(command);
 }
 
 /**
@@ -97,22 +65,27 @@ function padOutsidePlay(wiring, button, command, stamp) {
  * @returns {Map<string, string>} The command of each bound key that is down.
  */
 export function connectControls(wiring, signal) {
-  const { shadow, root, stage, sink, settings, running, used } = wiring;
+  const { shadow, root, stage, sink, settings, running, setTouch, wakeSound } = wiring;
   const on = listener(signal);
   /** @param {string} command */
   const takes = (command) =>
     (Boolean(running()) && actions.some((action) => action === command)) || wiring.hasCommand(command);
 
-  on(root, 'keydown', (event) => used(false, event.key !== 'Escape'), true);
+  /** @param {KeyboardEvent} event */
+  const anyKey = ({ key }) => {
+    setTouch(false);
+    if (key !== 'Escape') wakeSound();
+  };
+  on(root, 'keydown', anyKey, true);
   const otherKey = (/** @type {KeyPress} */ press) => keyOutsidePlay(wiring, press);
   const down = listenToKeys(root, { bindings: () => settings().keys, takes, sink, otherwise: otherKey }, signal);
 
   let touch = false;
   on(root, 'pointerdown', (event) => {
     touch = event.pointerType === 'touch';
-    used(touch, false);
+    setTouch(touch);
   });
-  on(root, 'pointerup', () => used(undefined, true));
+  on(root, 'pointerup', wakeSound);
   /** @param {Event} event */
   const click = (event) => {
     if (touch && wiring.isMashing(event.timeStamp)) event.stopPropagation();
@@ -128,17 +101,24 @@ export function connectControls(wiring, signal) {
   };
   listenToGestures(stage.node, gestures, signal);
 
-  const poll = listenToPads(
-    {
-      wanted: () => Boolean(shadow.activeElement) && document.hasFocus(),
-      bindings: () => settings().pad,
-      takes,
-      sink,
-      otherwise: (button, command, stamp) => padOutsidePlay(wiring, button, command, stamp),
-    },
-    signal,
-  );
-  on(window, 'gamepadconnected', poll);
-  on(root, 'focusin', poll);
+  /** @type {Promise<() => void> | undefined} */
+  let pads;
+  const findPads = () => {
+    try {
+      if (!navigator.getGamepads().some(Boolean)) return;
+    } catch {
+      // A frame may be forbidden gamepads.
+      return;
+    }
+    pads ??= import('./pads.js').then(({ connectPads }) => connectPads(wiring, takes, signal));
+    pads.then(
+      (poll) => poll(),
+      () => {
+        pads = undefined;
+      },
+    );
+  };
+  on(window, 'gamepadconnected', findPads);
+  on(root, 'focusin', findPads);
   return down;
 }

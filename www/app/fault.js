@@ -14,3 +14,12 @@ export function describeFault(error) {
   if (error instanceof WebAssembly.RuntimeError) return { code: 'panic', message };
   return { code: typeof code === 'string' ? code : 'failed', message };
 }
+
+/**
+ * For a failed `import()`, whose own message is the browser's.
+ * @param {Error} error
+ * @returns {never}
+ */
+export function unfetched(error) {
+  throw fault('network', `a part of the game could not be fetched: ${error.message}`);
+}

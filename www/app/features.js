@@ -1,11 +1,11 @@
 // Loads features when they are first wanted, and hands each the services that it names.
 
-import { fault } from './fault.js';
-import { addStrings } from './locales/index.js';
+import { fault, unfetched } from './fault.js';
+import { addLabels, addStrings } from './locales/index.js';
 
 /** @import { Setup } from '#engine' */
 /** @import { Play } from './play.js' */
-/** @import { Action, Feature, Place, Request, Services } from './types.js' */
+/** @import { Action, Command, Feature, Place, Request, Services } from './types.js' */
 
 export class Features {
   /** @type {Map<string, Action & { feature: Feature }>} */
@@ -21,7 +21,7 @@ export class Features {
     this.services = services;
     this.adopt = adopt;
     for (const feature of list) {
-      addStrings(feature.strings);
+      addLabels(feature);
       for (const [name, action] of Object.entries(feature.actions ?? {}))
         this.#actions.set(name, { ...action, feature });
     }
@@ -40,11 +40,9 @@ export class Features {
 
   /** @param {Feature} feature */
   async #load(feature) {
-    const [module, shared] = await Promise.all([feature.load(), import('./styles/sheet.css')]).catch((error) => {
-      throw fault('network', `a part of the game could not be fetched: ${error.message}`);
-    });
+    const [module, shared] = await Promise.all([feature.load(), import('./shared.js')]).catch(unfetched);
     addStrings(module.strings);
-    for (const css of [shared.default, module.css]) if (css) this.adopt(css);
+    for (const css of [shared.css, module.css]) if (css) this.adopt(css);
     const services = this.services();
     return { module, given: Object.fromEntries(module.needs.map((need) => [need, services[need]])) };
   }
@@ -88,15 +86,20 @@ export class Features {
     return setup.beyondBot ? fault('botRules', `the bot can't play a game with this ${setup.beyondBot}`) : undefined;
   }
 
-  /** @param {Setup} setup The commands that its add-ons take. */
+  /**
+   * @param {Setup} setup
+   * @returns {Command[]} Those round such a game: its own, and its add-ons'.
+   */
   commands(setup) {
-    return this.#riders(setup).flatMap(({ commands = [], tools = [], usesBot }) =>
+    const added = this.#riders(setup).flatMap(({ commands = [], tools = [], usesBot }) =>
       commands.map((command) => ({
         command,
         tool: tools.includes(command),
-        refused: Boolean(usesBot && setup.beyondBot),
+        refused: usesBot && Boolean(setup.beyondBot),
       })),
     );
+    const undoing = setup.rules.undo ? ['undo', 'redo'].map((command) => ({ command, tool: true })) : [];
+    return [...undoing, ...added, { command: 'pause', tool: true }, { command: 'restart' }];
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { modes } from '#catalog';
 import { canBeBest, Game, isRanked, resolve } from '#engine';
-import { describeFault } from './fault.js';
+import { describeFault, unfetched } from './fault.js';
 import { baseOf } from './machine.js';
 import { dailySeed, hasCountdown } from './modes.js';
 import { Play } from './play.js';
@@ -264,7 +264,8 @@ export class Flow {
   async continue(id) {
     const { signal } = this.machine;
     try {
-      const { game, save } = await this.#around.library.restore(id);
+      const { restore } = await import('./storage/restore.js').catch(unfetched);
+      const { game, save } = await restore(this.#around.library, id);
       if (signal.aborted) game.free();
       else this.#reopen(game, { again: save.again, ranked: save.ranked, name: save.name, save: id });
     } catch (error) {

@@ -29,6 +29,12 @@ export function exhibitOf(phase) {
   return 'play' in base ? base.play : undefined;
 }
 
+/** @param {Phase} phase */
+export function viewerOf(phase) {
+  const base = baseOf(phase);
+  return base.kind === 'watching' ? base.viewer : undefined;
+}
+
 /** @type {(phase?: Phase) => (Exhibit | undefined)[]} */
 const heldBy = (phase) => (phase ? [exhibitOf(phase), ...heldBy('from' in phase ? phase.from : undefined)] : []);
 

@@ -1,7 +1,7 @@
 // How games are offered, named and compared. What the modes are, and which games compete, is the engine's to say.
 
 import { modes } from '#catalog';
-import { resolveVariant } from '#engine';
+import { resolve } from '#engine';
 import { clock } from '../core/clock.js';
 
 /** @import { Choice as ModeChoice } from '#catalog' */
@@ -41,13 +41,32 @@ export function optionsOf(mode, remembered = {}) {
  */
 export const practiceOf = ({ handling, ...position }) => position;
 
+/** @param {string} text An option's or a rule's value, as links and variants write it. */
+export const valueIn = (text) => (/^\d+$/.test(text) ? Number(text) : text === 'true' || (text !== 'false' && text));
+
+/**
+ * @param {string} variant The mode, its day or its choices, then its overrides, as `sprint:40:width=4`.
+ * @returns {Options}
+ */
+function optionsOfVariant(variant) {
+  const [mode, ...parts] = variant.split(':');
+  const { dated, choices } = modes[/** @type {Mode} */ (mode)];
+  const names = dated ? ['seed'] : choices.map(({ option }) => option);
+  const chosen = names.map((name, index) => [name, valueIn(parts[index])]);
+  const rules = parts
+    .slice(names.length)
+    .map((part) => part.split('='))
+    .map(([rule, text]) => [rule, valueIn(text)]);
+  return { mode, ...Object.fromEntries(chosen), rules: Object.fromEntries(rules) };
+}
+
 /** @type {Map<string, Setup | undefined>} */
 const variants = new Map();
 
 /** @param {string} variant Nothing for one that this release doesn't know. */
 export function setupOfVariant(variant) {
   try {
-    if (!variants.has(variant)) variants.set(variant, resolveVariant(variant));
+    if (!variants.has(variant)) variants.set(variant, resolve(optionsOfVariant(variant)));
   } catch {
     variants.set(variant, undefined);
   }

@@ -11,7 +11,7 @@ import { legend } from './ui/legend.js';
 /** @import { Sound } from '../core/sound.js' */
 /** @import { Play } from './play.js' */
 /** @import { Controls } from './ui/legend.js' */
-/** @import { AddOn, Exhibit } from './types.js' */
+/** @import { AddOn, Command, Exhibit } from './types.js' */
 
 /** @param {Setup} setup A classic look has no room for what other rules add. */
 export const lookOf = ({ options, custom }) => (custom ? undefined : LOOKS[options.mode]) ?? LOOKS.modern;
@@ -40,19 +40,18 @@ export function sceneOf(exhibit, { t, settings, skin, calm }) {
 /**
  * What a player's own game has besides.
  * @param {Setup} setup
- * @param {{ command: string, tool: boolean, refused: boolean }[]} commands Those round the game that it takes.
+ * @param {Command[]} commands Those round the game that it takes.
  * @param {Controls} controls
  * @returns {Partial<Scene>}
  */
 export function controlsOf({ rules, options }, commands, controls) {
-  const { t, settings, touch } = controls;
+  const { t, touch } = controls;
   const names = commands.map(({ command }) => command);
   const tools = commands
     .filter(({ tool }) => tool)
     .sort((a, b) => Number(b.command === 'pause') - Number(a.command === 'pause'));
   return {
     tools: tools.map(({ command, refused }) => ({ command, refusal: refused ? t('botRules') : undefined })),
-    touchButtons: settings.touch === 'buttons',
     legend: touch ? undefined : legend(controls, rules, names),
     // They would lie over a position.
     tips: options.board ? undefined : legend(controls, rules),
@@ -73,7 +72,6 @@ export function presenter(play, stage, sound, rolledOver) {
   return {
     follow(events) {
       stage.update(events);
-      sound.play(events);
       const clear = events.findLast((event) => event.type === 'clear');
       const split = clear && isRace(play.setup) && play.best?.splits[play.game.lines - 1];
       if (split) stage.hud.compare(clear.time - split);

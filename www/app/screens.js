@@ -5,10 +5,10 @@ import { bareResultScreen, faultScreen, loadingScreen, pauseScreen, readyScreen 
 import { legend } from './ui/legend.js';
 import { menuScreen } from './ui/menu.js';
 
+/** @import { Features } from './features.js' */
 /** @import { Phase } from './machine.js' */
 /** @import { Play } from './play.js' */
 /** @import { MenuParts } from './ui/menu.js' */
-/** @import { Controls } from './ui/legend.js' */
 /** @import { Ending, MakeScreen, Request, Services, Subject } from './types.js' */
 
 /** A result that takes longer than this to load is shown bare meanwhile. */
@@ -19,17 +19,11 @@ const subjectOf = ({ setup, game, origin }) => ({ setup, game, options: origin.a
 
 /**
  * @param {Phase} phase
- * @param {object} parts
- * @param {Pick<Services, 't' | 'go' | 'buttons' | 'library'>} parts.services
- * @param {MenuParts} parts.menu
- * @param {() => Controls} parts.controls
- * @param {(play: Play) => string[]} parts.commandsOf
- * @param {() => void} parts.resume
- * @param {() => void} parts.finish
+ * @param {MenuParts & { features: Pick<Features, 'commands'>, resume: () => void, finish: () => void }} parts
  * @returns {MakeScreen | undefined}
  */
-export function screenOf(phase, { services, menu, controls, commandsOf, resume, finish }) {
-  const { t, go, buttons, library } = services;
+export function screenOf(phase, { resume, finish, ...menu }) {
+  const { t, go, buttons, library, controls, features } = menu;
   switch (phase.kind) {
     case 'loading':
       return loadingScreen;
@@ -42,8 +36,9 @@ export function screenOf(phase, { services, menu, controls, commandsOf, resume, 
     case 'paused': {
       const { play } = phase;
       const { rules, rank } = play.setup;
+      const commands = features.commands(play.setup).map(({ command }) => command);
       return () => {
-        const [extras, keys] = [buttons('pause', subjectOf(play)), legend(controls(), rules, commandsOf(play))];
+        const [extras, keys] = [buttons('pause', subjectOf(play)), legend(controls(), rules, commands)];
         return pauseScreen({ t, go, extras, keys, resume, finish: rank ? undefined : finish });
       };
     }

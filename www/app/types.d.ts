@@ -8,7 +8,6 @@ import type { FourfallState } from '../types/fourfall.js';
 import type { AppText } from './locales/index.js';
 import type { GameRecord, Library } from './storage/library.js';
 import type { SettingsStore } from './storage/settings.js';
-import type { Shelves } from './storage/shelves.js';
 
 export type Status = FourfallState['status'];
 export type Fault = { code: string; message: string };
@@ -74,6 +73,9 @@ export interface AddOn {
   ready?: Promise<unknown>;
 }
 
+/** `tool`: it has a button beside the well. `refused`: it needs the bot, which can't play these rules. */
+export type Command = { command: string; tool?: boolean; refused?: boolean };
+
 /** What an add-on has of its game. */
 export interface Ride {
   readonly setup: Setup;
@@ -134,8 +136,9 @@ export type Request =
 /** A feature's `index.js`: all that is known of it before it is loaded. */
 export interface Feature {
   load(): Promise<FeatureModule>;
-  /** For its buttons. */
-  strings?: Strings;
+  /** The strings of its buttons, in English and in the other languages. */
+  labels?: Record<string, string>;
+  translations?(): Promise<{ default: Strings }>;
   actions?: Record<string, Action>;
   addOn?: {
     wanted(setup: Setup): boolean;
@@ -184,7 +187,6 @@ export interface Services {
   go: Ways;
   settings: SettingsStore;
   library: Library;
-  shelves: Shelves;
   /** The features' buttons for a place. */
   buttons(place: Place, subject?: Subject): HTMLElement[];
   notify(text: string): void;

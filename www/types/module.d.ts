@@ -33,7 +33,6 @@ export default function start(from: { module_or_path: WebAssembly.Module }): Pro
 export function reportPanics(): void;
 
 export function resolve(options: Options): Setup;
-export function resolveVariant(variant: string): Setup;
 export function canBeBest(game: Game): boolean;
 export function isRanked(game: Game): boolean;
 export function practice(game: Game): ResolvedOptions;

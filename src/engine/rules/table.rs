@@ -115,17 +115,16 @@ impl Rule {
         }
     }
 
-    /// The reverse of [`show`](Self::show).
-    pub(crate) fn parse(&self, text: &str) -> Option<Value> {
-        let word = self.words.iter().position(|&word| word == text).map(Value::Word);
-        word.or(text.parse().ok().map(Value::Number)).or(text.parse().ok().map(Value::Flag))
-    }
-
     /// Says what the rule takes, and that `given` isn't that.
     pub(crate) fn refusal(&self, given: &str) -> Error {
-        let numbers = self.numbers.iter().map(|range| format!("from {} to {}", range.start(), range.end()));
-        let choices: Vec<_> = numbers.chain(self.words.iter().map(|word| format!("\"{word}\""))).collect();
-        let expected = if self.is_flag() { "true or false".into() } else { choices.join(" or ") };
+        let mut expected = match &self.numbers {
+            Some(range) => format!("from {} to {}", range.start(), range.end()),
+            None if self.is_flag() => "true or false".into(),
+            None => String::new(),
+        };
+        for word in self.words {
+            expected = format!("{expected}{}\"{word}\"", if expected.is_empty() { "" } else { " or " });
+        }
         Error::invalid(format!("{} must be {expected}, not {given}", self.name))
     }
 }

@@ -16,6 +16,7 @@ mod zen;
 use super::event::Happened;
 use super::notation::write_board;
 use super::piece::{Placement, Point};
+use super::rules::table::{Rule, Value};
 use crate::{Action, Game, Handling, Mode, Options, Overrides, SoftDrop};
 
 /// Soft drop is instant, so that a test can land a piece without time passing.
@@ -34,8 +35,14 @@ pub(crate) fn custom(mode: Mode, rules: &str, queue: &str, board: &str) -> Game 
 }
 
 pub(crate) fn overrides(rules: &str) -> Overrides {
-    let parts: String = rules.split_whitespace().map(|part| format!(":{part}")).collect();
-    Options::of_variant(&format!("zen{parts}")).unwrap().rules
+    let mut overrides = Overrides::default();
+    for (name, text) in rules.split_whitespace().map(|part| part.split_once('=').unwrap()) {
+        let rule = Rule::named(name).unwrap();
+        let word = rule.words.iter().position(|&word| word == text).map(Value::Word);
+        overrides
+            .set(rule, word.or(text.parse().ok().map(Value::Number)).or(text.parse().ok().map(Value::Flag)));
+    }
+    overrides
 }
 
 /// `<` and `>` shift, `v` is soft drop and `!` hard drop; `x`, `z`, `a` and `c` are as on the keyboard.

@@ -48,32 +48,29 @@ fn custom_rules_compete_among_themselves() {
 }
 
 #[test]
-fn variants_read_back_and_keep_the_names_that_records_have() {
-    for variant in [
-        "marathon:15:endless",
-        "sprint:20",
-        "dig:100",
-        "ultra",
-        "daily:20261225",
-        "zen",
-        "versus:3",
-        "versus:",
-        "tall",
-        "marathon:1:150:gravity=instant:entryDelay=200:initial=true:dealer=random",
+fn variants_keep_the_names_that_records_have() {
+    let rules = overrides("dealer=random initial=true gravity=instant entryDelay=200 width=10");
+    for (options, variant) in [
+        (Options { level: 15, lines: Some(Lines::Endless), ..Options::default() }, "marathon:15:endless"),
+        (Options::new(Mode::Dig, 7), "dig:18"),
+        (Options::new(Mode::Ultra, 7), "ultra"),
+        (Options::new(Mode::Daily, 20_261_225), "daily:20261225"),
+        (Options { opponent: Some(3), ..Options::new(Mode::Versus, 7) }, "versus:3"),
+        (
+            Options { rules, ..Options::default() },
+            "marathon:1:150:gravity=instant:entryDelay=200:initial=true:dealer=random",
+        ),
     ] {
-        assert_eq!(Options::of_variant(variant).unwrap().resolve().unwrap().options.variant(), variant);
+        assert_eq!(options.resolve().unwrap().options.variant(), variant);
     }
-    assert!(
-        ["chess", "marathon", "zen:speed=3", "zen:width"]
-            .iter()
-            .all(|text| Options::of_variant(text).is_none())
-    );
 }
 
 #[test]
 fn an_endless_game_under_timed_garbage_is_ranked_by_how_long_it_lasts() {
-    let rank = |variant| Options::of_variant(variant).unwrap().resolve().unwrap().rules.rank;
-    assert_eq!(rank("marathon:1:endless:garbageEvery=3000"), Some(Rank::Longest));
-    assert_eq!(rank("marathon:1:150:garbageEvery=3000"), Some(Rank::Score));
-    assert_eq!(rank("zen:garbageEvery=3000"), None);
+    let rank = |mode, lines| {
+        let options = Options { lines, rules: overrides("garbageEvery=3000"), ..Options::new(mode, 1) };
+        options.resolve().unwrap().rules.rank
+    };
+    assert_eq!(rank(Mode::Marathon, Some(Lines::Endless)), Some(Rank::Longest));
+    assert_eq!([rank(Mode::Marathon, None), rank(Mode::Zen, None)], [Some(Rank::Score), None]);
 }

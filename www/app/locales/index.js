@@ -2,7 +2,7 @@
 
 import en from './en.js';
 
-/** @import { Fault, Strings } from '../types.js' */
+/** @import { Fault, Feature, Strings } from '../types.js' */
 
 /** @type {Record<string, [name: string, load: () => Promise<{ default: Record<string, string> }>]>} */
 export const LANGUAGES = {
@@ -20,6 +20,15 @@ const loaded = new Set(['en']);
 /** @param {Strings} [added] */
 export function addStrings(added = {}) {
   for (const [language, table] of Object.entries(added)) Object.assign(strings[language], table);
+}
+
+/** @type {Set<() => Promise<{ default: Strings }>>} */
+const translations = new Set();
+
+/** @param {Feature} feature Its buttons are shown before it is loaded, so their strings come with the language. */
+export function addLabels({ labels = {}, translations: load }) {
+  addStrings({ en: labels });
+  if (load) translations.add(load);
 }
 
 /** Text for one element. Setting its `language` changes what it gives from then on. */
@@ -59,9 +68,13 @@ function supported(tag) {
 export async function loadLanguage(wishes) {
   const language = wishes.map(supported).find(Boolean) ?? 'en';
   if (!loaded.has(language)) {
-    const module = await LANGUAGES[language][1]().catch(() => {});
-    if (!module) return 'en';
-    addStrings({ [language]: module.default });
+    const files = await Promise.all([
+      LANGUAGES[language][1](),
+      Promise.all([...translations].map((load) => load())),
+    ]).catch(() => {});
+    if (!files) return 'en';
+    addStrings({ [language]: files[0].default });
+    for (const labels of files[1]) addStrings(labels.default);
     loaded.add(language);
   }
   return language;

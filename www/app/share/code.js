@@ -1,6 +1,7 @@
 // Replays and challenges as text: base64url codes, and links that carry them in the fragment.
 
 import { fault } from '../fault.js';
+import { valueIn } from '../modes.js';
 
 /** @import { Overrides } from '../../types/engine.js' */
 /** @import { Choice } from '../types.js' */
@@ -73,9 +74,6 @@ export function challengeFragment({ options, name }) {
   ];
   return `#${fields.filter(Boolean).join('&')}`;
 }
-
-/** @param {string} text */
-const valueIn = (text) => (/^\d+$/.test(text) ? Number(text) : text === 'true' || (text !== 'false' && text));
 
 /**
  * @param {string} text As `width:4,hold:false`; the braces and quotes of JSON do no harm.

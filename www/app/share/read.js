@@ -1,5 +1,7 @@
 // Reads replays and fumens from wherever they are: a link, a code, a URL or a file.
 
+// For its faults' strings.
+import '../shared.js';
 import { download } from '../load.js';
 import { CODE_MARK, decodeText, MAX_CODE, replayFromText, tidy, tooLarge } from './code.js';
 

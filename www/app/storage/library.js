@@ -2,10 +2,8 @@
 // so two tabs never write to the same place. `docs/storage.md` describes the stores.
 
 import { modes } from '#catalog';
-import { fromJournal } from '#engine';
-import { fault } from '../fault.js';
 
-/** @import { Game, Mode, Options } from '../../types/engine.js' */
+/** @import { Mode, Options } from '../../types/engine.js' */
 
 /**
  * @typedef {object} Save
@@ -70,7 +68,7 @@ function connect(key) {
 }
 
 /** @param {string} id */
-const chunksOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+export const chunksOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
 /**
  * @param {Stores} stores
@@ -88,18 +86,6 @@ const isSave = (row) =>
 /** @param {any} row */
 const isRecord = (row) =>
   isSave(row) && typeof row.variant === 'string' && Number.isFinite(row.score) && Array.isArray(row.splits);
-
-/** @param {Chunk[]} chunks In order. They may overlap, but a gap is damage. */
-export function joinChunks(chunks) {
-  const journal = new Uint8Array(chunks.reduce((sum, { bytes }) => sum + bytes.length, 0));
-  let length = 0;
-  for (const { offset, bytes } of chunks) {
-    if (offset > length) throw new RangeError('a part of the saved game is missing');
-    journal.set(bytes, offset);
-    length = Math.max(length, offset + bytes.length);
-  }
-  return journal.subarray(0, length);
-}
 
 export class Library {
   /**
@@ -157,32 +143,5 @@ export class Library {
    */
   records(variant) {
     return this.#list(({ records }) => records.index('variant').getAll(variant), isRecord);
-  }
-
-  /**
-   * @param {string} id
-   * @returns {Promise<{ game: Game, save: Save }>}
-   */
-  async restore(id) {
-    const requests = await this.transact('readonly', ({ saves, chunks }) => [
-      saves.get(id),
-      chunks.getAll(chunksOf(id)),
-    ]);
-    const [save, chunks] = requests.map(({ result }) => result);
-    if (!save) throw fault('taken', 'the saved game has been continued elsewhere');
-    try {
-      const game = fromJournal(joinChunks(chunks));
-      game.tick(save.time);
-      game.events();
-      return { game, save };
-    } catch (error) {
-      // A later release can still open its own.
-      if (Object(error).code === 'newer') throw error;
-      await this.transact('readwrite', (stores) => {
-        stores.aside.add({ save, chunks });
-        removeSave(stores, id);
-      });
-      throw fault('setAside', `the saved game can't be read: ${Object(error).message}`);
-    }
   }
 }

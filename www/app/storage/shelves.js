@@ -14,7 +14,7 @@ const entriesOf = (shelf) =>
 export class Shelves {
   #key;
 
-  /** @param {() => string} key */
+  /** @param {string} key */
   constructor(key) {
     this.#key = key;
   }
@@ -22,7 +22,7 @@ export class Shelves {
   /** @returns {Record<string, Shelf>} Read afresh each time, so that two tabs don't undo each other. */
   all() {
     try {
-      const { version, ...shelves } = readItem(`${this.#key()}:shelves`);
+      const { version, ...shelves } = readItem(`${this.#key}:shelves`);
       return Object.fromEntries(Object.entries(shelves).map(([shelf, entries]) => [shelf, entriesOf(entries)]));
     } catch {
       return {};
@@ -37,7 +37,7 @@ export class Shelves {
   /** @param {Record<string, Shelf>} changed Throws if they can't be stored. */
   #write(changed) {
     try {
-      localStorage.setItem(`${this.#key()}:shelves`, JSON.stringify({ ...this.all(), ...changed, version: VERSION }));
+      localStorage.setItem(`${this.#key}:shelves`, JSON.stringify({ ...this.all(), ...changed, version: VERSION }));
     } catch (error) {
       throw fault('storage', `nothing was saved: ${Object(error).message}`);
     }

@@ -31,17 +31,5 @@ export function moveFocus(scope, focused, arrow, selector = 'button,summary') {
   next?.focus();
 }
 
-/**
- * @param {Element | null} control
- * @param {number} way
- * @returns {boolean} Whether it has a value to step.
- */
-export function adjust(control, way) {
-  if (control instanceof HTMLSelectElement) {
-    control.selectedIndex = (control.selectedIndex + way + control.length) % control.length;
-  } else if (control instanceof HTMLInputElement && (control.type === 'range' || control.type === 'number')) {
-    control.stepUp(way * Math.min(Math.ceil(Number(control.max) / 100), 50));
-  } else return false;
-  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
-  return true;
-}
+/** @param {HTMLElement} [scope] The button that Enter, or a pad's A, presses when no other has the focus. */
+export const primaryOf = (scope) => /** @type {HTMLElement | null | undefined} */ (scope?.querySelector('.primary'));

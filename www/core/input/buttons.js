@@ -5,6 +5,8 @@ import { h, icon } from '../dom.js';
 /** @import { Rules } from '../../types/engine.js' */
 /** @import { Sink, Text } from '../types.js' */
 
+export { default as css } from './buttons.css';
+
 /**
  * @param {string[]} actions
  * @param {Text} t

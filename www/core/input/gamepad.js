@@ -15,15 +15,6 @@ function buttonsDown({ buttons, axes: [x = 0, y = 0] }) {
   return down;
 }
 
-function connectedPads() {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // A frame may be forbidden gamepads.
-    return [];
-  }
-}
-
 /**
  * @param {object} pads
  * @param {() => boolean} pads.wanted
@@ -32,7 +23,7 @@ function connectedPads() {
  * @param {Sink} pads.sink
  * @param {(button: number, command: string | undefined, stamp: number) => void} pads.otherwise
  * @param {AbortSignal} signal
- * @returns {() => void} Starts polling, if there may be reason to.
+ * @returns {() => void} Starts polling, which stops by itself.
  */
 export function listenToPads({ wanted, bindings, takes, sink, otherwise }, signal) {
   /** @type {Set<string>} */
@@ -42,7 +33,7 @@ export function listenToPads({ wanted, bindings, takes, sink, otherwise }, signa
 
   const poll = () => {
     const stamp = performance.now();
-    const pads = wanted() ? connectedPads() : [];
+    const pads = wanted() ? navigator.getGamepads().filter((pad) => pad !== null) : [];
     const before = held;
     held = new Set();
     for (const pad of pads) {
@@ -64,6 +55,6 @@ export function listenToPads({ wanted, bindings, takes, sink, otherwise }, signa
   };
   return () => {
     // Asked for first, since a button may move the focus and so call this again.
-    if (!request && connectedPads().length) request = requestAnimationFrame(poll);
+    if (!request) request = requestAnimationFrame(poll);
   };
 }

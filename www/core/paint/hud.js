@@ -1,10 +1,10 @@
-// The live figures, and the words that name a good clear.
+// The live figures, and the places for callouts and advice.
 
 import { piecesPerSecond, remaining } from '#engine';
 import { clock, margin } from '../clock.js';
 import { h, setText } from '../dom.js';
 
-/** @import { ClearEvent, Game, GameEvent, Piece, Rules, Spin } from '../../types/engine.js' */
+/** @import { Game, Rules } from '../../types/engine.js' */
 /** @import { Text } from '../types.js' */
 /** @import { Look } from './looks.js' */
 
@@ -30,27 +30,6 @@ const TENTHS = {
   iterations: Infinity,
   easing: 'steps(10, jump-none)',
 };
-
-/** @type {(spin: Spin, piece: Piece, t: Text) => string} */
-const spinName = (spin, piece, t) => (piece === 'T' ? t(`spin.${spin}`) : t('spin.other', { piece }));
-
-/**
- * What is worth saying about a clear.
- * @param {ClearEvent} clear
- * @param {GameEvent[]} events That it came among.
- * @param {Text} t
- */
-export function clearWords(clear, events, t) {
-  const { lines, spin, combo, backToBack, allClear } = clear;
-  const lock = events.slice(0, events.indexOf(clear)).findLast((event) => event.type === 'lock');
-  const size = t(`clear.${lines}`);
-  return [
-    allClear && t('clear.all'),
-    spin === 'none' ? lines > 1 && size : `${spinName(spin, lock?.piece ?? 'T', t)} ${size}`,
-    backToBack && t('clear.backToBack'),
-    combo > 0 && t('clear.combo', { n: combo }),
-  ].filter((word) => word !== false);
-}
 
 export class Hud {
   figures = h('dl.figures', { part: 'figures' });
@@ -127,24 +106,5 @@ export class Hud {
   /** @param {Node[]} keys */
   advise(keys) {
     this.advice.replaceChildren(...keys);
-  }
-
-  /**
-   * @param {GameEvent[]} events
-   * @param {boolean} calm
-   */
-  cheer(events, calm) {
-    const { t } = this;
-    const cleared = events.some(({ type }) => type === 'clear');
-    const words = events.flatMap((event) => {
-      if (event.type === 'clear') return clearWords(event, events, t);
-      if (event.type === 'wipe') return t('clear.wipe');
-      if (event.type === 'levelUp') return t('option.level', { n: event.level });
-      return event.type === 'lock' && event.spin !== 'none' && !cleared ? spinName(event.spin, event.piece, t) : [];
-    });
-    if (!words.length) return;
-    this.callout.replaceChildren(...words.slice(-4).map((word) => h('span', {}, word)));
-    const frames = { opacity: [0, 1, 1, 0], scale: [calm ? 1 : 0.85, 1, 1, 1], offset: [0, 0.07, 0.8, 1] };
-    this.callout.animate(frames, 1700);
   }
 }

@@ -2,14 +2,13 @@
 
 import { inDanger } from '#engine';
 import { h, iconButton, setText } from '../dom.js';
-import { touchPad } from '../input/buttons.js';
-import { Effects } from './effects.js';
 import { Hud } from './hud.js';
 import { arrange } from './layout.js';
 import { Tray } from './tray.js';
 import { Well } from './well.js';
 
 /** @import { Game, GameEvent, Rules } from '../../types/engine.js' */
+/** @import { Feedback } from '../feedback.js' */
 /** @import { Sink, Text } from '../types.js' */
 /** @import { Figure } from './hud.js' */
 /** @import { Look } from './looks.js' */
@@ -27,7 +26,6 @@ import { Well } from './well.js';
  * @property {string} [description]
  * @property {string} [opponentName]
  * @property {{ command: string, refusal?: string }[]} [tools] Buttons beside the well. The first has the corner.
- * @property {boolean} [touchButtons]
  * @property {Node} [legend] The controls, where there is room.
  * @property {Node} [tips] The first few of them, in the well, where there isn't.
  *
@@ -40,7 +38,8 @@ const TIP_PIECES = 2;
 export class Stage {
   well = new Well();
   #opponentWell = new Well();
-  #effects = new Effects();
+  /** @type {Feedback | undefined} Its owner sets it, once that has loaded. */
+  feedback;
   #hold = new Tray('hold');
   #next = new Tray('next');
   #count = h('p.count');
@@ -51,9 +50,9 @@ export class Stage {
   #opponentName = h('span.label');
   #opponentNode = h('div.opponent', {}, this.#opponentWell.node, this.#opponentName);
   #voice = h('p.unseen', { 'aria-live': 'polite', 'aria-atomic': 'true' });
-  #pad = h('div.pad');
   #arena = h('div.arena');
-  /** For controls that stay beside the game. */
+  /** For touch buttons, and for other controls that stay beside the game. */
+  pad = h('div.pad');
   dock = h('div.dock');
   /** @type {Scene | undefined} */
   #scene;
@@ -75,11 +74,11 @@ export class Stage {
     this.hud = new Hud(t);
     const { figures, callout, advice } = this.hud;
     this.well.canvas.before(this.#tips);
-    this.well.node.append(this.#effects.node, this.#count);
+    this.well.node.append(this.#count);
     const panels = [this.#hold.node, this.#next.node, figures, advice, callout, this.#corner, this.#tools];
     this.#arena.append(h('div.board', {}, this.well.node, ...panels, this.#opponentNode), this.#legend);
     const attributes = { role: 'application', tabindex: 0, hidden: true, part: 'stage' };
-    this.node = h('div.stage', attributes, this.#arena, this.#pad, this.dock, this.#voice);
+    this.node = h('div.stage', attributes, this.#arena, this.pad, this.dock, this.#voice);
 
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(this.#arena);
@@ -120,7 +119,6 @@ export class Stage {
     const [corner = '', ...others] = tools.map((tool) => this.#tool(tool));
     this.#corner.replaceChildren(corner);
     this.#tools.replaceChildren(...others);
-    this.#pad.replaceChildren(...(scene.touchButtons ? touchPad(rules, t, this.sink) : []));
     this.explain(scene);
     this.#fit();
   }
@@ -160,7 +158,7 @@ export class Stage {
   /** @param {StageState} state */
   setState(state) {
     this.node.dataset.state = this.#state = state;
-    this.#effects.clear();
+    this.feedback?.clear();
     this.countdown(0);
     this.hud.rewind();
     this.#paint(true);
@@ -210,13 +208,11 @@ export class Stage {
   /**
    * Shows the game as it now stands.
    * @param {GameEvent[]} events Since the last call.
+   * @param {boolean} [audible]
    */
-  update(events) {
+  update(events, audible = true) {
     this.#paint(events.some(({ type }) => type !== 'move' && type !== 'rotate'));
-    if (!events.length || !this.#scene) return;
-    const { game, effects } = this.#scene;
-    this.hud.cheer(events, effects !== 'moving');
-    if (effects !== 'none') for (const event of events) this.#effects.add(event, game, effects === 'calm');
+    if (events.length && this.#scene) this.feedback?.answer(events, this.#scene, audible);
   }
 
   /** @param {number} beat 0 for none. */

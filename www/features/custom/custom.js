@@ -4,6 +4,7 @@ import { resolve } from '#engine';
 import { modeLabel, standing } from '../../app/modes.js';
 import { challengeFragment, MAX_NAME } from '../../app/share/code.js';
 import { copy } from '../../app/share/copy.js';
+import { Shelves } from '../../app/storage/shelves.js';
 import { refuse } from '../../app/ui/actions.js';
 import { page, section, sureButton } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
@@ -25,7 +26,6 @@ export const needs = /** @type {const} */ ([
   'go',
   'settings',
   'library',
-  'shelves',
   'sceneOf',
   'linkBase',
   'notify',
@@ -76,7 +76,8 @@ function setButton({ t, library }, { name, about, setup }, onclick) {
  * @returns {Screen}
  */
 function customScreen(given, draft, signal) {
-  const { t, go, shelves, linkBase, notify, warn } = given;
+  const { t, go, linkBase, notify, warn } = given;
+  const shelves = new Shelves(given.library.key);
   const builtIn = presets(t);
   /** @type {{ set: RuleSet, node: HTMLElement }[]} */
   let listed = [];
@@ -206,14 +207,14 @@ export const actions = {
   /** @type {(given: Given<typeof needs>) => Request} */
   custom(given) {
     const [{ name, options }] = presets(given.t);
-    const draft = drafts.get(given.shelves) ?? { name, options };
-    drafts.set(given.shelves, draft);
+    const draft = drafts.get(given.library) ?? { name, options };
+    drafts.set(given.library, draft);
     return { screen: (signal) => customScreen(given, draft, signal) };
   },
 
   /** @type {(given: Given<typeof needs>, subject: Subject) => Request} */
   seeRules(given, { name = '', setup }) {
-    drafts.set(given.shelves, { name, options: essentials(setup.options) });
+    drafts.set(given.library, { name, options: essentials(setup.options) });
     return actions.custom(given);
   },
 };

@@ -3,6 +3,7 @@
 import { resolve } from '#engine';
 import { Sandbox } from '../../app/ui/sandbox.js';
 import { h } from '../../core/dom.js';
+import { Feedback } from '../../core/feedback.js';
 import { listenToGestures } from '../../core/input/gestures.js';
 import { Stage } from '../../core/paint/stage.js';
 
@@ -31,6 +32,7 @@ export function liveField({ t, settings, warn, sceneOf }, signal) {
     },
   );
   const stage = new Stage({ frame, sink: sandbox.sink, t }, signal);
+  stage.feedback = new Feedback(stage);
   // Only a field in use takes a finger's drag from the page.
   stage.node.onfocus = () => stage.setState('running');
   stage.node.onblur = () => signal.aborted || stage.setState('still');

@@ -3,6 +3,7 @@
 /** @type {import('../../app/types.js').Feature} */
 export default {
   load: () => import('./open.js'),
-  strings: { en: { open: 'Open' }, 'zh-Hans': { open: '打开' }, 'zh-Hant': { open: '開啟' }, ja: { open: '開く' } },
+  labels: { open: 'Open' },
+  translations: () => import('./labels.js'),
   actions: { open: { at: ['menu'], order: 1 }, read: {} },
 };

@@ -3,13 +3,14 @@
 import { fromJournal, Game } from '#engine';
 import { fault } from '../../app/fault.js';
 import { fromCode, MAX_NAME, toCode } from '../../app/share/code.js';
-import { joinChunks } from '../../app/storage/library.js';
+import { joinChunks } from '../../app/storage/restore.js';
 import { recordOf } from '../../app/storage/saver.js';
 import { sanitise } from '../../app/storage/settings.js';
+import { Shelves } from '../../app/storage/shelves.js';
 
 /** @import { Chunk, GameRecord, Save } from '../../app/storage/library.js' */
 /** @import { Services } from '../../app/types.js' */
-/** @typedef {Pick<Services, 'library' | 'settings' | 'shelves'>} Storage */
+/** @typedef {Pick<Services, 'library' | 'settings'>} Storage */
 
 const VERSION = 1;
 
@@ -63,7 +64,7 @@ function readSave(entry) {
 }
 
 /** @param {Storage} storage */
-export async function exportArchive({ library, settings, shelves }) {
+export async function exportArchive({ library, settings }) {
   const rows = await library.transact('readonly', ({ records, replays, saves, chunks, aside }) =>
     [records, replays, saves, chunks, aside].map((store) => ({ keys: store.getAllKeys(), values: store.getAll() })),
   );
@@ -93,7 +94,7 @@ export async function exportArchive({ library, settings, shelves }) {
   const archive = {
     fourfall: VERSION,
     settings: settings.values,
-    shelves: shelves.all(),
+    shelves: new Shelves(library.key).all(),
     records: packAll(records, (row, id) => ({ ...factsOf(row), replay: toCode(replays.get(id)) }), readRecord),
     saves: packAll(saves, (row, id) => ({ ...row, journal: toCode(joinChunks(partsOf(id))) }), readSave),
     unreadable,
@@ -169,6 +170,6 @@ export async function importArchive(storage, text) {
     throw fault('storage', `nothing was imported: ${error?.message}`);
   });
   if (settings) storage.settings.change(settings);
-  storage.shelves.merge(shelves);
+  new Shelves(storage.library.key).merge(shelves);
   return added;
 }

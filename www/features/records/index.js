@@ -3,11 +3,7 @@
 /** @type {import('../../app/types.js').Feature} */
 export default {
   load: () => import('./records.js'),
-  strings: {
-    en: { records: 'Records' },
-    'zh-Hans': { records: '记录' },
-    'zh-Hant': { records: '紀錄' },
-    ja: { records: '記録' },
-  },
+  labels: { records: 'Records' },
+  translations: () => import('./labels.js'),
   actions: { records: { at: ['menu'] }, import: {} },
 };

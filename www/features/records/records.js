@@ -19,7 +19,7 @@ import { exportArchive, importArchive } from './archive.js';
 
 export { default as css } from './records.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'go', 'library', 'settings', 'shelves', 'notify', 'warn']);
+export const needs = /** @type {const} */ (['t', 'go', 'library', 'settings', 'notify', 'warn']);
 
 const ROWS_AT_ONCE = 30;
 

@@ -3,12 +3,8 @@
 /** @type {import('../../app/types.js').Feature} */
 export default {
   load: () => import('./review.js'),
-  strings: {
-    en: { review: 'Review' },
-    'zh-Hans': { review: '复盘' },
-    'zh-Hant': { review: '覆盤' },
-    ja: { review: '振り返り' },
-  },
+  labels: { review: 'Review' },
+  translations: () => import('./labels.js'),
   actions: {
     review: {
       at: ['result', 'replay'],

@@ -3,11 +3,7 @@
 /** @type {import('../../app/types.js').Feature} */
 export default {
   load: () => import('./settings.js'),
-  strings: {
-    en: { settings: 'Settings' },
-    'zh-Hans': { settings: '设置' },
-    'zh-Hant': { settings: '設定' },
-    ja: { settings: '設定' },
-  },
+  labels: { settings: 'Settings' },
+  translations: () => import('./labels.js'),
   actions: { settings: { at: ['menu', 'ready', 'pause'], order: 2 } },
 };

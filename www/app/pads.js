@@ -1,0 +1,66 @@
+// Joins gamepads to the game, and lets them work the screens. Loaded once one is connected.
+
+import { DOWN, LEFT, listenToPads, RIGHT, UP } from '../core/input/gamepad.js';
+import { moveFocus, primaryOf } from './ui/navigate.js';
+
+/** @import { Wiring } from './controls.js' */
+
+const [CONFIRM, BACK] = [0, 1];
+/** @type {Record<number, string>} */
+const ARROWS = { [UP]: 'ArrowUp', [DOWN]: 'ArrowDown', [LEFT]: 'ArrowLeft', [RIGHT]: 'ArrowRight' };
+
+/**
+ * @param {Element | null} control
+ * @param {number} way
+ * @returns {boolean} Whether it has a value to step.
+ */
+function adjust(control, way) {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + way + control.length) % control.length;
+  } else if (control instanceof HTMLInputElement && (control.type === 'range' || control.type === 'number')) {
+    control.stepUp(way * Math.min(Math.ceil(Number(control.max) / 100), 50));
+  } else return false;
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+/**
+ * @param {Wiring} wiring
+ * @param {number} button
+ * @param {string | undefined} command
+ * @param {number} stamp
+ */
+function padOutsidePlay(wiring, button, command, stamp) {
+  const screen = wiring.screen();
+  const control = /** @type {HTMLElement | null} */ (wiring.shadow.activeElement);
+  wiring.wakeSound();
+  if (screen?.padButton?.(button) || wiring.running() || wiring.isMashing(stamp)) return;
+  if (button === CONFIRM) {
+    if (!adjust(control, 1)) (control?.matches('button,input,summary') ? control : primaryOf(screen?.node))?.click();
+  } else if (button === BACK) {
+    if (screen) screen.back?.();
+    else wiring.leaveViewer();
+  } else if (ARROWS[button]) {
+    // Left and right leave a list, so that the menu's rows can be crossed; A steps it.
+    const slides = (button === LEFT || button === RIGHT) && control?.matches('input');
+    if (slides && adjust(control, button === LEFT ? -1 : 1)) return;
+    moveFocus(screen?.node ?? wiring.stage.dock, control, ARROWS[button], 'button,select,input,summary');
+  } else if (command) screen?.command?.(command);
+}
+
+/**
+ * @param {Wiring} wiring
+ * @param {(command: string) => boolean} takes
+ * @param {AbortSignal} signal
+ */
+export const connectPads = (wiring, takes, signal) =>
+  listenToPads(
+    {
+      wanted: () => Boolean(wiring.shadow.activeElement) && document.hasFocus(),
+      bindings: () => wiring.settings().pad,
+      takes,
+      sink: wiring.sink,
+      otherwise: (button, command, stamp) => padOutsidePlay(wiring, button, command, stamp),
+    },
+    signal,
+  );
