@@ -3,6 +3,8 @@ import { findChrome } from './scripts/tools.mjs';
 
 export default defineConfig({
   testDir: 'tests/e2e',
+  // The page's own leads `#engine` to its declarations, and not to the code.
+  tsconfig: 'tests/tsconfig.json',
   forbidOnly: Boolean(process.env.CI),
   // Games run on the wall clock, so tests don't compete for the processor.
   workers: 1,

@@ -5,6 +5,7 @@ import { fileAnswer, serve } from '../scripts/serve.mjs';
 import { median, setUp, startGame } from './browser.mjs';
 import { firstDownload } from './download.mjs';
 import { lateFrames } from './frames.mjs';
+import { loadingTime } from './load.mjs';
 import { costOfPlay, responsiveness } from './play.mjs';
 
 const ROUNDS = 3;
@@ -19,6 +20,12 @@ const peer = peerFolder && (await serve((path) => fileAnswer(peerFolder, path)))
 
 const files = await firstDownload(browser);
 report('before the first piece', `${[...files.values()].reduce((sum, size) => sum + size)} bytes gzipped`);
+const { painted, menu, least } = await loadingTime(browser);
+report('first paint on a slow line', `${Math.round(painted)} ms`);
+report(
+  'menu on a slow line',
+  `${Math.round(menu)} ms; at the least ${Math.round(least)}; ratio ${(menu / least).toFixed(2)}`,
+);
 
 const [ours, theirs] = /** @type {{ script: number, main: number }[][]} */ ([[], []]);
 for (let round = 0; round < ROUNDS; round++) {

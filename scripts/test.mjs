@@ -1,7 +1,9 @@
-// `npm test`: Rust natively, Rust in Chrome and Firefox, then the built site in Chromium.
+// `npm test`: Rust natively, the page's units in Node, Rust in Chrome and Firefox, then the built site in Chromium.
 
 import './build.mjs';
-import { ensureChrome, ensureFirefox, ensureWasmPack, npmTool, run, say } from './tools.mjs';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureChrome, ensureFirefox, ensureWasmPack, npmTool, ROOT, run, say } from './tools.mjs';
 
 /** @param {string} browser */
 function testInBrowser(browser) {
@@ -20,6 +22,9 @@ const [noChrome, noFirefox] = [ensureChrome(), ensureFirefox()];
 
 say('cargo test');
 run('cargo', ['test', '--features', 'cli'], { stdio: 'inherit' });
+say('node --test');
+const units = readdirSync(join(ROOT, 'tests/unit')).filter((name) => name.endsWith('.test.js'));
+run(process.execPath, ['--test', ...units.map((name) => join('tests/unit', name))], { stdio: 'inherit' });
 if (!noChrome) testInBrowser('chrome');
 if (!noFirefox) testInBrowser('firefox');
 if (!noChrome) run(...npmTool('playwright', 'test'), { stdio: 'inherit' });

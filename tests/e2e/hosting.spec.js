@@ -123,7 +123,7 @@ test.describe('offline', () => {
     await controlled(page);
     const hash = (body) => createHash('sha256').update(body).digest('base64');
     const stamp = (body) => `${body};(globalThis.newFiles??=[]).push(import.meta.url)`;
-    const scripts = [...new Set(site.requests)].filter((path) => /\/(app|fourfall|main|load)-.*\.js$/.test(path));
+    const scripts = [...new Set(site.requests)].filter((path) => /\/(app|main|load)-.*\.js$/.test(path));
     const bodies = await Promise.all(scripts.map(async (path) => (await fetch(site.url + path.slice(1))).text()));
     const release = (uploaded) => (path, answer) => {
       if (uploaded.includes(path)) return { ...answer, body: stamp(answer.body) };

@@ -53,11 +53,11 @@ export function createApp({ host, shadow }, featureList) {
   const settings = new SettingsStore(attributes.storageKey(), storageFailed, () => appearance.update());
   const library = new Library(attributes.storageKey(), storageFailed);
   const sound = new Sound(() => settings.values.volume);
-  const features = new Features(
-    featureList,
-    () => services,
-    (css) => view.adopt(css),
-  );
+  const features = new Features(featureList, {
+    services: () => services,
+    loadShared: () => import('./shared.js'),
+    adopt: (css) => view.adopt(css),
+  });
 
   const running = () => (flow.play?.running ? flow.play : undefined);
   /** @type {Sink} */

@@ -13,13 +13,14 @@ export class Features {
 
   /**
    * @param {Feature[]} list
-   * @param {() => Services} services
-   * @param {(css: string) => void} adopt
+   * @param {object} app
+   * @param {() => Services} app.services
+   * @param {() => Promise<{ css?: string }>} app.loadShared What every feature may count on.
+   * @param {(css: string) => void} app.adopt
    */
-  constructor(list, services, adopt) {
+  constructor(list, app) {
     this.list = list;
-    this.services = services;
-    this.adopt = adopt;
+    this.app = app;
     for (const feature of list) {
       addLabels(feature);
       for (const [name, action] of Object.entries(feature.actions ?? {}))
@@ -40,10 +41,10 @@ export class Features {
 
   /** @param {Feature} feature */
   async #load(feature) {
-    const [module, shared] = await Promise.all([feature.load(), import('./shared.js')]).catch(unfetched);
+    const [module, shared] = await Promise.all([feature.load(), this.app.loadShared()]).catch(unfetched);
     addStrings(module.strings);
-    for (const css of [shared.css, module.css]) if (css) this.adopt(css);
-    const services = this.services();
+    for (const css of [shared.css, module.css]) if (css) this.app.adopt(css);
+    const services = this.app.services();
     return { module, given: Object.fromEntries(module.needs.map((need) => [need, services[need]])) };
   }
 

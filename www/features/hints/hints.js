@@ -1,10 +1,10 @@
 // Shows where the bot would put the piece, and the keys that take it there.
 
 import { markHint } from '#engine';
-import { Bot } from '../../app/bot/bot.js';
+import { Bot } from '../../app/bot/client.js';
 import { h } from '../../core/dom.js';
 
-/** @import { Advice } from '../../app/bot/bot.js' */
+/** @import { Advice } from '../../app/bot/client.js' */
 /** @import { AddOn, Given, Ride } from '../../app/types.js' */
 
 export { default as strings } from './strings.js';

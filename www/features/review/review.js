@@ -1,6 +1,6 @@
 // The coach's review: the position's worth piece by piece, and the worst moves with better ones.
 
-import { Bot } from '../../app/bot/bot.js';
+import { Bot } from '../../app/bot/client.js';
 import { practiceOf } from '../../app/modes.js';
 import { lineChart } from '../../app/ui/chart.js';
 import { page, section } from '../../app/ui/sheet.js';
@@ -9,7 +9,7 @@ import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
 import { Well } from '../../core/paint/well.js';
 
-/** @import { Answers, Mistake, Move } from '../../app/bot/bot.js' */
+/** @import { Answers, Mistake, Move } from '../../app/bot/client.js' */
 /** @import { Given, Request, Screen } from '../../app/types.js' */
 /** @import { Skin } from '../../core/paint/sprites.js' */
 

@@ -1,6 +1,6 @@
 // Asks the bot for each piece's keys, and presses them at their times.
 
-import { Bot } from '../../app/bot/bot.js';
+import { Bot } from '../../app/bot/client.js';
 
 /** @import { AddOn, Ride } from '../../app/types.js' */
 /** @import { Action, Game } from '../../types/engine.js' */

@@ -1,0 +1,294 @@
+import { codeOf, engine, expect, PHONE, Player, sample, test } from './kit.js';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const card = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+const rule = (page, name) => page.getByLabel(name, { exact: true });
+const shelf = (page) => page.evaluate(() => JSON.parse(localStorage['fourfall:shelves']).custom);
+/** The live field's columns and rows. */
+const liveSize = (page) =>
+  page.locator('.live .board > .well').evaluate((well) => {
+    const { width, height } = well.querySelector('canvas').getBoundingClientRect();
+    return [width, height].map((side) => Math.round(side / Number.parseFloat(well.style.getPropertyValue('--row'))));
+  });
+
+async function openCustom(player) {
+  await player.visit();
+  await card(player.page, 'Custom').click();
+  await expect(player.page.locator('.live')).toBeVisible();
+}
+
+async function playOut(player, name) {
+  await player.button(`Play ${name}`).click();
+  await player.until({ status: 'playing' });
+  await player.topOut();
+  await expect(player.page.locator('.headline')).toBeVisible();
+}
+
+test('each preset plays under its rules and keeps its own best, apart from its mode', async ({ player, page }) => {
+  const { Game, verify } = await engine();
+  const presets = {
+    Master: { gravity: 'instant', entryDelay: 200, initial: true },
+    Survival: { garbageEvery: 4000, goal: 'none' },
+    'Four-wide': { width: 4 },
+  };
+  const bests = {};
+  for (const [name, rules] of Object.entries(presets)) {
+    await openCustom(player);
+    await card(page, name).click();
+    await player.button(`Play ${name}`).click();
+    await player.until({ status: 'playing' });
+    await player.topOut();
+    const [{ replay, ranked }] = await player.heard('end');
+    expect(Game.fromReplay(replay).rules).toMatchObject(rules);
+    expect([ranked, verify(replay).ranked]).toEqual([false, false]);
+    await expect(page.getByRole('dialog')).toContainText(name);
+    bests[name] = await page.locator('.headline').textContent();
+  }
+  expect(bests.Survival).toMatch(/^0:\d\d\.\d{3}$/);
+  await player.button('Menu').click();
+  await card(page, 'Custom').click();
+  for (const [name, best] of Object.entries(bests)) await expect(card(page, name)).toContainText(`Best ${best}`);
+  await player.button('Back').click();
+  await expect(player.text(/^Best/)).toHaveCount(0);
+  await player.button('Records').click();
+  await expect(page.locator('.list').first().locator('strong')).toHaveText(['Four-wide', 'Survival', 'Master']);
+});
+
+test('the live field follows the form, is played by keys, and keeps nothing', async ({ player, page }) => {
+  await openCustom(player);
+  expect([await liveSize(page), await player.framesIn(300)]).toEqual([[10, 23], 0]);
+  await rule(page, 'Width').fill('4');
+  await rule(page, 'Height').fill('8');
+  await rule(page, 'Hold').click();
+  await rule(page, 'Previews').fill('2');
+  expect(await liveSize(page)).toEqual([4, 11]);
+  await expect(page.locator('.live .hold')).toBeHidden();
+  await expect(page.locator('.live .next canvas')).toHaveAccessibleName(/^Next \w \w$/);
+  await rule(page, 'Gravity').selectOption('none');
+  await page.getByRole('application', { name: 'Try it here' }).click();
+  await player.keys('Space');
+  await expect(page.locator('.live .score dd')).not.toHaveText('0');
+  expect([await player.heard('start'), await player.stored('saves')]).toEqual([[], []]);
+  await player.keys('Escape');
+  await expect(player.button('Play Marathon')).toBeVisible();
+});
+
+test('rules are saved by name, changed, deleted, and outlast a reset of the settings', async ({ player, page }) => {
+  await openCustom(player);
+  await rule(page, 'Width').fill('6');
+  await expect(rule(page, 'Name')).toHaveValue('');
+  await rule(page, 'Name').fill('<i>Six</i>');
+  await player.button('Save').click();
+  await rule(page, 'Entry delay').fill('0');
+  await player.button('Save over the old one').click();
+  await rule(page, 'Name').fill('');
+  await player.button('Save').click();
+  const options = {
+    mode: 'marathon',
+    level: 1,
+    lines: 150,
+    rules: { width: 6, gravity: 'instant', clearDelay: 200, initial: true },
+  };
+  expect(await shelf(page)).toEqual([
+    ['My rules 1', options],
+    ['<i>Six</i>', options],
+  ]);
+  await player.button('Delete').click();
+  await player.button('Press again to confirm').click();
+
+  await player.visit();
+  await player.button('Settings').click();
+  await player.button('Reset all settings').click();
+  await player.button('Press again to confirm').click();
+  await openCustom(player);
+  await expect(page.locator('.sets strong')).toHaveText(['Master', 'Survival', 'Four-wide', '<i>Six</i>']);
+  await card(page, '<i>Six').click();
+  expect(await liveSize(page)).toEqual([6, 23]);
+});
+
+test('a link brings the rules and their name to a friend, who can play and keep them', async ({
+  player,
+  page,
+  browser,
+  site,
+}) => {
+  await openCustom(player);
+  await card(page, 'Four-wide').click();
+  await rule(page, 'Piece order').selectOption('random');
+  await rule(page, 'Name').fill('Tom & Jo’s #1');
+  await player.button('Copy link').click();
+  await expect(player.text('Copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = new Player(await browser.newPage({ locale: 'en-US', serviceWorkers: 'block' }), site);
+  await friend.page.goto(link);
+  await expect(friend.page.getByRole('dialog', { name: 'Tom & Jo’s #1' })).toBeVisible();
+  await friend.button('Rules').click();
+  await friend.button('Save').click();
+  expect(await shelf(friend.page)).toEqual([
+    ['Tom & Jo’s #1', { mode: 'ultra', rules: { width: 4, gravity: 1000, dealer: 'random' } }],
+  ]);
+  await playOut(friend, 'Tom & Jo’s #1');
+  await expect(friend.text('New best')).toBeVisible();
+  await friend.page.close();
+});
+
+test('a bad value is explained at its rule, stays to be mended, and is never played', async ({ player, page }) => {
+  await openCustom(player);
+  const play = page.locator('.launch button');
+  for (const [name, value, message] of [
+    ['Entry delay', '9000', 'from 0 to 5,000'],
+    ['Entry delay', '1.5', 'a whole number'],
+    ['Entry delay', '', 'a whole number'],
+    ['Timed garbage', '50', 'Use 0, or 100 and up'],
+  ]) {
+    await rule(page, name).fill(value);
+    await expect(page.locator('.rule', { has: rule(page, name) }).getByRole('alert')).toContainText(message);
+    await expect(rule(page, name)).toHaveValue(value);
+    await expect(play).toBeDisabled();
+    await play.click({ force: true });
+    await rule(page, name).fill('100');
+    await expect(play).toBeEnabled();
+  }
+  await rule(page, 'Mode').selectOption('dig');
+  await expect(page.getByRole('alert')).toContainText('Dig has garbage of its own');
+  expect(await player.heard('start')).toEqual([]);
+});
+
+test("where the bot can't play, its buttons say so and it isn't fetched", async ({ player, page, site }) => {
+  await openCustom(player);
+  await rule(page, 'Mode').selectOption('versus');
+  await expect(page.locator('.launch button')).toContainText('The bot can’t play these rules: Gravity');
+  await player.start({ mode: 'zen', rules: { width: 8 } });
+  await player.button('Hint: The bot can’t play these rules').click();
+  await expect(page.getByRole('status')).toHaveText('The bot can’t play these rules');
+  await player.keys('Space Escape');
+  await player.button('Finish').click();
+  await expect(player.button('Review The bot can’t play these rules')).toBeDisabled();
+  await player.element.evaluate((element) => Object.assign(element, { mode: 'versus' }));
+  await expect(page.getByRole('alert')).toContainText('The bot can’t play these rules');
+  expect(site.requests.filter((path) => /bot-.*wasm/.test(path))).toEqual([]);
+});
+
+test('where it can, it plays a match and reviews it', async ({ player, page }) => {
+  await player.start({ mode: 'versus', level: 5, rules: { entryDelay: 100, previews: 2 } });
+  await expect
+    .poll(async () => (await player.picture('.opponent canvas')).slice(6).join('').replaceAll('.', '').length)
+    .toBeGreaterThan(11);
+  await player.topOut();
+  await player.button('Review').click();
+  await expect(page.locator('.mistakes')).toBeVisible();
+});
+
+test('a custom game is continued and exported under its name, with the saved rules', async ({
+  player,
+  page,
+  browser,
+  site,
+}) => {
+  await openCustom(player);
+  await card(page, 'Four-wide').click();
+  await rule(page, 'Name').fill('Thin');
+  await player.button('Save').click();
+  await player.button('Play Thin').click();
+  await player.until({ status: 'playing' });
+  await player.keys('Space Escape');
+  await player.stored('saves');
+  await player.visit();
+  await card(page, 'Continue Thin').click();
+  await player.until({ status: 'paused', pieces: 1 });
+  await player.keys('Enter');
+  await player.topOut();
+  await player.button('Menu').click();
+  await player.button('Records').click();
+  const archive = await player.download('Export everything');
+
+  const other = new Player(await browser.newPage({ locale: 'en-US', serviceWorkers: 'block' }), site);
+  await other.visit();
+  await other.element.evaluate((element, text) => element.open(text), `${archive}`);
+  await expect(other.page.locator('.list strong').first()).toHaveText('Thin');
+  expect(await shelf(other.page)).toEqual(await shelf(page));
+  await other.page.close();
+});
+
+test('with storage full, saving says so and the form keeps its rules', async ({ player, page }) => {
+  await openCustom(player);
+  await rule(page, 'Width').fill('7');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await player.button('Save').click();
+  await expect(page.getByRole('status')).toContainText('Storage is full or blocked');
+  await expect(player.button('Save')).toBeVisible();
+  expect(await liveSize(page)).toEqual([7, 23]);
+});
+
+test('the rules attribute is JSON, mirrored as an object, and a bad one is named', async ({ player, page }) => {
+  await player.settings({ sprintLines: 20 });
+  await player.host(`<fourfall-game mode="sprint" rules='{"width": 6, "hold": false}'></fourfall-game>`);
+  expect(await player.element.evaluate(({ rules }) => rules)).toEqual({ width: 6, hold: false });
+  await player.button('Play').click();
+  expect(await player.heard('start')).toMatchObject([{ options: { lines: 40, rules: { width: 6, hold: false } } }]);
+  for (const [rules, message] of [
+    ['{width: 6}', 'rules must be JSON'],
+    ['{"width": 40}', 'width must be from 4 to 16, not 40'],
+    ['[4]', 'rules must be an object'],
+  ]) {
+    await player.element.evaluate((element, text) => element.setAttribute('rules', text), rules);
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+});
+
+test('a replay under custom rules is watched, and played on in the same field', async ({ player, page }) => {
+  await player.visit(`#replay=${codeOf(sample('replays/v2/four-wide.fourfall'))}`);
+  await page.getByRole('slider').fill('2000');
+  await player.button('More').click();
+  await expect(player.button('Copy as fumen')).toHaveCount(0);
+  await player.button('Play on from here').click();
+  await player.until({ mode: 'zen', status: 'playing' });
+  expect((await player.heard('start'))[0].options.rules).toEqual({ width: 4 });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the smallest and the largest fields fit with all their panels', async ({ player, page }) => {
+    for (const rules of [
+      { width: 4, rows: 4, previews: 7 },
+      { width: 16, rows: 36, previews: 0, hold: false },
+      { width: 16, rows: 4 },
+    ]) {
+      await player.start({ mode: 'zen', rules });
+      for (const [width, height] of [
+        [390, 844],
+        [844, 390],
+        [320, 568],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await player.frame();
+        for (const part of await page.locator('.board > :visible, .board .tool').all())
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+  });
+
+  test('a finger scrolls past the live field until it has been tapped, and then plays it', async ({ player, page }) => {
+    await openCustom(player);
+    await card(page, 'Four-wide').tap();
+    await page.locator('.live').scrollIntoViewIfNeeded();
+    const middle = async () => {
+      const { x, y, width, height } = await page.locator('.live').boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    const before = await middle();
+    await player.swipe(before, [0, -80], 60);
+    await page.waitForTimeout(500);
+    expect((await middle())[1]).toBeLessThan(before[1] - 30);
+    await page.locator('.live').tap();
+    await player.swipe(await middle(), [0, 150]);
+    await expect(page.locator('.live .score dd')).not.toHaveText('0');
+  });
+});

@@ -1,0 +1,242 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { verify } from '#engine';
+import { gate, harness, settle } from './kit.js';
+
+const SPRINT = { options: { mode: 'sprint' } };
+const MARATHON = { options: { mode: 'marathon' } };
+const MATCH = { options: { mode: 'versus', opponent: 1 } };
+const isFreed = (game) => game.__wbg_ptr === 0;
+const opponent = (ready, addOn = {}) => ({
+  addOn: { wanted: ({ options }) => Boolean(options.opponent), opposes: true },
+  module: { addOn: () => ({ ready, ...addOn }) },
+});
+const action = (name, run, loading) => ({
+  actions: { [name]: {} },
+  module: Promise.resolve(loading).then(() => ({ actions: { [name]: run } })),
+});
+
+test('a sprint counts down for three beats, and the host hears each status once', (context) => {
+  const { flow, machine, seen, pass } = harness(context);
+  flow.start(SPRINT);
+  pass(1490);
+  assert.equal(machine.phase.kind, 'countdown');
+  pass(510);
+  assert.deepEqual(seen.phases, ['countdown', 'playing']);
+  assert.deepEqual(seen.events, ['countdown', 'start', 'playing']);
+  assert.equal(machine.state.time, 500);
+});
+
+test('instant gravity gets a countdown in a mode that has none', (context) => {
+  const { flow, seen } = harness(context);
+  flow.start(MARATHON);
+  flow.start({ options: { mode: 'marathon', rules: { gravity: 'instant' } } });
+  assert.deepEqual(seen.phases, ['playing', 'countdown']);
+});
+
+test('a pause stops the clock and every frame, and play goes on from there', (context) => {
+  const { flow, machine, pass, requests } = harness(context);
+  flow.start(MARATHON);
+  pass(800);
+  flow.pause();
+  const before = requests();
+  pass(60_000);
+  assert.deepEqual([machine.state.status, machine.state.time, requests()], ['paused', 800, before]);
+  flow.resume();
+  pass(400);
+  assert.deepEqual([machine.state.status, machine.state.time], ['playing', 1200]);
+});
+
+test('a machine that slept pauses where it was', (context) => {
+  const { flow, machine, pass, jump } = harness(context);
+  flow.start(MARATHON);
+  pass(100);
+  jump(70_000);
+  assert.deepEqual([machine.phase.kind, machine.state.pieces], ['paused', 0]);
+});
+
+test('a last clear, the status and the end are told in that order, with a replay that agrees', (context) => {
+  const { flow, seen, pass, tap } = harness(context);
+  let ending;
+  seen.listener = (_, detail) => {
+    ending = detail;
+  };
+  flow.start({ options: { mode: 'sprint', lines: 20, queue: 'I'.repeat(20), rules: { width: 4 } } });
+  pass(1600);
+  for (let piece = 0; piece < 20; piece++) tap('hardDrop');
+  assert.deepEqual(seen.events.slice(-3), ['clear', 'won', 'end']);
+  const { replay, level, ...result } = ending;
+  assert.deepEqual(result, verify(replay));
+});
+
+test('a listener may start the next game, and hears the old one out first', (context) => {
+  const { flow, machine, seen, topOut } = harness(context);
+  flow.start(MARATHON);
+  const { game } = flow.play;
+  seen.listener = (type, { status }) => type === 'status' && status === 'over' && flow.start(MARATHON);
+  topOut();
+  assert.deepEqual(seen.events.slice(-4), ['over', 'end', 'playing', 'start']);
+  assert.deepEqual([machine.phase.kind, isFreed(game)], ['playing', true]);
+});
+
+test('leaving keeps a save, and a restart drops it unless the game has undo', (context) => {
+  const { flow, seen, tap } = harness(context);
+  const writesOf = (choice, leave) => {
+    flow.start(choice);
+    tap('hardDrop');
+    seen.writes.length = 0;
+    leave();
+    return seen.writes.filter((write) => write.startsWith('saves'));
+  };
+  assert.deepEqual(
+    writesOf(MARATHON, () => flow.home()),
+    ['saves.put'],
+  );
+  assert.deepEqual(
+    writesOf(MARATHON, () => flow.restart()),
+    ['saves.delete'],
+  );
+  assert.deepEqual(
+    writesOf({ options: { mode: 'zen' } }, () => flow.restart()),
+    ['saves.put'],
+  );
+});
+
+test('options that are refused leave a fault, and the last game saved', (context) => {
+  const { flow, machine, seen, tap } = harness(context);
+  flow.start(MARATHON);
+  tap('hardDrop');
+  flow.start({ options: { rules: { width: 3 } } });
+  assert.match(machine.phase.fault.message, /width must be from 4 to 16/);
+  assert.deepEqual([seen.events.slice(-2), seen.writes.includes('saves.delete')], [['idle', 'error'], false]);
+});
+
+test('mashing is held off for 600 ms after the end and after each press', (context) => {
+  const { flow, topOut } = harness(context);
+  flow.start(MARATHON);
+  topOut();
+  const end = performance.now();
+  assert.deepEqual(
+    [500, 1000, 1700].map((after) => flow.isMashing(end + after)),
+    [true, true, false],
+  );
+});
+
+test('a screen keeps the game behind it, Back returns to it, and leaving frees it', async (context) => {
+  const { flow, machine, seen } = harness(context, { features: [action('settings', () => ({ screen() {} }))] });
+  flow.start(MARATHON);
+  flow.pause();
+  const { game } = flow.play;
+  await flow.run('settings', undefined, machine.phase);
+  assert.deepEqual([machine.phase.kind, machine.state.status, isFreed(game)], ['screen', 'paused', false]);
+  flow.back();
+  await flow.run('settings');
+  assert.deepEqual([seen.phases.slice(-2), isFreed(game)], [['paused', 'screen'], true]);
+  flow.back();
+  assert.equal(machine.phase.kind, 'menu');
+});
+
+test('a transition ends the work of the phase that it leaves', async (context) => {
+  const loading = gate();
+  const run = context.mock.fn(() => ({ screen() {} }));
+  const { flow, machine } = harness(context, { features: [action('records', run, loading.promise)] });
+  flow.home();
+  const { signal } = machine;
+  const waiting = flow.run('records');
+  flow.start(MARATHON);
+  // It settles though the load never has.
+  await waiting;
+  loading.resolve();
+  await settle();
+  assert.deepEqual([signal.aborted, machine.phase.kind, run.mock.callCount()], [true, 'playing', 0]);
+});
+
+test('a viewer that comes too late is closed unseen', async (context) => {
+  const reading = gate();
+  const viewer = { close: context.mock.fn() };
+  const { flow, seen } = harness(context, { features: [action('watch', () => reading.promise)] });
+  flow.run('watch');
+  await settle();
+  flow.home();
+  reading.resolve({ viewer });
+  await settle();
+  assert.deepEqual([seen.phases, viewer.close.mock.callCount()], [['menu'], 1]);
+});
+
+test('an action that fails, or that no feature has, changes nothing', async (context) => {
+  const failing = action('read', () => ({ offer: { options: { mode: 'chess' } } }));
+  const { flow, machine } = harness(context, { features: [failing] });
+  flow.start(MARATHON);
+  await assert.rejects(flow.run('read'), { code: 'invalid' });
+  await assert.rejects(flow.run('fly'), { code: 'absent' });
+  assert.equal(machine.phase.kind, 'playing');
+});
+
+test('a feature is handed the services that it names, and no others', async (context) => {
+  const look = context.mock.fn(() => undefined);
+  const feature = { actions: { look: {} }, module: { needs: ['t'], actions: { look } } };
+  await harness(context, { features: [feature] }).flow.run('look', 7);
+  assert.deepEqual(look.mock.calls[0].arguments, [{ t: 'text' }, 7]);
+});
+
+test('a match never runs without its opponent, and a pause counts while that loads', async (context) => {
+  const bot = gate();
+  const { flow, machine, seen, pass } = harness(context, { features: [opponent(bot.promise)] });
+  flow.start(MATCH);
+  flow.pause();
+  flow.resume();
+  pass(5000);
+  flow.pause();
+  bot.resolve();
+  await settle();
+  assert.deepEqual([seen.phases, machine.state.time], [['preparing', 'paused', 'preparing', 'paused'], 0]);
+  flow.resume();
+  assert.equal(machine.phase.kind, 'countdown');
+});
+
+test("an opponent that can't be loaded is a fault, and another add-on only a warning", async (context) => {
+  const bot = gate();
+  const broken = { addOn: { wanted: ({ rules }) => rules.undo }, module: { addOn: () => assert.fail() } };
+  const { flow, machine, seen } = harness(context, { features: [opponent(bot.promise), broken] });
+  flow.start(MATCH);
+  await settle();
+  bot.reject(Object.assign(new Error(), { code: 'missing' }));
+  await settle();
+  assert.equal(machine.phase.fault.code, 'missing');
+  flow.start({ options: { mode: 'zen' } });
+  await settle();
+  assert.deepEqual([machine.phase.kind, seen.warnings.length], ['playing', 1]);
+});
+
+test("a match is refused with no opponent to hand, or under rules that the bot can't play", (context) => {
+  const { flow, machine } = harness(context, { features: [opponent()] });
+  flow.start({ options: { ...MATCH.options, rules: { hold: false } } });
+  assert.deepEqual(machine.phase.fault, { code: 'botRules', message: "the bot can't play a game with this hold" });
+  context.mock.timers.reset();
+  const bare = harness(context);
+  bare.flow.start(MATCH);
+  assert.equal(bare.machine.phase.fault.code, 'absent');
+});
+
+test("an add-on's command waits for it to load, and it is closed with its game", async (context) => {
+  const loading = gate();
+  const heard = [];
+  const addOn = () => ({ command: (command) => heard.push(command), close: (fate) => heard.push(fate) });
+  const feature = { addOn: { wanted: () => true }, module: loading.promise.then(() => ({ addOn })) };
+  const { flow, tap } = harness(context, { features: [feature] });
+  flow.start(MARATHON);
+  tap('hint');
+  loading.resolve();
+  await settle();
+  flow.restart();
+  assert.deepEqual(heard, ['hint', 'discard']);
+});
+
+test('what the host asks for is offered at once, or loaded first', async (context) => {
+  let request = { offer: SPRINT };
+  const { flow, seen } = harness(context, { asked: () => request });
+  flow.home();
+  request = Promise.resolve({ offer: MARATHON });
+  await flow.startAsked();
+  assert.deepEqual(seen.phases, ['ready', 'loading', 'playing']);
+});

@@ -1,0 +1,87 @@
+// Variants, links and shelves: what is written down comes back the same.
+
+import './kit.js';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { modes } from '#catalog';
+import { resolve } from '#engine';
+import { bestOf, optionsOf, setupOfVariant } from '../../www/app/modes.js';
+import { challengeFragment, challengeFromText } from '../../www/app/share/code.js';
+import { Shelves } from '../../www/app/storage/shelves.js';
+
+const RULES = { width: 4, gravity: 'instant', entryDelay: 200, hold: false, initial: true, dealer: 'random' };
+
+function fakeStorage(items = {}) {
+  globalThis.localStorage = {
+    getItem: (name) => items[name] ?? null,
+    setItem: (name, text) => Object.assign(items, { [name]: text }),
+    removeItem: (name) => delete items[name],
+  };
+  return items;
+}
+
+test("every mode's variant reads back, with overrides and without", () => {
+  for (const mode of Object.keys(modes)) {
+    for (const rules of [{}, RULES]) {
+      const { variant, rank } = resolve({ ...optionsOf(mode), seed: 20261225, rules });
+      assert.deepEqual([setupOfVariant(variant).variant, setupOfVariant(variant).rank], [variant, rank]);
+    }
+  }
+  assert.deepEqual(['chess', 'sprint:41', 'zen:speed=3'].map(setupOfVariant), [undefined, undefined, undefined]);
+});
+
+test('the best is the highest score, the fastest finish or the longest survival, of those that count', () => {
+  const games = [
+    { score: 10, time: 5, status: 'won', ranked: true },
+    { score: 30, time: 1, status: 'over', ranked: true },
+    { score: 20, time: 9, status: 'over', ranked: true },
+    { score: 99, time: 99, status: 'won', ranked: false },
+  ];
+  const best = (variant) => bestOf(games.map((game) => ({ ...game, variant })))?.score;
+  assert.deepEqual(['ultra', 'sprint:40', 'marathon:1:endless:garbageEvery=4000', 'zen'].map(best), [
+    30,
+    10,
+    20,
+    undefined,
+  ]);
+});
+
+test('a link keeps its rules and any name, however it is wrapped', () => {
+  const options = { mode: 'marathon', lines: 'endless', rules: RULES };
+  for (const name of ['Plain', 'A & B #1', '100% + <b>"x"</b>', 'etc.', '四宽 🙂', 'mode=zen&seed=1', 'wait!', '%41']) {
+    const link = `https://example.com/${challengeFragment({ options, name })}`;
+    for (const text of [link, `<${link}>.`, new URL(link).href])
+      assert.deepEqual(challengeFromText(text), { options, name });
+  }
+});
+
+test('rules in a link may be written as JSON', () => {
+  const text = `#rules=${encodeURIComponent('{"width": 4, "hold": false}')}`;
+  assert.deepEqual(challengeFromText(text), { options: { rules: { width: 4, hold: false } } });
+});
+
+test('shelves of version 1 open', () => {
+  fakeStorage({ 'fourfall:shelves': readFileSync(new URL('../samples/shelves-v1.json', import.meta.url), 'utf8') });
+  const [[name, options]] = new Shelves('fourfall').list('custom');
+  assert.deepEqual([name, resolve(options).variant], ['Narrow & slow', 'sprint:20:width=6:gravity=none:hold=false']);
+});
+
+test("two tabs' shelves add up, and a merge keeps both of two namesakes, once", () => {
+  fakeStorage();
+  const [one, other] = [new Shelves('key'), new Shelves('key')];
+  one.put('custom', 'A', 1);
+  other.put('custom', '__proto__', 2);
+  for (let times = 0; times < 2; times++) one.merge({ custom: [['A', 3], ['__proto__', 2], 'junk'] });
+  assert.deepEqual(other.list('custom'), [
+    ['__proto__', 2],
+    ['A', 1],
+    ['A (2)', 3],
+  ]);
+});
+
+test("shelves that can't be read are set aside, not overwritten", () => {
+  const items = fakeStorage({ 'key:shelves': '{"custom": [["A"' });
+  new Shelves('key').put('custom', 'B', 1);
+  assert.ok(Object.values(items).includes('{"custom": [["A"'));
+});
