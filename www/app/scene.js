@@ -53,8 +53,8 @@ export function controlsOf({ rules, options }, commands, controls) {
   return {
     tools: tools.map(({ command, refused }) => ({ command, refusal: refused ? t('botRules') : undefined })),
     legend: touch ? undefined : legend(controls, rules, names),
-    // They would lie over a position.
-    tips: options.board ? undefined : legend(controls, rules),
+    // They would lie over a position, and spill out of a small well.
+    tips: options.board || rules.width < 10 || rules.rows < 20 ? undefined : legend(controls, rules),
     description: rules.undo ? (legend(controls, rules, names).textContent ?? '') : undefined,
   };
 }

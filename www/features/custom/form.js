@@ -68,7 +68,8 @@ function mixedControl(name, range, set, t) {
     show(value, override) {
       if (typeof value === 'number') last = Math.ceil(value);
       list.value = override === undefined ? 'usual' : range.words.includes(`${override}`) ? `${override}` : 'number';
-      for (const node of number.nodes) node.hidden = list.value !== 'number';
+      // The mode's own time is shown too, and typing over it sets the rule.
+      for (const node of number.nodes) node.hidden = range.words.includes(`${override ?? value}`);
       number.show(last, list.value === 'number' ? override : undefined);
     },
   };

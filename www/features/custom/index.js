@@ -10,7 +10,7 @@ export default {
   },
   translations: () => import('./labels.js'),
   actions: {
-    custom: { at: ['modes'], icon: '1004004420502555' },
+    custom: { at: ['modes'], icon: '8188888478888858' },
     // A host that has chosen the game keeps it.
     seeRules: {
       at: ['ready', 'result'],
