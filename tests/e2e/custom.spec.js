@@ -1,4 +1,4 @@
-import { codeOf, engine, expect, PHONE, Player, sample, test } from './kit.js';
+import { codeOf, engine, expect, PHONE, sample, test } from './kit.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -60,7 +60,7 @@ test('the live field follows the form, is played by keys, and keeps nothing', as
   expect([await liveSize(page), await player.framesIn(300)]).toEqual([[10, 23], 0]);
   await rule(page, 'Width').fill('4');
   await rule(page, 'Height').fill('8');
-  await rule(page, 'Hold').click();
+  await page.getByRole('switch', { name: 'Hold', exact: true }).click();
   await rule(page, 'Previews').fill('2');
   expect(await liveSize(page)).toEqual([4, 11]);
   await expect(page.locator('.live .hold')).toBeHidden();
@@ -110,8 +110,7 @@ test('rules are saved by name, changed, deleted, and outlast a reset of the sett
 test('a link brings the rules and their name to a friend, who can play and keep them', async ({
   player,
   page,
-  browser,
-  site,
+  friend,
 }) => {
   await openCustom(player);
   await card(page, 'Four-wide').click();
@@ -121,7 +120,6 @@ test('a link brings the rules and their name to a friend, who can play and keep 
   await expect(player.text('Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
-  const friend = new Player(await browser.newPage({ locale: 'en-US', serviceWorkers: 'block' }), site);
   await friend.page.goto(link);
   await expect(friend.page.getByRole('dialog', { name: 'Tom & Jo’s #1' })).toBeVisible();
   await friend.button('Rules').click();
@@ -131,7 +129,6 @@ test('a link brings the rules and their name to a friend, who can play and keep 
   ]);
   await playOut(friend, 'Tom & Jo’s #1');
   await expect(friend.text('New best')).toBeVisible();
-  await friend.page.close();
 });
 
 test('a bad value is explained at its rule, stays to be mended, and is never played', async ({ player, page }) => {
@@ -184,8 +181,7 @@ test('where it can, it plays a match and reviews it', async ({ player, page }) =
 test('a custom game is continued and exported under its name, with the saved rules', async ({
   player,
   page,
-  browser,
-  site,
+  friend,
 }) => {
   await openCustom(player);
   await card(page, 'Four-wide').click();
@@ -204,12 +200,10 @@ test('a custom game is continued and exported under its name, with the saved rul
   await player.button('Records').click();
   const archive = await player.download('Export everything');
 
-  const other = new Player(await browser.newPage({ locale: 'en-US', serviceWorkers: 'block' }), site);
-  await other.visit();
-  await other.element.evaluate((element, text) => element.open(text), `${archive}`);
-  await expect(other.page.locator('.list strong').first()).toHaveText('Thin');
-  expect(await shelf(other.page)).toEqual(await shelf(page));
-  await other.page.close();
+  await friend.visit();
+  await friend.element.evaluate((element, text) => element.open(text), `${archive}`);
+  await expect(friend.page.locator('.list strong').first()).toHaveText('Thin');
+  expect(await shelf(friend.page)).toEqual(await shelf(page));
 });
 
 test('with storage full, saving says so and the form keeps its rules', async ({ player, page }) => {

@@ -63,6 +63,22 @@ test('start, pause and resume work before it is ready, and a listener may restar
   expect(await player.heard('error')).toEqual([]);
 });
 
+test('calls take effect in order, though one of them has to load something', async ({ player, page }) => {
+  await player.host('');
+  await page.evaluate(
+    (code) => {
+      const element = document.createElement('fourfall-game');
+      element.start();
+      element.open(code);
+      element.pause();
+      document.body.append(element);
+    },
+    codeOf(replayOf('dig')),
+  );
+  await player.until({ mode: 'dig', status: 'paused' });
+  expect(await player.heard('start')).toMatchObject([{ mode: 'marathon' }]);
+});
+
 test('boards and queues are read as people type them', async ({ player }) => {
   await player.host(ZEN);
   const fumen = encoder.encode([{ field: Field.create('XX________XXX_____LL') }]);

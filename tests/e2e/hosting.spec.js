@@ -59,6 +59,31 @@ test('a file: page is named, whether or not its script may run', async ({ page, 
   await lenient.close();
 });
 
+test('a panic in the shipped engine says why and where on the console', async ({ player, page }) => {
+  await player.host('');
+  const logged = page.waitForEvent('console', (message) => message.type() === 'error');
+  const thrown = await page.evaluate(async () => {
+    const { Game, init } = await import('/game/engine.js');
+    await init();
+    const game = new Game();
+    // The cell buffer is made into a view while it is borrowed, so a call from there can't borrow it.
+    const { subarray } = Uint8Array.prototype;
+    Uint8Array.prototype.subarray = () => {
+      Uint8Array.prototype.subarray = subarray;
+      game.cells();
+    };
+    try {
+      game.cells();
+    } catch (error) {
+      return error.constructor.name;
+    }
+  });
+  expect([thrown, (await logged).text()]).toEqual([
+    'RuntimeError',
+    expect.stringMatching(/panicked at src.wasm.game\.rs.*\n.*borrowed/),
+  ]);
+});
+
 test('a wrong MIME type just works', async ({ player, site }) => {
   site.tamper = onWasm(({ body }) => ({ body, headers: { 'content-type': 'text/plain' } }));
   await player.start({ mode: 'zen' });
@@ -129,7 +154,7 @@ test.describe('offline', () => {
       if (uploaded.includes(path)) return { ...answer, body: stamp(answer.body) };
       if (!path.endsWith('sw.js')) return answer;
       const body = bodies.reduce((text, old) => text.replace(hash(old), hash(stamp(old))), `${answer.body}`);
-      return { ...answer, body: body.replace(/id:"\w+"/, 'id:"next"') };
+      return { ...answer, body: body.replace(/id:["`]\w+["`]/, 'id:"next"') };
     };
     const update = (tab) =>
       tab.evaluate(async () => {

@@ -194,4 +194,11 @@ export const test = base.extend({
     await use(new Player(page, site));
     expect(errors).toEqual([]);
   },
+  /** Someone else, with storage of their own. */
+  friend: async ({ browser, site }, use) => {
+    const context = await browser.newContext();
+    await context.addInitScript(instrument);
+    await use(new Player(await context.newPage(), site));
+    await context.close();
+  },
 });

@@ -123,6 +123,14 @@ test('rows of database version 1 open', async ({ player, page }) => {
   await expect(player.text(/^Best \d/)).toBeVisible();
   await offer(player).click();
   await player.until({ status: 'paused', pieces: 3 });
+
+  // It plays on under the rules that it began with, and the next game under the latest.
+  await player.keys('Enter');
+  await player.topOut();
+  const [{ replay, ranked }] = await player.heard('end');
+  expect([(await engine()).Game.fromReplay(replay).rules.version, ranked]).toEqual([1, true]);
+  await player.button('Play again').click();
+  expect((await player.heard('start'))[0].options.rules).toBeUndefined();
 });
 
 test('a failed import changes nothing, and says why', async ({ player, page }) => {
