@@ -71,6 +71,8 @@ test('the live field follows the form, is played by keys, and keeps nothing', as
   await expect(page.locator('.live .score dd')).not.toHaveText('0');
   expect([await player.heard('start'), await player.stored('saves')]).toEqual([[], []]);
   await player.keys('Escape');
+  await expect(player.button('Play')).toBeFocused();
+  await player.keys('Escape');
   await expect(player.button('Play Marathon')).toBeVisible();
 });
 
@@ -94,7 +96,8 @@ test('rules are saved by name, changed, deleted, and outlast a reset of the sett
     ['My rules 1', options],
     ['<i>Six</i>', options],
   ]);
-  await player.button('Delete').click();
+  await player.button('Delete').dblclick();
+  expect(await shelf(page)).toHaveLength(2);
   await player.button('Press again to confirm').click();
 
   await player.visit();
@@ -121,7 +124,9 @@ test('a link brings the rules and their name to a friend, who can play and keep 
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await friend.page.goto(link);
-  await expect(friend.page.getByRole('dialog', { name: 'Tom & Jo’s #1' })).toBeVisible();
+  await expect(friend.page.getByRole('dialog', { name: 'Tom & Jo’s #1' })).toContainText(
+    'Width: 4 · Gravity: 1,000 ms · Piece order: Random',
+  );
   await friend.button('Rules').click();
   await friend.button('Save').click();
   expect(await shelf(friend.page)).toEqual([
@@ -129,6 +134,21 @@ test('a link brings the rules and their name to a friend, who can play and keep 
   ]);
   await playOut(friend, 'Tom & Jo’s #1');
   await expect(friend.text('New best')).toBeVisible();
+});
+
+test("a preset's name stays the preset's, and its rules go back to the mode's in one press", async ({
+  player,
+  page,
+}) => {
+  await openCustom(player);
+  await card(page, 'Survival').click();
+  await rule(page, 'Mode').selectOption('sprint');
+  await rule(page, 'Mode').selectOption('marathon');
+  await player.button('Back to the mode’s own rules').click();
+  await rule(page, 'Name').fill('Master');
+  await rule(page, 'Name').press('Enter');
+  expect(await shelf(page)).toEqual([['Master 2', { mode: 'marathon', level: 1, lines: 'endless', rules: {} }]]);
+  await expect(rule(page, 'Name')).toHaveValue('Master 2');
 });
 
 test('a bad value is explained at its rule, stays to be mended, and is never played', async ({ player, page }) => {
@@ -267,6 +287,21 @@ test.describe('on a phone', () => {
           await expect(part).toBeInViewport({ ratio: 0.99 });
       }
     }
+  });
+
+  test('no control sticks out of a small screen, and a notice lies over Play', async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await openCustom(player);
+    await card(page, 'Survival').tap();
+    const outside = (rules) => rules.filter((node) => node.lastChild.offsetWidth > node.offsetWidth).length;
+    expect(await page.locator('.rule').evaluateAll(outside)).toBe(0);
+    await player.button('Copy link').tap();
+    const isOnTop = (notice) => {
+      const { x, y, width, height } = notice.getBoundingClientRect();
+      notice.style.pointerEvents = 'auto';
+      return notice.getRootNode().elementFromPoint(x + width / 2, y + height / 2) === notice;
+    };
+    expect(await player.text('Copied').evaluate(isOnTop)).toBe(true);
   });
 
   test('a finger scrolls past the live field until it has been tapped, and then plays it', async ({ player, page }) => {

@@ -74,7 +74,7 @@ const merged = (...tables) =>
 const own = Object.fromEntries(
   await Promise.all(LANGUAGES.map(async (tag) => [tag, await load(`app/locales/${tag}.js`)])),
 );
-const shared = merged(own, await load('app/locales/shared.js'));
+const shared = merged(own, await load('app/locales/shared.js'), await load('app/locales/rules.js'));
 const strings = { app: shared, core: own };
 for (const name of features) {
   const folder = join('features', name);
@@ -106,8 +106,8 @@ test('each part has the strings that it uses, whichever other features there are
   assert.ok(count > 100);
 });
 
-test('the Custom form has words for every rule', { skip: !features.includes('custom') }, () => {
-  const { en } = strings[join('features', 'custom')];
+test('every rule has its words', () => {
+  const { en } = shared;
   const { version, ...shown } = rules;
   for (const [name, { words }] of Object.entries(shown)) {
     for (const key of ['', '.about', ...words.map((word) => `.${word}`)])

@@ -47,10 +47,15 @@ export function readyScreen({ t, go, subject, extras, saves }) {
   const start = button(t('play'), () => go.start({ options, name }), '.primary');
   // A position is there to be looked at, so its card keeps out of the way.
   const isPosition = options.board || options.queue;
-  const about = setup.custom || name ? modeLabel(setup.options, t) : t(`about.${setup.options.mode}`);
+  const about = h('p.about', {}, setup.custom ? modeLabel(setup.options, t) : t(`about.${setup.options.mode}`));
+  if (setup.custom)
+    import('./rules.js').then(
+      ({ rulesLabel }) => about.append(h('br'), rulesLabel(setup.options.rules, t)),
+      () => {},
+    );
   const challenge = go.hasMenu() && options.seed !== undefined && h('p', {}, t('challenge'));
   const row = h('div.row', {}, ...extras, go.hasMenu() && homeButton({ t, go }));
-  const details = isPosition ? [start] : [h('p.about', {}, about), challenge, start, row];
+  const details = isPosition ? [start] : [about, challenge, start, row];
   if (!go.hasMenu()) {
     saves().then((found) => {
       const save = found.find(({ again }) => JSON.stringify(again) === JSON.stringify(options));

@@ -47,9 +47,12 @@ export function fileButton(label, take) {
  * @param {() => unknown} act
  */
 export function sureButton(t, label, act) {
-  const node = button(label, () => {
+  const node = button(label, () => {});
+  node.onclick = ({ detail: clicks }) => {
+    // A double click is one press.
+    if (clicks > 1) return;
     if (!node.classList.toggle('sure')) act();
     node.textContent = node.classList.contains('sure') ? t('sure') : label;
-  });
+  };
   return node;
 }

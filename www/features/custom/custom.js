@@ -6,6 +6,7 @@ import { challengeFragment, MAX_NAME } from '../../app/share/code.js';
 import { copy } from '../../app/share/copy.js';
 import { Shelves } from '../../app/storage/shelves.js';
 import { refuse } from '../../app/ui/actions.js';
+import { rulesLabel } from '../../app/ui/rules.js';
 import { page, section, sureButton } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h, icon } from '../../core/dom.js';
@@ -63,7 +64,11 @@ function setButton({ t, library }, { name, about, setup }, onclick) {
     { onclick, part: 'button' },
     h('strong', {}, name),
     ' ',
-    h('span.about', {}, about ?? modeLabel(setup.options, t)),
+    h(
+      'span.about',
+      {},
+      about ?? [modeLabel(setup.options, t), rulesLabel(setup.options.rules, t)].filter(Boolean).join(' · '),
+    ),
     ' ',
     best,
   );
@@ -112,22 +117,28 @@ function customScreen(given, draft, signal) {
   /** @param {Options} [options] Without them, the set of that name is deleted. */
   function keep(options) {
     try {
-      draft.name = draft.name.trim() || freeName();
-      shelves.put(SHELF, draft.name, options);
+      const under = options ? nameToSave() : draft.name.trim();
+      shelves.put(SHELF, under, options);
+      draft.name = under;
       notify(t(options ? 'custom.saved' : 'custom.deleted', { name: draft.name }));
     } catch (error) {
       warn(error);
     }
-    // Its button is about to be replaced.
+    // Its button is about to be replaced, and the name may have changed under the cursor.
     keeping.focus({ preventScroll: true });
     listSets();
     update(false);
   }
 
-  function freeName() {
+  /** The name that was typed, unless that is none or a preset's: then the first like it that is free. */
+  function nameToSave() {
+    const typed = draft.name.trim();
+    if (typed && !builtIn.some((set) => set.name === typed)) return typed;
     const taken = shelves.list(SHELF).map(([each]) => each);
-    const names = Array.from({ length: taken.length + 1 }, (_, index) => t('custom.numbered', { n: index + 1 }));
-    return names.find((each) => !taken.includes(each)) ?? '';
+    const numbered = (/** @type {number} */ n) => (typed ? `${typed} ${n + 1}` : t('custom.numbered', { n }));
+    let count = 1;
+    while (taken.includes(numbered(count))) count++;
+    return numbered(count);
   }
 
   function listSets() {
@@ -173,7 +184,7 @@ function customScreen(given, draft, signal) {
       setup && !isStored && button(t(namesake ? 'custom.replace' : 'custom.save'), () => keep(chosen().options)),
       setup &&
         button(t(base ? 'custom.link' : 'custom.code'), () => copy(given, (base ?? '') + challengeFragment(chosen()))),
-      namesake && sureButton(t, t('custom.delete'), () => keep()),
+      namesake && !builtIn.some(isDraft) && sureButton(t, t('custom.delete'), () => keep()),
     ];
     keeping.replaceChildren(...ways.filter((way) => way instanceof HTMLElement));
   }
@@ -183,6 +194,15 @@ function customScreen(given, draft, signal) {
     draft.name = name.value;
     update(false);
   };
+  name.onkeydown = ({ key, isComposing }) => {
+    if (key === 'Enter' && !isComposing && judge(draft.options).setup) keep(chosen().options);
+  };
+  // Escape pauses a game, so in the field it only stops playing.
+  field.node.onkeydown = (event) => {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    launch.querySelector('button')?.focus();
+  };
   listSets();
   update(true);
   const naming = h('div.naming', {}, h('label', { for: 'set-name' }, t('custom.name')), name, keeping);
@@ -190,7 +210,7 @@ function customScreen(given, draft, signal) {
     'div.stack',
     {},
     section(t('custom.game'), form.modeNode),
-    section(t('custom.rules'), form.rulesNode),
+    section(t('custom.rules'), form.rulesNode, form.resetNode),
   );
   const screen = page(
     t,

@@ -2,7 +2,8 @@
 
 import { modes, rules as ranges } from '#catalog';
 import { optionLabel, optionsOf } from '../../app/modes.js';
-import { select } from '../../app/ui/widgets.js';
+import { isTime } from '../../app/ui/rules.js';
+import { button, select } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 
 /** @import { RuleRange } from '#catalog' */
@@ -16,23 +17,22 @@ import { h } from '../../core/dom.js';
  * @property {(value: Value, override: Value) => void} show Given the rule as it is resolved, and as it was set.
  */
 
-/** Up to this, a number is a count and has a slider; beyond it, it is a time and is typed. */
-const MOST_COUNT = 100;
 /** Every new game has the latest. */
 const HIDDEN = ['version'];
 
 /**
- * @param {string} name
+ * @param {keyof Overrides} name
  * @param {RuleRange} range
  * @param {(value: Value) => void} set Text that isn't a whole number goes through, to be refused.
  * @param {Text} t
  * @returns {Control}
  */
-function numberControl(name, { min, max = 0 }, set, t) {
-  const isCount = max <= MOST_COUNT;
+function numberControl(name, { min, max }, set, t) {
+  // A count has a slider, and a time is typed.
+  const isCount = !isTime(name);
   const attributes = { type: isCount ? 'range' : 'number', name, min, max, step: 1, inputmode: !isCount && 'numeric' };
   const input = /** @type {HTMLInputElement} */ (h('input', attributes));
-  const beside = h(isCount ? 'span.figure' : 'span.about', { 'aria-hidden': 'true' }, t('custom.ms'));
+  const beside = h(isCount ? 'span.figure' : 'span.about', { 'aria-hidden': 'true' }, t('rule.ms'));
   input.oninput = () => set(input.value === '' ? '' : input.valueAsNumber);
   return {
     nodes: [input, beside],
@@ -49,9 +49,10 @@ function numberControl(name, { min, max = 0 }, set, t) {
  * @type {typeof numberControl}
  */
 function mixedControl(name, range, set, t) {
-  const number = numberControl(`${name}-ms`, range, set, t);
+  const number = numberControl(name, range, set, t);
   const [input] = /** @type {HTMLInputElement[]} */ (number.nodes);
-  input.ariaLabel = `${t(`rule.${name}`)}, ${t('custom.ms')}`;
+  input.name = `${name}-ms`;
+  input.ariaLabel = `${t(`rule.${name}`)}, ${t('rule.ms')}`;
   const kinds = ['usual', 'number', ...range.words];
   let last = 500;
   /** @param {string} kind */
@@ -105,10 +106,12 @@ function row(name, label, about, nodes) {
 /**
  * @param {Options} options
  * @param {(options: Options) => void} change
+ * @param {Map<string, Options>} visited The choices that each mode was left with.
  * @param {Text} t
  */
-function modeRows(options, change, t) {
+function modeRows(options, change, visited, t) {
   const { mode = 'marathon' } = options;
+  visited.set(mode, options);
   // A day's pieces are the same for everyone under the same rules only, and the classic modes are what they are.
   const offered = /** @type {Mode[]} */ (Object.keys(modes)).filter(
     (each) => each === mode || !(modes[each].dated || modes[each].classic),
@@ -118,7 +121,7 @@ function modeRows(options, change, t) {
     offered,
     mode,
     (each) => t(`mode.${each}`),
-    (each) => change(optionsOf(each)),
+    (each) => change(visited.get(each) ?? optionsOf(each)),
   );
   const choices = modes[mode].choices.map(({ option, values }) => {
     /** @param {number | string} value */
@@ -138,7 +141,8 @@ function modeRows(options, change, t) {
 export function rulesForm({ options, change }, t) {
   const modeNode = h('div.rules');
   const problem = h('p.problem', { role: 'alert' });
-  const fields = Object.entries(ranges).flatMap(([name, range]) => {
+  const fields = /** @type {(keyof Overrides)[]} */ (Object.keys(ranges)).flatMap((name) => {
+    const range = ranges[name];
     if (HIDDEN.includes(name)) return [];
     /** @param {Value} value */
     const set = (value) => change({ ...options(), rules: { ...options().rules, [name]: value } });
@@ -146,12 +150,15 @@ export function rulesForm({ options, change }, t) {
     const make = hasNumbers ? (hasWords ? mixedControl : numberControl) : hasWords ? wordControl : flagControl;
     const control = make(name, range, set, t);
     const node = row(name, t(`rule.${name}`), t(`rule.${name}.about`), control.nodes);
-    return [{ name: /** @type {keyof Overrides} */ (name), range, control, node }];
+    return [{ name, range, control, node }];
   });
   let shownMode = '';
+  const visited = new Map();
+  const reset = button(t('custom.reset'), () => change({ ...options(), rules: {} }));
 
   return {
     modeNode,
+    resetNode: h('div.row', {}, reset),
     rulesNode: h('div.rules', {}, ...fields.map(({ node }) => node)),
 
     /**
@@ -165,7 +172,7 @@ export function rulesForm({ options, change }, t) {
         shownMode = JSON.stringify(choice);
         const focused = modeNode.querySelector(':focus')?.getAttribute('name');
         // Read when a control is used, since the rules change without these rows being built again.
-        const rows = modeRows(choice, (next) => change({ ...next, rules: options().rules }), t);
+        const rows = modeRows(choice, (next) => change({ ...next, rules: options().rules }), visited, t);
         const old = [...modeNode.children];
         modeNode.append(...rows);
         /** @type {HTMLElement | undefined} */ (

@@ -5,6 +5,7 @@ import { bestOf, counts, headline, isRace, modeLabel, rankOf, setupOfVariant, st
 import { saveFile } from '../../app/share/copy.js';
 import { removeSave } from '../../app/storage/library.js';
 import { lineChart } from '../../app/ui/chart.js';
+import { rulesLabel } from '../../app/ui/rules.js';
 import { fileButton, page, section, sureButton } from '../../app/ui/sheet.js';
 import { button, select } from '../../app/ui/widgets.js';
 import { clock } from '../../core/clock.js';
@@ -31,7 +32,7 @@ function variantName({ variant, mode, name }, t) {
   const setup = setupOfVariant(variant);
   if (name || !setup) return name ?? t(`mode.${mode}`);
   const day = modes[mode].dated && `${setup.options.seed}`.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
-  return [modeLabel(setup.options, t), day, setup.custom && t('customRules')].filter(Boolean).join(' · ');
+  return [modeLabel(setup.options, t), day, rulesLabel(setup.options.rules, t)].filter(Boolean).join(' · ');
 }
 
 /** @param {GameRecord} record Each day is its own variant, but progress runs across them. */
@@ -65,6 +66,8 @@ function recordRow({ t, go, library }, record, figure = headline(record, t)) {
     (await library.transact('readonly', ({ replays }) => replays.get(record.id))).result ?? new Uint8Array();
   const watch = () => go.run('watch', { source: read, name: record.name });
   const notes = [
+    // Two sets of rules can have one name.
+    record.name && setup && rulesLabel(setup.options.rules, t),
     when(record.date, t),
     setup?.rank?.countsWins && t(won ? 'result.win' : 'result.loss'),
     setup && isRace(setup) && !won && t('result.over'),
