@@ -111,16 +111,10 @@ fn plan(game: &Game, situation: &Situation, ranking: &[(Move, i32)], pace: u32) 
     let soonest = spawned.saturating_add(game.keys.handling.guard).max(now);
     let timed = |&(chosen, _): &(Move, i32)| {
         let actions = taps(&Route::to(chosen, game, situation)?);
-        let rushed = |steer, drop| {
-            actions.iter().map(|&action| (steer, action)).chain([(drop, Action::HardDrop)]).collect()
-        };
-        // The last leaves the piece no time to rest, for a lock delay that is shorter than the others allow for.
-        let timings = [
-            spread(&actions, now, due),
-            rushed(now, due.min(now.saturating_add(LINGER))),
-            rushed(now, soonest),
-            rushed(due, due),
-        ];
+        let rushed =
+            |drop| actions.iter().map(|&action| (now, action)).chain([(drop, Action::HardDrop)]).collect();
+        let timings =
+            [spread(&actions, now, due), rushed(due.min(now.saturating_add(LINGER))), rushed(soonest)];
         timings.into_iter().find(|keys| makes(game, keys, chosen))
     };
     ranking.iter().take(MAX_TRIES).find_map(timed).unwrap_or_else(|| vec![(soonest, Action::HardDrop)])

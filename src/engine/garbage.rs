@@ -42,6 +42,11 @@ impl Incoming {
         self.attacks[..self.len].iter().map(|attack| u32::from(attack.rows)).sum()
     }
 
+    /// Whether a further row would be lost.
+    pub(crate) fn is_full(&self) -> bool {
+        self.len == MAX_ATTACKS && self.attacks[MAX_ATTACKS - 1].rows == u8::MAX
+    }
+
     pub(crate) fn receive(&mut self, rows: u8, due: Micros) {
         if self.len < MAX_ATTACKS {
             self.attacks[self.len] = Attack { rows: 0, due };

@@ -69,7 +69,12 @@ impl Options {
 
 fn is_date(seed: u32) -> bool {
     let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
-    (2000..10_000).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day)
+    let days = match month {
+        2 => 28 + u32::from(year % 4 == 0),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    };
+    (2000..2100).contains(&year) && (1..=12).contains(&month) && (1..=days).contains(&day)
 }
 
 impl Game {

@@ -79,6 +79,46 @@ test('calls take effect in order, though one of them has to load something', asy
   expect(await player.heard('start')).toMatchObject([{ mode: 'marathon' }]);
 });
 
+test("a replay that never comes doesn't hold up the next call for ever", async ({ player, page, site }) => {
+  site.tamper = (path, answer) => (path === '/stalled.fourfall' ? new Promise(() => {}) : answer);
+  await player.host('');
+  await page.evaluate(
+    (code) => {
+      const element = Object.assign(document.createElement('fourfall-game'), { replay: 'stalled.fourfall' });
+      document.body.appendChild(element).open(code);
+    },
+    codeOf(replayOf('dig')),
+  );
+  await player.until({ mode: 'dig', status: 'playing' });
+});
+
+test('start() is at once with a fumen too, and ignored while the element is removed', async ({ player }) => {
+  const fumen = encoder.encode([{ field: Field.create('XX________') }]);
+  await player.host(`<fourfall-game board="${fumen}"></fourfall-game>`);
+  const seen = await player.element.evaluate(async (element) => {
+    element.start();
+    const started = element.state.status;
+    element.remove();
+    await new Promise(setTimeout);
+    element.resume();
+    document.body.append(element);
+    await element.ready;
+    return [started, element.state.status];
+  });
+  expect(seen).toEqual(['playing', 'paused']);
+});
+
+test('with a menu, a length goes to the modes that have it', async ({ player, page }) => {
+  for (const [name, lines] of [
+    [/^Sprint/, 20],
+    [/^Dig/, 18],
+  ]) {
+    await player.host('<fourfall-game lines="20"></fourfall-game>');
+    await page.getByRole('button', { name }).click();
+    expect(await player.heard('start')).toMatchObject([{ options: { lines } }]);
+  }
+});
+
 test('boards and queues are read as people type them', async ({ player }) => {
   await player.host(ZEN);
   const fumen = encoder.encode([{ field: Field.create('XX________XXX_____LL') }]);

@@ -151,6 +151,20 @@ test('a transition ends the work of the phase that it leaves', async (context) =
   assert.deepEqual([signal.aborted, machine.phase.kind, run.mock.callCount()], [true, 'playing', 0]);
 });
 
+test('what is to replace a game outlasts its countdown and a pause', async (context) => {
+  const loading = gate();
+  const { flow, seen, pass } = harness(context, {
+    features: [action('read', () => ({ offer: MARATHON }), loading.promise)],
+  });
+  flow.start(SPRINT);
+  const opening = flow.run('read');
+  pass(2000);
+  flow.pause();
+  loading.resolve();
+  await opening;
+  assert.deepEqual(seen.phases, ['countdown', 'playing', 'paused', 'ready']);
+});
+
 test('a viewer that comes too late is closed unseen', async (context) => {
   const reading = gate();
   const viewer = { close: context.mock.fn() };

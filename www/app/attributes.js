@@ -24,21 +24,30 @@ export function attributesOf(host) {
   /** @param {string} name */
   const get = (name) => host.getAttribute(name)?.trim() || undefined;
 
+  const hasMenu = () => !['mode', 'rules', 'board', 'queue', 'replay'].some(get);
+  /** @type {[fumen: string, position: Options] | []} The last that was read, so that a start needn't wait for it again. */
+  let lastRead = [];
+
   /** @param {Options} options With the host's seed, and its level and length where the mode has those. */
   const withHosts = (options) => {
-    const open = modes[options.mode ?? 'marathon']?.choices?.map(({ option }) => option) ?? [];
-    const given = { seed: get('seed'), level: get('level'), opponent: get('level'), lines: get('lines') };
-    const taken = Object.entries(given).flatMap(([option, text]) =>
-      text && (option === 'seed' || open.some((name) => name === option)) ? [[option, numberIn(text)]] : [],
-    );
-    return /** @type {Options} */ ({ ...options, ...Object.fromEntries(taken) });
+    const given = { level: get('level'), opponent: get('level'), lines: get('lines') };
+    const chosen = (modes[options.mode ?? 'marathon']?.choices ?? []).flatMap(({ option, values }) => {
+      const value = given[option] && numberIn(given[option]);
+      // In a menu, a value can be right for one mode and wrong for another.
+      return value !== undefined && (!hasMenu() || values.some((each) => each === value)) ? [[option, value]] : [];
+    });
+    const seed = get('seed');
+    return /** @type {Options} */ ({
+      ...options,
+      ...Object.fromEntries(chosen),
+      ...(seed && { seed: numberIn(seed) }),
+    });
   };
 
   return {
     withHosts,
-
     /** Whether the host has left the choice of game to the player. */
-    hasMenu: () => !['mode', 'rules', 'board', 'queue', 'replay'].some(get),
+    hasMenu,
 
     /** Prefixed, so that no key can name a database of the host's. */
     storageKey: () => (host.getAttribute('storage-key') ? `fourfall:${host.getAttribute('storage-key')}` : 'fourfall'),
@@ -64,12 +73,11 @@ export function attributesOf(host) {
       const offer = (position) => ({
         offer: { options: { ...standard, ...position, ...Object.fromEntries(typed), ...overrides } },
       });
-      return fumen
-        ? import('./share/read.js')
-            .catch(unfetched)
-            .then(({ readFumen }) => readFumen(fumen))
-            .then(offer)
-        : offer();
+      if (!fumen || fumen === lastRead[0]) return offer(fumen ? lastRead[1] : undefined);
+      return import('./share/read.js').then(async ({ readFumen }) => {
+        lastRead = [fumen, await readFumen(fumen)];
+        return offer(lastRead[1]);
+      }, unfetched);
     },
   };
 }

@@ -13,6 +13,9 @@ const PROPERTIES = [...GAME_ATTRIBUTES, 'theme', 'share-url'].map((attribute) =>
   attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase()),
 ]);
 
+/** A load that stalls holds the next call up for this long. */
+const PATIENCE_MS = 3000;
+
 /**
  * @param {string} attribute
  * @param {string} text
@@ -55,6 +58,7 @@ export function elementClass(download) {
     /** The attributes have changed since they were read. */
     #stale = false;
     #started = false;
+    #removed = false;
 
     connectedCallback() {
       // A property set before the element was defined hides its accessor.
@@ -64,6 +68,7 @@ export function elementClass(download) {
         Reflect.deleteProperty(this, property);
         Reflect.set(this, property, value);
       }
+      this.#removed = false;
       if (this.#ready) return;
       this.#shadow.replaceChildren(document.createElement('slot'));
       /** @type {Promise<void>} */
@@ -107,6 +112,7 @@ export function elementClass(download) {
         const app = this.#app;
         this.#ready = this.#app = this.#work = undefined;
         this.#started = false;
+        this.#removed = true;
         this.#calls = [];
         this.#parked = app?.close() ?? this.#parked;
       });
@@ -128,7 +134,7 @@ export function elementClass(download) {
 
     /** @param {(app: App) => Promise<unknown> | void} call Runs at once if it can, so that the host sees its result. */
     #call(call) {
-      this.#calls.push(call);
+      if (!this.#removed) this.#calls.push(call);
       this.#runCalls();
     }
 
@@ -143,12 +149,16 @@ export function elementClass(download) {
 
     /** @param {Promise<unknown> | void} work */
     async #waitFor(work) {
-      if (work) {
-        this.#work = work;
-        await work;
+      if (!work) return this.#runCalls();
+      const goOn = () => {
         if (this.#work === work) this.#work = undefined;
-      }
-      this.#runCalls();
+        this.#runCalls();
+      };
+      this.#work = work;
+      const patience = setTimeout(goOn, PATIENCE_MS);
+      await work;
+      clearTimeout(patience);
+      goOn();
     }
 
     /** @returns {Promise<void>} */
@@ -173,6 +183,8 @@ export function elementClass(download) {
     }
 
     pause() {
+      // A game that is running mustn't wait for a load.
+      if (this.#work) this.#app?.pause();
       this.#call((app) => app.pause());
     }
 

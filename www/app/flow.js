@@ -4,7 +4,7 @@ import { modes } from '#catalog';
 import { canBeBest, Game, isRanked, resolve } from '#engine';
 import { describeFault, unfetched } from './fault.js';
 import { baseOf } from './machine.js';
-import { dailySeed, hasCountdown } from './modes.js';
+import { BEAT_MS, dailySeed, hasCountdown } from './modes.js';
 import { Play } from './play.js';
 
 /** @import { ClearEvent } from '../types/engine.js' */
@@ -17,7 +17,6 @@ import { Play } from './play.js';
 /** @import { Choice, Fate, Request } from './types.js' */
 /** @typedef {{ replay: Uint8Array, origin: Origin, state?: FourfallState }} Parked */
 
-export const BEAT_MS = 500;
 /** Mashing keeps the result up for this long after the end, and after each press. */
 const MASH_MS = 600;
 
@@ -177,9 +176,10 @@ export class Flow {
   #run(play, beats, fate) {
     const { machine } = this;
     if (play.equipping && this.#around.features.opposes(play.setup)) {
-      machine.transition({ kind: 'preparing', play }, fate);
-      const { phase } = machine;
-      play.equipping.then(() => machine.phase === phase && phase.kind === 'preparing' && this.#run(play, beats));
+      /** @type {Phase} */
+      const phase = { kind: 'preparing', play };
+      play.equipping.then(() => machine.phase === phase && this.#run(play, beats));
+      machine.transition(phase, fate);
       return;
     }
     const { game } = play;
@@ -266,8 +266,10 @@ export class Flow {
     try {
       const { restore } = await import('./storage/restore.js').catch(unfetched);
       const { game, save } = await restore(this.#around.library, id);
-      if (signal.aborted) game.free();
-      else this.#reopen(game, { again: save.again, ranked: save.ranked, name: save.name, save: id });
+      const refusal = this.#around.features.refusal(resolve(game.options));
+      if (signal.aborted || refusal) game.free();
+      if (refusal) throw refusal;
+      if (!signal.aborted) this.#reopen(game, { again: save.again, ranked: save.ranked, name: save.name, save: id });
     } catch (error) {
       if (!signal.aborted) await this.home();
       this.#around.warn(error);
@@ -319,7 +321,8 @@ export class Flow {
    * @param {Phase} [from]
    */
   async #follow(pending, from) {
-    const { signal } = this.machine;
+    // What is to replace a game is still wanted after that game has begun, paused or ended.
+    const { signal } = (!from && this.play) || this.machine;
     // A load that stalls holds nobody up once the player has moved on.
     const left = new Promise((resolve) => signal.addEventListener('abort', resolve));
     const work = (async () => {

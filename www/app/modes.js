@@ -118,6 +118,9 @@ export function standing(outcomes, t) {
 /** @param {Setup} setup Whether it is a race to its goal. */
 export const isRace = ({ rank }) => Boolean(rank?.lowest && !rank.countsWins);
 
+/** One beat of a countdown. */
+export const BEAT_MS = 500;
+
 /** @param {Setup} setup The clock decides it, or the first piece gives no time to get ready. */
 export const hasCountdown = ({ rank, rules }) =>
   rank?.figure === 'time' || rules.goal.startsWith('time:') || rules.gravity === 'instant';

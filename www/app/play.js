@@ -36,7 +36,11 @@ export class Play {
   #due = 0;
   /** When an add-on needs a frame even if it doesn't. */
   #latest = 0;
-  #closed = false;
+  /** @type {Game[]} Rolled over, and freed with the game that went on from them. */
+  #earlier = [];
+  #life = new AbortController();
+  /** Ends when it is closed. */
+  signal = this.#life.signal;
 
   /**
    * @param {Game} game Freed by {@link close}.
@@ -83,7 +87,7 @@ export class Play {
    * @returns {AddOn | undefined}
    */
   add(make) {
-    if (this.#closed) return undefined;
+    if (this.signal.aborted) return undefined;
     const addOn = make({
       setup: this.setup,
       game: () => this.game,
@@ -91,7 +95,7 @@ export class Play {
       changed: () => {
         this.session.touched = true;
       },
-      fail: (error) => this.#closed || this.owner.failed(error, 'keep'),
+      fail: (error) => this.signal.aborted || this.owner.failed(error, 'keep'),
     });
     this.#addOns.push(addOn);
     return addOn;
@@ -154,9 +158,6 @@ export class Play {
     return events.filter((event) => event.type === 'clear');
   }
 
-  /** @type {Game[]} Rolled over, and freed with the game that went on from them. */
-  #earlier = [];
-
   #rollOver() {
     const next = this.game.rollOver();
     if (!next) return;
@@ -177,7 +178,7 @@ export class Play {
 
   /** @param {Fate} fate */
   close(fate) {
-    this.#closed = true;
+    this.#life.abort();
     this.session.halt();
     for (const addOn of this.#addOns) addOn.close?.(fate);
     this.saver.close(fate);

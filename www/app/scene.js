@@ -1,8 +1,7 @@
 // From a game to what the stage shows of it, and the add-ons that every game in play has.
 
 import { LOOKS } from '../core/paint/looks.js';
-import { BEAT_MS } from './flow.js';
-import { figuresOf, isRace, titleOf } from './modes.js';
+import { BEAT_MS, figuresOf, isRace, titleOf } from './modes.js';
 import { legend } from './ui/legend.js';
 
 /** @import { Setup } from '#engine' */

@@ -18,6 +18,9 @@ impl Game {
         self.effort.keys += 1;
         if let Phase::Falling(piece) = &mut self.phase {
             match action {
+                // Where the next step locks a resting piece, putting that off would keep it in play.
+                Action::SoftDrop
+                    if self.rules.lock_delay == LockDelay::Step && piece.resting_since.is_some() => {}
                 Action::SoftDrop => piece.stepped = self.clock,
                 Action::HardDrop | Action::Hold => {}
                 _ => piece.presses = piece.presses.saturating_add(1),

@@ -79,8 +79,9 @@ impl Game {
 
     pub(super) fn top_out(&mut self) {
         let (keys, locks) = (self.effort.keys, self.effort.locks);
-        // Left alone under gravity, a forgiving game would fill and empty its field without end.
-        let abandoned = self.last_wipe.is_some_and(|last| last.0 == keys && last.1 < locks);
+        // Left alone under gravity, a forgiving game would fill and empty its field without end, and a
+        // short replay could cost any amount of work. So it takes a key a piece to be forgiven again.
+        let abandoned = self.last_wipe.is_some_and(|last| keys - last.0 < locks - last.1);
         if self.rules.forgiving && !abandoned {
             self.last_wipe = Some((keys, locks));
             self.position.field = Field::new(self.rules.width);

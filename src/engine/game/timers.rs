@@ -1,7 +1,7 @@
 //! Time passing: which timer fires next, and what it does.
 //!
-//! A timer that could do nothing (a repeat against a wall, gravity under a resting piece) is not fired
-//! step by step but wound past, so a tick costs what happens in it, however long it is.
+//! A timer that could do nothing (a repeat against a wall, gravity under a resting piece, garbage for a
+//! full queue) is not fired step by step but wound past, so a tick costs what happens in it, however long it is.
 
 use super::{Falling, Game, Phase, Status};
 use crate::engine::handling::SoftDrop;
@@ -87,7 +87,7 @@ impl Game {
                 }
             }
         }
-        if self.rules.garbage_every > 0 {
+        if self.rules.garbage_every > 0 && !self.incoming.is_full() {
             offer(self.garbage_due, Timer::Garbage);
         }
         if let Goal::Millis(limit) = self.rules.goal {
@@ -106,6 +106,10 @@ impl Game {
                 Some(step) if step > 0 => *stepped + elapsed - elapsed % step,
                 _ => to,
             };
+        }
+        let every = micros(self.rules.garbage_every);
+        if every > 0 && self.incoming.is_full() {
+            self.garbage_due = to - to % every + every;
         }
         self.clock = to;
     }

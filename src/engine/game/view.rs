@@ -179,9 +179,16 @@ impl Game {
     /// Options for a zen game from here, with the same field and pieces and nothing to hurry the player.
     pub(crate) fn practice(&self) -> Options {
         let Options { seed, rotation, handling, queue, board, hold, rules, .. } = self.continuation();
-        let Overrides { width, rows, previews, hold: can_hold, ghost, dealer, spins, .. } = rules;
-        let rules =
-            Overrides { width, rows, previews, hold: can_hold, ghost, dealer, spins, ..Overrides::default() };
+        let rules = Overrides {
+            version: None,
+            gravity: None,
+            lock_delay: None,
+            entry_delay: None,
+            clear_delay: None,
+            garbage_delay: None,
+            garbage_every: None,
+            ..rules
+        };
         Options { rotation, handling, queue, board, hold, rules, ..Options::new(Mode::Zen, seed) }
     }
 }

@@ -250,7 +250,8 @@ impl Rules {
             ("width", self.width != Self::MODERN.width),
             ("rows", self.rows != Self::MODERN.rows),
             ("gravity", self.gravity == Gravity::Instant),
-            ("lockDelay", matches!(self.lock_delay, LockDelay::Step | LockDelay::Millis(0))),
+            // Its keys take a moment to come.
+            ("lockDelay", matches!(self.lock_delay, LockDelay::Step | LockDelay::Millis(..250))),
             ("previews", self.previews == 0),
             ("hold", !self.hold),
             ("spins", self.spins != Spins::T),

@@ -22,7 +22,9 @@ impl Rules {
         let across = rules.width.div_ceil(2) as i8 - self.width.div_ceil(2) as i8;
         let x = (self.spawn.0 + across).min(rules.width as i8 - 1 - self.reach());
         rules.spawn = (x, self.spawn.1 + rules.rows as i8 - self.rows as i8);
-        if rules.garbage_every > 0 && (rules.goal, rules.rank) == (Goal::None, Some(Rank::Score)) {
+        // Garbage rises at a lock, so without gravity a player could wait it out.
+        let presses = rules.garbage_every > 0 && rules.gravity != Gravity::None;
+        if presses && (rules.goal, rules.rank) == (Goal::None, Some(Rank::Score)) {
             rules.rank = Some(Rank::Longest);
         }
         Ok(rules)

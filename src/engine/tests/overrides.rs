@@ -121,9 +121,12 @@ fn the_lock_delay_is_as_set_and_comes_with_gravity() {
 fn a_forgiving_game_under_gravity_ends_only_if_it_is_left_alone() {
     let mut idle = custom(Mode::Zen, "gravity=instant lockDelay=0", "", "");
     assert_eq!((idle.status(), idle.happenings().contains(&Happened::Wipe)), (Status::Over, true));
-    let mut played = custom(Mode::Zen, "gravity=instant", "", "");
-    (0..200).for_each(|second| _ = played.taps_at("x", second * 1000));
-    assert!(played.status() == Status::Playing && played.pieces() > 200);
+    let after_keys = |gap: i64| {
+        let mut game = custom(Mode::Zen, "gravity=instant", "", "");
+        (0..500).for_each(|key| _ = game.taps_at("c", key * gap));
+        game.status()
+    };
+    assert_eq!([300, 900].map(after_keys), [Status::Playing, Status::Over]);
 }
 
 #[test]
@@ -171,6 +174,14 @@ fn timed_garbage_waits_its_delay_and_rises_at_a_lock() {
     let mut game = custom(Mode::Zen, "garbageEvery=1000 garbageDelay=600", "", "");
     let mut seen = |time| (game.taps_at("!", time).waiting_garbage(), game.board().matches('#').count() / 9);
     assert_eq!([999, 1000, 1599, 1600, 3700].map(&mut seen), [(0, 0), (1, 0), (1, 0), (0, 1), (0, 3)]);
+}
+
+#[test]
+fn timed_garbage_rests_while_its_queue_is_full_and_then_keeps_its_beat() {
+    let mut game = custom(Mode::Zen, "garbageEvery=100", "", "");
+    game.tick(3_600_050);
+    assert_eq!((game.waiting_garbage(), game.next_due()), (31 + 255, None));
+    assert_eq!(game.taps("!").next_due(), Some(3_600_100));
 }
 
 #[test]

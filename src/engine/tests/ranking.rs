@@ -30,6 +30,7 @@ fn anything_that_makes_it_easier_or_other_is_not() {
         Options { carry: Some(Carry::default()), ..endless },
         Options { rules: overrides("previews=6"), ..Options::default() },
         Options::new(Mode::Daily, 7),
+        Options::new(Mode::Daily, 20_260_229),
         Options::new(Mode::Versus, 1),
         Options::new(Mode::Zen, 1),
     ] {
@@ -72,5 +73,11 @@ fn an_endless_game_under_timed_garbage_is_ranked_by_how_long_it_lasts() {
         options.resolve().unwrap().rules.rank
     };
     assert_eq!(rank(Mode::Marathon, Some(Lines::Endless)), Some(Rank::Longest));
+    let still = Options {
+        lines: Some(Lines::Endless),
+        rules: overrides("garbageEvery=3000 gravity=none"),
+        ..Options::default()
+    };
+    assert_eq!(still.resolve().unwrap().rules.rank, Some(Rank::Score));
     assert_eq!([rank(Mode::Marathon, None), rank(Mode::Zen, None)], [Some(Rank::Score), None]);
 }

@@ -92,6 +92,22 @@ fn nor_does_sliding_to_and_fro_over_a_peak() {
 }
 
 #[test]
+fn nor_does_any_pair_of_keys_under_other_ways_to_fall_and_lock() {
+    for rules in
+        ["lockDelay=step", "lockDelay=step gravity=3000", "gravity=instant", "lockDelay=2000 initial=true"]
+    {
+        let mut game = custom(Mode::Sprint, rules, "I", "###....###/####..####");
+        game.input(Input::SetHandling(Handling { sdf: SoftDrop::Factor(1), ..Handling::default() }), 0)
+            .unwrap();
+        for keys in
+            "<>vxzac".chars().flat_map(|first| "<>vxzac".chars().map(move |next| format!("{first}{next}")))
+        {
+            assert!(!stalls(&game, &keys, 200), "{keys} under {rules}");
+        }
+    }
+}
+
+#[test]
 fn without_gravity_a_piece_may_be_kicked_up_at_will() {
     let mut game = game(Mode::Zen, "T", "");
     for _ in 0..40 {

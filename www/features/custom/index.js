@@ -11,7 +11,7 @@ export default {
   translations: () => import('./labels.js'),
   actions: {
     custom: { at: ['modes'], icon: '8188888478888858' },
-    // A host that has chosen the game keeps it.
+    // Not where the host has fixed the game, since the screen would let the player change it.
     seeRules: {
       at: ['ready', 'result'],
       label: 'custom.see',

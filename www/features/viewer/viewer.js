@@ -25,6 +25,8 @@ class ReplayViewer {
   #speed = 1;
   #request = 0;
   #playing = false;
+  /** The host hears of each change at once, and its listener may open something else. */
+  #closed = false;
   #slider = /** @type {HTMLInputElement} */ (h('input', { type: 'range', value: 0 }));
   #clock = h('span');
   #toggle = h('button.tool');
@@ -79,7 +81,7 @@ class ReplayViewer {
   #more() {
     const { setup, game, replay, name } = this;
     this.pause();
-    this.given.go.run('replayMenu', { setup, options: setup.options, game, replay, name });
+    if (!this.#closed) this.given.go.run('replayMenu', { setup, options: setup.options, game, replay, name });
   }
 
   #showToggle() {
@@ -107,6 +109,7 @@ class ReplayViewer {
 
   /** @param {number} time */
   #seek(time) {
+    if (this.#closed) return;
     this.#time = Math.min(Math.max(time, 0), this.playback.duration);
     this.#show(false);
     this.given.announce();
@@ -126,8 +129,9 @@ class ReplayViewer {
   }
 
   resume() {
-    if (this.#playing) return;
+    if (this.#playing || this.#closed) return;
     if (this.#time >= this.playback.duration) this.#seek(0);
+    if (this.#closed) return;
     let last = performance.now();
     const frame = () => {
       const now = performance.now();
@@ -172,6 +176,7 @@ class ReplayViewer {
   }
 
   close() {
+    this.#closed = true;
     cancelAnimationFrame(this.#request);
     this.game.free();
     this.playback.free();
