@@ -4,7 +4,7 @@
 import { spawn as spawnAsync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { constants, homedir, setPriority } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -52,11 +52,13 @@ export function run(command, args, options) {
  * As {@link run}, beside other work.
  * @param {string} command
  * @param {string[]} args
+ * @param {boolean} [spare] It takes only the processor time that other work leaves.
  * @returns {Promise<void>}
  */
-export const runBeside = (command, args) =>
+export const runBeside = (command, args, spare) =>
   new Promise((resolve) => {
     const child = spawnAsync(command, args, { cwd: ROOT, stdio: [0, 2, 2] });
+    if (spare && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
     child.on('error', (error) => fail(command, args, error));
     child.on('exit', (status) => (status === 0 ? resolve() : fail(command, args)));
   });
@@ -115,7 +117,7 @@ function fromCargo(tool, crate, version, fits) {
   run('cargo', ['install', crate, '--version', version, '--debug', '--root', root], { cwd: homedir() });
 }
 
-function ensurePackages() {
+export function ensurePackages() {
   const stamp = join(ROOT, 'node_modules', '.fourfall-lock');
   const wanted = digest(readFileSync(join(ROOT, 'package-lock.json')));
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
@@ -127,7 +129,7 @@ function ensurePackages() {
   writeFileSync(stamp, wanted);
 }
 
-function ensureWasmTarget() {
+export function ensureWasmTarget() {
   const present = () => existsSync(ask('rustc', '--print', 'target-libdir', '--target', WASM));
   if (present()) return;
   if (!existsSync(join(CACHE, 'rust'))) {
@@ -138,11 +140,6 @@ function ensureWasmTarget() {
   if (present()) return;
   say(`Install Rust from rustup.rs, then run: rustup target add ${WASM}`);
   process.exit(1);
-}
-
-export function ensureBuildTools() {
-  ensurePackages();
-  ensureWasmTarget();
 }
 
 /** The generator must be the very version of the crate. */

@@ -31,7 +31,7 @@ const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
 async function buildBindgen() {
   const folder = join(CACHE, `bindgen-${bindgenVersion()}`);
   const manifest = join(ROOT, 'scripts/bindgen/Cargo.toml');
-  await runBeside('cargo', ['build', '--quiet', '--locked', '--manifest-path', manifest, '--target-dir', folder]);
+  await runBeside('cargo', ['build', '--quiet', '--locked', '--manifest-path', manifest, '--target-dir', folder], true);
   return join(folder, 'debug', 'fourfall-bindgen');
 }
 
