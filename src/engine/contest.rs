@@ -31,7 +31,10 @@ impl Contest {
     pub(crate) fn new(options: Options) -> Result<Self, Error> {
         let player = Game::new(options)?;
         let opponent = player.options().opponent.map(|_| player.clone());
-        Ok(Self { player, opponent })
+        let mut contest = Self { player, opponent };
+        // Without a lock delay, the first piece can attack as it is dealt.
+        contest.exchange();
+        Ok(contest)
     }
 
     pub(crate) fn side(&self, side: Side) -> Option<&Game> {

@@ -132,3 +132,11 @@ fn dig_refills_up_to_its_goal_and_is_won_on_garbage_rows_alone() {
         assert_eq!((game.status(), game.lines()), (Status::Won, goal + 1));
     }
 }
+
+#[test]
+fn an_attack_made_as_the_match_starts_is_delivered_before_any_tick() {
+    let rules = overrides("gravity=instant lockDelay=0 entryDelay=100");
+    let options = options(Mode::Versus, "O", "#........./####..####/####..####");
+    let Contest { player, opponent } = Contest::new(Options { opponent: Some(1), rules, ..options }).unwrap();
+    assert_eq!([player.lines(), player.waiting_garbage(), opponent.unwrap().waiting_garbage()], [2, 1, 1]);
+}
