@@ -101,15 +101,18 @@ function customScreen(given, draft, signal) {
     })
   );
   const [launch, keeping] = [h('div.launch'), h('div.row')];
+  const typedName = () => draft.name.trim();
+  /** @param {string} text */
+  const namesPreset = (text) => builtIn.some((set) => set.name === text);
   const chosen = () => ({
     options: essentials({ ...draft.options, rules: shown.options.rules }),
-    name: draft.name.trim() || undefined,
+    name: typedName() || undefined,
   });
 
   /** @param {Options} options */
   function edit(options) {
     // A preset that has been changed is no longer that preset.
-    if (builtIn.some((set) => set.name === draft.name)) draft.name = '';
+    if (namesPreset(draft.name)) draft.name = '';
     draft.options = options;
     update(true);
   }
@@ -117,7 +120,7 @@ function customScreen(given, draft, signal) {
   /** @param {Options} [options] Without them, the set of that name is deleted. */
   function keep(options) {
     try {
-      const under = options ? nameToSave() : draft.name.trim();
+      const under = options ? nameToSave() : typedName();
       shelves.put(SHELF, under, options);
       draft.name = under;
       notify(t(options ? 'custom.saved' : 'custom.deleted', { name: draft.name }));
@@ -132,8 +135,8 @@ function customScreen(given, draft, signal) {
 
   /** The name that was typed, unless that is none or a preset's: then the first like it that is free. */
   function nameToSave() {
-    const typed = draft.name.trim();
-    if (typed && !builtIn.some((set) => set.name === typed)) return typed;
+    const typed = typedName();
+    if (typed && !namesPreset(typed)) return typed;
     const taken = shelves.list(SHELF).map(([each]) => each);
     const numbered = (/** @type {number} */ n) => (typed ? `${typed} ${n + 1}` : t('custom.numbered', { n }));
     let count = 1;
@@ -162,10 +165,10 @@ function customScreen(given, draft, signal) {
     }
     if (!name.matches(':focus')) name.value = draft.name;
     /** @param {RuleSet} set */
-    const isDraft = (set) => set.name === draft.name.trim() && set.setup.variant === setup?.variant;
+    const isDraft = (set) => set.name === typedName() && set.setup.variant === setup?.variant;
     for (const { set, node } of listed) node.setAttribute('aria-pressed', `${isDraft(set)}`);
 
-    const label = draft.name.trim() ? t('menu.play', { mode: draft.name.trim() }) : t('play');
+    const label = typedName() ? t('menu.play', { mode: typedName() }) : t('play');
     const play = h(
       'button.primary.big',
       { onclick: () => go.start(chosen()), part: 'button primary' },
@@ -177,7 +180,7 @@ function customScreen(given, draft, signal) {
       : shown.options.opponent && shown.beyondBot && t('custom.bot', { rule: t(`rule.${shown.beyondBot}`) });
     launch.replaceChildren(reason ? refuse(play, reason) : play);
 
-    const namesake = listed.find(({ set }) => !set.about && set.name === draft.name.trim())?.set;
+    const namesake = listed.find(({ set }) => !set.about && set.name === typedName())?.set;
     const isStored = listed.some(({ set }) => isDraft(set));
     const base = linkBase();
     const ways = [
