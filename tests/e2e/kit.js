@@ -82,6 +82,8 @@ export class Player {
       element.start();
     }, attributes);
     await this.until({ status: 'playing' });
+    // Effects and sounds are fetched after the first piece appears, and a script is quicker than a player.
+    await this.element.locator('.effects').waitFor({ state: 'attached' });
     await this.frame();
   }
 
