@@ -124,9 +124,8 @@ fn tbp_follows_plays_in_any_orientation_with_a_hold() {
 }
 
 #[test]
-fn tbp_answers_bad_input_with_an_error_and_goes_on() {
+fn tbp_logs_bad_input_and_goes_on_without_an_error() {
     let bad = [
-        message("suggest"),
         play("T", "north", 4, 0),
         "{".into(),
         "[1]".into(),
@@ -146,10 +145,19 @@ fn tbp_answers_bad_input_with_an_error_and_goes_on() {
     let lines =
         [&bad[..], &[start(&["T"], &[]), message("unheard_of")], &bad_plays, &[message("suggest")]].concat();
     let answers = talk(&lines);
-    let (last, errors) = answers.split_last().unwrap();
-    assert_eq!(errors.len(), bad.len() + bad_plays.len());
-    assert!(errors.iter().all(|answer| answer["type"] == "error" && answer["reason"].is_string()));
-    assert_eq!(last["moves"][0]["location"]["type"], "T");
+    assert_eq!((answers.len(), &answers[0]["moves"][0]["location"]["type"]), (1, &json!("T")));
+
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/bad-input");
+    std::fs::write(path, lines.join("\n")).unwrap();
+    let input = std::fs::File::open(path).unwrap();
+    let log = Command::new(COMMAND).arg("tbp").stdin(input).output().unwrap().stderr;
+    assert_eq!(String::from_utf8(log).unwrap().lines().count(), bad.len() + bad_plays.len());
+}
+
+#[test]
+fn tbp_has_no_move_without_a_position() {
+    let lines = [message("suggest"), start(&["T"], &[]), message("stop"), message("suggest")];
+    assert_eq!(talk(&lines), vec![json!({"type": "suggestion", "moves": []}); 2]);
 }
 
 #[test]
@@ -170,4 +178,30 @@ fn duel_plays_one_bot_or_two() {
 fn duel_refuses_a_command_that_is_no_bot() {
     assert_eq!(run(&["duel", &format!("'{COMMAND}' perft I")], b"").0, 1);
     assert_eq!(run(&["duel", ""], b"").0, 1);
+}
+
+/// A duel of no games, which leaves its bot suspended. The bot greets, and then runs `script`.
+#[cfg(unix)]
+fn duel_with_script(script: &str) -> std::process::Output {
+    let info = json!({"type": "info", "name": "Script", "version": "1", "author": "", "features": []});
+    let script = format!("echo '{info}'; read rules; echo '{}'; {script}", message("ready"));
+    let bot = shlex::try_join(["sh", "-c", &script]).unwrap();
+    Command::new(COMMAND).args(["duel", &bot, "--games", "0"]).output().unwrap()
+}
+
+#[test]
+#[cfg(unix)]
+fn duel_wakes_a_bot_to_tell_it_to_quit_and_waits_for_it() {
+    let output = duel_with_script(r#"read last; sleep 0.2; echo "$last" >&2"#);
+    assert!(output.status.success());
+    assert_eq!(String::from_utf8(output.stderr).unwrap().trim(), message("quit"));
+}
+
+#[test]
+#[cfg(unix)]
+fn duel_kills_a_bot_that_will_not_quit() {
+    let began = std::time::Instant::now();
+    // The bot shares the duel's standard error, so this returns only when both have gone.
+    assert!(duel_with_script("exec sleep 60").status.success());
+    assert!(began.elapsed().as_secs() < 30);
 }

@@ -11,12 +11,15 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A bot with no move yet gets further turns for this long. On a busy machine its thinking may not have
 /// started, and that shouldn't decide a game.
 const GRACE: Duration = Duration::from_secs(1);
+/// How long a bot has to exit after `quit`.
+const FAREWELL: Duration = Duration::from_secs(2);
 
 pub struct BotProcess {
     /// As the bot gives it.
     pub name: String,
     child: Child,
-    input: ChildStdin,
+    /// `None` only while it is being dropped.
+    input: Option<ChildStdin>,
     answers: Receiver<std::result::Result<FromBot, String>>,
     /// Messages that wait for its next turn, so that it can't start on a position early.
     pub news: Vec<ToBot>,
@@ -31,7 +34,7 @@ impl BotProcess {
         let spawned =
             Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.map_err(|error| format!("{program}: {error}"))?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("the bot has no pipes")?;
+        let (input, output) = (child.stdin.take(), child.stdout.take().ok_or("the bot has no pipes")?);
         let mut bot = Self { name: program.clone(), child, input, answers: listen(output), news: Vec::new() };
 
         let FromBot::Info { name, .. } = bot.hear()? else {
@@ -69,7 +72,8 @@ impl BotProcess {
     }
 
     fn tell(&mut self, message: &ToBot) -> Result<()> {
-        send(&mut self.input, message).map_err(|error| self.fault(&format!("stopped listening: {error}")))
+        let input = self.input.as_mut().ok_or("the bot has no pipes")?;
+        send(input, message).map_err(|error| self.fault(&format!("stopped listening: {error}")))
     }
 
     fn hear(&self) -> Result<FromBot> {
@@ -103,6 +107,16 @@ impl BotProcess {
 
 impl Drop for BotProcess {
     fn drop(&mut self) {
+        _ = self.let_run(true);
+        if let Some(mut input) = self.input.take() {
+            // On a thread, since the write blocks if the bot has stopped reading and its pipe is full.
+            std::thread::spawn(move || send(&mut input, &ToBot::Quit));
+        }
+        let deadline = Instant::now() + FAREWELL;
+        while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        // This does nothing to one that has exited.
         _ = self.child.kill();
         _ = self.child.wait();
     }

@@ -1,6 +1,6 @@
 //! `fourfall tbp`: our bot behind the Tetris Bot Protocol.
 
-use std::io::{stdin, stdout};
+use std::io::{Write, stderr, stdin, stdout};
 use std::sync::mpsc::TryRecvError;
 
 use fourfall::bot::{Board, Situation};
@@ -35,8 +35,11 @@ pub fn run() -> crate::Result<()> {
             Ok(Ok(ToBot::Quit)) | Err(_) => return Ok(()),
             Ok(message) => message.and_then(|message| bot.answer(message)),
         };
-        if let Some(answer) = answer.unwrap_or_else(|reason| Some(FromBot::Error { reason })) {
-            send(&mut stdout(), &answer)?;
+        match answer {
+            Ok(Some(answer)) => send(&mut stdout(), &answer)?,
+            Ok(None) => {}
+            // The protocol's `error` says that a bot can't play, and a front end would give up on it.
+            Err(reason) => _ = writeln!(stderr(), "fourfall: ignored a message: {reason}"),
         }
     }
 }
@@ -50,7 +53,9 @@ impl Bot {
             (ToBot::Unknown | ToBot::Quit, _) | (ToBot::NewPiece { .. }, None) => return Ok(None),
             (ToBot::Start(start), situation) => *situation = Some(read(&start)?),
             (ToBot::Stop, situation) => *situation = None,
-            (_, None) => return Err("there is no position: send start first".into()),
+            // The front end is waiting for an answer.
+            (ToBot::Suggest, None) => return Ok(Some(FromBot::Suggestion { moves: Vec::new() })),
+            (ToBot::Play { .. }, None) => return Err("there is no position: send start first".into()),
             (ToBot::Suggest, Some(_)) => {
                 let moves = self.search.suggest().into_iter().map(WireMove::of).collect();
                 return Ok(Some(FromBot::Suggestion { moves }));
