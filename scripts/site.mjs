@@ -119,7 +119,7 @@ export async function buildSite() {
   mkdirSync(DIST);
   const app = await writePages();
   const copies = ['site/icon.svg', 'site/icon-192.png', 'site/icon-512.png', 'site/manifest.webmanifest'];
-  for (const path of [...copies, 'types/engine.d.ts', 'types/fourfall.d.ts', 'examples']) {
+  for (const path of [...copies, 'types/engine.d.ts', 'types/fourfall.d.ts', 'types/react.d.ts', 'examples']) {
     cpSync(join(ROOT, 'www', path), join(DIST, basename(path)), { recursive: true });
   }
   const notice = `Fourfall\n\n${source('LICENSE')}\ntetris-fumen\n\n${source('node_modules/tetris-fumen/LICENSE')}`;

@@ -1,15 +1,18 @@
 // The package as others get it: installed outside the checkout.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { build as esbuild } from 'esbuild';
 import { publint } from 'publint';
+import { rollup } from 'rollup';
 import { build, createServer } from 'vite';
 import { fileAnswer, serve } from '../../scripts/serve.mjs';
 import { ROOT } from '../../scripts/tools.mjs';
-import { expect, sample, test } from './kit.js';
+import { expect, html, sample, test } from './kit.js';
 
 // Without npm's own variables, as in a user's shell.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_|^INIT_CWD$/.test(name)));
@@ -26,6 +29,9 @@ function install(source) {
   sh(folder, 'npm', 'install', typeof source === 'string' ? source : source(folder));
   return folder;
 }
+
+const tsc = (...args) =>
+  sh(app, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', ...args);
 
 function expectNodeVerifies(folder) {
   const replay = JSON.stringify(join(ROOT, 'tests/samples/replays/v1/sprint.fourfall'));
@@ -60,7 +66,8 @@ test.beforeAll(() => {
     tarball = join(folder, JSON.parse(sh(ROOT, 'npm', 'pack', '--json', '--pack-destination', folder))[0].filename);
     return tarball;
   });
-  for (const name of ['react', 'react-dom'])
+  mkdirSync(join(app, 'node_modules/@types'));
+  for (const name of ['react', 'react-dom', '@types/react'])
     symlinkSync(join(ROOT, 'node_modules', name), join(app, 'node_modules', name));
   const page = (body) => `<!doctype html><title>App</title>${body}`;
   const files = {
@@ -78,6 +85,18 @@ test.beforeAll(() => {
         return h('div', null, h('output', null, status), game);
       }
       createRoot(document.querySelector('main')).render(h(StrictMode, null, h(App)));`,
+    'bundled.js': "import 'fourfall';",
+    'typed.tsx': `
+      import type {} from 'fourfall/react';
+      import type { FourfallGame } from 'fourfall';
+      import { createRef } from 'react';
+      const ref = createRef<FourfallGame>();
+      <fourfall-game ref={ref} key="a" className="game" mode="dig" lines={18} rules={{ width: 4 }} storage-key="a" />;
+      <fourfall-game onfourfall-end={({ detail }) => detail.score.toFixed()} />;
+      // @ts-expect-error
+      <fourfall-game mode="chess" />;
+      // @ts-expect-error
+      <fourfall-game onfourfall-end={({ detail }) => detail.nothing} />;`,
     'typed.ts': `
       import 'fourfall';
       import { Game, verify } from 'fourfall/engine';
@@ -100,9 +119,11 @@ test('publint finds nothing, and the types check', async () => {
     level: 'warning',
   });
   expect(messages).toEqual([]);
-  expect(sh(app, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'typed.ts')).toBe(
-    '',
-  );
+  expect(tsc('typed.ts')).toBe('');
+});
+
+test("the tag has a type in React's TSX", () => {
+  expect(tsc('--jsx', 'react-jsx', 'typed.tsx')).toBe('');
 });
 
 test('the declarations name every member of Game', async () => {
@@ -141,6 +162,27 @@ test("React runs it in Vite's production build", async ({ player, page }) => {
   expect(player.page.workers()).toHaveLength(1);
   server.close();
 });
+
+const BUNDLERS = {
+  esbuild: (input, outdir) => esbuild({ entryPoints: [input], bundle: true, format: 'esm', outdir }),
+  Rollup: async (input, dir) => (await rollup({ input, plugins: [nodeResolve()] })).write({ dir }),
+};
+
+for (const [name, bundle] of Object.entries(BUNDLERS)) {
+  test(`it runs in ${name}'s bundle, after the manual's line`, async ({ player, page }) => {
+    rmSync(join(app, 'out'), { recursive: true, force: true });
+    await bundle(join(app, 'bundled.js'), join(app, 'out'));
+    const [line] = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8').match(/^cp node_modules.*/m);
+    sh(app, 'sh', '-c', line);
+    const host = html('<script type="module" src="out/bundled.js"></script><fourfall-game mode="versus" level="5">');
+    const server = await serve((path) => (path === '/' ? host : fileAnswer(app, path)));
+    // Without its worker the bot still plays, on the page's thread.
+    const worker = page.waitForResponse(/\/worker-/);
+    await expectVersusPlays(player, server.url);
+    expect((await worker).status()).toBe(200);
+    server.close();
+  });
+}
 
 test('it builds itself when installed from a git URL', () => {
   test.setTimeout(900_000);

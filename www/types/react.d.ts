@@ -1,0 +1,26 @@
+/** `fourfall/react`: types alone, which give `<fourfall-game>` its props in React's TSX. */
+
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { FourfallEventMap, FourfallGame } from './fourfall.js';
+
+type Properties = Pick<FourfallGame, 'mode' | 'seed' | 'level' | 'lines' | 'queue' | 'board' | 'replay' | 'theme'>;
+
+/** React listens for whatever follows `on`, as it is written. */
+type Listeners = { [Type in keyof FourfallEventMap as `on${Type}`]: (event: FourfallEventMap[Type]) => void };
+
+export interface FourfallProps
+  extends DetailedHTMLProps<HTMLAttributes<FourfallGame>, FourfallGame>,
+    Partial<Properties>,
+    Partial<Listeners> {
+  rules?: FourfallGame['rules'] | string;
+  'storage-key'?: string;
+  'share-url'?: string;
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'fourfall-game': FourfallProps;
+    }
+  }
+}
