@@ -1,12 +1,24 @@
-// `npm test`: Rust natively, the page's units in Node, Rust in Chrome and Firefox, then the built site in Chromium.
+// `npm test`: Rust natively, the page's units in Node, Rust in Chrome and Firefox, then the built site in Chrome,
+// Firefox and WebKit.
 
 import './build.mjs';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureChrome, ensureFirefox, ensureWasmPack, npmTool, ROOT, run, say } from './tools.mjs';
+import {
+  ensureChrome,
+  ensureChromeDriver,
+  ensureFirefox,
+  ensureWasmPack,
+  ensureWebKit,
+  npmTool,
+  planSuites,
+  ROOT,
+  run,
+  say,
+} from './tools.mjs';
 
 /** @param {string} browser */
-function testInBrowser(browser) {
+function testEngine(browser) {
   say(`wasm-pack test in ${browser}`);
   const args = ['test', '--headless', `--${browser}`, '--mode', 'no-install'];
   const log = `${run('wasm-pack', args, { stdio: [0, 'pipe', 2] }).stdout}`;
@@ -17,19 +29,40 @@ function testInBrowser(browser) {
   process.exit(1);
 }
 
-ensureWasmPack();
-const [noChrome, noFirefox] = [ensureChrome(), ensureFirefox()];
+/**
+ * @param {string} browser
+ * @param {string[]} wrapper A command to run the tests under.
+ */
+function testPage(browser, ...wrapper) {
+  say(`the page's main jobs in ${browser}`);
+  const [command, ...args] = [...wrapper, process.execPath, '--test', `tests/browsers/${browser}.test.js`];
+  run(command, args, { stdio: 'inherit' });
+}
+
+/** @type {Record<string, () => void>} */
+const RUNNERS = {
+  engineInChrome: () => testEngine('chrome'),
+  engineInFirefox: () => testEngine('firefox'),
+  pageInChrome: () => run(...npmTool('playwright', 'test'), { stdio: 'inherit' }),
+  pageInFirefox: () => testPage('firefox'),
+  pageInWebKit: () => testPage('webkit', 'xvfb-run', '--auto-servernum'),
+};
+
+const missing = {
+  wasmPack: ensureWasmPack(),
+  chrome: ensureChrome(),
+  chromeDriver: ensureChromeDriver(),
+  firefox: ensureFirefox(),
+  webKit: ensureWebKit(),
+};
+const plan = planSuites(missing, process.env);
 
 say('cargo test');
 run('cargo', ['test', '--features', 'cli'], { stdio: 'inherit' });
 say('node --test');
 const units = readdirSync(join(ROOT, 'tests/unit')).filter((name) => name.endsWith('.test.js'));
 run(process.execPath, ['--test', ...units.map((name) => join('tests/unit', name))], { stdio: 'inherit' });
-if (!noChrome) testInBrowser('chrome');
-if (!noFirefox) testInBrowser('firefox');
-if (!noChrome) run(...npmTool('playwright', 'test'), { stdio: 'inherit' });
+for (const suite of plan.run) RUNNERS[suite]();
 
-for (const advice of [noChrome, noFirefox].filter(Boolean)) {
-  say(`Some tests did not run. ${advice}`);
-  process.exitCode = 1;
-}
+for (const line of plan.skipped) say(line);
+if (plan.fails) process.exitCode = 1;

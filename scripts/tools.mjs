@@ -3,15 +3,17 @@
 
 import { spawn as spawnAsync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { constants, homedir, setPriority } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const WASM = 'wasm32-unknown-unknown';
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'fourfall');
 const WASM_PACK = '0.15.1';
+/** The oldest Rust that builds the test tools from their lock files; wasm-pack's `cargo-platform` sets it. */
+export const TOOLS_RUST = '1.91';
 const CONDA_RUST = '1.96.0';
 const WINDOWS = process.platform === 'win32';
 
@@ -69,13 +71,28 @@ export const ask = (command, ...args) => `${spawn(command, args, { stdio: 'pipe'
 /** @type {(tool: string, ...args: string[]) => [string, string[]]} A package's command, for `run`. */
 export const npmTool = (tool, ...args) => ['npm', ['exec', '--no', '--', tool, ...args]];
 
-/** @param {string[]} names */
-function which(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names
-    .flatMap((name) => folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name)))
-    .find(existsSync);
+/**
+ * @typedef {object} Machine Where to look for programs. Tests pass one that isn't this one.
+ * @property {string} platform
+ * @property {Record<string, string | undefined>} env
+ * @property {(path: string) => boolean} exists
+ */
+
+/** @type {Machine} */
+const HERE = { platform: process.platform, env: process.env, exists: existsSync };
+
+/**
+ * @param {string[]} names
+ * @param {Machine} [machine]
+ */
+function onPath(names, { platform, env, exists } = HERE) {
+  const [path, suffix] = platform === 'win32' ? [win32, '.exe'] : [posix, ''];
+  const folders = (env.PATH ?? '').split(path.delimiter);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name + suffix))).find(exists);
 }
+
+/** @param {string} name */
+export const which = (name) => onPath([name]);
 
 /** @param {string} name A folder of the cache, to put first on PATH. */
 function useCached(name) {
@@ -102,19 +119,49 @@ function fromApt(...packages) {
   spawn('apt-get', ['install', '-y', ...packages], { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }
 
+/** @type {(text: string) => string} */
+const versionIn = (text) => /\d+\.\d+\.\d+/.exec(text)?.[0] ?? '';
+
+/** @type {(version: string, least: string) => boolean} */
+const atLeast = (version, least) => version.localeCompare(least, 'en', { numeric: true }) >= 0;
+
+/**
+ * @param {string} rustc What `rustc --version` prints.
+ * @returns {string | undefined} What to do, if it is too old to build the test tools.
+ */
+export const rustAdvice = (rustc) =>
+  atLeast(versionIn(rustc), TOOLS_RUST)
+    ? undefined
+    : `Building the test tools needs Rust ${TOOLS_RUST} or later, and this is ${versionIn(rustc)}: rustup update`;
+
 /**
  * @param {string} tool
  * @param {string} crate
  * @param {string} version
  * @param {(found: string) => boolean} fits
+ * @returns {string | undefined} What to do, if it can't be built.
  */
 function fromCargo(tool, crate, version, fits) {
-  const present = () => fits(/\d+\.\d+\.\d+/.exec(ask(tool, '--version'))?.[0] ?? '');
-  if (present()) return;
+  const present = () => fits(versionIn(ask(tool, '--version')));
+  if (present()) return undefined;
   const root = useCached(`${tool}-${version}`);
-  if (present()) return;
+  if (present()) return undefined;
+  const advice = rustAdvice(ask('rustc', '--version'));
+  if (advice) return advice;
   say(`building ${tool} ${version}; this takes a few minutes, once`);
-  run('cargo', ['install', crate, '--version', version, '--debug', '--root', root], { cwd: homedir() });
+  // Unlocked, the Rust that it needs would rise with each release of a dependency.
+  run('cargo', ['install', crate, '--version', version, '--locked', '--debug', '--root', root], { cwd: homedir() });
+  return undefined;
+}
+
+/**
+ * Whether `prepare` was started by `npm install` or `npm ci` in the checkout itself, which needs no build.
+ * Only npm can be trusted to say so: Yarn names no project, and pnpm installs a git dependency's clone as its own.
+ * @param {Machine['env']} env
+ */
+export function isOwnInstall({ npm_config_user_agent: agent, npm_command: command, npm_config_local_prefix: project }) {
+  if (!agent?.startsWith('npm/') || !project || command === 'pack' || command === 'publish') return false;
+  return realpathSync(project) === realpathSync(ROOT);
 }
 
 export function ensurePackages() {
@@ -146,33 +193,122 @@ export function ensureWasmTarget() {
 export const bindgenVersion = () =>
   /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(ROOT, 'Cargo.lock'), 'utf8'))?.[1] ?? '';
 
-export function ensureWasmPack() {
-  // For its test runner.
-  fromCargo('wasm-bindgen', 'wasm-bindgen-cli', bindgenVersion(), (found) => found === bindgenVersion());
-  fromCargo('wasm-pack', 'wasm-pack', WASM_PACK, (found) => found.localeCompare('0.14', 'en', { numeric: true }) >= 0);
+/** @returns {string | undefined} What to do, if it or its test runner can't be had. */
+export const ensureWasmPack = () =>
+  fromCargo('wasm-bindgen', 'wasm-bindgen-cli', bindgenVersion(), (found) => found === bindgenVersion()) ??
+  fromCargo('wasm-pack', 'wasm-pack', WASM_PACK, (found) => atLeast(found, '0.14'));
+
+/**
+ * A browser's installer on macOS or Windows leaves it off PATH.
+ * @param {Machine} machine
+ * @param {{ commands: string[], mac: string[], windows: string[] }} places The last two within a folder of programs.
+ */
+function findBrowser(machine, { commands, mac, windows }) {
+  const { platform, env, exists } = machine;
+  const [path, folders, files] =
+    platform === 'win32'
+      ? [win32, [env.ProgramFiles, env['ProgramFiles(x86)'], env.LOCALAPPDATA], windows]
+      : [posix, platform === 'darwin' ? ['/Applications', `${env.HOME}/Applications`] : [], mac];
+  const usual = files.flatMap((file) => folders.flatMap((folder) => (folder ? path.join(folder, file) : [])));
+  return onPath(commands, machine) ?? usual.find(exists);
 }
 
-const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+/**
+ * The browser for Playwright: `CHROME`, or else Chrome, Chromium or Edge.
+ * @param {Machine} [machine]
+ */
+export const findChrome = (machine = HERE) =>
+  machine.env.CHROME ??
+  findBrowser(machine, {
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+    mac: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
+    windows: [
+      'Google/Chrome/Application/chrome.exe',
+      'Chromium/Application/chrome.exe',
+      'Microsoft/Edge/Application/msedge.exe',
+    ],
+  });
 
-/** The browser for Playwright: `CHROME`, or one on PATH. */
-export const findChrome = () =>
-  process.env.CHROME ??
-  which('chromium', 'chromium-browser', 'google-chrome', 'chrome') ??
-  [MAC_CHROME].find(existsSync);
+/** @param {Machine} [machine] */
+export const findFirefox = (machine = HERE) =>
+  findBrowser(machine, {
+    commands: ['firefox', 'firefox-esr'],
+    mac: ['Firefox.app/Contents/MacOS/firefox'],
+    windows: ['Mozilla Firefox/firefox.exe'],
+  });
 
-/** @returns {string | undefined} What to install, if it can't be had. */
-export function ensureChrome() {
-  const present = () => findChrome() && which('chromedriver');
-  if (!present()) fromApt('chromium', 'chromium-driver');
-  return present() ? undefined : 'Install Chromium and ChromeDriver (Debian: apt install chromium chromium-driver).';
+/** @type {Record<string, { apt: string[], darwin?: string, win32?: string }>} */
+const SOURCES = {
+  Chrome: { apt: ['chromium'], darwin: 'brew install --cask google-chrome', win32: 'winget install Google.Chrome' },
+  ChromeDriver: {
+    apt: ['chromium-driver'],
+    darwin: 'brew install --cask chromedriver',
+    win32: 'winget install Chromium.ChromeDriver',
+  },
+  Firefox: { apt: ['firefox-esr'], darwin: 'brew install --cask firefox', win32: 'winget install Mozilla.Firefox' },
+  // Its window needs a display, and xvfb-run needs xauth.
+  WebKitGTK: { apt: ['webkit2gtk-driver', 'xvfb', 'xauth'] },
+};
+
+/**
+ * @param {string} name One of {@link SOURCES}.
+ * @param {string} [platform]
+ */
+export function installAdvice(name, platform = process.platform) {
+  const sources = SOURCES[name];
+  if (platform !== 'darwin' && platform !== 'win32')
+    return `Install ${name} (Debian: apt install ${sources.apt.join(' ')})`;
+  return sources[platform] ? `Install ${name}: ${sources[platform]}` : `${name}'s driver runs only on Linux`;
 }
 
-/** @returns {string | undefined} What to install, if it can't be had. */
+/**
+ * @param {string} name One of {@link SOURCES}.
+ * @param {() => unknown} present
+ * @returns {string | undefined} What to install, if it can't be had.
+ */
+function ensure(name, present) {
+  if (!present()) fromApt(...SOURCES[name].apt);
+  return present() ? undefined : installAdvice(name);
+}
+
+export const ensureChrome = () => ensure('Chrome', findChrome);
+
+export const ensureChromeDriver = () => ensure('ChromeDriver', () => which('chromedriver'));
+
+export const ensureWebKit = () => ensure('WebKitGTK', () => ['WebKitWebDriver', 'xvfb-run', 'xauth'].every(which));
+
+/** @returns {string | undefined} What to install, if it or its driver can't be had. */
 export function ensureFirefox() {
-  const hasFirefox = () => which('firefox', 'firefox-esr') || existsSync('/Applications/Firefox.app');
-  if (!hasFirefox() || !which('geckodriver')) fromConda('firefox', 'firefox', 'geckodriver');
-  if (!hasFirefox()) fromApt('firefox-esr');
-  if (!hasFirefox()) return 'Install Firefox (Debian: apt install firefox-esr).';
-  fromCargo('geckodriver', 'geckodriver', '0.36.0', Boolean);
-  return undefined;
+  if (!findFirefox() || !which('geckodriver')) fromConda('firefox', 'firefox', 'geckodriver');
+  return ensure('Firefox', findFirefox) ?? fromCargo('geckodriver', 'geckodriver', '0.36.0', Boolean);
+}
+
+/**
+ * @typedef {'chrome' | 'chromeDriver' | 'firefox' | 'webKit' | 'wasmPack'} Need
+ * @typedef {{ name: string, needs: Need[], vital?: boolean }} Suite
+ */
+
+/** @satisfies {Record<string, Suite>} The tests that need a browser, in the order that they run. */
+const SUITES = {
+  engineInChrome: { name: 'the engine in Chrome', needs: ['chrome', 'chromeDriver', 'wasmPack'] },
+  engineInFirefox: { name: 'the engine in Firefox', needs: ['firefox', 'wasmPack'] },
+  pageInChrome: { name: 'the page in Chrome', needs: ['chrome'], vital: true },
+  pageInFirefox: { name: 'the page in Firefox', needs: ['firefox'] },
+  pageInWebKit: { name: 'the page in WebKit', needs: ['webKit'] },
+};
+
+/**
+ * Which suites can run. Leaving one out fails the run in CI, and anywhere if it holds most of the page's tests.
+ * @param {Partial<Record<Need, string>>} missing What to do about each thing that is missing.
+ * @param {Machine['env']} env
+ */
+export function planSuites(missing, { CI = '' }) {
+  const plan = { run: /** @type {string[]} */ ([]), skipped: /** @type {string[]} */ ([]), fails: false };
+  for (const [key, { name, needs, vital }] of /** @type {[string, Suite][]} */ (Object.entries(SUITES))) {
+    const advice = needs.flatMap((need) => missing[need] ?? []);
+    if (advice.length === 0) plan.run.push(key);
+    else plan.skipped.push(`Skipped ${name}. ${advice.join('. ')}`);
+    if (advice.length > 0 && (vital || !['', '0', 'false'].includes(CI))) plan.fails = true;
+  }
+  return plan;
 }
