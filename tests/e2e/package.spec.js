@@ -174,7 +174,9 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
     await bundle(join(app, 'bundled.js'), join(app, 'out'));
     const [line] = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8').match(/^cp node_modules.*/m);
     sh(app, 'sh', '-c', line);
-    const host = html('<script type="module" src="out/bundled.js"></script><fourfall-game mode="versus" level="5">');
+    const host = html(
+      '<script type="module" src="out/bundled.js"></script><fourfall-game mode="versus" level="5"></fourfall-game>',
+    );
     const server = await serve((path) => (path === '/' ? host : fileAnswer(app, path)));
     // Without its worker the bot still plays, on the page's thread.
     const worker = page.waitForResponse(/\/worker-/);
