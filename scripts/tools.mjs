@@ -12,7 +12,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const WASM = 'wasm32-unknown-unknown';
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'fourfall');
 const WASM_PACK = '0.15.1';
-/** The oldest Rust that builds the test tools from their lock files; wasm-pack's `cargo-platform` sets it. */
+/** The oldest Rust that builds the test tools; wasm-pack's `cargo-platform` sets it. */
 export const TOOLS_RUST = '1.91';
 const CONDA_RUST = '1.96.0';
 const WINDOWS = process.platform === 'win32';
@@ -139,9 +139,10 @@ export const rustAdvice = (rustc) =>
  * @param {string} crate
  * @param {string} version
  * @param {(found: string) => boolean} fits
+ * @param {string[]} flags For `cargo install`.
  * @returns {string | undefined} What to do, if it can't be built.
  */
-function fromCargo(tool, crate, version, fits) {
+function fromCargo(tool, crate, version, fits, ...flags) {
   const present = () => fits(versionIn(ask(tool, '--version')));
   if (present()) return undefined;
   const root = useCached(`${tool}-${version}`);
@@ -149,8 +150,7 @@ function fromCargo(tool, crate, version, fits) {
   const advice = rustAdvice(ask('rustc', '--version'));
   if (advice) return advice;
   say(`building ${tool} ${version}; this takes a few minutes, once`);
-  // Unlocked, the Rust that it needs would rise with each release of a dependency.
-  run('cargo', ['install', crate, '--version', version, '--locked', '--debug', '--root', root], { cwd: homedir() });
+  run('cargo', ['install', crate, '--version', version, '--debug', '--root', root, ...flags], { cwd: homedir() });
   return undefined;
 }
 
@@ -196,7 +196,8 @@ export const bindgenVersion = () =>
 /** @returns {string | undefined} What to do, if it or its test runner can't be had. */
 export const ensureWasmPack = () =>
   fromCargo('wasm-bindgen', 'wasm-bindgen-cli', bindgenVersion(), (found) => found === bindgenVersion()) ??
-  fromCargo('wasm-pack', 'wasm-pack', WASM_PACK, (found) => atLeast(found, '0.14'));
+  // Locked, or the Rust that it needs would rise with each release of a dependency.
+  fromCargo('wasm-pack', 'wasm-pack', WASM_PACK, (found) => atLeast(found, '0.14'), '--locked');
 
 /**
  * A browser's installer on macOS or Windows leaves it off PATH.
@@ -280,7 +281,7 @@ export const ensureWebKit = () => ensure('WebKitGTK', () => ['WebKitWebDriver', 
 /** @returns {string | undefined} What to install, if it or its driver can't be had. */
 export function ensureFirefox() {
   if (!findFirefox() || !which('geckodriver')) fromConda('firefox', 'firefox', 'geckodriver');
-  return ensure('Firefox', findFirefox) ?? fromCargo('geckodriver', 'geckodriver', '0.36.0', Boolean);
+  return ensure('Firefox', findFirefox) ?? fromCargo('geckodriver', 'geckodriver', '0.36.0', Boolean, '--locked');
 }
 
 /**
