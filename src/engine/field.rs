@@ -30,11 +30,13 @@ pub(crate) type RowSet = u64;
 pub(crate) struct Field {
     rows: [u64; ROWS],
     width: u8,
+    /// Rows from the floor up to the highest cell. Kept, since every drop and lock asks.
+    height: u8,
 }
 
 impl Field {
     pub(crate) const fn new(width: u8) -> Self {
-        Self { rows: [0; ROWS], width }
+        Self { rows: [0; ROWS], width, height: 0 }
     }
 
     pub(crate) fn width(&self) -> u8 {
@@ -55,6 +57,7 @@ impl Field {
 
     pub(crate) fn set(&mut self, x: usize, y: usize, block: Block) {
         self.rows[y] |= u64::from(block.code()) << (4 * x);
+        self.height = self.height.max(y as u8 + 1);
     }
 
     pub(crate) fn place(&mut self, cells: Cells, piece: Piece) {
@@ -79,12 +82,17 @@ impl Field {
                 cleared |= 1 << y;
             }
         }
+        if cleared != 0 {
+            self.measure();
+        }
         cleared
     }
 
     /// Pushes an empty row in from below. Returns false if that pushed cells out of the top.
     pub(crate) fn lift(&mut self) -> bool {
-        self.rows.iter_mut().fold(0, |below, row| std::mem::replace(row, below)) == 0
+        let lost = self.rows.iter_mut().fold(0, |below, row| std::mem::replace(row, below));
+        self.measure();
+        lost == 0
     }
 
     /// Pushes a garbage row in from below. Returns as [`lift`](Self::lift).
@@ -98,6 +106,10 @@ impl Field {
 
     /// Rows from the floor up to the highest cell.
     pub(crate) fn height(&self) -> usize {
-        self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1)
+        self.height.into()
+    }
+
+    fn measure(&mut self) {
+        self.height = self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y as u8 + 1);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::kicks::{IN_PLACE, LAST_KICK};
-use super::piece::{Facing, Piece, Placement, Turn};
+use super::piece::{Facing, Piece, Placement, Turn, corner};
 use super::rules::{Rules, Spins};
 use super::scoring::Spin;
 
@@ -47,7 +47,12 @@ impl Space<'_> {
     }
 
     pub(crate) fn landing(self, at: Placement) -> Placement {
-        self.slide(at, 0, -1)
+        self.slide(at.moved(0, -self.sky_below(at)), 0, -1)
+    }
+
+    /// Rows that the piece can fall and still be above the whole stack, where nothing can touch it.
+    pub(crate) fn sky_below(self, at: Placement) -> i8 {
+        (at.y + corner(self.rules.shapes.of(at.piece, at.facing)).1 - self.field.height() as i8).max(0)
     }
 
     pub(crate) fn turn(self, at: Placement, turn: Turn) -> Option<(Placement, Arrival)> {

@@ -113,14 +113,16 @@ impl Game {
 
     /// Returns whether there was a row to fall.
     pub(super) fn fall(&mut self) -> bool {
-        let Some(to) = self.falling().and_then(|piece| self.space().step(piece.at, 0, -1)) else {
-            return false;
-        };
-        self.put(to, Arrival::Moved);
+        let falls = self.falling().filter(|piece| self.space().step(piece.at, 0, -1).is_some());
+        falls.map(|piece| self.lower(piece.at, 1)).is_some()
+    }
+
+    /// By rows that are known to be free.
+    pub(super) fn lower(&mut self, at: Placement, rows: i8) {
+        self.put(at.moved(0, -rows), Arrival::Moved);
         if self.keys.soft_dropping() {
-            self.position.tally.add_points(SOFT_DROP_POINTS);
+            self.position.tally.add_points(SOFT_DROP_POINTS * rows as u64);
         }
-        true
     }
 
     fn hard_drop(&mut self) {

@@ -26,6 +26,7 @@ impl Game {
         while let Some((due, timer)) = self.next_timer().filter(|&(due, _)| due <= until) {
             // Gravity due at a repeat's own time is still to fire.
             self.wind(due, if timer == Timer::Repeat { due.saturating_sub(1) } else { due });
+            self.skip_ahead(timer, until);
             self.fire(timer);
         }
         if self.status() == Status::Playing {
@@ -57,10 +58,14 @@ impl Game {
     }
 
     fn next_timer(&self) -> Option<(Micros, Timer)> {
+        self.next_timer_but(None)
+    }
+
+    fn next_timer_but(&self, ignored: Option<Timer>) -> Option<(Micros, Timer)> {
         let mut next = None;
         let mut offer = |due: Micros, timer| {
             let due = due.max(self.clock);
-            if next.is_none_or(|(soonest, _)| due < soonest) {
+            if Some(timer) != ignored && next.is_none_or(|(soonest, _)| due < soonest) {
                 next = Some((due, timer));
             }
         };
@@ -112,6 +117,23 @@ impl Game {
             self.garbage_due = to - to % every + every;
         }
         self.clock = to;
+    }
+
+    /// Above the stack, one step of gravity is like the next. So those that are due before anything else are taken
+    /// as one, up to the last of them, which is left to fire.
+    fn skip_ahead(&mut self, timer: Timer, until: Micros) {
+        let (Timer::Gravity, Some(Falling { at, stepped, .. }), Some(step)) =
+            (timer, self.falling(), self.step_time())
+        else {
+            return;
+        };
+        let other = self.next_timer_but(Some(timer)).map_or(Micros::MAX, |(due, _)| due.saturating_sub(1));
+        let steps = until.min(other).saturating_sub(stepped).checked_div(step).unwrap_or(Micros::MAX);
+        let rows = steps.min((self.space().sky_below(at) - 1).max(0) as Micros);
+        if rows > 0 {
+            self.lower(at, rows as i8);
+            self.wind(stepped + rows * step, stepped + rows * step);
+        }
     }
 
     fn fire(&mut self, timer: Timer) {
