@@ -48,12 +48,49 @@ pub(crate) fn write_queue(queue: &[Dealt]) -> String {
     text
 }
 
+/// A board as people draw it, in the letters that [`read_cell`] knows, and without its frame.
+pub(crate) fn plain_board(text: &str, width: usize) -> String {
+    let is_wall = |letter| matches!(letter, '|' | '│' | '┃' | '║');
+    // Either square can be the background. Beside black ones, the white are garbage.
+    let white = if text.chars().any(|letter| letter == '⬛') { '#' } else { '.' };
+    let mut plain = String::new();
+    for line in text.split_inclusive(['\n']) {
+        let is_frame = |letter| {
+            matches!(letter, '-' | '+' | '=' | '>' | '─'..='╿') || is_wall(letter) || is_blank(letter)
+        };
+        if line.chars().all(is_frame) && line.chars().any(|letter| !is_blank(letter)) {
+            continue;
+        }
+        let walled = line.split(is_wall).nth(1).is_some_and(|cells| cells.chars().count() == width);
+        let mut inside = false;
+        for letter in line.chars() {
+            inside ^= is_wall(letter);
+            plain.push(match letter {
+                ' ' if walled && inside => '.',
+                '0' | '-' | '·' | '□' | '⬛' => '.',
+                '1'..='9' | 'G' | 'g' | '■' | '█' | '🟫' => '#',
+                '⬜' => white,
+                '🟥'..='🟪' => b"ZJLOST"[letter as usize - '🟥' as usize].into(),
+                _ if is_wall(letter) || letter == '\u{fe0f}' => continue,
+                _ => letter,
+            });
+        }
+    }
+    plain
+}
+
+/// Whether it stands for a cell of a [plain](plain_board) board.
+pub(crate) fn is_drawn(letter: char) -> bool {
+    read_cell(letter, 0).is_ok()
+}
+
 /// Reads the bottom rows of a field, top first. A row ends at a line break, a slash or a comma, or at a
 /// space once it is full.
 pub(crate) fn read_board(text: &str, width: u8) -> Result<Field, Error> {
     let mut field = Field::new(width);
     let width = usize::from(width);
     let (mut row, mut cells, mut word) = (1, 0, 0);
+    let text = plain_board(text, width);
     let mut letters = text.chars();
     loop {
         let next = letters.next();

@@ -72,7 +72,7 @@ fn a_bad_board_names_its_row() {
         ("####..### ####..####", "board row 1 has 9 cells, and needs 10"),
         (&"#.".repeat(20), "board row 1 has 40 cells, and needs 10"),
         ("#........./##########", "board row 2 is full; leave at least one cell empty"),
-        ("#........./....🟥.....", "board row 2 has \"🟥\"; use"),
+        ("#........./....🔴.....", "board row 2 has \"🔴\"; use"),
         ("%$", "board row 1 has \"%\"; use"),
         (&rows("#.........", 41), "board must be at most 40 rows"),
     ] {
