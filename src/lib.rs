@@ -34,8 +34,12 @@ mod replay;
 #[doc(hidden)]
 pub mod bot;
 
+/// For the `fourfall` command. Not a stable interface.
+#[doc(hidden)]
+pub mod paste;
+
 /// For the browser tests. JavaScript's view of it is stable; Rust's is not.
-#[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "bot")))]
+#[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "bot", feature = "reader")))]
 #[doc(hidden)]
 pub mod wasm;
 
@@ -50,7 +54,7 @@ pub use engine::options::Options;
 pub use engine::piece::Piece;
 pub use engine::rules::{Dealing, Gravity, LockDelay, Overrides, Spins};
 pub use replay::recorder::Recorder;
-pub use replay::verdict::verify;
+pub use replay::verdict::{Limits, verify};
 
 /// For the benchmarks. Not a stable interface.
 #[cfg(not(target_arch = "wasm32"))]

@@ -60,13 +60,23 @@ fn message(kind: &str) -> String {
 }
 
 #[test]
+fn verify_takes_lower_limits() {
+    for (limit, code) in [("--max-time=250", 0), ("--max-time=249", 1), ("--max-bytes=12", 1)] {
+        let (exit, output) = run(&["verify", limit, "-"], &replay());
+        assert_eq!((exit, output.contains("tooLarge")), (code, code == 1), "{limit}");
+    }
+}
+
+#[test]
 fn verify_takes_bytes_a_code_a_link_and_a_file() {
     let (bytes, code) = (replay(), BASE64_URL_SAFE_NO_PAD.encode(replay()));
     let expected: Value = serde_json::from_str(&fourfall::verify(&bytes).unwrap().result_json()).unwrap();
     assert_eq!(expected["pieces"], 1);
     let wrapped = format!("\u{feff} {}\r\n{}\n", &code[..9], &code[9..]);
     let link = format!("https://example.com/play/?lang=en#replay={code}&t=5\n");
-    for input in [&bytes, code.as_bytes(), wrapped.as_bytes(), link.as_bytes()] {
+    let mailed: Vec<_> =
+        format!("\u{feff}> **{link}**\nBye").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [&bytes, code.as_bytes(), wrapped.as_bytes(), link.as_bytes(), &mailed] {
         assert_eq!(verify(input), (0, expected.clone()));
     }
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/game.replay");

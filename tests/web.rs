@@ -3,7 +3,7 @@
 
 mod support;
 
-use fourfall::wasm::{Game, page, verify};
+use fourfall::wasm::{Game, page, stored, verify};
 use js_sys::{Function, JSON, Promise, Reflect, Uint8Array};
 use serde_json::{Value, json};
 use support::random_games::{Digest, count};
@@ -255,7 +255,9 @@ fn a_save_in_chunks_gives_the_same_game() {
         tap(&game, "hardDrop", time);
         saved.extend(page::journal_from(&game, saved.len()));
     }
-    let resumed = page::from_journal(&saved).unwrap();
+    let mut restoring = stored::Restoring::new(&saved, false).unwrap();
+    while restoring.advance().unwrap().is_some() {}
+    let resumed = restoring.game();
     assert_eq!((resumed.replay(), page::next_due(&resumed)), (game.replay(), Some(1400)));
     assert_eq!((page::remaining(&resumed), page::pieces_per_second(&resumed)), (Some(40), 5.0));
 }
@@ -263,7 +265,8 @@ fn a_save_in_chunks_gives_the_same_game() {
 #[wasm_bindgen_test]
 fn a_playback_handle_follows_every_seek() {
     for (name, replay, ending) in support::samples::all() {
-        let mut playback = page::Playback::new(&bytes(replay)).unwrap();
+        let mut playback = stored::Playback::new(&bytes(replay)).unwrap();
+        while playback.advance().unwrap().is_some() {}
         let shown = playback.game();
         for (time, pieces) in [(playback.duration(), &ending["pieces"]), (playback.locks()[2], &json!(3))] {
             playback.seek(&time.into()).unwrap();
@@ -282,14 +285,17 @@ fn a_bad_replay_says_which_kind_it_is() {
         (bytes(&[&replay[..], &[0]].concat()), "altered"),
         (Uint8Array::new_with_length(5 << 20).into(), "tooLarge"),
     ] {
-        assert_eq!([thrown(verify(&value)).0, thrown(Game::from_replay(&value)).0], [code; 2]);
+        assert_eq!(
+            [thrown(verify(&value, &JsValue::UNDEFINED)).0, thrown(Game::from_replay(&value)).0],
+            [code; 2]
+        );
     }
 }
 
 #[wasm_bindgen_test]
 fn samples_end_as_they_always_have() {
     for (name, replay, ending) in support::samples::all() {
-        assert_eq!(plain(verify(&bytes(replay)).unwrap()), ending, "{name}");
+        assert_eq!(plain(verify(&bytes(replay), &JsValue::UNDEFINED).unwrap()), ending, "{name}");
     }
 }
 

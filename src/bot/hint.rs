@@ -1,5 +1,7 @@
 //! The best move for the player, and its keys.
 
+use std::rc::Rc;
+
 use super::job::{Decided, Decision, Job, Progress, Strategy};
 use super::playback::Playback;
 use super::route::{Route, Shown};
@@ -26,7 +28,7 @@ impl Hint {
         let playback = Playback::new(replay)?;
         let weights = Weights::for_rules(&playback.contest.player.rules);
         Ok(Self(Decision::new(
-            playback,
+            Rc::new(playback.into()),
             Side::Player,
             0,
             Strategy { weights, budget: BUDGET, drops_only: false },

@@ -1,5 +1,8 @@
 //! Work that is done in small pieces, so that whoever runs it can stop at any time.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::playback::Playback;
 use super::search::{Budget, Search};
 use super::situation::Situation;
@@ -46,12 +49,13 @@ impl Strategy {
 
 /// Catches up with a replay, then searches for one side's next move.
 pub(super) struct Decision {
-    playback: Playback,
+    /// Shared, so that the next decision of a match goes on from here.
+    playback: Rc<RefCell<Playback>>,
     side: Side,
     /// The time to go on to after the replay's end.
     time: u32,
     strategy: Strategy,
-    search: Option<(Situation, Search)>,
+    search: Option<(Game, Situation, Search)>,
 }
 
 pub(super) enum Decided<'a> {
@@ -65,32 +69,29 @@ impl Decision {
     /// The share of the work that catching up is taken to be.
     const CATCHING_UP: f64 = 0.2;
 
-    pub(super) fn new(playback: Playback, side: Side, time: u32, strategy: Strategy) -> Self {
+    pub(super) fn new(playback: Rc<RefCell<Playback>>, side: Side, time: u32, strategy: Strategy) -> Self {
         Self { playback, side, time, strategy, search: None }
     }
 
     pub(super) fn work(&mut self) -> Result<Decided<'_>, Error> {
         if self.search.is_none() {
             for _ in 0..REPLAY_STEPS {
-                if !self.playback.step()? {
+                if !self.playback.borrow_mut().step()? {
                     return Ok(self.start_search());
                 }
             }
-            return Ok(Decided::NotYet(Self::CATCHING_UP * self.playback.progress()));
+            return Ok(Decided::NotYet(Self::CATCHING_UP * self.playback.borrow().progress()));
         }
-        let (Some((situation, search)), Some(game)) =
-            (&mut self.search, self.playback.contest.side(self.side))
-        else {
-            return Ok(Decided::Nothing);
-        };
+        let Some((game, situation, search)) = &mut self.search else { return Ok(Decided::Nothing) };
         Ok(match search.advance(NODES) {
             true => Decided::Ranked(game, situation, search),
             false => Decided::NotYet(Self::CATCHING_UP + (1.0 - Self::CATCHING_UP) * search.progress()),
         })
     }
 
-    fn start_search(&mut self) -> Decided<'_> {
-        let contest = &mut self.playback.contest;
+    fn start_search<'a>(&mut self) -> Decided<'a> {
+        // A copy looks ahead, since inputs may yet be recorded before that time.
+        let mut contest = self.playback.borrow().contest.clone();
         contest.tick(self.time.into());
         // In an entry delay, the move is for the piece that is about to come.
         while contest.side(self.side).is_some_and(|game| game.piece().is_none())
@@ -98,11 +99,11 @@ impl Decision {
         {
             contest.tick(due.into());
         }
-        let Some(situation) = self.playback.contest.side(self.side).and_then(Situation::of) else {
-            return Decided::Nothing;
-        };
-        let search = self.strategy.search(&situation);
-        self.search = Some((situation, search));
-        Decided::NotYet(Self::CATCHING_UP)
+        self.search = contest.side(self.side).and_then(|game| {
+            let situation = Situation::of(game)?;
+            let search = self.strategy.search(&situation);
+            Some((game.clone(), situation, search))
+        });
+        if self.search.is_some() { Decided::NotYet(Self::CATCHING_UP) } else { Decided::Nothing }
     }
 }

@@ -11,7 +11,7 @@ pub(crate) mod job;
 pub(crate) mod opponent;
 mod perft;
 mod plane;
-mod playback;
+pub(crate) mod playback;
 mod reason;
 pub(crate) mod review;
 pub(crate) mod route;

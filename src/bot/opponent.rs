@@ -1,5 +1,8 @@
 //! The opponent in a match: it plays one piece at a time, by timed key taps.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::job::{Decided, Decision, Job, Progress, Strategy};
 use super::playback::Playback;
 use super::route::{Route, tap};
@@ -75,9 +78,8 @@ pub(crate) struct Opponent {
 
 impl Opponent {
     /// Plans the piece that the opponent has in play at `start`, with no key before then.
-    pub(crate) fn new(replay: &[u8], start: u32) -> Result<Self, Error> {
-        let playback = Playback::new(replay)?;
-        let strength = playback.contest.player.options().opponent;
+    pub(crate) fn new(playback: Rc<RefCell<Playback>>, start: u32) -> Result<Self, Error> {
+        let strength = playback.borrow().contest.player.options().opponent;
         let level = strength.and_then(|strength| LEVELS.get(strength as usize - 1));
         let level = level.ok_or_else(|| Error::invalid("the game has no opponent"))?;
         let decision = Decision::new(playback, Side::Opponent, start, level.strategy);

@@ -37,6 +37,14 @@ impl Contest {
         Ok(contest)
     }
 
+    /// For a caller that wants only the outcome. Finding each piece's fewest keys is the dearest part of a lock.
+    pub(crate) fn without_finesse(mut self) -> Self {
+        for game in std::iter::once(&mut self.player).chain(&mut self.opponent) {
+            game.counts_faults = false;
+        }
+        self
+    }
+
     pub(crate) fn side(&self, side: Side) -> Option<&Game> {
         match side {
             Side::Player => Some(&self.player),

@@ -5,7 +5,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::engine::error::{Error, ErrorKind};
 
-const MARK: &[u8; 4] = b"4FAL";
+pub(crate) const MARK: &[u8; 4] = b"4FAL";
 pub(crate) const HEAD: usize = 12;
 pub(crate) const MAX_BYTES: usize = 4 << 20;
 
@@ -23,6 +23,12 @@ pub(crate) fn seal(journal: &[u8]) -> Vec<u8> {
 
 pub(crate) fn altered() -> Error {
     Error::new(ErrorKind::Altered, "the replay has been altered or damaged")
+}
+
+/// The size that a replay's first bytes give for all of it.
+pub(crate) fn stated_size(head: &[u8]) -> Option<usize> {
+    let length = u32::from_le_bytes(*head.get(MARK.len()..)?.first_chunk()?);
+    Some(HEAD.saturating_add(length as usize))
 }
 
 /// Returns the journal inside.

@@ -1,7 +1,7 @@
 //! A game that writes down its inputs.
 
 use super::envelope::{self, MAX_BYTES, altered};
-use super::journal::{Entry, Journal, MAX_MILLIS, Record, Writer};
+use super::journal::{Cursor, Entry, Journal, MAX_MILLIS, Record, Writer};
 use crate::engine::contest::{Contest, Side};
 use crate::engine::error::Error;
 use crate::engine::game::{Game, Status};
@@ -45,15 +45,9 @@ impl Recorder {
     }
 
     pub(crate) fn from_journal(bytes: &[u8]) -> Result<Self, Error> {
-        let journal = Journal::read(bytes)?;
-        let mut recorder = Self { contest: journal.start()?, writer: Writer::resuming(&journal) };
-        for record in &journal.records {
-            let (input, time) = record.resolve(&recorder.contest);
-            recorder.input(record.side, input, time).map_err(|_| altered())?;
-        }
-        recorder.tick(journal.duration.into());
-        recorder.contest.forget_events();
-        Ok(recorder)
+        let mut resuming = Resuming::new(Journal::read(bytes)?)?;
+        while resuming.step()? {}
+        Ok(resuming.recorder)
     }
 
     /// The player's side.
@@ -105,5 +99,37 @@ impl Recorder {
         let endless =
             game.rules.goal == Goal::None && game.status() == Status::Playing && self.opponent().is_none();
         (full && endless).then(|| Self::new(game.continuation()).ok()).flatten()
+    }
+}
+
+/// A journal being played and written down again, a record at a time, so that its game can go on.
+pub(crate) struct Resuming {
+    pub(crate) recorder: Recorder,
+    journal: Journal,
+    cursor: Cursor,
+}
+
+impl Resuming {
+    pub(crate) fn new(journal: Journal) -> Result<Self, Error> {
+        let recorder = Recorder { contest: journal.start()?, writer: Writer::resuming(&journal) };
+        Ok(Self { recorder, cursor: journal.first, journal })
+    }
+
+    /// Returns false once the game stands where the journal ends.
+    pub(crate) fn step(&mut self) -> Result<bool, Error> {
+        let Self { recorder, journal, cursor } = self;
+        let Some((record, next)) = journal.record(*cursor) else {
+            recorder.tick(journal.duration().into());
+            recorder.contest.forget_events();
+            return Ok(false);
+        };
+        let (input, time) = record.resolve(&recorder.contest);
+        recorder.input(record.side, input, time).map_err(|_| altered())?;
+        *cursor = next;
+        Ok(true)
+    }
+
+    pub(crate) fn progress(&self) -> f64 {
+        self.journal.progress(self.cursor)
     }
 }

@@ -1,48 +1,60 @@
 //! Moving about in a replay.
 
-use super::journal::Journal;
+use super::journal::{Cursor, Journal};
 use crate::engine::contest::Contest;
 use crate::engine::error::Error;
 
 /// A seek plays at most this many steps, in any game up to some eight hours long.
 const STEPS_BETWEEN_CHECKPOINTS: usize = 4096;
 /// Longer games space them out instead, since each one in zen keeps a thousand positions alive.
-const MAX_CHECKPOINTS_FOR_RECORDS: usize = 128;
-
-/// Plays a journal to its end. Calls `visit`, with the count of records played, at the start and after each
-/// [`Journal::step`].
-pub(crate) fn walk(journal: &Journal, mut visit: impl FnMut(&mut Contest, usize)) -> Result<Contest, Error> {
-    let (mut contest, mut played) = (journal.start()?, 0);
-    visit(&mut contest, played);
-    while journal.step(&mut contest, &mut played)? {
-        visit(&mut contest, played);
-    }
-    Ok(contest)
-}
+const MAX_CHECKPOINTS_FOR_BYTES: usize = 256;
 
 pub(crate) struct Timeline {
     journal: Journal,
-    /// Copies of the game along the way, each with the count of records played.
-    checkpoints: Vec<(Contest, usize)>,
+    /// Copies of the game along the way, each with its place in the journal.
+    checkpoints: Vec<(Contest, Cursor)>,
+    /// The game as far as it has been surveyed, and the steps that this took.
+    frontier: (Contest, Cursor),
+    steps: usize,
     /// When each of the player's pieces locked.
     pub(crate) locks: Vec<u32>,
     pub(crate) duration: u32,
-    /// Records played in the contest that was last passed to `seek`.
-    played: usize,
+    /// The place of the contest that was last passed to `seek`.
+    cursor: Cursor,
 }
 
 impl Timeline {
+    /// It reaches only as far as it has been [surveyed](Self::survey).
     pub(crate) fn new(journal: Journal) -> Result<Self, Error> {
-        let (mut checkpoints, mut locks, mut steps) = (Vec::new(), Vec::new(), 0);
-        let spacing = STEPS_BETWEEN_CHECKPOINTS.max(journal.records.len() / MAX_CHECKPOINTS_FOR_RECORDS);
-        let end = walk(&journal, |contest, played| {
-            locks.resize(contest.player.effort.locks as usize, contest.clock());
-            if steps % spacing == 0 {
-                checkpoints.push((contest.clone(), played));
-            }
-            steps += 1;
-        })?;
-        Ok(Self { journal, checkpoints, locks, duration: end.clock(), played: 0 })
+        let (frontier, cursor) = ((journal.start()?, journal.first), journal.first);
+        let (checkpoints, locks) = (vec![frontier.clone()], vec![0; frontier.0.player.effort.locks as usize]);
+        Ok(Self { journal, checkpoints, frontier, steps: 0, locks, duration: 0, cursor })
+    }
+
+    /// Plays one more [`Journal::step`]. Returns false at the end.
+    pub(crate) fn survey(&mut self) -> Result<bool, Error> {
+        let (contest, cursor) = &mut self.frontier;
+        let more = self.journal.step(contest, cursor)?;
+        self.duration = contest.clock();
+        self.locks.resize(contest.player.effort.locks as usize, self.duration);
+        self.steps += 1;
+        let spacing = STEPS_BETWEEN_CHECKPOINTS.max(self.journal.len() / MAX_CHECKPOINTS_FOR_BYTES);
+        if self.steps.is_multiple_of(spacing) {
+            self.checkpoints.push(self.frontier.clone());
+        }
+        Ok(more)
+    }
+
+    pub(crate) fn progress(&self) -> f64 {
+        self.journal.progress(self.frontier.1)
+    }
+
+    /// Surveyed to its end.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn whole(replay: &[u8]) -> Result<Self, Error> {
+        let mut timeline = Self::new(Journal::read(super::envelope::open(replay)?)?)?;
+        while timeline.survey()? {}
+        Ok(timeline)
     }
 
     pub(crate) fn start(&self) -> Contest {
@@ -53,16 +65,18 @@ impl Timeline {
     pub(crate) fn seek(&mut self, contest: &mut Contest, time: u32) {
         let time = time.min(self.duration);
         let nearest = self.checkpoints.iter().rfind(|(checkpoint, _)| checkpoint.clock() < time);
-        let (checkpoint, played) = nearest.unwrap_or(&self.checkpoints[0]);
+        let (checkpoint, cursor) = nearest.unwrap_or(&self.checkpoints[0]);
         // Playing on keeps the events that a viewer shows, so only a long way is worth a jump.
         let jumps = time < contest.clock() || checkpoint.clock() > contest.clock() + 1000;
         if jumps {
-            (*contest, self.played) = (checkpoint.clone(), *played);
+            (*contest, self.cursor) = (checkpoint.clone(), *cursor);
         }
-        while let Some(record) = self.journal.records.get(self.played).filter(|record| record.time <= time) {
-            // Every record played without fault when the timeline was made.
+        while let Some((record, next)) =
+            self.journal.record(self.cursor).filter(|(record, _)| record.time <= time)
+        {
+            // Every record played without fault in the survey.
             _ = record.play(contest);
-            self.played += 1;
+            self.cursor = next;
         }
         contest.tick(time.into());
         if jumps {
@@ -74,7 +88,7 @@ impl Timeline {
 /// Gives a function that seeks in a replay and returns the pieces locked by then.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn seeker(bytes: &[u8]) -> Result<impl FnMut(u32) -> u32 + use<>, Error> {
-    let mut timeline = Timeline::new(Journal::read(super::envelope::open(bytes)?)?)?;
+    let mut timeline = Timeline::whole(bytes)?;
     let mut shown = timeline.start();
     Ok(move |time| {
         timeline.seek(&mut shown, time);

@@ -1,9 +1,64 @@
 //! Checking a score.
 
+use super::envelope::{self, MAX_BYTES};
+use super::journal::{Journal, MAX_MILLIS};
 use super::json::Json;
-use super::recorder::Recorder;
-use crate::engine::error::Error;
+use crate::engine::error::{Error, ErrorKind};
 use crate::engine::game::Game;
+
+/// How much a caller is willing to check. The default is all that a replay can hold.
+///
+/// ```
+/// use fourfall::{ErrorKind, Limits, Mode, Options, Recorder};
+///
+/// let mut recorder = Recorder::new(Options::new(Mode::Zen, 7))?;
+/// recorder.tick(90_000);
+/// let mut limits = Limits::default();
+/// limits.time = 60_000;
+/// assert_eq!(limits.verify(&recorder.replay()).err().map(|error| error.kind()), Some(ErrorKind::TooLarge));
+/// # Ok::<(), fourfall::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The replay's size.
+    pub bytes: u32,
+    /// The game's length, in ms.
+    pub time: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { bytes: MAX_BYTES as u32, time: MAX_MILLIS }
+    }
+}
+
+impl Limits {
+    /// As [`verify`], for a replay within these limits.
+    ///
+    /// # Errors
+    /// As [`verify`], or [`ErrorKind::TooLarge`] before any of the replay is played.
+    pub fn verify(self, bytes: &[u8]) -> Result<Game, Error> {
+        let past = |what: &str, limit: u32, unit: &str| {
+            Err(Error::new(
+                ErrorKind::TooLarge,
+                format!("the replay is too {what}: the limit is {limit} {unit}"),
+            ))
+        };
+        let journal = envelope::open(bytes)?;
+        if bytes.len() > self.bytes as usize {
+            return past("large", self.bytes, "bytes");
+        }
+        let journal = Journal::read(journal)?;
+        if journal.duration() > self.time {
+            return past("long", self.time, "ms");
+        }
+        let mut contest = journal.start()?.without_finesse();
+        journal.records().try_for_each(|record| record.play(&mut contest))?;
+        contest.tick(journal.duration().into());
+        Ok(contest.player)
+    }
+}
 
 /// Plays a replay and returns the player's game as it ends. That proves that these inputs give this result
 /// under these options; it doesn't prove that a person made them.
@@ -11,7 +66,7 @@ use crate::engine::game::Game;
 /// # Errors
 /// The bytes aren't a whole replay that this release can play; [`Error::kind`] says why.
 pub fn verify(bytes: &[u8]) -> Result<Game, Error> {
-    Ok(Recorder::from_replay(bytes)?.contest.player)
+    Limits::default().verify(bytes)
 }
 
 impl Game {

@@ -1,5 +1,8 @@
 //! The bot's module: jobs that a worker, or the page between frames, runs a slice at a time.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use js_sys::{JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
@@ -7,6 +10,7 @@ use web_sys::Performance;
 use crate::bot::hint::{Advice, Hint};
 use crate::bot::job::{self, Progress};
 use crate::bot::opponent::{Opponent, Plan};
+use crate::bot::playback::Playback;
 use crate::bot::review::{Report, Review};
 use crate::bot::route::Shown;
 use crate::engine::error::Error;
@@ -28,14 +32,6 @@ pub struct Job(JobState);
 
 #[wasm_bindgen]
 impl Job {
-    /// The opponent's keys for the piece that it has in play at `startAt`.
-    pub fn opponent(replay: &[u8], #[wasm_bindgen(js_name = startAt)] start: f64) -> Result<Job, Error> {
-        if !start.is_finite() {
-            return Err(Error::invalid("startAt must be a finite number"));
-        }
-        Ok(Self::of(Opponent::new(replay, (start.ceil() as u32).min(MAX_MILLIS))?, write_plan))
-    }
-
     /// The best move for the player's piece.
     pub fn hint(replay: &[u8]) -> Result<Job, Error> {
         Ok(Self::of(Hint::new(replay)?, write_advice))
@@ -70,6 +66,33 @@ impl Job {
             JobState::Working(_) => Err(Error::invalid("the job has no result until step returns 1").into()),
             JobState::Ended(result) => JSON::parse(result.as_ref().map_err(Error::clone)?),
         }
+    }
+}
+
+/// A match as the bot has been told it so far, so that a move costs the same however long that is.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Match(Option<Rc<RefCell<Playback>>>);
+
+#[wasm_bindgen]
+impl Match {
+    /// It has been told nothing yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The opponent's keys for the piece that it has in play at `start`. `news` is the journal from where the
+    /// last call's ended.
+    pub fn plan(&mut self, news: &[u8], start: f64) -> Result<Job, Error> {
+        if !start.is_finite() {
+            return Err(Error::invalid("start must be a finite number"));
+        }
+        let playback = match &self.0 {
+            Some(playback) => playback.borrow_mut().journal.append(news).map(|()| playback.clone())?,
+            None => self.0.insert(Rc::new(Playback::of_journal(news)?.into())).clone(),
+        };
+        Ok(Job::of(Opponent::new(playback, (start.ceil() as u32).min(MAX_MILLIS))?, write_plan))
     }
 }
 

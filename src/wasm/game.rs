@@ -234,6 +234,6 @@ impl Game {
 
 /// Plays a replay and returns its result.
 #[wasm_bindgen]
-pub fn verify(bytes: &JsValue) -> Result<JsValue, Error> {
-    Ok(Json(Game::from_replay(bytes)?.engine().result_json()).into())
+pub fn verify(bytes: &JsValue, limits: &JsValue) -> Result<JsValue, Error> {
+    Ok(Json(read::limits(limits)?.verify(&read::bytes(bytes)?)?.result_json()).into())
 }

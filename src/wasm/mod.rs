@@ -10,8 +10,12 @@ mod game;
 pub mod page;
 #[cfg(feature = "js")]
 mod read;
+#[cfg(feature = "reader")]
+mod reader;
 #[cfg(feature = "js")]
 mod report;
+#[cfg(feature = "js")]
+pub mod stored;
 
 #[cfg(feature = "js")]
 pub use game::{Game, verify};
@@ -21,7 +25,7 @@ use crate::engine::error::Error;
 use crate::replay::json::Json;
 
 /// Smaller than std's own. A program that asks for `std` keeps the choice of allocator.
-#[cfg(all(feature = "lean", not(feature = "std")))]
+#[cfg(all(any(feature = "lean", feature = "reader"), not(feature = "std")))]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
@@ -47,7 +51,7 @@ impl From<Json> for JsValue {
 }
 
 /// Sets a property, for what [`Json`] can't hold: it has whole numbers only.
-#[cfg(feature = "js")]
+#[cfg(any(feature = "js", feature = "reader"))]
 fn with(object: JsValue, name: &str, value: JsValue) -> JsValue {
     _ = js_sys::Reflect::set(&object, &name.into(), &value);
     object

@@ -1,35 +1,20 @@
 //! What only the element needs. `fourfall/engine` doesn't export these, so they are free to change.
 //! `www/types/module.d.ts` has their types.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use super::{read, report, with};
-use crate::engine::contest::Side;
 use crate::engine::error::Error;
-use crate::engine::game::millis;
 use crate::engine::input::Input;
 use crate::engine::options::Setup;
 use crate::engine::ranking::Rank;
-use crate::replay::envelope;
-use crate::replay::journal::{Journal, Writer};
 use crate::replay::json::Json;
-use crate::replay::recorder::Recorder;
-use crate::replay::timeline::Timeline;
 
 /// The journal from `offset` on: a save appends these.
 #[wasm_bindgen(js_name = journalFrom)]
 pub fn journal_from(game: &Game, offset: usize) -> Vec<u8> {
     game.recorder.borrow().writer.bytes.get(offset..).unwrap_or_default().to_vec()
-}
-
-/// A saved game, from its appended chunks.
-#[wasm_bindgen(js_name = fromJournal)]
-pub fn from_journal(bytes: &[u8]) -> Result<Game, Error> {
-    Ok(Game::owning(Recorder::from_journal(bytes)?))
 }
 
 /// Options for a zen game that starts where this one stands.
@@ -95,6 +80,18 @@ pub fn pieces_per_second(game: &Game) -> f64 {
     game.effort.pieces_per_second(game.time())
 }
 
+/// Rows of attack so far.
+#[wasm_bindgen]
+pub fn attack(game: &Game) -> u32 {
+    game.engine().position.tally.attack
+}
+
+/// When each of the first hundred lines was cleared.
+#[wasm_bindgen]
+pub fn splits(game: &Game) -> Vec<u32> {
+    game.engine().effort.splits().to_vec()
+}
+
 /// Whether the stack, with the garbage that waits, is near the top.
 #[wasm_bindgen(js_name = inDanger)]
 pub fn in_danger(game: &Game) -> bool {
@@ -111,45 +108,4 @@ pub fn keys_down(game: &Game) -> u8 {
 #[wasm_bindgen(js_name = nextDue)]
 pub fn next_due(game: &Game) -> Option<u32> {
     game.recorder.borrow().contest.next_due()
-}
-
-/// A replay that can be watched from any time.
-#[wasm_bindgen]
-pub struct Playback {
-    timeline: Timeline,
-    shown: Rc<RefCell<Recorder>>,
-}
-
-#[wasm_bindgen]
-impl Playback {
-    /// Plays the replay through once, so it throws as `verify` does.
-    #[wasm_bindgen(constructor)]
-    pub fn new(bytes: &JsValue) -> Result<Playback, Error> {
-        let timeline = Timeline::new(Journal::read(envelope::open(&read::bytes(bytes)?)?)?)?;
-        let contest = timeline.start();
-        let shown = Recorder { writer: Writer::new(contest.player.options()), contest };
-        Ok(Self { timeline, shown: Rc::new(RefCell::new(shown)) })
-    }
-
-    /// A handle that follows every seek. It is for reading only.
-    pub fn game(&self) -> Game {
-        Game::handle(self.shown.clone(), Side::Player)
-    }
-
-    /// Brings the game to `time`, or to the nearer end.
-    pub fn seek(&mut self, time: &JsValue) -> Result<(), Error> {
-        self.timeline.seek(&mut self.shown.borrow_mut().contest, millis(read::time(time)?));
-        Ok(())
-    }
-
-    /// In ms.
-    #[wasm_bindgen(getter)]
-    pub fn duration(&self) -> u32 {
-        self.timeline.duration
-    }
-
-    /// When each piece locked.
-    pub fn locks(&self) -> Vec<u32> {
-        self.timeline.locks.clone()
-    }
 }

@@ -13,6 +13,9 @@ use crate::engine::piece::Piece;
 use crate::engine::rules::Overrides;
 use crate::engine::rules::table::{Rule, Value};
 use crate::replay::envelope::MAX_BYTES;
+use crate::replay::verdict::Limits;
+
+const MAX_SHOWN: usize = 40;
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,7 +27,12 @@ fn show(value: &JsValue) -> String {
     // JSON shows strings and objects best, but would write NaN as null.
     let json =
         JSON::stringify(value).ok().and_then(|text| text.as_string()).filter(|_| value.as_f64().is_none());
-    json.or_else(|| to_text(value).ok()).unwrap_or_default()
+    clipped(&json.or_else(|| to_text(value).ok()).unwrap_or_default())
+}
+
+/// As much of a value as a message repeats.
+fn clipped(text: &str) -> String {
+    text.chars().take(MAX_SHOWN).chain(text.chars().nth(MAX_SHOWN).map(|_| '…')).collect()
 }
 
 fn wrong(name: &str, expected: &str, value: &JsValue) -> Error {
@@ -76,7 +84,7 @@ fn properties(name: &str, object: &JsValue) -> Result<Vec<(String, JsValue)>, Er
 }
 
 fn unknown(key: &str, name: &str) -> Error {
-    Error::invalid(format!("unknown option \"{key}\" in {name}"))
+    Error::invalid(format!("unknown option \"{}\" in {name}", clipped(key)))
 }
 
 pub(super) fn action(value: &JsValue) -> Result<Action, Error> {
@@ -96,6 +104,22 @@ pub(super) fn bytes(value: &JsValue) -> Result<Vec<u8>, Error> {
     }
     // One byte past the limit is enough to refuse it.
     Ok(Uint8Array::new(value).subarray(0, MAX_BYTES as u32 + 1).to_vec())
+}
+
+pub(super) fn limits(value: &JsValue) -> Result<Limits, Error> {
+    let mut limits = Limits::default();
+    // As a callback, `verify` may be passed an index or a key here.
+    if !value.is_object() {
+        return Ok(limits);
+    }
+    for (key, value) in &properties("limits", value)? {
+        match key.as_str() {
+            "bytes" => limits.bytes = whole(key, value)?,
+            "time" => limits.time = whole(key, value)?,
+            _ => return Err(unknown(key, "limits")),
+        }
+    }
+    Ok(limits)
 }
 
 /// `base` with the given fields changed.

@@ -8,7 +8,6 @@ mod verify;
 mod widening;
 
 use std::io::{Write, stdout};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -21,10 +20,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 #[command(name = "fourfall", version)]
 enum Command {
     /// Play a replay and print its result as JSON
-    Verify {
-        /// A replay, or text with a replay's link or code; - for standard input
-        file: PathBuf,
-    },
+    Verify(verify::Settings),
     /// Count the sequences of placements for a queue, and time that
     Perft {
         /// Pieces, as IOLJSZT
@@ -46,7 +42,7 @@ fn perft(queue: &str) -> Result<()> {
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
-        Command::Verify { file } => verify::run(&file),
+        Command::Verify(settings) => verify::run(&settings),
         Command::Perft { queue } => perft(&queue),
         Command::Tbp => tbp::run(),
         Command::Duel(settings) => duel::run(&settings),

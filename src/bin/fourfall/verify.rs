@@ -2,28 +2,38 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write, stdin, stdout};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use base64::Engine;
-use base64::alphabet::URL_SAFE;
-use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use fourfall::Limits;
+use fourfall::paste::{Found, find};
 use serde_json::json;
 
 use crate::Result;
 
-/// The largest replay as a code, with room for a link and line breaks round it.
-const MAX_INPUT: usize = 6 << 20;
-const LINK_KEY: &str = "replay=";
-/// A code that was cut short can end in stray bits, and should be reported as cut short.
-const CODE: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+/// The largest replay as a code in UTF-16, with room for a link and line breaks round it.
+const MAX_INPUT: usize = 12 << 20;
 
-pub fn run(path: &Path) -> Result<()> {
-    let (kind, message) = match read(path) {
-        Ok(input) => match fourfall::verify(&decode(&input).unwrap_or(input)) {
+#[derive(clap::Args)]
+pub struct Settings {
+    /// A replay, or text with a replay's link or code in it; - for standard input
+    file: PathBuf,
+    /// Refuse a larger replay
+    #[arg(long, default_value_t = Limits::default().bytes)]
+    max_bytes: u32,
+    /// Refuse a longer game, in ms
+    #[arg(long, default_value_t = Limits::default().time)]
+    max_time: u32,
+}
+
+pub fn run(Settings { file, max_bytes, max_time }: &Settings) -> Result<()> {
+    let mut limits = Limits::default();
+    (limits.bytes, limits.time) = (*max_bytes, *max_time);
+    let (kind, message) = match read(file) {
+        Ok(input) => match limits.verify(&replay_in(input)) {
             Ok(game) => return Ok(writeln!(stdout(), "{}", game.result_json())?),
             Err(error) => (error.kind().name(), error.to_string()),
         },
-        Err(error) => ("unreadable", format!("{}: {error}", path.display())),
+        Err(error) => ("unreadable", format!("{}: {error}", file.display())),
     };
     writeln!(stdout(), "{}", json!({ "error": kind, "message": message }))?;
     Err(message.into())
@@ -37,16 +47,10 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(input)
 }
 
-/// The replay in a link or a code. `None` for anything else, which is left for the engine to judge.
-fn decode(input: &[u8]) -> Option<Vec<u8>> {
-    let text = str::from_utf8(input).ok().filter(|_| input.len() <= MAX_INPUT)?;
-    let text: String =
-        text.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}').collect();
-    let code = match text.split_once('#') {
-        Some((_, fragment)) => fragment.split('&').find_map(|part| part.strip_prefix(LINK_KEY))?,
-        None => &text,
-    };
-    let code = code.trim_end_matches('=').as_bytes();
-    // One letter over a multiple of four holds no whole byte.
-    CODE.decode(&code[..code.len() - usize::from(code.len() % 4 == 1)]).ok()
+/// Input that holds no replay is left for the engine to judge.
+fn replay_in(input: Vec<u8>) -> Vec<u8> {
+    match find(&input) {
+        Some(Found::Replay(replay)) if input.len() <= MAX_INPUT => replay,
+        _ => input,
+    }
 }

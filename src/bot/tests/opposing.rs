@@ -1,7 +1,11 @@
 //! The opponent, through the real engine.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::{finish, options, tap};
 use crate::bot::opponent::{Opponent, Plan, decide};
+use crate::bot::playback::Playback;
 use crate::bot::route;
 use crate::engine::contest::Contest;
 use crate::engine::options::Carry;
@@ -15,10 +19,14 @@ fn match_at(level: u32) -> Options {
     Options { opponent: Some(level), ..options(Mode::Versus, "", "") }
 }
 
+fn opponent_of(replay: &[u8], start: u32) -> Result<Opponent, crate::Error> {
+    Opponent::new(Rc::new(Playback::new(replay)?.into()), start)
+}
+
 /// Plays the opponent's next piece as the page does, and returns the answer.
 fn play_piece(recorder: &mut Recorder) -> Plan {
     let (start, locked) = (recorder.game().time() + LATENCY, recorder.opponent().unwrap().pieces());
-    let plan = finish(Opponent::new(&recorder.replay(), start).unwrap());
+    let plan = finish(opponent_of(&recorder.replay(), start).unwrap());
     assert!(plan.keys[0].0 >= start && plan.keys.is_sorted_by_key(|&(time, _)| time));
     plan.keys.iter().for_each(|&(time, action)| tap(recorder, Side::Opponent, action, time.into()));
     let opponent = recorder.opponent().unwrap();
@@ -39,6 +47,20 @@ fn each_level_plays_a_piece_an_answer_and_is_faster_than_the_last() {
         opponent.time()
     });
     assert!(times.is_sorted_by(|slower, faster| slower > faster), "{times:?}");
+}
+
+#[test]
+fn told_only_what_is_new_it_plans_as_from_the_whole_replay() {
+    let mut recorder = Recorder::new(match_at(3)).unwrap();
+    let followed = Rc::new(RefCell::new(Playback::of_journal(&recorder.writer.bytes).unwrap()));
+    for piece in 0..12 {
+        let told = followed.borrow().journal.len();
+        followed.borrow_mut().journal.append(&recorder.writer.bytes[told..]).unwrap();
+        let plan = finish(Opponent::new(followed.clone(), recorder.game().time() + LATENCY).unwrap());
+        assert_eq!(plan, play_piece(&mut recorder));
+        let action = [Action::Left, Action::HardDrop, Action::Hold][piece % 3];
+        tap(&mut recorder, Side::Player, action, plan.until.into());
+    }
 }
 
 #[test]
@@ -91,7 +113,7 @@ fn it_names_a_rule_that_it_cannot_play() {
         ["width=4", "rows=12", "gravity=instant", "lockDelay=249", "previews=0", "hold=false", "spins=all"]
     {
         let replay = Recorder::new(Options { rules: overrides(rules), ..match_at(1) }).unwrap().replay();
-        let message = Opponent::new(&replay, 0).err().unwrap().to_string();
+        let message = opponent_of(&replay, 0).err().unwrap().to_string();
         assert!(message.ends_with(rules.split('=').next().unwrap()), "{message}");
     }
 }
@@ -100,9 +122,9 @@ fn it_names_a_rule_that_it_cannot_play() {
 fn it_has_no_keys_after_the_end_and_no_place_in_a_solo_game() {
     let mut recorder = Recorder::new(match_at(2)).unwrap();
     (0..30).for_each(|time| tap(&mut recorder, Side::Player, Action::HardDrop, time));
-    assert_eq!(finish(Opponent::new(&recorder.replay(), 99).unwrap()), Plan { keys: Vec::new(), until: 99 });
-    assert!(Opponent::new(&Recorder::new(Options::default()).unwrap().replay(), 0).is_err());
-    assert!(Opponent::new(b"4FAL", 0).is_err());
+    assert_eq!(finish(opponent_of(&recorder.replay(), 99).unwrap()), Plan { keys: Vec::new(), until: 99 });
+    assert!(opponent_of(&Recorder::new(Options::default()).unwrap().replay(), 0).is_err());
+    assert!(opponent_of(b"4FAL", 0).is_err());
 }
 
 /// How a match between two levels ends for the first.

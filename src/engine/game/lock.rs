@@ -6,7 +6,7 @@ use crate::engine::field::RowSet;
 use crate::engine::micros;
 use crate::engine::piece::{Cells, Footprint};
 use crate::engine::route::{Target, finesse_faults};
-use crate::engine::rules::{Ceiling, Goal, Gravity};
+use crate::engine::rules::{Ceiling, Goal};
 use crate::engine::scoring::{Clear, Spin};
 
 const CLASSIC_ROW_POINTS: u64 = 10;
@@ -46,8 +46,7 @@ impl Game {
     /// Counts the piece's finesse faults and returns its spin.
     fn judge(&mut self, piece: Falling, cells: Cells) -> Spin {
         let spin = self.space().spin(piece.at, piece.arrival);
-        // The fewest keys are found with the piece in the air, and with every turn to hand.
-        if !self.rules.classic && self.rules.gravity != Gravity::Instant {
+        if self.counts_faults {
             let target = Target { footprint: Footprint::of(cells), spin };
             self.effort.faults += u32::from(finesse_faults(self.space(), piece.spawn, target, piece.presses));
         }

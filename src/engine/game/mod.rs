@@ -18,7 +18,7 @@ use super::moves::{Arrival, Space};
 use super::options::{Options, Setup};
 use super::piece::Placement;
 use super::position::{History, Position};
-use super::rules::Rules;
+use super::rules::{Gravity, Rules};
 use super::scoring::Streak;
 use super::stats::{Effort, Tally};
 use super::{Micros, micros, named};
@@ -87,6 +87,7 @@ pub struct Game {
     pub(crate) position: Position,
     pub(crate) keys: Keys,
     pub(crate) effort: Effort,
+    pub(crate) counts_faults: bool,
     pub(crate) events: Events,
     clock: Micros,
     phase: Phase,
@@ -126,6 +127,8 @@ impl Game {
             },
             keys: Keys::new(options.handling),
             effort: Effort::new(),
+            // The fewest keys are found with the piece in the air, and with every turn to hand.
+            counts_faults: !rules.classic && rules.gravity != Gravity::Instant,
             events: Events::new(),
             clock: 0,
             phase: Phase::Entry { until: 0 },

@@ -10,14 +10,17 @@ pub(crate) use state::state;
 
 use super::envelope::{open, seal};
 use super::journal::{Journal, MAX_MILLIS};
-use super::timeline::{Timeline, walk};
+use super::timeline::Timeline;
 use crate::engine::rules::Goal;
 use crate::{ErrorKind, Game, Mode, Options, Recorder, Side, Status, verify};
 
 /// Every way of reading a replay gives the same game or the same error.
 pub fn replay(bytes: &[u8]) {
-    let journal = || open(bytes).and_then(Journal::read);
-    let walked = journal().and_then(|journal| walk(&journal, |_, _| ()));
+    let walked = open(bytes).and_then(Journal::read).and_then(|journal| {
+        let (mut contest, mut cursor) = (journal.start()?, journal.first);
+        while journal.step(&mut contest, &mut cursor)? {}
+        Ok(contest)
+    });
     let (recorder, walked) = match (Recorder::from_replay(bytes), walked) {
         (Ok(recorder), Ok(walked)) => (recorder, walked),
         (resumed, walked) => {
@@ -34,7 +37,7 @@ pub fn replay(bytes: &[u8]) {
     assert_eq!(state(&again.contest), end);
     assert_eq!(again.replay(), recorder.replay());
 
-    let mut timeline = Timeline::new(journal().unwrap()).unwrap();
+    let mut timeline = Timeline::whole(bytes).unwrap();
     let mut shown = timeline.start();
     for time in [timeline.duration / 2, timeline.duration / 3, u32::MAX] {
         timeline.seek(&mut shown, time);

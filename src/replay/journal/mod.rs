@@ -69,28 +69,75 @@ impl Record {
     }
 }
 
-/// A journal read into memory, within the limits but not yet played.
+/// A place between two of a journal's records.
+#[derive(Clone, Copy)]
+pub(crate) struct Cursor {
+    offset: usize,
+    time: u32,
+    side: Side,
+}
+
+/// A journal that is sound and within the limits, but not yet played. Its records stay as bytes, since each
+/// would be many times larger decoded.
 pub(crate) struct Journal {
-    /// The bytes before the records, in whichever format they were written.
-    header: Vec<u8>,
+    bytes: Vec<u8>,
     pub(crate) options: Options,
-    pub(crate) records: Vec<Record>,
-    pub(crate) duration: u32,
+    /// Before the first record, and after the last.
+    pub(crate) first: Cursor,
+    last: Cursor,
 }
 
 impl Journal {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Error> {
         let mut reader = Reader::new(bytes);
         let options = header::read(&mut reader)?;
-        let header = bytes[..bytes.len() - reader.rest.len()].to_vec();
-        let (records, duration) = reader.records(options.opponent.is_some());
         if reader.damaged {
             return Err(altered());
         }
-        if duration > MAX_MILLIS {
+        let (header, records) = bytes.split_at(bytes.len() - reader.rest.len());
+        let first = Cursor { offset: header.len(), time: 0, side: Side::Player };
+        let mut journal = Self { bytes: header.to_vec(), options, first, last: first };
+        journal.append(records)?;
+        Ok(journal)
+    }
+
+    /// Adds whole records that the game has written since. After an error the journal is as it was.
+    pub(crate) fn append(&mut self, records: &[u8]) -> Result<(), Error> {
+        let (mut reader, mut last) = (Reader::new(records), self.last);
+        while reader.record(&mut last, self.options.opponent.is_some()).is_some() {}
+        if reader.damaged {
+            return Err(altered());
+        }
+        if last.time > MAX_MILLIS {
             return Err(Error::new(ErrorKind::TooLarge, "the replay is too long: the limit is 24 hours"));
         }
-        Ok(Self { header, options, records, duration })
+        self.bytes.extend_from_slice(records);
+        self.last = last;
+        Ok(())
+    }
+
+    pub(crate) fn duration(&self) -> u32 {
+        self.last.time
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// The share of it that lies before `cursor`.
+    pub(crate) fn progress(&self, cursor: Cursor) -> f64 {
+        cursor.offset as f64 / self.len() as f64
+    }
+
+    /// The record at `cursor`, and the place after it.
+    pub(crate) fn record(&self, mut cursor: Cursor) -> Option<(Record, Cursor)> {
+        let mut reader = Reader::new(&self.bytes[cursor.offset..]);
+        Some((reader.record(&mut cursor, self.options.opponent.is_some())?, cursor))
+    }
+
+    pub(crate) fn records(&self) -> impl Iterator<Item = Record> {
+        std::iter::successors(self.record(self.first), |&(_, next)| self.record(next))
+            .map(|(record, _)| record)
     }
 
     pub(crate) fn start(&self) -> Result<Contest, Error> {
@@ -98,18 +145,18 @@ impl Journal {
     }
 
     /// Plays one record or one millisecond's timers: at most one lock a side, unless the lock delay is 0.
-    /// `played` counts the records. Returns false at the end.
-    pub(crate) fn step(&self, contest: &mut Contest, played: &mut usize) -> Result<bool, Error> {
-        let record = self.records.get(*played);
-        let until = record.map_or(self.duration, |record| record.time);
+    /// Returns false at the end.
+    pub(crate) fn step(&self, contest: &mut Contest, cursor: &mut Cursor) -> Result<bool, Error> {
+        let next = self.record(*cursor);
+        let until = next.map_or(self.duration(), |(record, _)| record.time);
         if let Some(due) = contest.next_due().filter(|&due| due <= until) {
             contest.tick(due.into());
             return Ok(true);
         }
         contest.tick(until.into());
-        let Some(record) = record else { return Ok(false) };
+        let Some((record, after)) = next else { return Ok(false) };
         record.play(contest)?;
-        *played += 1;
+        *cursor = after;
         Ok(true)
     }
 }

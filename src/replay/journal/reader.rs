@@ -68,27 +68,28 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The records, and the time at which they end.
-    pub(super) fn records(&mut self, two_sides: bool) -> (Vec<Record>, u32) {
-        let (mut records, mut time, mut side) = (Vec::new(), 0u32, Side::Player);
-        while let Some(&head) = self.rest.split_off_first() {
+    /// The next record, with `cursor` moved past it. At the end, `cursor` has the time at which they end.
+    pub(super) fn record(&mut self, cursor: &mut Cursor, two_sides: bool) -> Option<Record> {
+        loop {
+            let unread = self.rest.len();
+            let head = *self.rest.split_off_first()?;
             let (delay, switches, entry) = match head {
                 WAIT => (self.number(), false, None),
                 SWITCH_SIDE if two_sides => (0, true, None),
-                TAGGED => (0, false, Some(self.tagged(time))),
+                TAGGED => (0, false, Some(self.tagged(cursor.time))),
                 _ => {
                     let (delay, key) =
                         (self.delay(head), Entry::Toggle(Action::ALL[usize::from(head >> 4 & 7)]));
                     (delay >> u8::from(two_sides), two_sides && delay & 1 == 1, Some(key))
                 }
             };
-            time = time.saturating_add(delay);
-            side = if switches { side.other() } else { side };
+            cursor.offset += unread - self.rest.len();
+            cursor.time = cursor.time.saturating_add(delay);
+            cursor.side = if switches { cursor.side.other() } else { cursor.side };
             if let Some(entry) = entry {
-                records.push(Record { time, side, entry });
+                return Some(Record { time: cursor.time, side: cursor.side, entry });
             }
         }
-        (records, time)
     }
 
     fn delay(&mut self, head: u8) -> u32 {

@@ -22,7 +22,7 @@ impl Writer {
     /// For writing a journal's records again. Its header stays as it is, so a game keeps its versions for good,
     /// and a save goes on by appending.
     pub(crate) fn resuming(journal: &Journal) -> Self {
-        Self::after(journal.header.clone(), &journal.options)
+        Self::after(journal.bytes[..journal.first.offset].to_vec(), &journal.options)
     }
 
     fn after(bytes: Vec<u8>, options: &Options) -> Self {

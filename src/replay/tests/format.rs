@@ -49,7 +49,7 @@ fn a_key_event_takes_two_bytes_at_most() {
 #[test]
 fn a_sprint_and_a_match_keep_to_the_size_bound() {
     for bytes in [SPRINT, MATCH] {
-        assert!(bytes.len() <= 64 + 2 * Journal::read(&bytes[HEAD..]).unwrap().records.len());
+        assert!(bytes.len() <= 64 + 2 * Journal::read(&bytes[HEAD..]).unwrap().records().count());
     }
 }
 
@@ -63,7 +63,7 @@ fn every_delay_comes_back_exactly() {
         recorder.input(Side::Player, input, times[delay as usize].into()).unwrap();
     }
     let read = Journal::read(&recorder.writer.bytes).unwrap();
-    assert_eq!(read.records.iter().map(|record| record.time).collect::<Vec<u32>>(), times);
+    assert_eq!(read.records().map(|record| record.time).collect::<Vec<u32>>(), times);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_match_keeps_each_input_with_its_side_at_any_delay() {
         records.push(Record { time, side, entry });
         writer.push(records[step as usize]);
     }
-    assert_eq!(Journal::read(&writer.bytes).unwrap().records, records);
+    assert_eq!(Journal::read(&writer.bytes).unwrap().records().collect::<Vec<_>>(), records);
 }
 
 #[test]

@@ -13,10 +13,10 @@ fn journal(bytes: &[u8]) -> Journal {
 
 fn played_straight(journal: &Journal, time: u32) -> Contest {
     let mut contest = journal.start().unwrap();
-    for record in journal.records.iter().take_while(|record| record.time <= time) {
+    for record in journal.records().take_while(|record| record.time <= time) {
         record.play(&mut contest).unwrap();
     }
-    contest.tick(time.min(journal.duration).into());
+    contest.tick(time.min(journal.duration()).into());
     contest
 }
 
@@ -45,7 +45,7 @@ fn long_match() -> Vec<u8> {
 #[test]
 fn a_seek_in_any_order_equals_straight_play() {
     for bytes in [SPRINT, ZEN, MATCH, &long_zen(), &long_match()] {
-        let (mut timeline, journal) = (Timeline::new(journal(bytes)).unwrap(), journal(bytes));
+        let (mut timeline, journal) = (Timeline::whole(bytes).unwrap(), journal(bytes));
         let (mut shown, mut dice) = (timeline.start(), oorandom::Rand32::new(1));
         let mut times = vec![0, timeline.duration, u32::MAX, timeline.duration - 1, 0];
         times.extend(
@@ -63,7 +63,7 @@ fn each_lock_is_listed_at_the_first_millisecond_that_shows_it() {
     let mut unattended = recorder(Mode::Ultra);
     unattended.tick(120_000);
     for bytes in [SPRINT, MATCH, &unattended.replay()] {
-        let mut timeline = Timeline::new(journal(bytes)).unwrap();
+        let mut timeline = Timeline::whole(bytes).unwrap();
         let mut shown = timeline.start();
         for (before, time) in (0..).zip(timeline.locks.clone()) {
             for (time, pieces) in [(time - 1, before), (time, before + 1)] {
@@ -77,7 +77,7 @@ fn each_lock_is_listed_at_the_first_millisecond_that_shows_it() {
 
 #[test]
 fn playing_on_keeps_events_and_a_jump_brings_no_old_ones() {
-    let mut timeline = Timeline::new(journal(&long_zen())).unwrap();
+    let mut timeline = Timeline::whole(&long_zen()).unwrap();
     let mut shown = timeline.start();
     for (time, silent) in [(500_000, true), (500_200, false), (400_000, true)] {
         timeline.seek(&mut shown, time);

@@ -1,0 +1,183 @@
+//! Text as it arrives.
+
+use base64::Engine;
+use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
+
+use super::{Found, find};
+use crate::{ErrorKind, Game, Mode, Options, verify};
+
+const SPRINT: &[u8] = include_bytes!("../../tests/samples/replays/v1/sprint.fourfall");
+const FUMEN: &str = "v115@HhhlHeC8CeH8AeE8JeAgH";
+
+fn code() -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(SPRINT)
+}
+
+fn broken(text: &str, width: usize, gap: &str) -> String {
+    text.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join(gap)
+}
+
+fn escaped(text: &str) -> String {
+    let escape = |byte: u8| match byte.is_ascii_alphanumeric() {
+        true => char::from(byte).to_string(),
+        false => format!("%{byte:02X}"),
+    };
+    text.bytes().map(escape).collect()
+}
+
+fn wrappings(link: &str) -> Vec<String> {
+    vec![
+        link.to_owned(),
+        format!("`{link}`"),
+        format!("```text\n{link}\n```"),
+        format!("**{link}**"),
+        format!("||{link}||"),
+        format!("見て「{link}」どう？"),
+        format!("（{link}）。"),
+        format!("“{link}”"),
+        format!("<{link}>."),
+        format!("Beat this: {link}, if you can!"),
+        format!("> {link}\n\nSent from my phone"),
+        format!("{link}\n-- \nA player\nhttps://example.org/?ref=mail"),
+        format!("{link}\nThanks"),
+        format!("On Monday you wrote:\r\n> > {}\r\n", broken(link, 40, "\r\n> > ")),
+        format!("[{}...]({link})", &link[..link.len() - 2]),
+        format!("[url={link}]my game[/url]"),
+        format!("<a href=\"{}\">watch</a>", link.replace('&', "&amp;")),
+        format!("<p>{}</p>", broken(link, 30, "<wbr>")),
+        format!("<{link}|watch>"),
+        link.replace('&', "&amp;amp;").replace('=', "&#x3D;"),
+        link.replace('_', "\\_").replace('#', "\\#"),
+        format!("{{\"text\": \"{}\\nbye\"}}", link.replace('/', "\\/").replace('&', "\\u0026")),
+        broken(link, 7, "\u{200b}"),
+        link.replace("--", "—"),
+        broken(&link.replace('=', "=3D"), 75, "=\r\n") + "\r\nSo 1 + 1 =3D 2",
+        format!("https://safe.example/?url={}&data=05%7C01&reserved=0", escaped(link)),
+        format!("https://a.example/?q={}", escaped(&format!("https://b.example/?u={}", escaped(link)))),
+        link.chars().map(|letter| char::from_u32(u32::from(letter) + 0xfee0).unwrap()).collect(),
+    ]
+}
+
+fn fields(text: &str) -> String {
+    let Some(Found::Fields(mut fields)) = find(text.as_bytes()) else { panic!("no options in {text}") };
+    fields.sort();
+    fields.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_replay_is_found_in_any_wrapping() {
+    let link = format!("https://example.com/play/#replay={}", code());
+    let others = [BASE64_STANDARD.encode(SPRINT), broken(&link, 70, "%20"), broken(&link, 35, " ")];
+    for text in [wrappings(&link), wrappings(&code()), others.to_vec()].concat() {
+        assert!(find(text.as_bytes()) == Some(Found::Replay(SPRINT.to_vec())), "{text}");
+    }
+}
+
+#[test]
+fn a_replay_is_found_in_any_encoding() {
+    let text = format!("voilà {}", code());
+    let units = |mark: &str| format!("{mark}{text}").encode_utf16().collect::<Vec<_>>();
+    for input in [
+        SPRINT.to_vec(),
+        format!("\u{feff}{text}").into_bytes(),
+        text.chars().map(|letter| letter as u8).collect(),
+        units("\u{feff}").into_iter().flat_map(u16::to_le_bytes).collect(),
+        units("\u{feff}").into_iter().flat_map(u16::to_be_bytes).collect(),
+        units("").into_iter().flat_map(u16::to_le_bytes).collect(),
+    ] {
+        assert!(find(&input) == Some(Found::Replay(SPRINT.to_vec())));
+    }
+}
+
+#[test]
+fn damage_is_told_by_its_kind_whatever_follows() {
+    let (code, words) = (code(), "and a good many words after it ".repeat(40));
+    let changed = format!("{}{}{}", &code[..99], if &code[99..100] == "A" { "B" } else { "A" }, &code[100..]);
+    for (text, kind) in [
+        (format!("{} {words}", &code[..code.len() - 40]), ErrorKind::CutShort),
+        (format!("{}…\n{words}", &code[..9]), ErrorKind::CutShort),
+        (format!("{}\n\n{words}", broken(&changed, 72, "\n> ")), ErrorKind::Altered),
+    ] {
+        let Some(Found::Replay(bytes)) = find(text.as_bytes()) else { panic!("no replay in {text}") };
+        assert_eq!(verify(&bytes).err().map(|error| error.kind()), Some(kind), "{text}");
+    }
+}
+
+#[test]
+fn options_are_found_in_any_wrapping() {
+    for (link, expected) in [
+        ("https://example.com/#mode=sprint&seed=123", "mode=sprint seed=123"),
+        ("https://example.com/game/embed.html?mode=sprint&seed=123", "mode=sprint seed=123"),
+        (
+            "https://example.com/?lang=ja#seed=7&mode=marathon&lines=endless",
+            "lines=endless mode=marathon seed=7",
+        ),
+        (
+            "https://example.com/#mode=zen&rules=width:4,hold:false&name=A+%26+B%2E",
+            "mode=zen name=A & B. rules=width:4,hold:false",
+        ),
+    ] {
+        for text in wrappings(link) {
+            assert_eq!(fields(&text), expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_wrapped_link_is_joined_wherever_it_broke() {
+    let link = "https://example.com/#mode=sprint&lines=40&seed=123456";
+    for at in 1..link.len() {
+        let text = format!("{}\n{}\n2 tries each", &link[..at], &link[at..]);
+        assert_eq!(fields(&text), "lines=40 mode=sprint seed=123456", "{text}");
+    }
+}
+
+#[test]
+fn a_board_in_a_link_keeps_its_last_empty_cell() {
+    for text in ["?board=XXXXXXXXX.", "?board=XXXXXXXXX_.", "(#board=XXXXXXXXX_)"] {
+        assert_eq!(fields(text).replace('_', "."), "board=XXXXXXXXX.");
+    }
+}
+
+#[test]
+fn a_fumen_ends_where_its_pages_do() {
+    let links = [format!("https://fumen.example/?{FUMEN}#english.js"), FUMEN.replace("v115", "?D115")];
+    let others = [format!("{FUMEN} nice"), format!("{FUMEN}\nvh is short"), format!("?{FUMEN}&mode=view")];
+    for text in links.iter().flat_map(|link| wrappings(link)).chain(others) {
+        assert_eq!(fields(&text), format!("board={FUMEN}"), "{text}");
+    }
+}
+
+#[test]
+fn a_fumen_keeps_its_pluses_and_its_later_pages() {
+    let (plus, pages) = ("v115@+gwwHeywIeA8aeAgH", "v115@vhCRQYFAooMDEPBAAA1uBAAA");
+    for text in [plus.replace('+', " "), format!("{} so", plus.replace('+', "%2B"))] {
+        assert_eq!(fields(&text), format!("board={plus}"));
+    }
+    assert_eq!(fields(&format!("{} see", broken(pages, 12, "?\n"))), format!("board={pages}"));
+    assert_eq!(fields(&format!("embed.html?mode=ultra&board={plus}")), format!("board={plus} mode=ultra"));
+}
+
+#[test]
+fn a_drawn_board_is_found_among_words() {
+    for text in [
+        "Where now?\n```\nGGGG__GGGG\nGGG___GGGG\n```\nThanks",
+        "> |####..####|\n> |###...####|\n> +----------+",
+        "1111001111/1110001111",
+        "|XXXX  XXXX|\r\n|XXX   XXXX|\r\n------------",
+        "⬜⬜⬜⬜⬛⬛⬜⬜⬜⬜\n⬜⬜⬜⬛\u{fe0f}⬛⬛⬜⬜⬜⬜",
+        &"BBBB..BBBB\nBBB...BBBB".replace('B', ":brown_square:").replace('.', ":white_large_square:"),
+    ] {
+        let board = fields(text).replace("board=", "");
+        let game = Game::new(Options { board, ..Options::new(Mode::Zen, 1) }).unwrap();
+        assert_eq!(game.options().board, "####..####/###...####", "{text}");
+    }
+}
+
+#[test]
+fn other_text_holds_nothing() {
+    for text in ["", "<b>hello</b>", "it is still lots", "__________", "https://example.com/?level=3&name=x"]
+    {
+        assert_eq!(find(text.as_bytes()), None, "{text}");
+    }
+}

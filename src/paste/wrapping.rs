@@ -1,0 +1,127 @@
+//! Takes off the encodings and escapes that text gathers on its way.
+
+/// UTF-16 is told by its mark, or by the zero beside its first letter.
+pub(super) fn decode(input: &[u8]) -> String {
+    let unit = match input {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return utf8(input),
+    };
+    char::decode_utf16(input.as_chunks().0.iter().map(|&pair| unit(pair))).flatten().collect()
+}
+
+/// Without what isn't UTF-8, as an accent from an older encoding.
+fn utf8(bytes: &[u8]) -> String {
+    bytes.utf8_chunks().map(|chunk| chunk.valid()).collect()
+}
+
+/// Undoes all but percent escapes, which a link's own values may need to keep.
+pub(super) fn unwrap(text: &str) -> String {
+    let mut text = rewrite(text, typography);
+    if text.contains("=3D") {
+        text = unescape_bytes(&text.replace("=\n", ""), b'=');
+    }
+    // Twice, for markup that was escaped again.
+    for _ in 0..2 {
+        text = rewrite(&rewrite(&text, markup), typography);
+    }
+    text
+}
+
+pub(super) fn unescape_percents(text: &str) -> String {
+    unescape_bytes(text, b'%')
+}
+
+/// Turns `sign` and two hex digits into their byte.
+fn unescape_bytes(text: &str, sign: u8) -> String {
+    let digit = |letter: u8| char::from(letter).to_digit(16);
+    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
+    while let Some(&byte) = rest.split_off_first() {
+        if let [high, low, after @ ..] = rest
+            && let (true, Some(high), Some(low)) = (byte == sign, digit(*high), digit(*low))
+        {
+            bytes.push((high * 16 + low) as u8);
+            rest = after;
+        } else {
+            bytes.push(byte);
+        }
+    }
+    utf8(&bytes)
+}
+
+/// Writes what the start of some text stands for, and returns the rest. It declines by returning nothing.
+type Rule = for<'a> fn(char, &'a str, &mut String) -> Option<&'a str>;
+
+fn rewrite(text: &str, rule: Rule) -> String {
+    let (mut plain, mut letters) = (String::new(), text.chars());
+    while let Some(letter) = letters.next() {
+        match rule(letter, letters.as_str(), &mut plain) {
+            Some(rest) => letters = rest.chars(),
+            None => plain.push(letter),
+        }
+    }
+    plain
+}
+
+/// What word processors, input methods and Windows put in.
+fn typography<'a>(letter: char, rest: &'a str, plain: &mut String) -> Option<&'a str> {
+    match letter {
+        '\r' if rest.starts_with('\n') => {}
+        '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{feff}' => {}
+        '\r' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+        '\t' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{3000}' => plain.push(' '),
+        '–' | '—' => plain.push_str("--"),
+        '‐' | '‑' | '−' => plain.push('-'),
+        '…' => plain.push_str("..."),
+        '！'..='～' => plain.push(char::from((u32::from(letter) - 0xfee0) as u8)),
+        _ => return None,
+    }
+    Some(rest)
+}
+
+/// HTML's entities and line breaks, and the backslashes of Markdown and JSON.
+fn markup<'a>(letter: char, rest: &'a str, plain: &mut String) -> Option<&'a str> {
+    let up_to = |end: u8| {
+        let length = rest.bytes().take(9).position(|byte| byte == end)?;
+        Some((rest.get(..length)?, rest.get(length + 1..)?))
+    };
+    let numbered = |digits: &str, radix| char::from_u32(u32::from_str_radix(digits, radix).ok()?);
+    let (meant, rest) = match letter {
+        '&' => {
+            let (name, rest) = up_to(b';')?;
+            let meant = match name.as_bytes() {
+                b"amp" => '&',
+                b"lt" => '<',
+                b"gt" => '>',
+                b"quot" => '"',
+                b"nbsp" => ' ',
+                b"shy" => '\u{ad}',
+                [b'#', b'x' | b'X', ..] => numbered(name.get(2..)?, 16)?,
+                _ => numbered(name.strip_prefix('#')?, 10)?,
+            };
+            (meant, rest)
+        }
+        '<' => {
+            let (tag, rest) = up_to(b'>')?;
+            match tag.trim_end_matches(['/', ' ']) {
+                "br" | "BR" => ('\n', rest),
+                "wbr" => return Some(rest),
+                _ => return None,
+            }
+        }
+        '\\' => match rest.bytes().next()? {
+            b'u' => (numbered(rest.get(1..5)?, 16)?, rest.get(5..)?),
+            b'n' => ('\n', rest.get(1..)?),
+            b'r' => ('\r', rest.get(1..)?),
+            sign if sign.is_ascii_punctuation() => (sign.into(), rest.get(1..)?),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    plain.push(meant);
+    Some(rest)
+}

@@ -1,0 +1,98 @@
+//! Stored games, for the element alone. Each is played a slice at a time, so that no length freezes the page.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use super::read;
+use crate::engine::contest::Side;
+use crate::engine::error::Error;
+use crate::engine::game::millis;
+use crate::replay::envelope;
+use crate::replay::journal::{Journal, Writer};
+use crate::replay::recorder::{Recorder, Resuming};
+use crate::replay::timeline::Timeline;
+
+/// A millisecond or so of work.
+const STEPS_IN_A_SLICE: usize = 500;
+
+/// Returns whether there is more to do.
+fn slice(mut step: impl FnMut() -> Result<bool, Error>) -> Result<bool, Error> {
+    for _ in 0..STEPS_IN_A_SLICE {
+        if !step()? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// A game on its way to where it was left.
+#[wasm_bindgen]
+pub struct Restoring(Resuming);
+
+#[wasm_bindgen]
+impl Restoring {
+    /// From a replay if `sealed`, and otherwise from a save's journal. Throws if the bytes are damaged.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &[u8], sealed: bool) -> Result<Restoring, Error> {
+        Ok(Self(Resuming::new(Journal::read(if sealed { envelope::open(bytes)? } else { bytes })?)?))
+    }
+
+    /// Plays a slice, and returns the progress from 0 to 1, or nothing once it is done.
+    pub fn advance(&mut self) -> Result<Option<f64>, Error> {
+        Ok(slice(|| self.0.step())?.then(|| self.0.progress()))
+    }
+
+    /// A copy of the game as it stands.
+    pub fn game(&self) -> Game {
+        Game::owning(self.0.recorder.clone())
+    }
+}
+
+/// A replay that can be watched from any time.
+#[wasm_bindgen]
+pub struct Playback {
+    timeline: Timeline,
+    shown: Rc<RefCell<Recorder>>,
+}
+
+#[wasm_bindgen]
+impl Playback {
+    /// Throws if the bytes are damaged.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &JsValue) -> Result<Playback, Error> {
+        let timeline = Timeline::new(Journal::read(envelope::open(&read::bytes(bytes)?)?)?)?;
+        let contest = timeline.start();
+        let shown = Recorder { writer: Writer::new(contest.player.options()), contest };
+        Ok(Self { timeline, shown: Rc::new(RefCell::new(shown)) })
+    }
+
+    /// As [`Restoring::advance`]. The other members reach only as far as this has.
+    pub fn advance(&mut self) -> Result<Option<f64>, Error> {
+        Ok(slice(|| self.timeline.survey())?.then(|| self.timeline.progress()))
+    }
+
+    /// A handle that follows every seek. It is for reading only.
+    pub fn game(&self) -> Game {
+        Game::handle(self.shown.clone(), Side::Player)
+    }
+
+    /// Brings the game to `time`, or to the nearer end.
+    pub fn seek(&mut self, time: &JsValue) -> Result<(), Error> {
+        self.timeline.seek(&mut self.shown.borrow_mut().contest, millis(read::time(time)?));
+        Ok(())
+    }
+
+    /// In ms.
+    #[wasm_bindgen(getter)]
+    pub fn duration(&self) -> u32 {
+        self.timeline.duration
+    }
+
+    /// When each piece locked.
+    pub fn locks(&self) -> Vec<u32> {
+        self.timeline.locks.clone()
+    }
+}
