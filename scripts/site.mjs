@@ -65,9 +65,12 @@ const source = (path) => readFileSync(join(ROOT, path));
 
 /** @returns {Promise<{ element: string, scripts: string[], wasm: string }>} The files that the first piece needs. */
 async function bundleGame() {
-  const wasm = emit('engine.wasm', source('build/engine/fourfall_bg.wasm'));
+  const wasm = emit('first.wasm', source('build/engine/first.wasm'));
   const constants = {
-    ENGINE_WASM: `./${wasm}`,
+    FIRST_WASM: `./${wasm}`,
+    REST_WASM: `./${emit('rest.wasm', source('build/engine/rest.wasm'))}`,
+    ENGINE_WASM: `./${emit('engine.wasm', source('build/engine/whole.wasm'))}`,
+    READER_WASM: `./${emit('reader.wasm', source('build/reader/fourfall_bg.wasm'))}`,
     BOT_WASM: `./${emit('bot.wasm', source('build/bot/fourfall_bg.wasm'))}`,
     BOT_WORKER: `./${emit('worker.js', await bundleAlone('www/app/bot/worker.js'))}`,
   };
@@ -122,7 +125,9 @@ export async function buildSite() {
   for (const path of [...copies, 'types/engine.d.ts', 'types/fourfall.d.ts', 'types/react.d.ts', 'examples']) {
     cpSync(join(ROOT, 'www', path), join(DIST, basename(path)), { recursive: true });
   }
-  const notice = `Fourfall\n\n${source('LICENSE')}\ntetris-fumen\n\n${source('node_modules/tetris-fumen/LICENSE')}`;
-  writeFileSync(join(DIST, 'licenses.txt'), notice);
+  const bundled = ['tetris-fumen', '@streamparser/json'].map(
+    (name) => `${name}\n\n${source(`node_modules/${name}/LICENSE`)}`,
+  );
+  writeFileSync(join(DIST, 'licenses.txt'), [`Fourfall\n\n${source('LICENSE')}`, ...bundled].join('\n'));
   await writeServiceWorker(app);
 }

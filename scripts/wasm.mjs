@@ -1,4 +1,4 @@
-// Builds the two WebAssembly modules, their glue and the engine's catalog into build/.
+// Builds the WebAssembly modules, their glue and the engine's catalog into build/.
 
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ask, bindgenVersion, CACHE, digest, ROOT, runBeside, say, WASM } from './tools.mjs';
 
-/** @typedef {{ features: string, rustc: string[], optimise: string[] }} Recipe */
+/** @typedef {{ features: string, rustc: string[], glue: string[], optimise: string[] }} Recipe */
 
 /** @returns {Record<string, Recipe>} */
 function recipes() {
@@ -18,9 +18,11 @@ function recipes() {
     engine: {
       features: 'lean',
       rustc: recent ? small : [],
+      glue: ['bare'],
       optimise: recent ? ['--low-memory-unused', ...optimise] : optimise,
     },
-    bot: { features: 'bot', rustc: ['-Copt-level=3'], optimise: ['-O3'] },
+    bot: { features: 'bot', rustc: ['-Copt-level=3'], glue: [], optimise: ['-O3'] },
+    reader: { features: 'reader', rustc: [], glue: [], optimise: ['-Oz'] },
   };
 }
 
@@ -29,7 +31,9 @@ const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
 
 /** @returns {Promise<string>} The program that writes the glue. It is cached for every checkout to use. */
 async function buildBindgen() {
-  const folder = join(CACHE, `bindgen-${bindgenVersion()}`);
+  // By its source too, since cargo goes by dates and would take one checkout's build for another's.
+  const source = digest(readFileSync(join(ROOT, 'scripts/bindgen/main.rs'))).slice(0, 8);
+  const folder = join(CACHE, `bindgen-${bindgenVersion()}-${source}`);
   const manifest = join(ROOT, 'scripts/bindgen/Cargo.toml');
   await runBeside('cargo', ['build', '--quiet', '--locked', '--manifest-path', manifest, '--target-dir', folder], true);
   return join(folder, 'debug', 'fourfall-bindgen');
@@ -37,7 +41,7 @@ async function buildBindgen() {
 
 /**
  * @param {Recipe} recipe
- * @param {string} to Both modules are compiled to one place, so each is copied from there.
+ * @param {string} to All modules are compiled to one place, so each is copied from there.
  */
 async function compile({ features, rustc }, to) {
   // As a cdylib alone: beside an rlib, cargo skips link-time optimisation.
@@ -63,9 +67,9 @@ async function compile({ features, rustc }, to) {
  * @param {string} compiled
  * @param {Promise<string>} bindgen
  */
-async function bindAndOptimise({ optimise }, compiled, bindgen) {
+async function bindAndOptimise({ glue, optimise }, compiled, bindgen) {
   const wasm = resolve(compiled, '../fourfall_bg.wasm');
-  await runBeside(await bindgen, [compiled, resolve(compiled, '..')]);
+  await runBeside(await bindgen, [compiled, resolve(compiled, '..'), ...glue]);
   const wasmOpt = join(ROOT, 'node_modules/binaryen/bin/wasm-opt');
   await runBeside(process.execPath, [wasmOpt, wasm, '-o', wasm, ...optimise, '--strip-target-features']);
 }
@@ -75,8 +79,22 @@ async function writeCatalog() {
   const bot = await import(pathToFileURL(join(ROOT, 'build/bot/fourfall.js')).href);
   bot.initSync({ module: readFileSync(join(ROOT, 'build/bot/fourfall_bg.wasm')) });
   const parts = Object.entries(JSON.parse(bot.catalog()));
-  const lines = parts.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  // A file for each part, so that one which only a feature needs is fetched with that.
+  const lines = parts.map(([name, value]) => {
+    writeFileSync(join(ROOT, `build/catalog-${name}.js`), `export default ${JSON.stringify(value)};\n`);
+    return `export { default as ${name} } from './catalog-${name}.js';\n`;
+  });
   writeFileSync(join(ROOT, 'build/catalog.js'), lines.join(''));
+}
+
+async function splitEngine() {
+  // Imported now, since it needs a package that may only just have been installed.
+  const { numberImports, split } = await import('./split.mjs');
+  const { whole, imports } = numberImports(readFileSync(join(ROOT, 'build/engine/fourfall_bg.wasm')));
+  writeFileSync(join(ROOT, 'build/engine/imports.js'), imports);
+  for (const [name, bytes] of Object.entries({ whole, ...split(whole) })) {
+    writeFileSync(join(ROOT, `build/engine/${name}.wasm`), bytes);
+  }
 }
 
 /** Everything that the modules are made from. */
@@ -90,6 +108,7 @@ function inputs() {
     'Cargo.lock',
     'package-lock.json',
     'scripts/wasm.mjs',
+    'scripts/split.mjs',
     'scripts/bindgen/main.rs',
   ];
   return digest(ask('rustc', '--version') + files.sort().map((file) => digest(readFileSync(join(ROOT, file)))));
@@ -110,6 +129,6 @@ export async function buildWasm() {
     finishing.push(bindAndOptimise(recipe, compiled, bindgen));
   }
   await Promise.all(finishing);
-  await writeCatalog();
+  await Promise.all([splitEngine(), writeCatalog()]);
   writeFileSync(stamp, wanted);
 }

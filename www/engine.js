@@ -1,9 +1,14 @@
 // `fourfall/engine`: the rules without the page. `types/engine.d.ts` is its contract.
 
 import { Game as BareGame, verify as bareVerify } from '#engine';
-import { loaded } from './app/load.js';
+import { isWhole, init as start, wholeEngine } from './app/load.js';
 
-export { init } from './app/load.js';
+/** @param {import('./types/engine.js').WasmSource} [source] */
+export async function init(source) {
+  await start(source ?? new URL(ENGINE_WASM, import.meta.url));
+  // An element on the page may have started it first, with less.
+  await wholeEngine();
+}
 
 /**
  * Says what is missing, where the glue would fail on an undefined value.
@@ -16,7 +21,7 @@ function afterInit(target) {
   const checked =
     (trap) =>
     (/** @type {[any, any, any]} */ ...args) => {
-      if (!loaded) throw new Error('the engine is not loaded: await init() first');
+      if (!isWhole()) throw new Error('the engine is not loaded: await init() first');
       return Object(Reflect)[trap](...args);
     };
   return new Proxy(target, { apply: checked('apply'), construct: checked('construct') });

@@ -1,3 +1,6 @@
+/** No message repeats more than this of what it was given. */
+const MAX_MESSAGE = 300;
+
 /**
  * An error with a `code`, which the element shows in the player's language.
  * @param {string} code
@@ -10,16 +13,10 @@ export const fault = (code, message) => Object.assign(new Error(message), { code
  * @returns {{ code: string, message: string }}
  */
 export function describeFault(error) {
-  const { code, message = String(error) } = Object(error);
-  if (error instanceof WebAssembly.RuntimeError) return { code: 'panic', message };
-  return { code: typeof code === 'string' ? code : 'failed', message };
+  const { code, message = error } = Object(error);
+  const known = error instanceof WebAssembly.RuntimeError ? 'panic' : code;
+  return { code: typeof known === 'string' ? known : 'failed', message: `${message}`.slice(0, MAX_MESSAGE) };
 }
 
-/**
- * For a failed `import()`, whose own message is the browser's.
- * @param {Error} error
- * @returns {never}
- */
-export function unfetched(error) {
-  throw fault('network', `a part of the game could not be fetched: ${error.message}`);
-}
+/** @param {unknown} error Whether the same thing may work if it is tried again. */
+export const mayPass = (error) => ['network', 'missing', 'notWasm', 'storage', 'bot'].includes(Object(error).code);

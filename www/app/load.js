@@ -1,27 +1,13 @@
 // Fetches and starts WebAssembly, and tells the ways that can fail apart.
 
-import start, { reportPanics } from '#engine';
+import { __wbg_set_wasm, reportPanics } from '#engine';
+import glue from '#engine-imports';
 import { fault } from './fault.js';
+import { download, once } from './fetching.js';
 
 /** @import { WasmSource } from '../types/engine.js' */
 
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
-
-/**
- * @param {URL | string} url
- * @param {Promise<Response>} [pending] Its answer, if it has been asked for already.
- * @returns {Promise<ArrayBuffer>}
- */
-export async function download(url, pending = fetch(url)) {
-  const response = await pending.catch(() => {
-    if (new URL(url, globalThis.location?.href).protocol === 'file:') {
-      throw fault('file', `${url} can't be read from a file: page; serve it over HTTP`);
-    }
-    throw fault('network', `${url} could not be fetched; check the connection, CORS and connect-src`);
-  });
-  if (!response.ok) throw fault('missing', `${url} answered ${response.status}`);
-  return response.arrayBuffer();
-}
 
 /**
  * Compiles from bytes, not from a stream, so that a wrong MIME type does no harm.
@@ -46,33 +32,34 @@ export async function compile(source, pending) {
   });
 }
 
-/** @type {Promise<void> | undefined} */
-let started;
-export let loaded = false;
-/** @type {Promise<Response> | undefined} */
-let early;
+/** @type {WebAssembly.Exports | undefined} */
+let engine;
 
-/** @param {Promise<Response>} response The engine's module, asked for before this file had loaded. */
-export function prefetched(response) {
-  early = response;
+/** @param {WebAssembly.Module} module The whole engine, its first part, or the rest once that has started. */
+export async function link(module) {
+  const { exports } = await WebAssembly.instantiate(module, { glue, first: engine ?? {} });
+  const isFirst = !engine;
+  engine = { ...engine, ...exports };
+  __wbg_set_wasm(engine);
+  if (!isFirst) return;
+  Object(exports).__wbindgen_start();
+  reportPanics();
 }
+
+export const isStarted = () => Boolean(engine);
+export const isWhole = () => Boolean(engine?.verify);
 
 /**
- * @param {WasmSource} [source]
- * @returns {Promise<void>}
+ * Starts the engine: as much of it as a first piece needs, unless `source` is more. It starts only once, since
+ * a second start would swap the memory under live games.
+ * @type {(source?: WasmSource, pending?: Promise<Response>) => Promise<void>}
  */
-export function init(source) {
-  // A second start would swap the instance under live games; only a failed one is tried again.
-  started ??= compile(source ?? new URL(ENGINE_WASM, import.meta.url), source ? undefined : early)
-    .then(async (module) => {
-      await start({ module_or_path: module });
-      reportPanics();
-      loaded = true;
-    })
-    .catch((error) => {
-      started = undefined;
-      throw error;
-    });
-  early = undefined;
-  return started;
-}
+export const init = once(async (source, pending) =>
+  link(await compile(source ?? new URL(FIRST_WASM, import.meta.url), pending)),
+);
+
+/** Adds what reads stored games and sums a game up. scripts/split.mjs lists it. */
+export const wholeEngine = once(async () => {
+  if (!engine) await init();
+  if (!isWhole()) await link(await compile(new URL(REST_WASM, import.meta.url)));
+});

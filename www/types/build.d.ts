@@ -1,6 +1,9 @@
 // What scripts/site.mjs fills in.
 
 declare const ENGINE_WASM: string;
+declare const FIRST_WASM: string;
+declare const REST_WASM: string;
+declare const READER_WASM: string;
 declare const BOT_WASM: string;
 declare const BOT_WORKER: string;
 /** For the service worker: every file with its hash, and the name of the page's script. */
@@ -9,4 +12,9 @@ declare const RELEASE: { id: string; app: string; files: Record<string, string> 
 declare module '*.css' {
   const text: string;
   export default text;
+}
+
+declare module '#engine-imports' {
+  const glue: WebAssembly.ModuleImports;
+  export default glue;
 }

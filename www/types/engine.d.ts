@@ -174,7 +174,14 @@ export interface Result {
 /** Loads the engine. It finds its own `.wasm` if given nothing, and is safe to call twice. */
 export function init(source?: WasmSource): Promise<void>;
 
+/** What a caller is willing to check, if less than a replay can hold: its size, and the game's length in ms. */
+export interface Limits {
+  bytes?: number;
+  time?: number;
+}
+
 /** Plays a replay. Throws an `Error` whose `code` is `notAReplay`, `cutShort`, `altered`, `newer` or `tooLarge`. */
+export function verify(replay: Uint8Array | ArrayBuffer, limits: Limits | undefined): Result;
 export function verify(replay: Uint8Array | ArrayBuffer): Result;
 
 /**

@@ -1,5 +1,5 @@
 // `#engine`: the engine's wasm module, as the page sees it. `Game` is the public one; the rest is for the
-// page alone (src/wasm/page.rs).
+// page alone (src/wasm/page.rs and stored.rs).
 
 import type { Action, Game, Options, ResolvedOptions, Rules } from './engine.js';
 
@@ -29,27 +29,40 @@ export interface Setup {
   beyondBot?: string;
 }
 
-export default function start(from: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export function __wbg_set_wasm(exports: WebAssembly.Exports): void;
 export function reportPanics(): void;
 
 export function resolve(options: Options): Setup;
 export function canBeBest(game: Game): boolean;
 export function isRanked(game: Game): boolean;
-export function practice(game: Game): ResolvedOptions;
 
 export function journalFrom(game: Game, offset: number): Uint8Array;
-export function fromJournal(bytes: Uint8Array): Game;
 
 export function adapt(game: Game, action: Action): Action;
 export function markHint(game: Game, time: number): void;
 export function remaining(game: Game): number | undefined;
 export function piecesPerSecond(game: Game): number;
+export function attack(game: Game): number;
+export function splits(game: Game): Uint32Array;
 export function inDanger(game: Game): boolean;
 export function keysDown(game: Game): number;
 export function nextDue(game: Game): number | undefined;
 
+// These, `verify`, `Game.fromReplay` and `game.stats` need `wholeEngine()` first. Every feature can count on that.
+
+export function practice(game: Game): ResolvedOptions;
+
+export class Restoring {
+  constructor(bytes: Uint8Array, sealed: boolean);
+  /** The progress from 0 to 1, or nothing once it is done. */
+  advance(): number | undefined;
+  game(): Game;
+  free(): void;
+}
+
 export class Playback {
   constructor(replay: Uint8Array);
+  advance(): number | undefined;
   readonly duration: number;
   game(): Game;
   seek(time: number): void;

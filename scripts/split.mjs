@@ -1,0 +1,83 @@
+// Splits the engine's module in two: what a first piece needs, and the rest. The rest works as a shared library
+// does, on the first part's memory and tables, so a game made before it came is as good as any after.
+
+import binaryen from 'binaryen';
+
+/** The exports that wait for the rest. `wholeEngine` in www/app/load.js fetches it. */
+const LATER = /playback|restoring|verify|practice|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage)$/;
+
+/** @type {<T>(count: number, at: (index: number) => T) => T[]} */
+const list = (count, at) => Array.from({ length: count }, (_, index) => at(index));
+
+/** @param {binaryen.Module} module */
+const exportsOf = (module) =>
+  list(module.getNumExports(), (index) => binaryen.getExportInfo(module.getExportByIndex(index)));
+
+/**
+ * @param {Uint8Array} whole
+ * @param {(name: string) => boolean} keeps Which exports stay.
+ */
+function copy(whole, keeps) {
+  const { MVP, MutableGlobals, SignExt, NontrappingFPToInt, Multivalue, ReferenceTypes, BulkMemory, BulkMemoryOpt } =
+    binaryen.Features;
+  const module = binaryen.readBinary(whole);
+  module.setFeatures(
+    MVP | MutableGlobals | SignExt | NontrappingFPToInt | Multivalue | ReferenceTypes | BulkMemory | BulkMemoryOpt,
+  );
+  for (const { name } of exportsOf(module)) if (!keeps(name)) module.removeExport(name);
+  return module;
+}
+
+/** @param {binaryen.Module} module */
+const prune = (module) => module.runPasses(['remove-unused-module-elements']);
+
+/**
+ * Numbers the module's imports. Their names are long hashes, which the page would otherwise fetch twice over.
+ * @param {Uint8Array} bytes
+ * @returns {{ whole: Uint8Array, imports: string }} With a script that lists the glue's functions in that order.
+ */
+export function numberImports(bytes) {
+  const module = copy(bytes, () => true);
+  const functions = list(module.getNumFunctions(), (at) => binaryen.getFunctionInfo(module.getFunctionByIndex(at)));
+  const imported = functions.filter(({ base }) => base);
+  for (const [index, { name, params, results }] of imported.entries()) {
+    module.addFunctionImport(name, 'glue', `${index}`, params, results);
+  }
+  const names = imported.map(({ base }) => base).join(', ');
+  return {
+    whole: module.emitBinary(),
+    imports: `import { ${names} } from './fourfall_bg.js';\nexport default [${names}];\n`,
+  };
+}
+
+/**
+ * @param {Uint8Array} whole
+ * @returns {{ first: Uint8Array, rest: Uint8Array }}
+ */
+export function split(whole) {
+  const first = copy(whole, (name) => !LATER.test(name));
+  prune(first);
+  const rest = copy(whole, (name) => LATER.test(name));
+  let links = 0;
+  const link = () => `$${(links++).toString(36)}`;
+
+  // Each has its own copy of the functions that both call, since a list of them would weigh on the first.
+  for (const segment of list(rest.getNumElementSegments(), (index) => rest.getElementSegmentByIndex(index))) {
+    rest.removeElementSegment(binaryen.getElementSegmentInfo(segment).name);
+  }
+  rest.setMemory(1, -1, null, []);
+  rest.addMemoryImport('0', 'first', 'memory');
+  prune(rest);
+
+  for (const { name } of list(rest.getNumTables(), (index) => binaryen.getTableInfo(rest.getTableByIndex(index)))) {
+    const base = link();
+    rest.addTableImport(name, 'first', base);
+    first.addTableExport(name, base);
+  }
+  for (const { name, type } of list(rest.getNumGlobals(), (at) => binaryen.getGlobalInfo(rest.getGlobalByIndex(at)))) {
+    const base = link();
+    rest.addGlobalImport(name, 'first', base, type, true);
+    first.addGlobalExport(name, base);
+  }
+  return { first: first.emitBinary(), rest: rest.emitBinary() };
+}
