@@ -2,14 +2,26 @@
 
 import { elementClass } from './app/element.js';
 
+/** @type {Promise<import('./app/element.js').Loaded> | undefined} */
+let loading;
+
 /** Asks for all that the first piece needs at once, so that no file waits for the one before it. */
-async function load() {
-  const wasm = fetch(new URL(ENGINE_WASM, import.meta.url));
+async function download() {
+  const wasm = fetch(new URL(FIRST_WASM, import.meta.url));
   // The app hears of a failure, and names it.
   wasm.catch(() => {});
   const [main, engine] = await Promise.all([import('./main.js'), import('./app/load.js')]);
-  engine.prefetched(wasm);
-  return { mount: main.mount, init: engine.init };
+  // An answer can be read only once.
+  const unread = [wasm];
+  return { mount: main.mount, init: () => engine.init(undefined, unread.pop()) };
+}
+
+function load() {
+  loading ??= download().catch((cause) => {
+    loading = undefined;
+    throw Object.assign(new Error("the game's scripts could not be fetched", { cause }), { code: 'network' });
+  });
+  return loading;
 }
 
 const registry = globalThis.customElements;

@@ -5,17 +5,18 @@ import { keyName } from '../core/input/bindings.js';
 import { Sound } from '../core/sound.js';
 import { attributesOf } from './attributes.js';
 import { connectControls } from './controls.js';
-import { describeFault } from './fault.js';
+import { describeFault, fault, mayPass } from './fault.js';
 import { Features } from './features.js';
+import { script } from './fetching.js';
 import { Flow } from './flow.js';
-import { init } from './load.js';
-import { Machine, viewerOf } from './machine.js';
+import { KeyLabels } from './key-labels.js';
+import { isStarted, wholeEngine } from './load.js';
+import { depthOf, Machine, viewerOf } from './machine.js';
 import { optionsOf } from './modes.js';
 import { watchPresence } from './presence.js';
 import { presenter } from './scene.js';
 import { screenOf, showResult } from './screens.js';
-import { Library } from './storage/library.js';
-import { SettingsStore } from './storage/settings.js';
+import { Keeper } from './storage/keeper.js';
 import { actionButtons } from './ui/actions.js';
 import { View } from './view.js';
 
@@ -24,38 +25,47 @@ import { View } from './view.js';
 /** @import { Parked } from './flow.js' */
 /** @import { Phase } from './machine.js' */
 /** @import { Fate, Feature, Services } from './types.js' */
-/** @typedef {{ host: HTMLElement, shadow: ShadowRoot }} Mounting */
+/** @typedef {{ host: HTMLElement, shadow: ShadowRoot, init: () => Promise<void>, remount: () => void }} Mounting */
 /** @typedef {ReturnType<typeof createApp>} App */
+
+/** The stand-alone page leaves a function under this key of the element, to work the browser's Back button. */
+const NAVIGATED = Symbol.for('fourfall.navigated');
+
+const shared = script(() => import('./shared.js'));
 
 /**
  * @param {Mounting} mounting
  * @param {Feature[]} featureList
  */
-export function createApp({ host, shadow }, featureList) {
+export function createApp({ host, shadow, init, remount }, featureList) {
   const life = new AbortController();
   const { signal } = life;
   const attributes = attributesOf(host);
-  /** @type {Map<string, string> | undefined} What each physical key types, where the browser tells. */
-  let layout;
-  let storageWarned = false;
+  const keyLabels = new KeyLabels();
+  let seen = true;
 
-  const storageFailed = () => {
-    // It can be found before the language is known.
-    if (!storageWarned)
-      queueMicrotask(() =>
-        loaded.then(
-          () => overlay.notify(t('fault.storage')),
-          () => {},
-        ),
-      );
-    storageWarned = true;
-  };
-  const settings = new SettingsStore(attributes.storageKey(), storageFailed, () => appearance.update());
-  const library = new Library(attributes.storageKey(), storageFailed);
+  /** @param {() => void} tell Storage can be found wanting before the language is known. */
+  const whenLoaded = (tell) => queueMicrotask(() => loaded.then(tell, () => {}));
+  const keeper = new Keeper(
+    attributes.storageKey(),
+    {
+      failed: () => whenLoaded(() => notices.say(t('fault.storage'))),
+      restyled: (elsewhere) =>
+        appearance.update().then(() => elsewhere && overlay.screen?.showsSettings && overlay.redraw()),
+      changed: () => overlay.screen?.refresh?.(),
+      moving(stop) {
+        const progress = notices.busy(stop, false);
+        return (share) => progress(share, t('moving'));
+      },
+      stuck: (error, retry) => services.warn(error, retry),
+    },
+    signal,
+  );
+  const { settings } = keeper;
   const sound = new Sound(() => settings.values.volume);
   const features = new Features(featureList, {
     services: () => services,
-    loadShared: () => import('./shared.js'),
+    loadShared: async () => (await Promise.all([shared(), wholeEngine()]))[0],
     adopt: (css) => view.adopt(css),
   });
 
@@ -78,11 +88,12 @@ export function createApp({ host, shadow }, featureList) {
       sound,
       settings: () => settings.values,
       commands: (setup) => features.commands(setup),
-      keyName: (binding) => keyName(binding, t, layout),
+      keyName: (binding) => keyName(binding, t, keyLabels.layout),
+      warn: (error, retry) => services.warn(error, retry),
     },
     signal,
   );
-  const { root, stage, overlay, appearance } = view;
+  const { root, stage, overlay, notices, appearance } = view;
   const { t } = appearance;
 
   /** @type {Machine} */
@@ -95,12 +106,13 @@ export function createApp({ host, shadow }, featureList) {
   /** @type {Flow} */
   const flow = new Flow({
     machine,
-    library,
+    library: () => keeper.library,
     settings,
     features,
+    busy: (stop) => notices.busy(stop, machine.phase.kind !== 'loading'),
     hasMenu: attributes.hasMenu,
     asked: attributes.asked,
-    warn: (error) => services.warn(error),
+    warn: (error, retry) => services.warn(error, retry),
     present(play) {
       play.add(() => presenter(play, stage, sound, () => view.paint()));
       // Fetched in play, so that the result doesn't wait on the network.
@@ -110,31 +122,51 @@ export function createApp({ host, shadow }, featureList) {
   /** @param {Mode} mode With the player's choices for it. */
   const menuOptions = (mode) => attributes.withHosts(optionsOf(mode, settings.values));
 
+  /** @param {() => Promise<void>} errand A failure becomes a notice, with a way to try again. */
+  const attempt = (errand) => errand().catch((error) => services.warn(error, () => attempt(errand)));
+
   /** @type {Services} */
   const services = {
     ...view.services(),
     settings,
-    library,
+    library: keeper.library,
     go: {
       home: () => flow.home(),
       back: () => flow.back(),
       start: (choice) => flow.start(choice),
       restart: () => flow.restart(),
-      continue: (id) => flow.continue(id),
-      run: (action, subject) => flow.run(action, subject, machine.phase).catch(services.warn),
+      continue: (id) => attempt(() => flow.continue(id)),
+      run: (action, subject) => attempt(() => flow.run(action, subject, machine.phase)),
       replace: (action, subject) => flow.run(action, subject),
       has: (action) => features.has(action),
       hasMenu: attributes.hasMenu,
+      hasHome: isStarted,
       hasBack: () => ('from' in machine.phase && Boolean(machine.phase.from)) || !host.getAttribute('replay'),
     },
-    buttons: (place, subject) => actionButtons(features.at(place), subject, services),
-    warn: (error) => overlay.notify(services.report(error)),
+    buttons(place, subject) {
+      for (const [name, { eager }] of features.at(place)) if (eager) features.preload(name);
+      return actionButtons(features.at(place), subject, services);
+    },
+    warn(error, retry) {
+      const words = services.report(error);
+      // What it would try again belongs to this game, or else to this phase.
+      const wanted = running()?.signal ?? machine.signal;
+      if (retry && mayPass(error)) notices.hold(words, [t('retry'), retry], wanted);
+      else notices.say(words);
+    },
+    wait(work) {
+      const stop = new AbortController();
+      machine.signal.addEventListener('abort', () => stop.abort(), { signal: stop.signal });
+      notices.busy(stop, false);
+      return work.finally(() => stop.abort());
+    },
     report(error) {
-      const fault = describeFault(error);
-      machine.tell('error', fault);
-      return t.fault(fault);
+      const described = describeFault(error);
+      machine.tell('error', described);
+      return t.fault(described);
     },
     linkBase: attributes.linkBase,
+    gameOn: () => flow.play?.game,
     announce: () => machine.announce(),
   };
 
@@ -143,7 +175,7 @@ export function createApp({ host, shadow }, featureList) {
    * @param {Fate} fate
    */
   function render(phase, fate) {
-    const { go, buttons, warn } = services;
+    const { go, buttons, warn, library } = services;
     const screen = screenOf(phase, {
       t,
       go,
@@ -158,14 +190,16 @@ export function createApp({ host, shadow }, featureList) {
     });
     view.render(phase, fate, screen);
     if (phase.kind === 'ended') {
-      const load = (/** @type {unknown} */ ending) => features.call('result', ending, machine.signal);
+      const load = (/** @type {unknown} */ ending) =>
+        features.call('result', ending, { signal: machine.signal, progress() {} });
       showResult(phase.play, { t, go, warn, load, show: (make) => overlay.show(make) }, machine.signal);
     }
     // A direction that is held into a countdown starts charged.
-    for (const [code, command] of phase.kind === 'countdown' ? keysDown : []) {
+    for (const [code, command] of phase.kind === 'countdown' && !phase.play.game.time ? keysDown : []) {
       if (command === 'left' || command === 'right') sink.press(code, command, performance.now());
     }
     lookAgain();
+    Object(host)[NAVIGATED]?.(depthOf(phase), () => flow.back());
   }
 
   const viewer = () => viewerOf(machine.phase);
@@ -179,8 +213,16 @@ export function createApp({ host, shadow }, featureList) {
       viewer,
       settings: () => settings.values,
       screen: () => overlay.screen,
+      phase: () => machine.phase,
+      isSeen: () => seen,
+      typed(event) {
+        if (!keyLabels.learn(event, services.keyName)) return;
+        view.explain();
+        // Afterwards, since the key has yet to reach the screen. A feature's may be in the middle of something.
+        setTimeout(() => machine.phase.kind === 'screen' || overlay.redraw());
+      },
       hasCommand(command) {
-        const play = machine.phase.kind === 'preparing' ? flow.play : running();
+        const play = running();
         return Boolean(play && features.commands(play.setup).some((each) => each.command === command));
       },
       leaveViewer: () => viewer() && services.go.hasBack() && flow.back(),
@@ -194,10 +236,18 @@ export function createApp({ host, shadow }, featureList) {
     keysDown.clear();
     if (!viewer()) flow.pause();
   };
-  const lookAgain = watchPresence(root, { unfocused, unseen: () => flow.pause() }, signal);
+  /** @param {boolean} inSight */
+  const scrolled = (inSight) => {
+    seen = inSight;
+    if (seen) return;
+    flow.pause();
+    // A button would take Space and Enter unseen.
+    overlay.holdFocus();
+  };
+  const lookAgain = watchPresence(root, { unfocused, hidden: () => flow.pause(), scrolled }, signal);
 
   /** @param {unknown} what */
-  const open = (what) => flow.run('read', what).catch(services.warn);
+  const open = (what) => attempt(() => flow.run('read', what));
   /** @param {DragEvent} event */
   const takeFile = (event) => {
     if (!attributes.hasMenu() || !features.has('read') || !event.dataTransfer?.types.includes('Files')) return;
@@ -208,28 +258,32 @@ export function createApp({ host, shadow }, featureList) {
   listener(signal)(root, 'drop', takeFile);
 
   render(machine.phase, 'keep');
-  const keyLayout = Object(navigator)
-    .keyboard?.getLayoutMap?.()
-    .catch(() => {});
+  const starting = new AbortController();
+  notices.busy(starting, false);
   /** @type {Promise<void>} */
-  const loaded = Promise.all([keyLayout, init(), appearance.update()]).then(([found]) => {
-    layout = found;
-  });
-  loaded.catch((error) => signal.aborted || flow.fail(error));
+  const loaded = Promise.all([init(), keyLabels.load(), appearance.update()])
+    .finally(() => starting.abort())
+    .then(() => void (signal.aborted || keeper.open(attributes.storageKey())));
+  loaded.catch((error) => signal.aborted || flow.fail(error, mayPass(error) ? remount : undefined));
 
   return {
     /** Nothing below but `focus`, `restyle`, `state` and `close` is for use before this. */
     loaded,
     /** @param {Parked} [parked] Shown in place of what the attributes ask for. */
     configure(parked) {
-      if (library.key !== attributes.storageKey()) {
+      if (keeper.library.key !== attributes.storageKey()) {
         // The game that is on belongs under the old key.
         machine.transition({ kind: 'loading' });
-        library.key = attributes.storageKey();
-        settings.open(library.key);
+        keeper.open(attributes.storageKey());
         appearance.update();
       }
-      return parked ? flow.unpark(parked) : flow.home();
+      services.library = keeper.library;
+      if (host.hasAttribute('share-url') && !attributes.linkBase()) {
+        services.warn(fault('invalid', 'share-url must be a web address'));
+      }
+      /** @param {unknown} error */
+      const fail = (error) => flow.fail(error, () => flow.home());
+      return parked ? flow.continue(parked).catch(fail) : flow.home();
     },
     start() {
       if (attributes.hasMenu()) return flow.start({ options: menuOptions(settings.values.mode) });
@@ -237,7 +291,7 @@ export function createApp({ host, shadow }, featureList) {
     },
     open,
     pause: () => flow.pause(),
-    resume: () => flow.resume(),
+    resume: () => flow.resume(true),
     focus: () => overlay.focus(),
     restyle: () => appearance.update(),
     state: () => machine.state,
@@ -247,6 +301,7 @@ export function createApp({ host, shadow }, featureList) {
       life.abort();
       machine.stop();
       overlay.close();
+      notices.clear();
       sound.close();
       shadow.replaceChildren();
       return parked;

@@ -1,6 +1,7 @@
 // The theme, the language and the blocks' colours. The player's choice comes first, then the host's, then the system's.
 
 import { h, listener } from '../core/dom.js';
+import { script } from './fetching.js';
 import { createText, loadLanguage } from './locales/index.js';
 
 /** @import { Look } from '../core/paint/looks.js' */
@@ -8,6 +9,9 @@ import { createText, loadLanguage } from './locales/index.js';
 /** @import { Settings } from './storage/settings.js' */
 
 const THEMES = ['dark', 'light', 'contrast'];
+const HOSTS_COLORS = ['background', 'surface', 'text', 'muted', 'accent', 'on-accent'];
+
+const contrasts = script(() => import('./contrast.js'));
 
 export class Appearance {
   t = createText();
@@ -27,6 +31,7 @@ export class Appearance {
    * @param {HTMLElement} parts.host
    * @param {() => Settings} parts.settings
    * @param {(words: boolean) => void} parts.changed Whether the language has, too.
+   * @param {(error: unknown, retry: () => void) => void} parts.warn
    * @param {AbortSignal} signal
    */
   constructor(parts, signal) {
@@ -64,17 +69,37 @@ export class Appearance {
     return this.#skin;
   }
 
+  /** @param {string[]} themes Those that will do, best first. */
+  async #mendColors(themes) {
+    const { root, changed } = this.parts;
+    const style = getComputedStyle(root);
+    if (!HOSTS_COLORS.some((name) => style.getPropertyValue(`--fourfall-${name}`))) return;
+    const { mendColors } = await contrasts();
+    if (root.dataset.theme !== themes[0] || 'plain' in root.dataset) return;
+    mendColors(root, themes);
+    this.#skin = undefined;
+    changed(false);
+  }
+
   async update() {
-    const { root, host, settings, changed } = this.parts;
+    const { root, host, settings, changed, warn } = this.parts;
     const [light, contrast] = this.#media;
-    const chosen = [settings().theme, host.getAttribute('theme')].find((name) => THEMES.includes(`${name}`));
-    root.dataset.theme = chosen ?? (contrast.matches ? 'contrast' : light.matches ? 'light' : 'dark');
-    root.dataset.palette = settings().palette;
+    const [players, hosts] = [settings().theme, host.getAttribute('theme')].map((wish) =>
+      THEMES.find((name) => name === wish),
+    );
+    const theme = players ?? hosts ?? (contrast.matches ? 'contrast' : light.matches ? 'light' : 'dark');
+    Object.assign(root.dataset, { theme, palette: settings().palette });
+    delete root.dataset.plain;
+    // A host that names the theme has seen its colours in it.
+    if (theme !== hosts) this.#mendColors(players ? [theme] : [theme, 'light', 'dark']).catch(() => {});
     this.#skin = undefined;
     changed(false);
     const wishes = () => [settings().language, host.lang, ...navigator.languages];
     const asked = wishes();
-    const language = await loadLanguage(asked);
+    const language = await loadLanguage(asked).catch((error) => {
+      warn(error, () => this.update());
+      return this.t.language;
+    });
     if (`${asked}` !== `${wishes()}`) return;
     root.lang = language;
     if (language === this.t.language) return;

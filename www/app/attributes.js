@@ -1,11 +1,14 @@
 // What the host's attributes ask for.
 
 import { modes } from '#catalog';
-import { fault, unfetched } from './fault.js';
+import { fault } from './fault.js';
+import { script } from './fetching.js';
 import { optionsOf } from './modes.js';
 
 /** @import { Mode, Options } from '../types/engine.js' */
 /** @import { Request } from './types.js' */
+
+const positions = script(() => import('./share/position.js'));
 
 /** @param {string} text Text that isn't a number goes through as it is, for the engine to name. */
 const numberIn = (text) => (Number.isNaN(Number(text)) ? text : Number(text));
@@ -52,12 +55,14 @@ export function attributesOf(host) {
     /** Prefixed, so that no key can name a database of the host's. */
     storageKey: () => (host.getAttribute('storage-key') ? `fourfall:${host.getAttribute('storage-key')}` : 'fourfall'),
 
-    /** @returns {string | undefined} The page that links open. */
+    /** @returns {string | undefined} The page that links open, unless its address is no address. */
     linkBase() {
       const address = host.getAttribute('share-url');
-      return address !== null && URL.canParse?.(address, document.baseURI) !== false
-        ? new URL(address, document.baseURI).href.split('#')[0]
-        : undefined;
+      try {
+        return address === null ? undefined : new URL(address, document.baseURI).href.split('#')[0];
+      } catch {
+        return undefined;
+      }
     },
 
     /** @returns {Request | Promise<Request>} With no menu: the mode's standard game, whatever the player last chose. */
@@ -74,10 +79,10 @@ export function attributesOf(host) {
         offer: { options: { ...standard, ...position, ...Object.fromEntries(typed), ...overrides } },
       });
       if (!fumen || fumen === lastRead[0]) return offer(fumen ? lastRead[1] : undefined);
-      return import('./share/read.js').then(async ({ readFumen }) => {
+      return positions().then(async ({ readFumen }) => {
         lastRead = [fumen, await readFumen(fumen)];
         return offer(lastRead[1]);
-      }, unfetched);
+      });
     },
   };
 }

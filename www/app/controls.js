@@ -4,6 +4,7 @@ import { actions } from '#catalog';
 import { listener } from '../core/dom.js';
 import { listenToGestures } from '../core/input/gestures.js';
 import { listenToKeys } from '../core/input/keyboard.js';
+import { script } from './fetching.js';
 import { moveFocus, primaryOf } from './ui/navigate.js';
 
 /** @import { KeyPress } from '../core/input/keyboard.js' */
@@ -13,6 +14,11 @@ import { moveFocus, primaryOf } from './ui/navigate.js';
 /** @import { Settings } from './storage/settings.js' */
 /** @import { Screen, Viewer } from './types.js' */
 
+/** A second tap this soon and this near belongs to the first. Not every browser counts taps as it does clicks. */
+const DOUBLE_TAP = { ms: 350, pixels: 24 };
+
+const padScript = script(() => import('./pads.js'));
+
 /**
  * @typedef {object} Wiring
  * @property {ShadowRoot} shadow
@@ -21,11 +27,14 @@ import { moveFocus, primaryOf } from './ui/navigate.js';
  * @property {Sink} sink
  * @property {() => Settings} settings
  * @property {() => Play | undefined} running
- * @property {(command: string) => boolean} hasCommand Whether the game that is running or loading has it.
+ * @property {(command: string) => boolean} hasCommand Whether the game that is running has it.
+ * @property {() => unknown} phase Changes when the phase does.
  * @property {() => Screen | undefined} screen
  * @property {() => Viewer | undefined} viewer
  * @property {() => void} leaveViewer
+ * @property {() => boolean} isSeen
  * @property {(stamp: number) => boolean} isMashing
+ * @property {(event: KeyboardEvent) => void} typed Any key.
  * @property {(touch: boolean) => void} setTouch Whether the device in use is a touch screen.
  * @property {() => void} wakeSound Browsers allow sound from a gesture on.
  */
@@ -33,30 +42,52 @@ import { moveFocus, primaryOf } from './ui/navigate.js';
 /**
  * @param {Wiring} wiring
  * @param {KeyPress} press
- * @returns {boolean} Whether the key was the game's.
+ * @param {boolean} tabbed The focus came by Tab.
+ * @returns {boolean} Whether the key was used. The rest are the host's.
  */
-function keyOutsidePlay(wiring, { event, binding, command }) {
-  const { code, repeat, timeStamp } = event;
+function keyOutsidePlay(wiring, { event, binding, command, stamp }, tabbed) {
+  const { code, repeat } = event;
   const [screen, viewer] = [wiring.screen(), wiring.viewer()];
   const target = /** @type {HTMLElement} */ (event.target);
-  if (wiring.running()) return false;
-  if (viewer && !screen) {
-    return viewer.key(binding, target) || (Boolean(command) && !target.matches('input,select,button'));
-  }
   const isEnter = binding.endsWith('Enter') && binding === code;
-  const isMove = command && command !== 'restart' && command !== 'pause';
-  if ((isMove && wiring.isMashing(timeStamp)) || (isEnter && repeat)) return true;
-  if (binding === 'Escape' && screen?.back) {
+  const onButton = target.matches('button,summary');
+  if (wiring.running() || !wiring.isSeen()) return false;
+  if ((command && command !== 'restart' && wiring.isMashing(stamp)) || (isEnter && repeat)) return true;
+  // Over a game or a replay Space has another meaning, so it presses only a button that was sought by Tab.
+  if (onButton && (isEnter || (code === 'Space' && (tabbed || (screen && !screen.inGame))))) return false;
+  if (!screen) return Boolean(viewer?.key(binding, target));
+  if (binding === 'Escape' && screen.back) {
     if (!repeat) screen.back();
     return true;
   }
-  if (target.matches('input,select,textarea') || (target.matches('button,summary') && (isEnter || code === 'Space'))) {
-    return false;
-  }
-  if (isEnter) primaryOf(screen?.node)?.click();
-  else if (binding.startsWith('Arrow') && screen && !screen.inGame) moveFocus(screen.node, target, code);
-  else if (command && !repeat) screen?.command?.(command);
-  return isEnter || Boolean(command);
+  if (target.matches('input,select,textarea')) return false;
+  if (binding.startsWith('Arrow')) return (onButton || !screen.resting) && moveFocus(screen.node, target, code);
+  const primary = isEnter && primaryOf(screen.node);
+  const act = primary ? () => primary.click() : screen.commands?.[command ?? ''];
+  if (!repeat) act?.();
+  return Boolean(act) || (onButton && code === 'Space');
+}
+
+/**
+ * Keeps a click from acting when it is the tail of play, or the second half of a double one that would land on
+ * another screen or confirm what the first asked.
+ * @param {Wiring} wiring
+ * @param {() => boolean} isTouch
+ * @returns {(event: MouseEvent) => boolean}
+ */
+function strayClicks(wiring, isTouch) {
+  /** @type {{ event: MouseEvent, phase: unknown } | undefined} */
+  let last;
+  return (event) => {
+    const { detail, timeStamp, x, y, target } = event;
+    if (!detail) return false;
+    const isNear = last && Math.hypot(x - last.event.x, y - last.event.y) < DOUBLE_TAP.pixels;
+    const isSoon = last && timeStamp - last.event.timeStamp < DOUBLE_TAP.ms;
+    const isSecond = detail > 1 || (isTouch() && isNear && isSoon);
+    if (isSecond && (last?.phase !== wiring.phase() || Object(target).matches('.sure'))) return true;
+    last = { event, phase: wiring.phase() };
+    return isTouch() && wiring.isMashing(timeStamp);
+  };
 }
 
 /**
@@ -69,28 +100,38 @@ export function connectControls(wiring, signal) {
   const on = listener(signal);
   /** @param {string} command */
   const takes = (command) =>
-    (Boolean(running()) && actions.some((action) => action === command)) || wiring.hasCommand(command);
+    Boolean(running()) && (actions.some((action) => action === command) || wiring.hasCommand(command));
 
+  let [touch, tabbed] = [false, false];
   /** @param {KeyboardEvent} event */
-  const anyKey = ({ key }) => {
+  const anyKey = (event) => {
     setTouch(false);
-    if (key !== 'Escape') wakeSound();
+    wiring.typed(event);
+    if (event.key.startsWith('Arrow')) tabbed = false;
+    if (event.key !== 'Escape') wakeSound();
   };
   on(root, 'keydown', anyKey, true);
-  const otherKey = (/** @type {KeyPress} */ press) => keyOutsidePlay(wiring, press);
+  // Its release, since the Tab that brings the focus here goes down elsewhere.
+  on(root, 'keyup', ({ key }) => {
+    tabbed ||= key === 'Tab';
+  });
+  const otherKey = (/** @type {KeyPress} */ press) => keyOutsidePlay(wiring, press, tabbed);
   const down = listenToKeys(root, { bindings: () => settings().keys, takes, sink, otherwise: otherKey }, signal);
 
-  let touch = false;
   on(root, 'pointerdown', (event) => {
-    touch = event.pointerType === 'touch';
+    [touch, tabbed] = [event.pointerType === 'touch', false];
     setTouch(touch);
   });
   on(root, 'pointerup', wakeSound);
-  /** @param {Event} event */
+  const isStray = strayClicks(wiring, () => touch);
+  /** @param {MouseEvent} event */
   const click = (event) => {
-    if (touch && wiring.isMashing(event.timeStamp)) event.stopPropagation();
+    if (isStray(event)) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
     // Safari doesn't focus a button on a click.
-    else if (!shadow.activeElement) root.focus({ preventScroll: true });
+    if (!shadow.activeElement) root.focus({ preventScroll: true });
   };
   on(root, 'click', click, true);
   const gestures = {
@@ -101,22 +142,17 @@ export function connectControls(wiring, signal) {
   };
   listenToGestures(stage.node, gestures, signal);
 
-  /** @type {Promise<() => void> | undefined} */
-  let pads;
-  const findPads = () => {
+  /** @type {(() => void) | undefined} */
+  let poll;
+  const findPads = async () => {
     try {
       if (!navigator.getGamepads().some(Boolean)) return;
+      const { connectPads } = await padScript();
+      poll ??= connectPads(wiring, takes, signal);
+      poll();
     } catch {
-      // A frame may be forbidden gamepads.
-      return;
+      // A frame may be forbidden gamepads. A load that failed is tried again when the focus next moves.
     }
-    pads ??= import('./pads.js').then(({ connectPads }) => connectPads(wiring, takes, signal));
-    pads.then(
-      (poll) => poll(),
-      () => {
-        pads = undefined;
-      },
-    );
   };
   on(window, 'gamepadconnected', findPads);
   on(root, 'focusin', findPads);

@@ -1,5 +1,7 @@
-// The element's public face. `types/fourfall.d.ts` is its contract. It imports nothing, so that it is defined at
-// once and can ask for the app and the engine together.
+// The element's public face. `types/fourfall.d.ts` is its contract. It imports next to nothing, so that it is
+// defined at once and can ask for the app and the engine together.
+
+import { placeholder } from './placeholder.js';
 
 /** @import { FourfallState } from '../types/fourfall.js' */
 /** @import { App, Mounting } from './app.js' */
@@ -29,18 +31,8 @@ function propertyValue(attribute, text) {
   }
 }
 
-/** @param {() => Promise<Loaded>} download */
-export function elementClass(download) {
-  /** @type {Promise<Loaded> | undefined} */
-  let loading;
-  const load = () => {
-    loading ??= download().catch((cause) => {
-      loading = undefined;
-      throw Object.assign(new Error("the game's scripts could not be fetched", { cause }), { code: 'network' });
-    });
-    return loading;
-  };
-
+/** @param {() => Promise<Loaded>} load Fetches once, and again only after a failure. */
+export function elementClass(load) {
   class FourfallGame extends HTMLElement {
     static observedAttributes = [...GAME_ATTRIBUTES, 'theme', 'lang'];
 
@@ -70,19 +62,35 @@ export function elementClass(download) {
       }
       this.#removed = false;
       if (this.#ready) return;
-      this.#shadow.replaceChildren(document.createElement('slot'));
+      const waiting = placeholder(this, this.#shadow, () => this.#remount());
       /** @type {Promise<void>} */
-      const ready = load().then(
-        ({ mount }) => (ready === this.#ready ? this.#mount(mount) : undefined),
-        (error) => this.#failToLoad(error),
-      );
+      const ready = load()
+        .finally(waiting.end)
+        .then(
+          (loaded) => (ready === this.#ready ? this.#mount(loaded) : undefined),
+          (error) => {
+            waiting.fail();
+            const detail = { code: error.code, message: error.message };
+            this.dispatchEvent(new CustomEvent('fourfall-error', { detail, bubbles: true, composed: true }));
+            throw error;
+          },
+        );
       this.#ready = ready;
       ready.catch(() => {});
     }
 
-    /** @param {Loaded['mount']} mount */
-    async #mount(mount) {
-      const app = mount({ host: this, shadow: this.#shadow });
+    /** After a load that failed. The host's calls are still waiting. */
+    #remount() {
+      const focused = this.#shadow.activeElement;
+      this.#app?.close();
+      this.#ready = this.#app = undefined;
+      this.connectedCallback();
+      if (focused) this.focus();
+    }
+
+    /** @param {Loaded} loaded */
+    async #mount({ mount, init }) {
+      const app = mount({ host: this, shadow: this.#shadow, init, remount: () => this.#remount() });
       this.#app = app;
       await app.loaded;
       if (app !== this.#app) return;
@@ -91,18 +99,6 @@ export function elementClass(download) {
       this.#stale = false;
       this.#started = true;
       await this.#waitFor(app.configure(parked));
-    }
-
-    /** @param {Error & { code: string }} error No strings have loaded either, so this is in English. */
-    #failToLoad(error) {
-      const { code, message } = error;
-      const words = Object.assign(document.createElement('p'), { textContent: `Fourfall: ${message}.`, lang: 'en' });
-      words.setAttribute('role', 'alert');
-      this.#shadow.replaceChildren(words);
-      this.dispatchEvent(
-        new CustomEvent('fourfall-error', { detail: { code, message }, bubbles: true, composed: true }),
-      );
-      throw error;
     }
 
     disconnectedCallback() {

@@ -1,11 +1,15 @@
 // Loads features when they are first wanted, and hands each the services that it names.
 
-import { fault, unfetched } from './fault.js';
+import { fault } from './fault.js';
+import { script } from './fetching.js';
 import { addLabels, addStrings } from './locales/index.js';
 
 /** @import { Setup } from '#engine' */
 /** @import { Play } from './play.js' */
-/** @import { Action, Command, Feature, Place, Request, Services } from './types.js' */
+/** @import { Action, Command, Feature, Place, FeatureModule, Request, Services, Task } from './types.js' */
+
+/** @type {WeakMap<Feature, () => Promise<FeatureModule>>} */
+const scripts = new WeakMap();
 
 export class Features {
   /** @type {Map<string, Action & { feature: Feature }>} */
@@ -41,7 +45,9 @@ export class Features {
 
   /** @param {Feature} feature */
   async #load(feature) {
-    const [module, shared] = await Promise.all([feature.load(), this.app.loadShared()]).catch(unfetched);
+    const load = scripts.get(feature) ?? script(feature.load);
+    scripts.set(feature, load);
+    const [module, shared] = await Promise.all([load(), this.app.loadShared()]);
     addStrings(module.strings);
     for (const css of [shared.css, module.css]) if (css) this.app.adopt(css);
     const services = this.app.services();
@@ -57,14 +63,14 @@ export class Features {
   /**
    * @param {string} action
    * @param {unknown} subject
-   * @param {AbortSignal} signal Once it has ended, the subject's game may have been freed, so nothing is run.
+   * @param {Task} task Once it has ended, the subject's game may have been freed, so nothing is run.
    * @returns {Promise<Request>}
    */
-  async call(action, subject, signal) {
+  async call(action, subject, task) {
     const feature = this.#actions.get(action)?.feature;
     if (!feature) throw fault('absent', `this copy of the game has no feature to ${action}`);
     const { module, given } = await this.#load(feature);
-    return signal.aborted ? undefined : module.actions?.[action](given, subject);
+    return task.signal.aborted ? undefined : module.actions?.[action](given, subject, task);
   }
 
   /** @param {Setup} setup The features that ride along with such a game. */
@@ -110,6 +116,8 @@ export class Features {
   equip(play) {
     const boarding = this.#riders(play.setup).map(async ({ feature }) => {
       const { module, given } = await this.#load(feature);
+      if (play.riders.has(feature)) return;
+      play.riders.add(feature);
       await play.add((ride) => module.addOn?.(given, ride) ?? {})?.ready;
     });
     return boarding.length ? Promise.all(boarding) : undefined;

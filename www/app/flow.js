@@ -2,37 +2,44 @@
 
 import { modes } from '#catalog';
 import { canBeBest, Game, isRanked, resolve } from '#engine';
-import { describeFault, unfetched } from './fault.js';
+import { runErrand } from './errands.js';
+import { describeFault, fault, mayPass } from './fault.js';
+import { script } from './fetching.js';
 import { baseOf } from './machine.js';
-import { BEAT_MS, dailySeed, hasCountdown } from './modes.js';
+import { BEAT_MS, dailySeed, hasCountdown, isPosition } from './modes.js';
 import { Play } from './play.js';
 
 /** @import { ClearEvent } from '../types/engine.js' */
 /** @import { FourfallState } from '../types/fourfall.js' */
+/** @import { Handlers } from './errands.js' */
 /** @import { Features } from './features.js' */
 /** @import { Machine, Phase } from './machine.js' */
 /** @import { Origin } from './play.js' */
 /** @import { Library } from './storage/library.js' */
 /** @import { SettingsStore } from './storage/settings.js' */
-/** @import { Choice, Fate, Request } from './types.js' */
+/** @import { Choice, Fate, Request, Task } from './types.js' */
 /** @typedef {{ replay: Uint8Array, origin: Origin, state?: FourfallState }} Parked */
 
-/** Mashing keeps the result up for this long after the end, and after each press. */
-const MASH_MS = 600;
+/** The result ignores game keys and taps at first, and then for as long as they come in a flurry, up to a limit. */
+const GUARD_MS = { first: 600, flurry: 300, most: 3000 };
+
+const restoring = script(() => import('./storage/restore.js'));
 
 /**
  * @typedef {object} Surroundings
  * @property {Machine} machine
- * @property {Library} library
+ * @property {() => Library} library
  * @property {Pick<SettingsStore, 'values' | 'handling'>} settings
  * @property {Pick<Features, 'call' | 'equip' | 'refusal' | 'opposes'>} features
+ * @property {Handlers['busy']} busy
  * @property {() => boolean} hasMenu Whether the host has left the choice of game to the player.
  * @property {() => Request | Promise<Request>} asked What the host asks for, if it hasn't.
  * @property {(play: Play) => void} present Gives a game its picture and sound.
- * @property {(error: unknown) => void} warn
+ * @property {(error: unknown, retry?: () => void) => void} warn
  */
 
 export class Flow {
+  #endedAt = -Infinity;
   /** Until then, game keys and taps are the tail of play, not choices. */
   #guardUntil = 0;
   #around;
@@ -56,26 +63,32 @@ export class Flow {
 
   /** @returns {Promise<void> | undefined} Starts the game that the host asks for. */
   startAsked() {
-    /** @type {(request: Request) => Request} */
-    const started = (request) => (request && 'offer' in request ? { start: request.offer } : request);
-    return this.#obey(started);
+    const { phase } = this.machine;
+    const shown = phase.kind === 'ready' && phase.asked && isPosition(phase.choice.options) ? phase.choice : undefined;
+    return this.#obey((request) => (request && 'offer' in request ? { start: shown ?? request.offer } : request));
   }
 
   /** @param {(request: Request) => Request} change Of what the host asks for. */
   #obey(change) {
+    /** @param {unknown} error */
+    const fail = (error) => void this.fail(error, mayPass(error) ? () => this.#obey(change) : undefined);
+    /** @param {Request} request */
+    const obeyed = (request) => change(request && 'offer' in request ? { ...request, asked: true } : request);
     try {
       const asked = this.#around.asked();
-      if (!(asked instanceof Promise) && asked && 'offer' in asked) return void this.#carryOut(change(asked));
+      if (!(asked instanceof Promise) && asked && 'offer' in asked) return void this.#carryOut(obeyed(asked));
       this.machine.transition({ kind: 'loading' });
-      return this.#follow(Promise.resolve(asked).then(change)).catch((error) => this.fail(error));
+      return this.#follow(async () => obeyed(await asked)).catch(fail);
     } catch (error) {
-      return void this.fail(error);
+      return fail(error);
     }
   }
 
+  /** One step back: out of play, off a screen, or home. */
   back() {
     const { phase } = this.machine;
-    if ('from' in phase && phase.from) this.machine.transition(phase.from);
+    if (this.play?.running) this.pause();
+    else if ('from' in phase && phase.from) this.machine.transition(phase.from);
     else this.home();
   }
 
@@ -93,43 +106,40 @@ export class Flow {
   }
 
   /**
+   * Throws if the options are refused, need an opponent that there isn't, or leave no room for a piece.
    * @param {Choice} choice
-   * @returns {Game} Throws if the options are refused, or need an opponent that there isn't.
+   * @returns {[Game, Choice]} With the choice that starts it again: a position keeps its pieces.
    */
-  #create({ options }) {
+  #create({ options, name }) {
     const { settings, features } = this.#around;
     const seed = modes[options.mode ?? 'marathon']?.dated ? dailySeed() : undefined;
     const whole = { seed, rotation: settings.values.rotation, handling: settings.handling, ...options };
     const refusal = features.refusal(resolve(whole));
     if (refusal) throw refusal;
-    return new Game(whole);
-  }
-
-  /** @param {Choice} choice A game to show, with a button that starts it. Throws as {@link #create} does. */
-  offer(choice) {
-    const game = this.#create(choice);
-    const preview = { game, setup: resolve(game.options), name: choice.name, close: () => game.free() };
-    this.machine.transition({ kind: 'ready', preview, choice });
+    const game = new Game(whole);
+    if (options.board && game.events().some(({ type }) => type === 'wipe' || type === 'end')) {
+      game.free();
+      throw fault('tooHigh', 'board is too high: it leaves no room for a piece');
+    }
+    return [game, { name, options: isPosition(options) && !seed ? { ...options, seed: game.options.seed } : options }];
   }
 
   /**
-   * @param {Choice} choice
-   * @param {boolean} [again] It replaces an abandoned try, so it is quick and that try isn't kept.
+   * @param {Choice} wanted
+   * @param {boolean} [again] It replaces an abandoned try, so it is quick.
    */
-  start(choice, again = false) {
-    let game;
+  start(wanted, again = false) {
+    let created;
     try {
-      game = this.#create(choice);
+      created = this.#create(wanted);
     } catch (error) {
       return this.fail(error, this.#around.hasMenu() ? () => this.home() : undefined);
     }
-    const { options, name } = choice;
-    // A game that forgives has no end, so a restart must not cost it.
-    const fate = again && !this.play?.setup.rules.undo ? 'discard' : 'keep';
+    const [game, { options, name }] = created;
     const play = this.#begin(game, { again: options, name, ranked: options.seed === undefined && canBeBest(game) });
     const started = { mode: play.setup.options.mode, seed: play.setup.options.seed, options: game.options };
     this.machine.together(() => {
-      this.#run(play, again ? 2 : 3, fate);
+      this.#run(play, again ? 2 : 3, again ? 'abandon' : 'keep');
       this.machine.tell('start', started);
     });
   }
@@ -144,15 +154,22 @@ export class Flow {
    * @param {Origin} origin
    */
   #begin(game, origin) {
-    const { library, features, present } = this.#around;
     /** @type {Play} */
-    const play = new Play(game, origin, library, {
+    const play = new Play(game, origin, this.#around.library(), {
       progressed: (clears) => this.#progress(play, clears),
       slept: () => this.pause(),
       failed: (error, fate) => this.#crash(play, error, fate),
+      taken: () => this.fail(fault('taken', 'the game has been continued elsewhere')),
     });
     this.#guardUntil = 0;
-    present(play);
+    this.#around.present(play);
+    this.#equip(play);
+    return play;
+  }
+
+  /** @param {Play} play */
+  #equip(play) {
+    const { features, warn } = this.#around;
     play.equipping = features.equip(play)?.then(
       () => {
         play.equipping = undefined;
@@ -162,10 +179,9 @@ export class Flow {
         if (play !== this.play) return;
         // A game can do without its other add-ons.
         if (features.opposes(play.setup)) this.#crash(play, error, 'keep');
-        else this.#around.warn(error);
+        else warn(error, () => this.#equip(play));
       },
     );
-    return play;
   }
 
   /**
@@ -182,8 +198,9 @@ export class Flow {
       machine.transition(phase, fate);
       return;
     }
-    const { game } = play;
-    const countdown = hasCountdown(play.setup) && !game.time ? beats * BEAT_MS : 0;
+    const { game, setup } = play;
+    // A pause hides a ranked field, so the player needs a moment to see it again.
+    const countdown = (game.time ? setup.rank : hasCountdown(setup)) ? beats * BEAT_MS : 0;
     game.setHandling(this.#around.settings.handling, game.time);
     play.session.run(countdown);
     machine.transition({ kind: countdown ? 'countdown' : 'playing', play }, fate);
@@ -210,22 +227,11 @@ export class Flow {
     const { record, replay } = play.finish();
     const { mode, score, lines, pieces, time, status } = record;
     const { options, level } = play.game;
-    const ranked = isRanked(play.game);
-    this.#guardUntil = performance.now() + MASH_MS;
+    const figures = { score, lines, level, pieces, time, status, ranked: isRanked(play.game) };
+    this.#endedAt = performance.now();
+    this.#guardUntil = this.#endedAt + GUARD_MS.first;
     this.machine.transition({ kind: 'ended', play });
-    this.machine.tell('end', {
-      mode,
-      seed: options.seed,
-      score,
-      lines,
-      level,
-      pieces,
-      time,
-      status,
-      ranked,
-      options,
-      replay,
-    });
+    this.machine.tell('end', { mode, seed: options.seed, ...figures, options, replay });
   }
 
   /** Ends a paused game where it stands. */
@@ -240,9 +246,10 @@ export class Flow {
     else if ('play' in phase && phase.kind !== 'ended') this.#progress(phase.play, phase.play.pause());
   }
 
-  resume() {
+  /** @param {boolean} [byHost] A game that has begun then goes on at once, as hosts count on. */
+  resume(byHost) {
     const base = baseOf(this.machine.phase);
-    if (base.kind === 'paused') this.#run(base.play, 2);
+    if (base.kind === 'paused') this.#run(base.play, byHost && base.play.game.time ? 0 : 2);
     else if (base.kind === 'watching') {
       if (base !== this.machine.phase) this.machine.transition(base);
       base.viewer.resume();
@@ -250,47 +257,40 @@ export class Flow {
   }
 
   /**
-   * @param {Game} game
-   * @param {Origin} origin
+   * Opens a game, paused.
+   * @param {string | Parked} what A save's id, or what {@link park} gave.
+   * @returns {Promise<void>} Rejects, with nothing changed, if it can't be had.
    */
-  #reopen(game, origin) {
+  continue(what) {
+    return this.#follow(async (task) => ({
+      reopen: await (await restoring()).restore(this.#around.library(), what, task),
+    }));
+  }
+
+  /** @param {{ game: Game, origin: Origin }} restored */
+  #reopen({ game, origin }) {
+    const refusal = this.#around.features.refusal(resolve(game.options));
+    if (refusal) {
+      game.free();
+      throw refusal;
+    }
     game.releaseAll(game.time);
     const play = this.#begin(game, origin);
     if (game.status === 'playing') play.saver.write();
     this.#progress(play, []);
   }
 
-  /** @param {string} id A saved game, to open paused. */
-  async continue(id) {
-    const { signal } = this.machine;
-    try {
-      const { restore } = await import('./storage/restore.js').catch(unfetched);
-      const { game, save } = await restore(this.#around.library, id);
-      const refusal = this.#around.features.refusal(resolve(game.options));
-      if (signal.aborted || refusal) game.free();
-      if (refusal) throw refusal;
-      if (!signal.aborted) this.#reopen(game, { again: save.again, ranked: save.ranked, name: save.name, save: id });
-    } catch (error) {
-      if (!signal.aborted) await this.home();
-      this.#around.warn(error);
-    }
-  }
-
   /** @returns {Parked | undefined} The unfinished game, as bytes. */
   park() {
     const { play } = this;
-    if (!play || play.record) return undefined;
+    if (!play || play.ending) return undefined;
     const { state } = this.machine;
+    play.saver.write();
     return {
       replay: play.game.replay(),
-      origin: { ...play.origin, save: play.saver.id },
+      origin: { ...play.origin, save: play.saver.claim },
       state: state && { ...state, status: 'paused' },
     };
-  }
-
-  /** @param {Parked} parked */
-  unpark({ replay, origin }) {
-    this.#reopen(Game.fromReplay(replay), origin);
   }
 
   /**
@@ -299,9 +299,11 @@ export class Flow {
    * @param {unknown} error
    * @param {Fate} fate
    */
-  #crash({ saver: { savedAs }, origin }, error, fate) {
-    const again = { options: origin.again, name: origin.name };
-    const goOn = () => (savedAs ? this.continue(savedAs) : this.#around.hasMenu() ? this.home() : this.offer(again));
+  #crash({ saver: { claim }, origin }, error, fate) {
+    const goOn = () =>
+      claim
+        ? this.continue(claim.id).catch((next) => this.fail(next, mayPass(next) ? goOn : () => this.home()))
+        : this.start({ options: origin.again, name: origin.name });
     this.fail(error, goOn, fate);
   }
 
@@ -313,27 +315,17 @@ export class Flow {
    * @returns {Promise<void>} Rejects, with nothing changed, if the action fails.
    */
   run(action, subject, from) {
-    return this.#follow({ run: action, with: subject }, from);
+    return this.#follow(() => ({ run: action, with: subject }), from);
   }
 
   /**
-   * @param {Request | Promise<Request>} pending
+   * @param {(task: Task) => Request | Promise<Request>} begin
    * @param {Phase} [from]
    */
-  async #follow(pending, from) {
+  #follow(begin, from) {
     // What is to replace a game is still wanted after that game has begun, paused or ended.
     const { signal } = (!from && this.play) || this.machine;
-    // A load that stalls holds nobody up once the player has moved on.
-    const left = new Promise((resolve) => signal.addEventListener('abort', resolve));
-    const work = (async () => {
-      let request = await pending;
-      while (request && 'run' in request && !signal.aborted) {
-        request = await this.#around.features.call(request.run, request.with, signal);
-      }
-      if (!signal.aborted) this.#carryOut(request, from);
-      else if (request && 'viewer' in request) request.viewer.close('keep');
-    })();
-    await Promise.race([work, left]);
+    return runErrand(this.#around, signal, begin, (request) => this.#carryOut(request, from));
   }
 
   /**
@@ -344,8 +336,13 @@ export class Flow {
     const { machine } = this;
     if (!request) return;
     if ('screen' in request) machine.transition({ kind: 'screen', make: request.screen, from });
-    if ('offer' in request) this.offer(request.offer);
     if ('start' in request) this.start(request.start);
+    if ('reopen' in request) this.#reopen(request.reopen);
+    if ('offer' in request) {
+      const [game, choice] = this.#create(request.offer);
+      const preview = { game, setup: resolve(game.options), name: choice.name, close: () => game.free() };
+      machine.transition({ kind: 'ready', preview, choice, asked: request.asked });
+    }
     if ('viewer' in request) {
       machine.together(() => {
         machine.transition({ kind: 'watching', viewer: request.viewer, from });
@@ -357,7 +354,7 @@ export class Flow {
   /** @param {number} stamp Whether a press then is left over from the game that has just ended. */
   isMashing(stamp) {
     if (stamp >= this.#guardUntil) return false;
-    this.#guardUntil = stamp + MASH_MS;
+    this.#guardUntil = Math.min(Math.max(this.#guardUntil, stamp + GUARD_MS.flurry), this.#endedAt + GUARD_MS.most);
     return true;
   }
 }

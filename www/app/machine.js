@@ -7,12 +7,12 @@
 /**
  * @typedef {{ kind: 'loading' }
  *   | { kind: 'menu' }
- *   | { kind: 'ready', preview: Exhibit, choice: Choice }
+ *   | { kind: 'ready', preview: Exhibit, choice: Choice, asked?: boolean }
  *   | { kind: 'preparing' | 'countdown' | 'playing' | 'paused' | 'ended', play: Play }
  *   | { kind: 'watching', viewer: Viewer, from?: Phase }
  *   | { kind: 'screen', make: MakeScreen, from?: Phase }
  *   | { kind: 'fault', fault: Fault, goOn?: () => void }} Phase
- *   `preparing` waits for an opponent. `screen` is a feature's; `from` is where Back leads, and stays open behind it.
+ *   `asked`: by the host's attributes. `preparing` waits for an opponent. `screen` is a feature's; `from` is where Back leads, and stays open behind it.
  */
 
 /** @type {(phase: Phase) => Phase} The phase under any screens. */
@@ -35,6 +35,16 @@ export function viewerOf(phase) {
   return base.kind === 'watching' ? base.viewer : undefined;
 }
 
+/**
+ * @param {Phase} [phase]
+ * @returns {number} How many steps back lead home from it.
+ */
+export function depthOf(phase) {
+  if (!phase || phase.kind === 'menu' || phase.kind === 'loading' || (phase.kind === 'ready' && phase.asked)) return 0;
+  if (phase.kind === 'countdown' || phase.kind === 'playing') return 2;
+  return 1 + depthOf('from' in phase ? phase.from : undefined);
+}
+
 /** @type {(phase?: Phase) => (Exhibit | undefined)[]} */
 const heldBy = (phase) => (phase ? [exhibitOf(phase), ...heldBy('from' in phase ? phase.from : undefined)] : []);
 
@@ -47,7 +57,9 @@ function statusOf(phase) {
   if (base.kind === 'watching') return base.viewer.status;
   if (!('play' in base)) return 'idle';
   if (base.kind === 'preparing') return base.play.game.time ? 'paused' : 'countdown';
-  return base.kind === 'ended' ? (base.play.record?.status ?? 'over') : base.kind;
+  // The moment after a resume takes keys, and hosts know `countdown` as a new game's.
+  if (base.kind === 'countdown' && base.play.game.time) return 'playing';
+  return base.kind === 'ended' ? (base.play.ending?.record.status ?? 'over') : base.kind;
 }
 
 export class Machine {

@@ -103,17 +103,18 @@ export const headline = (outcome, t) =>
   rankOf(outcome)?.figure === 'time' ? clock(outcome.time) : t.number(outcome.score);
 
 /**
- * The best of some games of one variant, or how many of them were won. Empty if none counts.
- * @param {Outcome[]} outcomes
+ * A variant's best, or how many of its games were won. Empty if none counts.
+ * @param {{ best?: Outcome, counted: number } | undefined} standing
  * @param {Text} t
  */
-export function standing(outcomes, t) {
-  const best = bestOf(outcomes);
-  if (!best) return '';
-  return rankOf(best)?.countsWins
-    ? t('menu.wins', { n: outcomes.filter(counts).length })
-    : t('menu.best', { best: headline(best, t) });
+export function standingLabel(standing, t) {
+  if (!standing?.best) return '';
+  const { best, counted } = standing;
+  return rankOf(best)?.countsWins ? t('menu.wins', { n: counted }) : t('menu.best', { best: headline(best, t) });
 }
+
+/** @param {Options} options */
+export const isPosition = ({ board, queue }) => Boolean(board || queue);
 
 /** @param {Setup} setup Whether it is a race to its goal. */
 export const isRace = ({ rank }) => Boolean(rank?.lowest && !rank.countsWins);

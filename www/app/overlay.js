@@ -1,15 +1,11 @@
-// What lies over the stage: one screen at a time, and a passing notice. It keeps the focus inside the game.
+// What lies over the stage: one screen at a time. It keeps the focus inside the game.
 
 import { h } from '../core/dom.js';
 
 /** @import { MakeScreen, Screen } from './types.js' */
 
-const NOTICE_MS = 5000;
-
 export class Overlay {
   #node = h('div.overlay');
-  #notice = h('p.notice', { role: 'status' });
-  #noticeTimer = 0;
   #life = new AbortController();
   /** @type {MakeScreen | undefined} */
   #make;
@@ -25,7 +21,7 @@ export class Overlay {
     this.shadow = shadow;
     this.root = root;
     this.under = under;
-    root.append(under, this.#node, this.#notice);
+    root.append(under, this.#node);
   }
 
   get focused() {
@@ -52,6 +48,7 @@ export class Overlay {
     this.screen = make?.(this.#life.signal);
     this.#node.replaceChildren(this.screen?.node ?? '');
     this.under.inert = Boolean(this.screen);
+    this.screen?.shown?.();
     if (focused) this.focus();
   }
 
@@ -61,19 +58,13 @@ export class Overlay {
     const name = this.shadow.activeElement?.getAttribute('name');
     const scrolled = this.screen?.node.scrollTop ?? 0;
     this.show(this.#make);
-    /** @type {HTMLElement | null} */ (this.#node.querySelector(`[name="${name}"]`))?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (this.#node.querySelector(`[name="${CSS.escape(`${name}`)}"]`))?.focus({
+      preventScroll: true,
+    });
     this.screen?.node.scrollTo(0, scrolled);
-  }
-
-  /** @param {string} text */
-  notify(text) {
-    this.#notice.textContent = text;
-    clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = setTimeout(() => this.#notice.replaceChildren(), NOTICE_MS);
   }
 
   close() {
     this.#life.abort();
-    clearTimeout(this.#noticeTimer);
   }
 }

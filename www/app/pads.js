@@ -1,6 +1,7 @@
 // Joins gamepads to the game, and lets them work the screens. Loaded once one is connected.
 
-import { DOWN, LEFT, listenToPads, RIGHT, UP } from '../core/input/gamepad.js';
+import { listenToPads } from '../core/input/gamepad.js';
+import { DOWN, LEFT, RIGHT, UP } from '../core/input/pad-inputs.js';
 import { moveFocus, primaryOf } from './ui/navigate.js';
 
 /** @import { Wiring } from './controls.js' */
@@ -26,15 +27,13 @@ function adjust(control, way) {
 
 /**
  * @param {Wiring} wiring
- * @param {number} button
- * @param {string | undefined} command
- * @param {number} stamp
+ * @param {import('../core/input/gamepad.js').PadPress} press
  */
-function padOutsidePlay(wiring, button, command, stamp) {
+function padOutsidePlay(wiring, { input, button, command, stamp }) {
   const screen = wiring.screen();
   const control = /** @type {HTMLElement | null} */ (wiring.shadow.activeElement);
   wiring.wakeSound();
-  if (screen?.padButton?.(button) || wiring.running() || wiring.isMashing(stamp)) return;
+  if (screen?.padButton?.(input) || wiring.running() || wiring.isMashing(stamp)) return;
   if (button === CONFIRM) {
     if (!adjust(control, 1)) (control?.matches('button,input,summary') ? control : primaryOf(screen?.node))?.click();
   } else if (button === BACK) {
@@ -45,7 +44,7 @@ function padOutsidePlay(wiring, button, command, stamp) {
     const slides = (button === LEFT || button === RIGHT) && control?.matches('input');
     if (slides && adjust(control, button === LEFT ? -1 : 1)) return;
     moveFocus(screen?.node ?? wiring.stage.dock, control, ARROWS[button], 'button,select,input,summary');
-  } else if (command) screen?.command?.(command);
+  } else if (command) screen?.commands?.[command]?.();
 }
 
 /**
@@ -60,7 +59,8 @@ export const connectPads = (wiring, takes, signal) =>
       bindings: () => wiring.settings().pad,
       takes,
       sink: wiring.sink,
-      otherwise: (button, command, stamp) => padOutsidePlay(wiring, button, command, stamp),
+      otherwise: (press) => padOutsidePlay(wiring, press),
+      unplugged: (stamp) => wiring.running() && wiring.sink.press('pad', 'pause', stamp),
     },
     signal,
   );

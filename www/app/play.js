@@ -3,31 +3,38 @@
 import { actions } from '#catalog';
 import { adapt, nextDue, resolve } from '#engine';
 import { Session } from '../core/session.js';
-import { bestOf } from './modes.js';
+import { isWhole } from './load.js';
 import { Saver } from './storage/saver.js';
 
 /** @import { ClearEvent, Game, Options } from '../types/engine.js' */
-/** @import { GameRecord, Library } from './storage/library.js' */
+/** @import { Library } from './storage/library.js' */
+/** @import { GameRecord } from './storage/rows.js' */
 /** @import { AddOn, Fate, Ride } from './types.js' */
+
+/** With no lock to prompt it, a game is saved this often. */
+const SAVE_MS = 900;
 
 /**
  * @typedef {object} Origin Where a game came from.
  * @property {Options} again What a restart asks for.
  * @property {boolean} ranked It could be a best when it began, and nobody chose its seed.
  * @property {string} [name] The player's name for its rules.
- * @property {string} [save] The saved game that it continues.
+ * @property {{ id: string, owner?: string, time?: number }} [save] The saved game that it continues, as it was found.
  *
  * @typedef {object} Owner
  * @property {(clears: ClearEvent[]) => void} progressed Also when the countdown ends, the game ends or it rolls over.
  * @property {() => void} slept
  * @property {(error: unknown, fate: Fate) => void} failed
+ * @property {() => void} taken It has been continued in another tab.
  */
 
 export class Play {
   /** @type {GameRecord | undefined} The best before this game. */
   best;
-  /** @type {GameRecord | undefined} Set once the game has ended. */
-  record;
+  /** @type {ReturnType<Saver['finish']> | undefined} Set once the game has ended. */
+  ending;
+  /** @type {Set<unknown>} The features whose add-ons are aboard. */
+  riders = new Set();
   /** @type {AddOn[]} */
   #addOns = [];
   /** @type {Promise<unknown> | undefined} Until its add-ons have loaded. */
@@ -53,7 +60,7 @@ export class Play {
     this.owner = owner;
     this.name = origin.name;
     this.setup = resolve(game.options);
-    this.saver = new Saver(library, game, origin);
+    this.saver = new Saver(library, game, origin, owner.taken);
     this.session = new Session(game, {
       frame: (time) => this.#frame(time),
       replan: () => this.#replan(),
@@ -63,8 +70,8 @@ export class Play {
       slept: owner.slept,
       failed: (error) => owner.failed(error, 'broken'),
     });
-    library.records(this.setup.variant).then((records) => {
-      this.best = bestOf(records);
+    library.standing(this.setup.variant).then((standing) => {
+      this.best = standing?.best;
     });
   }
 
@@ -128,9 +135,10 @@ export class Play {
    */
   #frame(time) {
     const clears = this.session.touched || time >= this.#due ? this.#catchUp() : undefined;
+    if (time >= this.saver.time + SAVE_MS && this.game.status === 'playing') this.saver.write();
     // The first frames after a countdown come at once, so that the clock is seen to start.
     this.#latest = Math.min(
-      this.game.time ? Infinity : 0,
+      this.game.time && this.session.status === 'playing' ? this.saver.time + SAVE_MS : 0,
       ...this.#addOns.map((addOn) => addOn.frame?.(time) ?? Infinity),
     );
     // Last, since the host's listeners may close this game.
@@ -159,11 +167,12 @@ export class Play {
   }
 
   #rollOver() {
-    const next = this.game.rollOver();
+    // A game is never near its limit before the rest of the engine has come.
+    const next = isWhole() && this.game.rollOver();
     if (!next) return;
     this.#earlier.push(this.game);
     this.saver.finish();
-    this.saver = new Saver(this.saver.library, next, { ...this.origin, save: undefined });
+    this.saver = new Saver(this.saver.library, next, { ...this.origin, save: undefined }, this.owner.taken);
     this.saver.write();
     this.session.swap(next);
   }
@@ -171,9 +180,8 @@ export class Play {
   /** Ends the game and records it. One without a goal or a top has no other end. */
   finish() {
     this.session.halt();
-    const { record, replay } = this.saver.finish();
-    this.record = record;
-    return { record, replay };
+    this.ending = this.saver.finish();
+    return this.ending;
   }
 
   /** @param {Fate} fate */

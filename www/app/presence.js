@@ -6,19 +6,20 @@ import { listener } from '../core/dom.js';
  * @param {HTMLElement} root
  * @param {object} react
  * @param {() => void} react.unfocused The keys go elsewhere now.
- * @param {() => void} react.unseen The tab is hidden, or the game is scrolled away.
+ * @param {() => void} react.hidden The tab is hidden or frozen.
+ * @param {(seen: boolean) => void} react.scrolled The game has come into sight, or gone out of it.
  * @param {AbortSignal} signal
  * @returns {() => void} Looks again, which finds a game that was started out of sight.
  */
-export function watchPresence(root, { unfocused, unseen }, signal) {
+export function watchPresence(root, { unfocused, hidden, scrolled }, signal) {
   const on = listener(signal);
   on(root, 'focusout', ({ relatedTarget }) => {
     if (!root.contains(/** @type {Node} */ (relatedTarget))) queueMicrotask(() => signal.aborted || unfocused());
   });
   on(window, 'blur', unfocused);
-  on(window, 'pagehide', unseen);
-  on(document, 'visibilitychange', () => document.hidden && unseen());
-  const sight = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || unseen());
+  on(window, 'pagehide', hidden);
+  on(document, 'visibilitychange', () => document.hidden && hidden());
+  const sight = new IntersectionObserver((entries) => scrolled(Boolean(entries.at(-1)?.isIntersecting)));
   signal.addEventListener('abort', () => sight.disconnect());
   return () => {
     sight.disconnect();

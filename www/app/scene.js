@@ -77,7 +77,7 @@ export function presenter(play, stage, sound, rolledOver) {
     },
     frame(time) {
       if (stage.game !== play.game) rolledOver();
-      const now = play.session.status === 'countdown' ? Math.ceil(-time / BEAT_MS) : 0;
+      const now = play.session.status === 'countdown' ? Math.ceil((play.game.time - time) / BEAT_MS) : 0;
       if (now !== beat) sound.beat(now);
       beat = now;
       stage.countdown(beat);

@@ -1,7 +1,7 @@
 // The screen that each phase puts over the stage.
 
 import { titleOf } from './modes.js';
-import { bareResultScreen, faultScreen, loadingScreen, pauseScreen, readyScreen } from './ui/cards.js';
+import { bareResultScreen, faultScreen, loadingScreen, pauseScreen, preparingScreen, readyScreen } from './ui/cards.js';
 import { legend } from './ui/legend.js';
 import { menuScreen } from './ui/menu.js';
 
@@ -31,15 +31,25 @@ export function screenOf(phase, { resume, finish, ...menu }) {
       return () => menuScreen(menu);
     case 'ready': {
       const subject = { ...phase.preview, ...phase.choice };
-      return () => readyScreen({ t, go, subject, extras: buttons('ready', subject), saves: () => library.saves() });
+      return () => readyScreen({ t, go, subject, extras: buttons('ready', subject), library, asked: phase.asked });
     }
+    case 'preparing':
+      return () => preparingScreen({ t, go });
     case 'paused': {
       const { play } = phase;
       const { rules, rank } = play.setup;
       const commands = features.commands(play.setup).map(({ command }) => command);
       return () => {
         const [extras, keys] = [buttons('pause', subjectOf(play)), legend(controls(), rules, commands)];
-        return pauseScreen({ t, go, extras, keys, resume, finish: rank ? undefined : finish });
+        return pauseScreen({
+          t,
+          go,
+          extras,
+          keys,
+          earlier: library.saves(2, play.origin.again),
+          resume,
+          finish: rank ? undefined : finish,
+        });
       };
     }
     case 'screen':
@@ -57,13 +67,17 @@ export function screenOf(phase, { resume, finish, ...menu }) {
  * @param {Pick<Services, 't' | 'go' | 'warn'> & { load: (ending: Ending) => Promise<Request>, show: (make: MakeScreen) => void }} parts
  * @param {AbortSignal} signal
  */
-export async function showResult(play, { t, go, warn, load, show }, signal) {
-  const { record, best } = play;
-  if (!record) return;
+export async function showResult(play, parts, signal) {
+  const { t, go, warn, load, show } = parts;
+  if (!play.ending) return;
+  const { record, filing } = play.ending;
   const showBare = () => signal.aborted || show(() => bareResultScreen({ t, go, title: titleOf(play, t), record }));
   const patience = setTimeout(showBare, PATIENCE_MS);
-  const ending = { ...subjectOf(play), replay: play.game.replay(), record, best };
-  const request = go.has('result') ? await load(ending).catch(warn) : undefined;
+  const ending = { ...subjectOf(play), replay: play.game.replay(), record, filing };
+  const retry = () => showResult(play, parts, signal);
+  const request = go.has('result')
+    ? await load(ending).catch((error) => void (signal.aborted || warn(error, retry)))
+    : undefined;
   clearTimeout(patience);
   if (!request || !('screen' in request)) showBare();
   else if (!signal.aborted) show(request.screen);

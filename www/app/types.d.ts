@@ -6,13 +6,16 @@ import type { Scene } from '../core/paint/stage.js';
 import type { Game, GameEvent, Options } from '../types/engine.js';
 import type { FourfallState } from '../types/fourfall.js';
 import type { AppText } from './locales/index.js';
-import type { GameRecord, Library } from './storage/library.js';
+import type { Origin } from './play.js';
+import type { Library } from './storage/library.js';
+import type { GameRecord } from './storage/rows.js';
+import type { Filing } from './storage/saver.js';
 import type { SettingsStore } from './storage/settings.js';
 
 export type Status = FourfallState['status'];
 export type Fault = { code: string; message: string };
-/** What becomes of an unfinished game's save. A broken game must not be touched again. */
-export type Fate = 'keep' | 'discard' | 'broken';
+/** What becomes of an unfinished game's save. `abandon` is by a restart. A broken game must not be touched again. */
+export type Fate = 'keep' | 'abandon' | 'broken';
 /** By language, then by key. */
 export type Strings = Record<string, Record<string, string>>;
 
@@ -27,12 +30,20 @@ export interface Screen {
   node: HTMLElement;
   /** For Escape. */
   back?(): void;
-  /** For the bound keys that work outside play. */
-  command?(command: string): void;
+  /** What the bound keys that work outside play do here. */
+  commands?: Record<string, () => void>;
+  /** It is in the document, and has its size. */
+  shown?(): void;
+  /** Games have come or gone, in this tab or another. */
+  refresh?(): void;
   /** Takes a pad's button before the menus do, and says whether it did. */
   padButton?(button: number): boolean;
-  /** Players may still be pressing game keys, so those must not work the buttons. */
+  /** Players may still be pressing game keys, so Space must not work the buttons. */
   inGame?: boolean;
+  /** It is built again when another tab changes them. */
+  showsSettings?: boolean;
+  /** A page can be left showing it, so the arrows stay the host's until a button has the focus. */
+  resting?: boolean;
 }
 
 /** Called again after a change of language. The signal ends when that copy of the screen is taken down. */
@@ -64,7 +75,7 @@ export interface AddOn {
   before?(time: number): void;
   /** What has happened since the last call; it may be nothing but a move of the clock. */
   follow?(events: GameEvent[]): void;
-  /** A frame is being drawn; `time` is negative in the countdown. Returns the time at which it needs another. */
+  /** A frame is being drawn; `time` is before the game's own in a countdown. Returns the time at which it needs another. */
   frame?(time: number): number;
   /** One of the commands that its feature lists. */
   command?(command: string, stamp: number): void;
@@ -101,8 +112,7 @@ export interface Subject extends Choice {
 export interface Ending extends Subject {
   replay: Uint8Array;
   record: GameRecord;
-  /** The best before this game. */
-  best?: GameRecord;
+  filing: Filing;
 }
 
 export type Place = 'menu' | 'modes' | 'ready' | 'pause' | 'result' | 'replay' | 'share';
@@ -120,15 +130,26 @@ export interface Action {
   when?(subject: Subject, site: Site): boolean;
   /** Its button says so if the bot can't play the subject's rules. */
   usesBot?: boolean;
+  /** It is fetched with its button, since browsers allow it only within the press itself. */
+  eager?: boolean;
   /** For a card among the modes: four rows of four cell codes. */
   icon?: string;
+}
+
+/** An action's hold on the player's attention. */
+export interface Task {
+  /** Ends if the player cancels or moves on. */
+  signal: AbortSignal;
+  /** From 0 to 1, with words for what is being done. */
+  progress(share: number, doing?: string): void;
 }
 
 /** What an action asks for next. It is dropped if the player has moved on meanwhile. */
 export type Request =
   | { screen: MakeScreen }
   | { viewer: Viewer; playing?: boolean }
-  | { offer: Choice }
+  | { offer: Choice; asked?: boolean }
+  | { reopen: { game: Game; origin: Origin } }
   | { start: Choice }
   | { run: string; with?: unknown }
   | undefined;
@@ -157,7 +178,7 @@ export interface FeatureModule {
   strings?: Strings;
   css?: string;
   // biome-ignore lint/suspicious/noExplicitAny: each action has a subject of its own
-  actions?: Record<string, (given: any, subject: any) => Request | Promise<Request>>;
+  actions?: Record<string, (given: any, subject: any, task: Task) => Request | Promise<Request>>;
   // biome-ignore lint/suspicious/noExplicitAny: each module has needs of its own
   addOn?(given: any, ride: Ride): AddOn;
 }
@@ -180,6 +201,8 @@ export interface Ways {
   /** Whether there is a menu to go home to, and whether Back leads anywhere. */
   hasMenu(): boolean;
   hasBack(): boolean;
+  /** Whether the engine has started. */
+  hasHome(): boolean;
 }
 
 export interface Services {
@@ -190,10 +213,14 @@ export interface Services {
   /** The features' buttons for a place. */
   buttons(place: Place, subject?: Subject): HTMLElement[];
   notify(text: string): void;
-  /** Tells the player and the host of a fault. */
-  warn(error: unknown): void;
+  /** Tells the player and the host of a fault, and offers to try again if that could help. */
+  warn(error: unknown, retry?: () => void): void;
+  /** Shows that something is loading, if it takes long, until it is there or the phase is left. */
+  wait<T>(work: Promise<T>): Promise<T>;
   /** Tells the host, and returns the words for the player. */
   report(error: unknown): string;
+  /** The game that is paused or playing under the screen, if any. */
+  gameOn(): Game | undefined;
   /** Builds the screen again, keeping its scroll and focus. */
   redraw(): void;
   /** Puts a node at the end of the screen. */

@@ -4,7 +4,10 @@ import { h } from '../core/dom.js';
 import { LOOKS } from '../core/paint/looks.js';
 import { Stage } from '../core/paint/stage.js';
 import { Appearance } from './appearance.js';
+import { script } from './fetching.js';
 import { baseOf, exhibitOf, viewerOf } from './machine.js';
+import { isPosition } from './modes.js';
+import { Notices } from './notices.js';
 import { Overlay } from './overlay.js';
 import { controlsOf, lookOf, sceneOf } from './scene.js';
 import css from './styles/first.css';
@@ -21,6 +24,9 @@ import { adopt } from './ui/widgets.js';
 /** Feedback is fetched this long after the first piece appears, which is before anyone has placed it. */
 const FEEDBACK_MS = 100;
 
+const feedback = script(() => import('../core/feedback.js'));
+const touchButtons = script(() => import('../core/input/buttons.js'));
+
 /**
  * @param {Phase} phase
  * @returns {StageState}
@@ -30,7 +36,7 @@ function stageStateOf(phase) {
   if (base.kind === 'countdown' || base.kind === 'playing') return 'running';
   if (base.kind === 'watching') return 'watching';
   // A position is there to be looked at, and a game with no ranking has nothing to gain by it.
-  if (base.kind === 'ready') return base.choice.options.board || base.choice.options.queue ? 'still' : 'covered';
+  if (base.kind === 'ready') return isPosition(base.choice.options) ? 'still' : 'covered';
   return base.kind === 'ended' || (base.kind === 'paused' && !base.play.setup.rank) ? 'still' : 'covered';
 }
 
@@ -50,15 +56,18 @@ export class View {
    * @param {() => Settings} parts.settings
    * @param {(setup: Setup) => Command[]} parts.commands
    * @param {(binding: string) => string} parts.keyName
+   * @param {Services['warn']} parts.warn
    * @param {AbortSignal} signal
    */
   constructor(parts, signal) {
     const { root } = this;
-    const { host, shadow, sink, settings } = parts;
+    const { host, shadow, sink, settings, warn } = parts;
     this.#parts = parts;
-    this.appearance = new Appearance({ root, host, settings, changed: (words) => this.#restyle(words) }, signal);
+    this.appearance = new Appearance({ root, host, settings, warn, changed: (words) => this.#restyle(words) }, signal);
     this.stage = new Stage({ frame: root, sink, t: this.appearance.t }, signal);
     this.overlay = new Overlay(shadow, root, this.stage.node);
+    this.notices = new Notices(this.appearance.t, () => this.overlay.focus());
+    root.append(this.notices.node);
     root.dataset.touch = `${this.#touch}`;
     const { focused } = this.overlay;
     this.adopt(css);
@@ -81,6 +90,11 @@ export class View {
     if (touch === this.#touch) return;
     this.#touch = touch;
     this.root.dataset.touch = `${touch}`;
+    this.explain();
+  }
+
+  /** Writes the controls out again. */
+  explain() {
     this.stage.explain(this.#ownControls());
   }
 
@@ -126,13 +140,13 @@ export class View {
     if (!exhibit) return stage.hide();
     stage.show({ ...this.#sceneOf(exhibit), ...this.#ownControls() });
     if (viewerOf(this.#phase) || this.#parts.settings().touch !== 'buttons') return stage.pad.replaceChildren();
-    import('../core/input/buttons.js').then(
+    touchButtons().then(
       ({ touchPad, css }) => {
         this.adopt(css);
         if (exhibit !== exhibitOf(this.#phase)) return;
         stage.pad.replaceChildren(...touchPad(exhibit.setup.rules, appearance.t, this.#parts.sink));
       },
-      () => this.overlay.notify(appearance.t('fault.network')),
+      (error) => this.#parts.warn(error, () => this.paint()),
     );
   }
 
@@ -142,7 +156,7 @@ export class View {
 
   /** A game can do without, so a failure waits for the next try. */
   async #loadFeedback() {
-    const loaded = await import('../core/feedback.js').catch(() => {});
+    const loaded = await feedback().catch(() => {});
     if (loaded) this.stage.feedback ??= new loaded.Feedback(this.stage, this.#parts.sound);
   }
 
@@ -154,12 +168,12 @@ export class View {
     this.overlay.redraw();
   }
 
-  /** @returns {Omit<Services, 'go' | 'settings' | 'library' | 'buttons' | 'warn' | 'report' | 'linkBase' | 'announce'>} */
+  /** @returns {Omit<Services, 'go' | 'settings' | 'library' | 'buttons' | 'warn' | 'report' | 'linkBase' | 'announce' | 'gameOn' | 'wait'>} */
   services() {
     const { stage, overlay, appearance } = this;
     return {
       t: appearance.t,
-      notify: (text) => overlay.notify(text),
+      notify: (text) => this.notices.say(text),
       redraw: () => overlay.redraw(),
       append: (node) => (overlay.screen?.node.firstElementChild ?? stage.dock).append(node),
       keyName: this.#parts.keyName,

@@ -5,8 +5,20 @@
 const SVG_TAGS = /^(svg|path|rect)$/;
 
 /**
+ * @param {Element} node
+ * @param {Record<string, unknown>} attributes Those named `on…` are handlers; false and undefined are removed.
+ */
+export function setAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith('on')) Reflect.set(node, name, value);
+    else if (value === false || value === undefined) node.removeAttribute(name);
+    else node.setAttribute(name, value === true ? '' : `${value}`);
+  }
+}
+
+/**
  * @param {string} selector A tag and classes, as `p.note.small`.
- * @param {Record<string, unknown>} [attributes] Those named `on…` are handlers; false and undefined are left out.
+ * @param {Record<string, unknown>} [attributes]
  * @param {Child[]} children
  * @returns {HTMLElement}
  */
@@ -16,10 +28,9 @@ export function h(selector, attributes = {}, ...children) {
     SVG_TAGS.test(tag) ? document.createElementNS('http://www.w3.org/2000/svg', tag) : document.createElement(tag)
   );
   if (classes.length) node.classList.add(...classes);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith('on')) Reflect.set(node, name, value);
-    else if (value !== false && value !== undefined) node.setAttribute(name, value === true ? '' : `${value}`);
-  }
+  // Hosts style buttons by these parts.
+  if (tag === 'button') node.setAttribute('part', classes.includes('primary') ? 'button primary' : 'button');
+  setAttributes(node, attributes);
   node.append(.../** @type {(Node | string)[]} */ (children.filter((child) => child || child === 0)));
   return node;
 }
@@ -51,7 +62,7 @@ export const icon = (name) =>
  * @param {(event: Event) => unknown} onclick
  */
 export const iconButton = (name, label, onclick) =>
-  h('button.tool', { 'aria-label': label, title: label, part: 'button', onclick }, icon(name));
+  h('button.tool', { 'aria-label': label, title: label, onclick }, icon(name));
 
 /**
  * Leaves an unchanged node alone, which spares a layout.

@@ -10,11 +10,11 @@ const SLEEP_MS = 5000;
 
 /**
  * @typedef {object} Hooks
- * @property {(time: number) => number} frame `time` is negative in the countdown. Returns the
+ * @property {(time: number) => number} frame `time` is before the game's own in a countdown. Returns the
  *   game's time at which another frame is needed; an input always brings one.
  * @property {() => number} [replan] That time again, after a release that may have called a repeat off.
  * @property {(time: number) => void} [before] The game is about to advance to `time`.
- * @property {() => void} [slept]
+ * @property {() => void} slept It is to be paused.
  * @property {(error: unknown) => void} failed The engine has broken down.
  */
 
@@ -101,7 +101,6 @@ export class Session {
   #frame = (stamp) => {
     const now = performance.now();
     const late = now - this.#expected;
-    if (late > SLEEP_MS && this.hooks.slept) return this.hooks.slept();
     // After a stall, stay a frame behind, so that queued keys still go in at their own times.
     const previous = this.#lastStamp;
     // A frame's stamp can be older than the timer that asked for it.
@@ -122,8 +121,10 @@ export class Session {
    */
   #at(stamp, apply) {
     const time = stamp - this.origin;
+    // A key can come before the first frame after a sleep.
+    if (this.status !== 'paused' && performance.now() - this.#expected > SLEEP_MS) return this.hooks.slept();
     try {
-      if (this.status === 'countdown' && time >= 0) this.#go();
+      if (this.status === 'countdown' && time >= this.game.time) this.#go();
       if (this.status !== 'playing') return;
       this.hooks.before?.(time);
       apply(time);
@@ -161,6 +162,9 @@ export class Session {
   press(source, action, stamp) {
     // A second press means that the release never arrived.
     this.release(source, stamp);
+    // A player who has seen enough of a resumed game needn't wait.
+    if (this.status === 'countdown' && this.game.time)
+      this.origin = Math.min(this.origin, Math.floor(stamp) - this.game.time);
     this.input(stamp, (time) => this.game.keyDown(action, time));
     if (this.status !== 'paused') this.#held.set(source, [action, stamp]);
   }

@@ -1,5 +1,8 @@
-// The stand-alone page: links in the fragment, the tab's title and the offline cache.
+// The stand-alone page: links in the fragment, Back, the tab's title and the offline cache.
 // It runs after the element's own script. None of this belongs in the element, which must leave its host alone.
+
+import { followBack } from './history.js';
+import { cacheForOffline } from './offline.js';
 
 /** @import { FourfallGame } from '../types/fourfall.js' */
 
@@ -18,7 +21,7 @@ function openLink() {
 
 /** A link that has been left behind, or played, shouldn't open again on a reload. */
 function dropLink() {
-  if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
+  if (location.hash) history.replaceState(history.state, '', location.href.split('#')[0]);
 }
 
 function showScore() {
@@ -27,25 +30,41 @@ function showScore() {
   document.title = label && status !== 'idle' ? `${label} ${score} · ${title}` : title;
 }
 
-function cacheForOffline() {
-  if (game.state.status !== 'countdown') navigator.serviceWorker?.register('sw.js').catch(() => {});
+/** Not during a countdown, when the game's own files come first. */
+function cacheWhenQuiet() {
+  if (game.state.status !== 'countdown') cacheForOffline();
 }
 
-addEventListener('hashchange', openLink);
+/** @param {KeyboardEvent} event The game is the whole page, so Tab has nowhere to take the keys. */
+function pauseOnTab(event) {
+  if (event.key !== 'Tab' || event.ctrlKey || event.altKey || event.metaKey) return;
+  const isOnStage = game.shadowRoot?.activeElement?.matches('.stage:not([data-state="watching"])');
+  if (!isOnStage) return;
+  event.preventDefault();
+  game.pause();
+}
+
+followBack(game);
+addEventListener('hashchange', () => {
+  // An old entry's link, which Back has come upon, is not one that was asked for.
+  if (!history.state?.isNew) return dropLink();
+  history.replaceState({ ...history.state, isNew: false }, '');
+  openLink();
+});
+addEventListener('keydown', pauseOnTab);
 game.addEventListener('fourfall-start', dropLink);
 // Keys go to the game even after a click on nothing.
 addEventListener('focus', () => document.activeElement === document.body && game.focus());
 for (const type of ['start', 'clear', 'status']) game.addEventListener(`fourfall-${type}`, showScore);
 game.addEventListener('fourfall-status', () => {
   const { status } = game.state;
-  if (status === 'playing') setTimeout(cacheForOffline, IDLE_MS / 3);
+  if (status === 'playing') setTimeout(cacheWhenQuiet, IDLE_MS / 3);
   if (status === 'idle' && !game.state.mode) dropLink();
 });
 game.focus();
+// It waits for the game, even one that loads only at a second try.
+openLink();
 game.ready.then(
-  () => {
-    openLink();
-    setTimeout(cacheForOffline, IDLE_MS);
-  },
+  () => setTimeout(cacheWhenQuiet, IDLE_MS),
   () => {},
 );

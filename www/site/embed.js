@@ -1,9 +1,10 @@
-// The frame: options from its query, events to its parent. It listens to no other window.
+// The frame: options from its address, events to its parent. It listens to no other window.
 
 const OPTIONS = ['mode', 'seed', 'level', 'lines', 'rules', 'queue', 'board', 'replay', 'theme', 'lang', 'storage-key'];
 
 const game = document.createElement('fourfall-game');
-const query = new URLSearchParams(location.search);
+// The fragment outlasts a redirect, and an address that was copied out of markup may still be escaped.
+const query = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`.replace(/&(amp;)+/g, '&'));
 for (const name of OPTIONS) {
   const value = query.get(name);
   if (value !== null) game.setAttribute(name, value);

@@ -1,9 +1,11 @@
 // Asks the bot: in a worker, or in short slices on this thread where a worker can't start.
 
 import { fault } from '../fault.js';
+import { inTime, once, script } from '../fetching.js';
 import { compile } from '../load.js';
 
 /** @import { Action, Options } from '../../types/engine.js' */
+/** @import { Request } from './jobs.js' */
 
 /**
  * @typedef {{ code: number, cells: number[][], hold: boolean }} Move Its cells are the cell buffer's.
@@ -13,87 +15,131 @@ import { compile } from '../load.js';
  * @property {{ keys: [time: number, action: Action][], until: number }} opponent
  * @property {Advice | null} hint
  * @property {{ worth: number[], mistakes: Mistake[] }} review
+ *
+ * @typedef {(progress: number) => void} OnProgress
+ * @typedef {{ run: (request: Request, onProgress?: OnProgress) => Promise<any>, stop: () => void }} Runner
  */
 
 /** Leaves most of a 60 Hz frame to the game. */
 const SLICE_MS = 4;
+/** A worker at work reports many times a second. One that is silent for this long is taken for dead. */
+const SILENCE_MS = 2500;
+const TRIES = 3;
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
+const loadModule = once(() => compile(new URL(BOT_WASM, import.meta.url)));
+const jobs = script(() => import('./jobs.js'));
+
 /** @type {{ createScriptURL: (url: string) => string } | undefined} */
 let policy;
 
-function loadModule() {
-  compiled ??= compile(new URL(BOT_WASM, import.meta.url)).catch((error) => {
-    compiled = undefined;
-    throw error;
-  });
-  return compiled;
+/** @returns {Promise<Worker | undefined>} Nothing for another origin's script, or under a policy that forbids workers. */
+async function startWorker() {
+  const { href } = new URL(BOT_WORKER, import.meta.url);
+  /** @type {Worker | undefined} */
+  let worker;
+  try {
+    policy ??= Object(globalThis).trustedTypes?.createPolicy('fourfall', { createScriptURL: () => href });
+    worker = new Worker(policy?.createScriptURL(href) ?? href);
+    await inTime(new Promise((onmessage, onerror) => Object.assign(worker ?? {}, { onmessage, onerror })));
+    return worker;
+  } catch {
+    return void worker?.terminate();
+  }
 }
 
-/** @returns {Promise<Worker | undefined>} */
-function startWorker() {
-  const { href } = new URL(BOT_WORKER, import.meta.url);
-  return new Promise((resolve) => {
-    try {
-      policy ??= Object(globalThis).trustedTypes?.createPolicy('fourfall', { createScriptURL: () => href });
-      const worker = new Worker(policy?.createScriptURL(href) ?? href);
-      worker.onmessage = () => resolve(worker);
-      worker.onerror = () => resolve(undefined);
-    } catch {
-      // Another origin's script, or a policy that forbids workers.
-      resolve(undefined);
-    }
+/** @type {(module: WebAssembly.Module, worker: Worker) => Runner} */
+function inWorker(module, worker) {
+  let timer = 0;
+  return {
+    run: (request, onProgress) =>
+      new Promise((resolve, reject) => {
+        const died = () => reject(new Error('its worker stopped answering'));
+        worker.onerror = died;
+        worker.onmessage = ({ data }) => {
+          clearTimeout(timer);
+          if ('result' in data) return resolve(data.result);
+          if ('error' in data) return reject(new Error(data.error));
+          timer = setTimeout(died, SILENCE_MS);
+          onProgress?.(data.progress);
+        };
+        timer = setTimeout(died, SILENCE_MS);
+        worker.postMessage({ module, request });
+      }),
+    stop() {
+      clearTimeout(timer);
+      worker.terminate();
+    },
+  };
+}
+
+/** @type {(module: WebAssembly.Module) => Promise<Runner>} */
+async function inPage(module) {
+  const thinker = new (await jobs()).Thinker();
+  let stopped = false;
+  return {
+    run: (request, onProgress) =>
+      thinker.answer(module, request, SLICE_MS, (progress) => {
+        onProgress?.(progress);
+        return new Promise((go) => setTimeout(() => go(!stopped)));
+      }),
+    stop() {
+      stopped = true;
+      thinker.free();
+    },
+  };
+}
+
+/** @returns {Promise<Runner>} */
+async function startRunner() {
+  const starting = startWorker();
+  const module = await loadModule().catch((error) => {
+    starting.then((worker) => worker?.terminate());
+    throw error;
   });
+  const worker = await starting;
+  return worker ? inWorker(module, worker) : inPage(module);
 }
 
 export class Bot {
-  #worker = startWorker();
-  ready = Promise.all([loadModule(), this.#worker]);
+  #runner = startRunner();
+  /** @type {Promise<unknown>} */
+  ready = this.#runner;
+  /** @type {Promise<unknown>} Questions are answered one at a time. */
+  #last = Promise.resolve();
   #closed = false;
-  #asked = 0;
 
   /**
    * @template {keyof Answers} Kind
    * @param {Kind} kind
-   * @param {Uint8Array} replay
-   * @param {{ startAt?: number, onProgress?: (progress: number) => void }} [extras]
+   * @param {(isNew: boolean) => Omit<Request, 'kind'>} question Put again if the bot has to be started anew, when
+   *   it knows nothing of earlier ones.
+   * @param {OnProgress} [onProgress]
    * @returns {Promise<Answers[Kind]>} Never settles once it is closed.
    */
-  async ask(kind, replay, { startAt = 0, onProgress } = {}) {
-    const [module, worker] = await this.ready;
-    const request = { kind, replay, startAt };
-    const id = ++this.#asked;
-    return new Promise((resolve, reject) => {
-      if (!worker) {
-        /** @param {number} progress */
-        const rest = (progress) => {
-          onProgress?.(progress);
-          return new Promise((go) => setTimeout(() => go(!this.#closed)));
-        };
-        import('./jobs.js')
-          .then(({ runJob }) => runJob(module, request, SLICE_MS, rest))
-          .then(
-            (result) => this.#closed || resolve(/** @type {Answers[Kind]} */ (result)),
-            (error) => this.#closed || reject(fault('bot', error.message)),
-          );
-        return;
+  ask(kind, question, onProgress) {
+    const answer = async () => {
+      for (let tries = 1; ; tries++) {
+        const runner = await this.#runner;
+        if (this.#closed) return undefined;
+        try {
+          return await runner.run({ kind, ...question(tries > 1) }, onProgress);
+        } catch (error) {
+          if (tries === TRIES || this.#closed) throw fault('bot', `the bot failed: ${Object(error).message}`);
+          runner.stop();
+          this.#runner = startRunner();
+        }
       }
-      /** @param {MessageEvent} event */
-      const hear = ({ data }) => {
-        if (data.id !== id || this.#closed) return;
-        if ('progress' in data) return onProgress?.(data.progress);
-        worker.removeEventListener('message', hear);
-        if ('error' in data) reject(fault('bot', data.error));
-        else resolve(data.result);
-      };
-      worker.addEventListener('message', hear);
-      worker.postMessage({ id, module, request });
+    };
+    return new Promise((resolve, reject) => {
+      this.#last = this.#last.then(answer).then(
+        (result) => this.#closed || resolve(result),
+        (error) => this.#closed || reject(error),
+      );
     });
   }
 
   close() {
+    if (!this.#closed) this.#runner.then((runner) => runner.stop()).catch(() => {});
     this.#closed = true;
-    this.#worker.then((worker) => worker?.terminate());
   }
 }

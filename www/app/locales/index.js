@@ -1,5 +1,6 @@
 // Choosing and loading a language. English is built in; the others are fetched when wanted.
 
+import { script } from '../fetching.js';
 import en from './en.js';
 
 /** @import { Fault, Feature, Strings } from '../types.js' */
@@ -7,9 +8,9 @@ import en from './en.js';
 /** @type {Record<string, [name: string, load: () => Promise<{ default: Record<string, string> }>]>} */
 export const LANGUAGES = {
   en: ['English', async () => ({ default: en })],
-  'zh-Hans': ['简体中文', () => import('./zh-Hans.js')],
-  'zh-Hant': ['繁體中文', () => import('./zh-Hant.js')],
-  ja: ['日本語', () => import('./ja.js')],
+  'zh-Hans': ['简体中文', script(() => import('./zh-Hans.js'))],
+  'zh-Hant': ['繁體中文', script(() => import('./zh-Hant.js'))],
+  ja: ['日本語', script(() => import('./ja.js'))],
 };
 
 /** @type {Strings} The app's, and those of every feature that has been loaded. */
@@ -22,13 +23,13 @@ export function addStrings(added = {}) {
   for (const [language, table] of Object.entries(added)) Object.assign(strings[language], table);
 }
 
-/** @type {Set<() => Promise<{ default: Strings }>>} */
-const translations = new Set();
+/** @type {Map<unknown, () => Promise<{ default: Strings }>>} */
+const translations = new Map();
 
 /** @param {Feature} feature Its buttons are shown before it is loaded, so their strings come with the language. */
 export function addLabels({ labels = {}, translations: load }) {
   addStrings({ en: labels });
-  if (load) translations.add(load);
+  if (load && !translations.has(load)) translations.set(load, script(load));
 }
 
 /** Text for one element. Setting its `language` changes what it gives from then on. */
@@ -48,7 +49,12 @@ export function createText() {
       return formats[t.language].format(value);
     },
     /** @param {Fault} fault A fault without a string names its cause itself. */
-    fault: ({ code, message }) => find(`fault.${code}`) ?? message,
+    fault({ code, message }) {
+      if (code !== 'invalid') return find(`fault.${code}`) ?? message;
+      // The engine's message begins with what it refuses, and goes on in English.
+      const [, option = ''] = /^(?:unknown option ")?([\w-]+)/.exec(message) ?? [];
+      return t.language === 'en' ? message : (find(`fault.invalid.${option}`) ?? text('fault.option', { option }));
+    },
   });
   return t;
 }
@@ -63,16 +69,15 @@ function supported(tag) {
 
 /**
  * @param {string[]} wishes Language tags, best first.
- * @returns {Promise<string>} English if none is known, or the file can't be had.
+ * @returns {Promise<string>} English if none is known. Rejects if its files can't be had.
  */
 export async function loadLanguage(wishes) {
   const language = wishes.map(supported).find(Boolean) ?? 'en';
   if (!loaded.has(language)) {
     const files = await Promise.all([
       LANGUAGES[language][1](),
-      Promise.all([...translations].map((load) => load())),
-    ]).catch(() => {});
-    if (!files) return 'en';
+      Promise.all([...translations.values()].map((load) => load())),
+    ]);
     addStrings({ [language]: files[0].default });
     for (const labels of files[1]) addStrings(labels.default);
     loaded.add(language);

@@ -17,6 +17,7 @@ export default {
     'fault.archive': 'That isn’t a whole Fourfall export, so nothing was imported.',
     more: 'More',
     try: 'Try it here',
+    'fault.empty': 'That file is empty.',
   },
   'zh-Hans': {
     back: '返回',
@@ -34,6 +35,7 @@ export default {
     'fault.archive': '这不是完整的 Fourfall 导出文件，未导入任何内容。',
     more: '更多',
     try: '在这里试试',
+    'fault.empty': '这个文件是空的。',
   },
   'zh-Hant': {
     back: '返回',
@@ -51,6 +53,7 @@ export default {
     'fault.archive': '這不是完整的 Fourfall 匯出檔，未匯入任何內容。',
     more: '更多',
     try: '在這裡試試',
+    'fault.empty': '這個檔案是空的。',
   },
   ja: {
     back: '戻る',
@@ -68,5 +71,6 @@ export default {
     'fault.archive': 'Fourfall の完全な書き出しファイルではないため、読み込みませんでした。',
     more: 'その他',
     try: 'ここで試す',
+    'fault.empty': 'そのファイルは空です。',
   },
 };

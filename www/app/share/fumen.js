@@ -7,20 +7,21 @@ import { fault } from '../fault.js';
 
 const FUMEN_ROWS = 23;
 /** The convention for hold, the piece in play and the queue, in a page's comment. */
-const QUIZ = /^#Q=\[(\w?)\]\((\w?)\)([ILOZTJS]*)/i;
+const QUIZ = /^#Q=\[(\w?)\]\((\w?)\)((?:[ILOZTJS]+(?![a-z]) ?)*)/i;
 
 /**
  * The first page's position.
- * @param {string} text A fumen, or a link that holds one, without white space.
+ * @param {string} text A fumen and nothing else.
  * @returns {Options}
  */
 export function fromFumen(text) {
   try {
     const [{ field, comment, operation }] = decoder.decode(text);
     field.clearLine();
-    const [, hold = '', current = operation?.type ?? '', next = ''] = QUIZ.exec(comment) ?? [];
+    const [, hold = '', current = operation?.type ?? '', next = ''] =
+      QUIZ.exec(comment.trim().replace(/\s*([=[\]()])\s*/g, '$1')) ?? [];
     const board = field.str({ reduced: true, garbage: false, separator: '/' }) || '_'.repeat(10);
-    const queue = current + next;
+    const queue = current + next.replaceAll(' ', '');
     return { board, ...(queue && { queue }), ...(hold && { hold: /** @type {Piece} */ (hold.toUpperCase()) }) };
   } catch (error) {
     throw fault('fumen', `the fumen can't be read: ${Object(error).message}`);

@@ -1,35 +1,91 @@
-// Reads replays and fumens from wherever they are: a link, a code, a URL or a file.
+// Finds a replay, a game's options or a position in whatever a player or a host has given. The finding is the
+// crate's (src/paste), so that the native command reads the same forms.
 
-// For its faults' strings.
-import '../shared.js';
-import { download } from '../load.js';
-import { CODE_MARK, decodeText, MAX_CODE, replayFromText, tidy, tooLarge } from './code.js';
+import { modes } from '#catalog';
+import start, { find } from '#reader';
+import { fault } from '../fault.js';
+import { download, once, script } from '../fetching.js';
+import { compile } from '../load.js';
+import { valueIn } from '../modes.js';
+import { MAX_NAME, tooLarge } from './code.js';
 
-/** @param {string} text */
-export const readFumen = async (text) => (await import('./fumen.js')).fromFumen(tidy(text));
+/** @import { Mode, Options, Overrides } from '../../types/engine.js' */
+/** @import { Choice } from '../types.js' */
 
-/** @param {Uint8Array} bytes Whether it is a replay itself and not text; a cut one may be only part of the mark. */
-const isBinary = (bytes) => '4FAL'.startsWith(String.fromCharCode(...bytes.subarray(0, 4)));
+/** The code of the largest replay in UTF-16, with room for line breaks. */
+const MAX_BYTES = 12 << 20;
+
+const fumens = script(() => import('./fumen.js'));
+const reader = once(async () => start({ module_or_path: await compile(new URL(READER_WASM, import.meta.url)) }));
 
 /**
- * @param {string} source A code, a link with one in it, or a file's URL.
+ * @param {Blob | Uint8Array | string} what
+ * @returns {Promise<Uint8Array | Record<string, string> | undefined>} A replay, or options as text.
+ */
+async function findIn(what) {
+  const blob = new Blob([/** @type {BlobPart} */ (what)]);
+  if (blob.size > MAX_BYTES) throw tooLarge();
+  const [bytes] = await Promise.all([blob.arrayBuffer(), reader()]);
+  return find(new Uint8Array(bytes));
+}
+
+/**
+ * @param {string} text As `width:4,hold:false`; the braces and quotes of JSON do no harm.
+ * @returns {Overrides}
+ */
+function rulesIn(text) {
+  const pairs = text.replace(/[{}"]/g, '').split(',').filter(Boolean);
+  return Object.fromEntries(
+    pairs.map((pair) => pair.split(/[:=]/)).map(([rule, value = '']) => [rule, valueIn(value)]),
+  );
+}
+
+/**
+ * @param {Record<string, string>} fields
+ * @returns {Promise<Choice>} Unchecked: the engine names what is wrong with its options.
+ */
+async function choiceOf({ name = '', rules, board, queue, mode = (board || queue) && 'zen', ...others }) {
+  const texts = { mode: mode?.toLowerCase(), board, queue };
+  const values = Object.entries(others).map(([option, text]) => [option, valueIn(text)]);
+  /** @type {Options} */
+  const options = Object.fromEntries([...Object.entries(texts).filter(([, text]) => text), ...values]);
+  if (board?.includes('@')) Object.assign(options, (await fumens()).fromFumen(board), queue && { queue });
+  if (rules) options.rules = rulesIn(rules);
+  // As in the element's attributes, a frame's address gives its opponent as a level, and may leave that out.
+  const opponents = modes[/** @type {Mode} */ (options.mode)]?.choices?.find(({ option }) => option === 'opponent');
+  if (opponents && !options.opponent)
+    Object.assign(options, { opponent: options.level ?? opponents.usual, level: undefined });
+  const title = [...name].slice(0, MAX_NAME).join('').trim();
+  return { options, ...(title && { name: title }) };
+}
+
+/**
+ * @param {Blob | Uint8Array | string} what
+ * @returns {Promise<Uint8Array | Choice>} Throws if it holds neither.
+ */
+export async function readPasted(what) {
+  const found = await findIn(what);
+  if (!found) throw fault('notAReplay', 'this is not a Fourfall replay, challenge or position');
+  if (found instanceof Uint8Array) return found;
+  return found.replay ? readReplay(found.replay) : choiceOf(found);
+}
+
+/**
+ * @param {string} source A code, text with one in it, or a file's URL.
  * @returns {Promise<Uint8Array>}
  */
 export async function readReplay(source) {
-  const text = tidy(source);
-  if (text.startsWith(CODE_MARK) || text.includes('#replay=') || !/[./]/.test(text)) return replayFromText(text);
-  const bytes = new Uint8Array(await download(source));
-  return isBinary(bytes) ? bytes : replayFromText(decodeText(bytes));
+  const named = await findIn(source);
+  const found = named instanceof Uint8Array || !/[./]/.test(source) ? named : await findIn(await download(source));
+  if (found instanceof Uint8Array) return found;
+  throw fault('notAReplay', 'this is not a Fourfall replay');
 }
 
-/** @param {Blob | Uint8Array | string} what A replay's bytes, or else text. */
-export async function contentOf(what) {
-  if (typeof what === 'string') return what;
-  if (what instanceof Blob && what.size > 2 * MAX_CODE) {
-    // Only an export may be this large, and a glance tells.
-    const start = decodeText(new Uint8Array(await what.slice(0, 64).arrayBuffer()));
-    if (!start.trimStart().startsWith('{')) throw tooLarge();
-  }
-  const bytes = new Uint8Array(what instanceof Blob ? await what.arrayBuffer() : what);
-  return isBinary(bytes) ? bytes : decodeText(bytes);
+/**
+ * @param {string} text With a fumen in it.
+ * @returns {Promise<Options>}
+ */
+export async function readFumen(text) {
+  const [found, { fromFumen }] = await Promise.all([findIn(text), fumens()]);
+  return fromFumen(Object(found).board ?? text);
 }

@@ -1,147 +1,133 @@
-// Saved games and records in IndexedDB. Every game has an id of its own and no row sums up others,
-// so two tabs never write to the same place. `docs/storage.md` describes the stores.
+// A player's games under one storage key, shared by the page's elements and kept in step with other tabs.
 
-import { modes } from '#catalog';
+import { script } from '../fetching.js';
+import { ask, Database, lastRows, under } from './database.js';
+import { createStores, kindOf } from './rows.js';
 
-/** @import { Mode, Options } from '../../types/engine.js' */
+/** @import { Options } from '../../types/engine.js' */
+/** @import { Stores } from './database.js' */
+/** @import { Save, Standing } from './rows.js' */
 
-/**
- * @typedef {object} Save
- * @property {string} id
- * @property {number} date
- * @property {Mode} mode
- * @property {number} time The game's clock, which may be past its last input.
- * @property {boolean} ranked
- * @property {Options} again
- * @property {string} [name] The player's name for its rules.
- *
- * @typedef {object} GameRecord
- * @property {string} id
- * @property {number} date
- * @property {Mode} mode
- * @property {string} variant
- * @property {number} score
- * @property {number} lines
- * @property {number} pieces
- * @property {number} time
- * @property {'over' | 'won'} status
- * @property {boolean} ranked
- * @property {number[]} splits
- * @property {string} [name]
- *
- * @typedef {{ offset: number, bytes: Uint8Array }} Chunk
- * @typedef {Record<'saves' | 'chunks' | 'records' | 'replays' | 'aside', IDBObjectStore>} Stores
- */
+const RETRY_MS = 3000;
 
-const STORES = ['saves', 'chunks', 'records', 'replays', 'aside'];
+const migration = script(() => import('./migration.js'));
 
-/** @type {Map<string, Promise<IDBDatabase>>} One connection for each key, shared by the page's elements. */
-const connections = new Map();
+/** @type {Map<string, Library>} */
+const libraries = new Map();
 
-/** Games that are being played in this page, and so are not on offer. */
-export const inPlay = new Set();
+/** It tells of `change` whenever games have come, gone or been taken over, in any tab, and of each `failure`. */
+export class Library extends EventTarget {
+  /** Games that are being played in this page, and so are not on offer. */
+  inPlay = new Set();
+  /** A tab that still has one of these open must not store it again. */
+  discarded = new Set();
+  /** @type {number | undefined} The share of release 1's games that has moved here, until they all have. */
+  moved = 0;
+  /** @type {Set<() => Promise<unknown>>} */
+  #unsaved = new Set();
+  #timer = 0;
+  /** @type {Promise<void> | undefined} */
+  #moving;
+  #tabs;
 
-/** @param {string} key */
-function connect(key) {
-  const connection =
-    connections.get(key) ??
-    new Promise((resolve, reject) => {
-      const request = indexedDB.open(key, 1);
-      request.onupgradeneeded = () => {
-        for (const name of STORES) {
-          const store = request.result.createObjectStore(name, { autoIncrement: name === 'aside' });
-          if (name === 'records') store.createIndex('variant', 'variant');
-        }
-      };
-      request.onerror = () => reject(request.error);
-      request.onsuccess = () => {
-        const database = request.result;
-        database.onclose = database.onversionchange = () => {
-          database.close();
-          connections.delete(key);
-        };
-        resolve(database);
-      };
-    });
-  connections.set(key, connection);
-  return connection;
-}
+  /** @param {string} key */
+  static of(key) {
+    const library = libraries.get(key) ?? new Library(key);
+    libraries.set(key, library);
+    return library;
+  }
 
-/** @param {string} id */
-export const chunksOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
-
-/**
- * @param {Stores} stores
- * @param {string} id
- */
-export function removeSave({ saves, chunks }, id) {
-  saves.delete(id);
-  chunks.delete(chunksOf(id));
-}
-
-/** @param {any} row A row that can't be read stays where it is, unlisted. */
-const isSave = (row) =>
-  typeof row?.id === 'string' && Object.hasOwn(modes, row.mode) && [row.date, row.time].every(Number.isFinite);
-
-/** @param {any} row */
-const isRecord = (row) =>
-  isSave(row) && typeof row.variant === 'string' && Number.isFinite(row.score) && Array.isArray(row.splits);
-
-export class Library {
-  /**
-   * @param {string} key
-   * @param {() => void} failed
-   */
-  constructor(key, failed) {
+  /** @param {string} key */
+  constructor(key) {
+    super();
     this.key = key;
-    this.failed = failed;
+    const name = key.replace('fourfall', 'fourfall.2');
+    this.database = new Database(name, createStores);
+    /** Never upgraded, since a tab of release 1 could then save nothing more. */
+    this.earlier = new Database(key, ({ transaction }) => transaction?.abort());
+    try {
+      this.#tabs = new BroadcastChannel(name);
+      this.#tabs.onmessage = ({ data }) => this.#heard(data);
+    } catch {
+      // Where storage is blocked there is nothing to keep in step.
+    }
   }
 
-  /**
-   * All of `work` is stored, or none of it.
-   * @template T
-   * @param {IDBTransactionMode} mode
-   * @param {(stores: Stores) => T} work
-   * @returns {Promise<T>} Once it has committed, when its requests have their results.
-   */
-  async transact(mode, work) {
-    const transaction = (await connect(this.key)).transaction(STORES, mode);
-    return new Promise((resolve, reject) => {
-      transaction.onabort = () => reject(transaction.error);
-      try {
-        const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
-        const result = work(/** @type {Stores} */ (stores));
-        transaction.oncomplete = () => resolve(result);
-      } catch (error) {
-        transaction.abort();
-        reject(error);
-      }
+  /** @param {'change' | 'failure' | 'progress'} type */
+  tell(type) {
+    this.dispatchEvent(new Event(type));
+  }
+
+  /** @param {string} [discarded] */
+  #heard(discarded) {
+    if (discarded) this.discarded.add(discarded);
+    this.tell('change');
+  }
+
+  /** @param {string} [discarded] The id of a game that the player has thrown away. */
+  changed(discarded) {
+    this.#tabs?.postMessage(discarded);
+    this.#heard(discarded);
+  }
+
+  /** Brings in whatever release 1 has stored, up to now. */
+  catchUp() {
+    const move = async () => {
+      const exists = await this.earlier.transact('readonly', () => true).catch(() => false);
+      if (exists) await (await migration()).migrate(this);
+      this.moved = undefined;
+    };
+    this.#moving ??= move().finally(() => {
+      this.#moving = undefined;
     });
+    return this.#moving;
   }
 
   /**
-   * @param {(stores: Stores) => IDBRequest<any[]>} ask
-   * @param {(row: unknown) => boolean} readable
-   * @returns {Promise<any[]>} Newest first.
+   * Runs a write now, and again until it succeeds, even if its game and its element have gone by then.
+   * @param {() => Promise<unknown>} write
    */
-  async #list(ask, readable) {
-    const request = await this.transact('readonly', ask).catch(this.failed);
-    return (request?.result ?? []).filter(readable).sort((a, b) => b.date - a.date);
+  async keep(write) {
+    this.#unsaved.delete(write);
+    try {
+      await write();
+    } catch {
+      this.#unsaved.add(write);
+      this.tell('failure');
+      this.#timer ||= setTimeout(() => {
+        this.#timer = 0;
+        for (const each of [...this.#unsaved]) this.keep(each);
+      }, RETRY_MS);
+    }
   }
 
-  /** @returns {Promise<Save[]>} */
-  saves() {
-    return this.#list(
-      ({ saves }) => saves.getAll(),
-      (row) => isSave(row) && !inPlay.has(Object(row).id),
+  /**
+   * @template T
+   * @param {(stores: Stores) => Promise<T>} work
+   * @returns {Promise<T | undefined>} Nothing if storage fails.
+   */
+  #glance(work) {
+    return this.database.transact('readonly', work).catch(() => void this.tell('failure'));
+  }
+
+  /**
+   * @param {number} limit
+   * @param {Options} [again] Only those of games that this started.
+   * @returns {Promise<Save[]>} Newest first.
+   */
+  async saves(limit, again) {
+    const isFree = (/** @type {Save} */ save) => !this.inPlay.has(save.id);
+    const found = await this.#glance(({ saves }) =>
+      lastRows(saves.index(again ? 'kind' : 'date'), again && under(kindOf(again)), limit, isFree),
     );
+    return found ?? [];
   }
 
   /**
-   * @param {string} [variant]
-   * @returns {Promise<GameRecord[]>}
+   * @param {string} variant
+   * @returns {Promise<Standing | undefined>}
    */
-  records(variant) {
-    return this.#list(({ records }) => records.index('variant').getAll(variant), isRecord);
+  standing(variant) {
+    return this.#glance(({ standings }) => ask(standings.get(variant)));
   }
 }

@@ -1,48 +1,42 @@
-// From a saved game's rows back to the game.
+// Opens a saved game.
 
-import { fromJournal } from '#engine';
 import { fault } from '../fault.js';
-import { chunksOf, removeSave } from './library.js';
+import { wholeEngine } from '../load.js';
+import { ask } from './database.js';
+import { chunksOf, gameOf, joinChunks } from './journals.js';
+import { removeSave } from './rows.js';
 
 /** @import { Game } from '../../types/engine.js' */
-/** @import { Chunk, Library, Save } from './library.js' */
-
-/** @param {Chunk[]} chunks In order. They may overlap, but a gap is damage. */
-export function joinChunks(chunks) {
-  const journal = new Uint8Array(chunks.reduce((sum, { bytes }) => sum + bytes.length, 0));
-  let length = 0;
-  for (const { offset, bytes } of chunks) {
-    if (offset > length) throw new RangeError('a part of the saved game is missing');
-    journal.set(bytes, offset);
-    length = Math.max(length, offset + bytes.length);
-  }
-  return journal.subarray(0, length);
-}
+/** @import { Parked } from '../flow.js' */
+/** @import { Origin } from '../play.js' */
+/** @import { Task } from '../types.js' */
+/** @import { Library } from './library.js' */
 
 /**
  * @param {Library} library
- * @param {string} id
- * @returns {Promise<{ game: Game, save: Save }>}
+ * @param {string | Parked} what A save's id, or the game that an element had when it was removed.
+ * @param {Task} task
+ * @returns {Promise<{ game: Game, origin: Origin }>}
  */
-export async function restore(library, id) {
-  const requests = await library.transact('readonly', ({ saves, chunks }) => [
-    saves.get(id),
-    chunks.getAll(chunksOf(id)),
-  ]);
-  const [save, chunks] = requests.map(({ result }) => result);
+export async function restore(library, what, task) {
+  await wholeEngine();
+  if (typeof what !== 'string') return { game: await gameOf(what, task), origin: what.origin };
+  const [save, chunks] = await library.database.transact('readonly', (stores) =>
+    Promise.all([ask(stores.saves.get(what)), chunksOf(stores, what)]),
+  );
   if (!save) throw fault('taken', 'the saved game has been continued elsewhere');
+  const { id, owner, time, again, ranked, name } = save;
   try {
-    const game = fromJournal(joinChunks(chunks));
-    game.tick(save.time);
-    game.events();
-    return { game, save };
+    const game = await gameOf({ journal: joinChunks(chunks), time }, task);
+    return { game, origin: { again, ranked, name, save: { id, owner, time } } };
   } catch (error) {
     // A later release can still open its own.
-    if (Object(error).code === 'newer') throw error;
-    await library.transact('readwrite', (stores) => {
-      stores.aside.add({ save, chunks });
+    if (Object(error).code === 'newer' || task.signal.aborted) throw error;
+    await library.database.transact('readwrite', (stores) => {
+      stores.aside.put({ save, chunks }, `${id} ${Date.now()}`);
       removeSave(stores, id);
     });
+    library.changed();
     throw fault('setAside', `the saved game can't be read: ${Object(error).message}`);
   }
 }

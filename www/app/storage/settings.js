@@ -103,6 +103,8 @@ export function readItem(item) {
 export class SettingsStore {
   values = DEFAULTS;
   #item = '';
+  /** @type {Partial<Settings>} */
+  #unstored = {};
   #failed;
   #changed;
 
@@ -121,19 +123,32 @@ export class SettingsStore {
   open(key) {
     this.#item = `${key}:settings`;
     this.values = DEFAULTS;
+    this.#unstored = {};
+    this.refresh();
+  }
+
+  /** @returns {boolean} Whether another tab has changed them. What couldn't be stored stays as it is. */
+  refresh() {
+    const before = JSON.stringify(this.values);
     try {
-      this.values = sanitise(readItem(this.#item));
+      this.values = sanitise({ ...readItem(this.#item), ...this.#unstored });
     } catch {
       this.#failed();
     }
+    return JSON.stringify(this.values) !== before;
   }
 
   /** @param {Partial<Settings>} changes */
   change(changes) {
     this.values = sanitise({ ...this.values, ...changes });
+    Object.assign(this.#unstored, changes);
     try {
       // Merged into what is stored now, which keeps another tab's changes and a later release's fields.
-      localStorage.setItem(this.#item, JSON.stringify({ version: VERSION, ...readItem(this.#item), ...changes }));
+      localStorage.setItem(
+        this.#item,
+        JSON.stringify({ version: VERSION, ...readItem(this.#item), ...this.#unstored }),
+      );
+      this.#unstored = {};
     } catch {
       this.#failed();
     }

@@ -1,13 +1,18 @@
-// Small cards over the stage: loading, ready, paused, a bare result, and something wrong.
+// Small cards over the stage: loading, ready, waiting for an opponent, paused, a bare result, and something wrong.
 
+import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
-import { headline, modeLabel, titleOf } from '../modes.js';
+import { mayPass } from '../fault.js';
+import { script } from '../fetching.js';
+import { headline, isPosition, modeLabel, titleOf } from '../modes.js';
 import { button, mark } from './widgets.js';
 
 /** @import { Child } from '../../core/dom.js' */
-/** @import { GameRecord, Save } from '../storage/library.js' */
+/** @import { GameRecord, Save } from '../storage/rows.js' */
 /** @import { Fault, Screen, Services, Subject } from '../types.js' */
 /** @typedef {Pick<Services, 't' | 'go'>} Parts */
+
+const ruleWords = script(() => import('./rules.js'));
 
 /**
  * The card itself takes the focus, so that a stray Space presses nothing; Enter works its primary button.
@@ -31,48 +36,55 @@ export const homeButton = ({ t, go }) => button(t(go.hasMenu() ? 'menu' : 'leave
 export const resultScreen = (node, go) => ({
   node,
   back: go.home,
-  command: (command) => command === 'restart' && go.restart(),
+  commands: { restart: go.restart },
   inGame: true,
+  resting: true,
 });
 
 /** @returns {Screen} */
 export const loadingScreen = () => ({ node: h('div.page.loading', { 'aria-busy': 'true' }, mark()) });
 
 /**
- * @param {Parts & { subject: Subject, extras: HTMLElement[], saves: () => Promise<Save[]> }} parts
+ * @param {Parts & Pick<Services, 'library'> & { subject: Subject, extras: HTMLElement[], asked?: boolean }} parts
  * @returns {Screen}
  */
-export function readyScreen({ t, go, subject, extras, saves }) {
+export function readyScreen({ t, go, library, subject, extras, asked }) {
   const { options, name, setup } = subject;
   const start = button(t('play'), () => go.start({ options, name }), '.primary');
-  // A position is there to be looked at, so its card keeps out of the way.
-  const isPosition = options.board || options.queue;
   const about = h('p.about', {}, setup.custom ? modeLabel(setup.options, t) : t(`about.${setup.options.mode}`));
   if (setup.custom)
-    import('./rules.js').then(
+    ruleWords().then(
       ({ rulesLabel }) => about.append(h('br'), rulesLabel(setup.options.rules, t)),
       () => {},
     );
-  const challenge = go.hasMenu() && options.seed !== undefined && h('p', {}, t('challenge'));
-  const row = h('div.row', {}, ...extras, go.hasMenu() && homeButton({ t, go }));
-  const details = isPosition ? [start] : [about, challenge, start, row];
-  if (!go.hasMenu()) {
-    saves().then((found) => {
-      const save = found.find(({ again }) => JSON.stringify(again) === JSON.stringify(options));
-      if (save) start.after(button(t('menu.continue'), () => go.continue(save.id)));
-    });
-  }
-  return {
-    node: card(isPosition ? '.aside' : '', titleOf(subject, t), ...details),
-    back: go.hasMenu() ? go.home : undefined,
+  const challenge = !asked && options.seed !== undefined && h('p', {}, t('challenge'));
+  const home = !asked && homeButton({ t, go });
+  // A position is there to be looked at, so its card keeps out of the way.
+  const details = isPosition(options) ? [start, home] : [about, challenge, start, h('div.row', {}, ...extras, home)];
+  const onward = button(t('menu.continue'), () => {});
+  const refresh = async () => {
+    const [save] = asked ? await library.saves(1, options) : [];
+    onward.onclick = () => go.continue(save.id);
+    if (!save) onward.remove();
+    else if (!onward.parentNode) start.after(onward);
   };
+  refresh();
+  const node = card(isPosition(options) ? '.aside' : '', titleOf(subject, t), ...details);
+  return { node, back: asked ? undefined : go.home, refresh, resting: true };
+}
+
+/** @type {(parts: Parts) => Screen} */
+export function preparingScreen({ t, go }) {
+  const bar = h('progress', { 'aria-label': t('loading') });
+  return { node: card('.late', t('preparing'), bar, homeButton({ t, go })), back: go.home, inGame: true };
 }
 
 /**
- * @param {Parts & { extras: HTMLElement[], keys: HTMLElement, resume: () => void, finish?: () => void }} parts
+ * @param {Parts & { extras: HTMLElement[], keys: HTMLElement, earlier: Promise<Save[]>, resume: () => void, finish?: () => void }} parts
+ *   `earlier` are unfinished games of the same kind, such as one that was restarted by a slip.
  * @returns {Screen}
  */
-export function pauseScreen({ t, go, extras, keys, resume, finish }) {
+export function pauseScreen({ t, go, extras, keys, earlier, resume, finish }) {
   const others = [
     button(t('command.restart'), go.restart),
     finish && button(t('finish'), finish),
@@ -80,9 +92,11 @@ export function pauseScreen({ t, go, extras, keys, resume, finish }) {
     homeButton({ t, go }),
   ];
   const node = card('', t('paused'), button(t('resume'), resume, '.primary'), h('div.row', {}, ...others), keys);
-  /** @param {string} command */
-  const command = (command) => (command === 'pause' ? resume() : command === 'restart' && go.restart());
-  return { node, back: resume, command, inGame: true };
+  earlier.then((saves) => {
+    const ways = saves.map(({ id, time }) => button(t('earlier', { time: clock(time, 0) }), () => go.continue(id)));
+    if (ways.length) keys.before(h('div.row.quiet', {}, ...ways));
+  });
+  return { node, back: resume, commands: { pause: resume, restart: go.restart }, inGame: true };
 }
 
 /** @param {Parts & { title: string, record: GameRecord }} parts */
@@ -97,8 +111,13 @@ export function bareResultScreen({ t, go, title, record }) {
  */
 export function faultScreen({ t, go, fault, goOn }) {
   const said = t.fault(fault);
-  const detail = said !== fault.message && h('p.about', { lang: 'en' }, fault.message);
+  const detail = said !== fault.message && fault.code !== 'taken' && h('p.about', { lang: 'en' }, fault.message);
   const words = h('div.fault', { role: 'alert' }, h('p', {}, said), detail);
-  const ways = goOn ? [button(t('menu.continue'), goOn, '.primary'), homeButton({ t, go })] : [];
-  return { node: card('', t('fault.title'), words, ...ways), inGame: true };
+  const onward = goOn && button(t(mayPass(fault) ? 'retry' : 'menu.continue'), goOn, '.primary');
+  // With no engine there is no home to go to, and a game that has gone elsewhere leads nowhere else.
+  const isTaken = fault.code === 'taken';
+  const ways = isTaken
+    ? [button(t(go.hasMenu() ? 'menu' : 'leave'), go.home, '.primary')]
+    : [onward, goOn && go.hasHome() && homeButton({ t, go })];
+  return { node: card('', t(isTaken ? 'taken' : 'fault.title'), words, ...ways), inGame: true, resting: true };
 }

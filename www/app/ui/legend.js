@@ -31,7 +31,11 @@ export function legend({ t, settings, touch, keyName }, { actions, classic, hold
   const brief = !commands || classic;
   const names = [...(brief ? held : actions.slice(2)), ...(commands ?? [])];
   const rows = [...basics.slice(0, brief ? 3 : 1), ...names.map((name) => [`command.${name}`, name])];
-  /** @param {string[]} covered */
-  const caps = (covered) => [...new Set(covered.flatMap((name) => settings.keys[name]).map(keyName))].slice(0, 2);
+  /** @param {string[]} covered One key for each, or up to two for one alone. */
+  const caps = (covered) =>
+    covered.flatMap((name) => {
+      const bound = [...new Set(settings.keys[name].map(keyName))];
+      return bound.length ? bound.slice(0, covered.length > 1 ? 1 : 2) : '–';
+    });
   return h('dl.legend', {}, ...rows.map(([label, ...covered]) => row(label, caps(covered))));
 }

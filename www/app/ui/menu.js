@@ -4,13 +4,12 @@ import { actions, modes } from '#catalog';
 import { resolve } from '#engine';
 import { clock } from '../../core/clock.js';
 import { h, icon } from '../../core/dom.js';
-import { dailySeed, optionLabel, optionsOf, settingOf, standing } from '../modes.js';
+import { dailySeed, optionLabel, optionsOf, settingOf, standingLabel } from '../modes.js';
 import { legend } from './legend.js';
 import { blocks, mark, select } from './widgets.js';
 
 /** @import { Mode, Options } from '../../types/engine.js' */
 /** @import { Features } from '../features.js' */
-/** @import { GameRecord } from '../storage/library.js' */
 /** @import { Screen, Services } from '../types.js' */
 /** @import { Controls } from './legend.js' */
 
@@ -45,21 +44,16 @@ function card({ name, picture, title, about, onclick }, choices) {
 }
 
 /**
- * @param {Pick<MenuParts, 't' | 'settings'>} parts
+ * @param {Pick<MenuParts, 't' | 'settings' | 'library'>} parts
  * @param {Mode} mode
  * @param {() => void} onclick
- * @param {Promise<GameRecord[]>} records
  */
-function modeCard({ t, settings }, mode, onclick, records) {
+function modeCard({ t, settings, library }, mode, onclick) {
   const best = h('span.best');
   const showBest = async () => {
     const { variant } = resolve({ ...optionsOf(mode, settings.values), seed: dailySeed() });
-    best.textContent = standing(
-      (await records).filter((record) => record.variant === variant),
-      t,
-    );
+    best.textContent = standingLabel(await library.standing(variant), t);
   };
-  showBest();
   const choices = modes[mode].choices.map((choice) => {
     const setting = settingOf(mode, choice);
     /** @param {number | string} value */
@@ -77,7 +71,7 @@ function modeCard({ t, settings }, mode, onclick, records) {
     );
   });
   const face = { name: mode, picture: ICONS[mode], title: t(`mode.${mode}`), about: t(`about.${mode}`), onclick };
-  return card(face, [...choices, best]);
+  return { node: card(face, [...choices, best]), showBest };
 }
 
 /**
@@ -95,20 +89,26 @@ export function menuScreen(parts) {
     go.start({ options: parts.optionsOf(mode) });
   };
   const last = offered.includes(settings.values.mode) ? settings.values.mode : offered[0];
-  const attributes = { onclick: start(last), 'data-focus': true, part: 'button primary' };
+  const attributes = { onclick: start(last), 'data-focus': true };
   const offers = h(
     'div.offers',
     {},
     h('button.primary.big', attributes, icon('play'), t('menu.play', { mode: t(`mode.${last}`) })),
   );
-  library.saves().then(([save]) => {
-    if (!save) return;
-    const progress = h('span.about', {}, `${save.name || t(`mode.${save.mode}`)} · ${clock(save.time, 0)}`);
-    offers.append(h('button.big', { onclick: () => go.continue(save.id) }, t('menu.continue'), ' ', progress));
-  });
+  const progress = h('span.about');
+  const onward = h('button.big', {}, t('menu.continue'), ' ', progress);
+  const showSave = async () => {
+    const [save] = await library.saves(1);
+    if (!save) return onward.remove();
+    progress.textContent = `${save.name || t(`mode.${save.mode}`)} · ${clock(save.time, 0)}`;
+    onward.onclick = () => go.continue(save.id);
+    if (!onward.parentNode) offers.append(onward);
+  };
 
-  const records = library.records();
-  const cards = offered.map((mode) => modeCard(parts, mode, start(mode), records));
+  const modeCards = offered.map((mode) => modeCard(parts, mode, start(mode)));
+  const refresh = () => [showSave(), ...modeCards.map(({ showBest }) => showBest())];
+  refresh();
+  const cards = modeCards.map(({ node }) => node);
   for (const [name, { icon: picture = '' }] of features.at('modes')) {
     const extra = card({ name, picture, title: t(name), about: t(`about.${name}`), onclick: () => go.run(name) }, []);
     extra.classList.add('extra');
@@ -116,5 +116,6 @@ export function menuScreen(parts) {
   }
   const top = h('div.top', {}, h('h2.brand', {}, mark(), 'Fourfall'), h('div.row', {}, ...parts.buttons('menu')));
   const keys = legend(parts.controls(), { actions, classic: false, hold: true });
-  return { node: h('div.page', { part: 'screen' }, h('div.menu', {}, top, offers, h('ul.modes', {}, ...cards), keys)) };
+  const node = h('div.page', { part: 'screen' }, h('div.menu', {}, top, offers, h('ul.modes', {}, ...cards), keys));
+  return { node, refresh, showsSettings: true };
 }

@@ -9,6 +9,7 @@ const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDo
  * @param {Element | null} focused
  * @param {string} arrow
  * @param {string} [selector] The controls to stop at.
+ * @returns {boolean} Whether there was one.
  */
 export function moveFocus(scope, focused, arrow, selector = 'button,summary') {
   const [dx, dy] = WAYS[arrow];
@@ -29,6 +30,7 @@ export function moveFocus(scope, focused, arrow, selector = 'button,summary') {
   };
   const [next] = controls.filter((control) => cost(control) < Infinity).sort((a, b) => cost(a) - cost(b));
   next?.focus();
+  return Boolean(next);
 }
 
 /** @param {HTMLElement} [scope] The button that Enter, or a pad's A, presses when no other has the focus. */

@@ -60,7 +60,9 @@ export class Sandbox {
     const game = new Game({ rotation: settings.values.rotation, handling: settings.handling, ...options });
     this.#options = options;
     this.view.show(game);
-    this.#swap(new Session(game, { frame: () => this.#frame(game), failed: warn }));
+    this.#swap(
+      new Session(game, { frame: () => this.#frame(game), slept: () => this.#session?.pause(), failed: warn }),
+    );
   }
 
   /** @param {Session} [session] */

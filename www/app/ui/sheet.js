@@ -48,9 +48,8 @@ export function fileButton(label, take) {
  */
 export function sureButton(t, label, act) {
   const node = button(label, () => {});
-  node.onclick = ({ detail: clicks }) => {
-    // A double click is one press.
-    if (clicks > 1) return;
+  // `controls.js` knows the class, and lets no double click through.
+  node.onclick = () => {
     if (!node.classList.toggle('sure')) act();
     node.textContent = node.classList.contains('sure') ? t('sure') : label;
   };

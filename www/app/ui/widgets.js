@@ -7,8 +7,7 @@ import { h } from '../../core/dom.js';
  * @param {() => unknown} onclick
  * @param {string} [classes] As `.primary`.
  */
-export const button = (label, onclick, classes = '') =>
-  h(`button${classes}`, { onclick, part: classes === '.primary' ? 'button primary' : 'button' }, label);
+export const button = (label, onclick, classes = '') => h(`button${classes}`, { onclick }, label);
 
 /**
  * @template {string | number} T

@@ -23,8 +23,16 @@ export function chord(event, keys) {
   return [...modifiers.map(([name]) => name), event.code].join('+');
 }
 
+/** @param {KeyboardEvent} event Undo and redo as in any editor, which goes by the letter and not by its place. */
+export function editing({ ctrlKey, metaKey, altKey, shiftKey, key, code }) {
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.slice(3);
+  return (ctrlKey || metaKey) && !altKey ? { Z: shiftKey ? 'redo' : 'undo', Y: 'redo' }[letter] : undefined;
+}
+
 /** @type {Record<string, string>} */
 const NAMES = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓', Escape: 'Esc', Control: 'Ctrl' };
+const SIGNS = 'Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash'.split(' ');
+for (const [index, code] of SIGNS.entries()) NAMES[code] = "`-=[]\\;',./"[index];
 
 /**
  * What is printed on the key, in the player's layout where the browser tells it.

@@ -26,6 +26,10 @@ const SETTLE_MS = 140;
  * @property {boolean} softDrops A game without a soft drop would take one for a hard drop.
  */
 
+/** @type {(stroke: Stroke, event: PointerEvent) => number} Up or down, over its last moments. */
+const speedOf = ({ trail: [earlier] }, { clientY, timeStamp }) =>
+  Math.abs(clientY - earlier.clientY) / Math.max(timeStamp - earlier.timeStamp, 1);
+
 /**
  * @param {HTMLElement} surface
  * @param {object} gestures
@@ -46,6 +50,11 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
   const tap = (action, { timeStamp }) => {
     sink.press('gesture', action, timeStamp);
     sink.release('gesture', timeStamp);
+  };
+  const step = () => Math.max(cell() * 0.95, 18);
+  /** @type {(stroke: Stroke, event: PointerEvent) => void} Soft-drops as far as the finger has gone. */
+  const lower = (stroke, event) => {
+    for (; event.clientY - stroke.y >= step() && stroke.softDrops; stroke.y += step()) tap('softDrop', event);
   };
   /** @param {PointerEvent} event */
   const follow = (event) => {
@@ -72,19 +81,19 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
     const stroke = follow(event);
     if (!stroke?.moved) return;
     const { clientX, clientY, timeStamp } = event;
-    const step = Math.max(cell() * 0.95, 18);
     const [earlier] = stroke.trail;
     const vertical = Math.abs(clientY - earlier.clientY) > Math.abs(clientX - earlier.clientX) * 0.8;
     if (vertical && Math.abs(clientY - earlier.clientY) > SLOP / 2) stroke.plunged = timeStamp;
     // Drift in a downward swipe must not move the piece off its ghost.
     if (timeStamp - stroke.plunged < SETTLE_MS) stroke.x = clientX;
     else stroke.y = clientY;
-    while (Math.abs(clientX - stroke.x) >= step) {
+    while (Math.abs(clientX - stroke.x) >= step()) {
       const way = Math.sign(clientX - stroke.x);
       tap(way < 0 ? 'left' : 'right', event);
-      stroke.x += way * step;
+      stroke.x += way * step();
     }
-    for (; clientY - stroke.y >= step && stroke.softDrops; stroke.y += step) tap('softDrop', event);
+    // What may yet be a flick waits, since a flick is one key.
+    if (speedOf(stroke, event) <= FLICK_SPEED) lower(stroke, event);
   });
 
   on(surface, 'pointerup', (event) => {
@@ -93,14 +102,13 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
     if (!stroke) return;
     const [earlier] = stroke.trail;
     const [dx, dy] = [event.clientX - earlier.clientX, event.clientY - earlier.clientY];
-    const speed = Math.abs(dy) / Math.max(event.timeStamp - earlier.timeStamp, 1);
     const far = Math.abs(event.clientY - stroke.start.clientY) > SLOP * 3;
-    if (far && speed > FLICK_SPEED && Math.abs(dy) > Math.abs(dx)) {
+    if (far && speedOf(stroke, event) > FLICK_SPEED && Math.abs(dy) > Math.abs(dx)) {
       tap(dy > 0 ? 'hardDrop' : 'hold', event);
     } else if (!stroke.moved && event.timeStamp - stroke.start.timeStamp < TAP_MS) {
       const { left, width } = surface.getBoundingClientRect();
       tap(event.clientX < left + width / 5 ? 'rotateCcw' : 'rotateCw', event);
-    }
+    } else lower(stroke, event);
   });
 
   on(surface, 'pointercancel', (event) => strokes.delete(event.pointerId));

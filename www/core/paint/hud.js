@@ -1,6 +1,6 @@
 // The live figures, and the places for callouts and advice.
 
-import { piecesPerSecond, remaining } from '#engine';
+import { attack, piecesPerSecond, remaining } from '#engine';
 import { clock, margin } from '../clock.js';
 import { h, setText } from '../dom.js';
 
@@ -14,7 +14,7 @@ const FIGURES = {
   level: (game) => `${game.level}`,
   lines: (game, _, goal) => (goal.startsWith('lines:') ? `${game.lines}/${goal.split(':')[1]}` : `${game.lines}`),
   left: (game) => `${remaining(game)}`,
-  sent: (game) => `${game.stats().attack}`,
+  sent: (game) => `${attack(game)}`,
   time: (game) => clock(game.time, 0),
   timeLeft: (game) => clock((remaining(game) ?? 0) + 999, 0),
   pps: (game) => piecesPerSecond(game).toFixed(2),
@@ -39,6 +39,7 @@ export class Hud {
   /** @type {[Figure, HTMLElement][]} */
   #values = [];
   #due = 0;
+  #score = 0;
   /** @type {Animation | undefined} */
   #tenths;
   #goal = '';
@@ -73,13 +74,14 @@ export class Hud {
 
   /**
    * @param {Game} game
-   * @param {boolean} all Else only if the clock's second has changed.
+   * @param {boolean} all Else only if the clock's second or the score has changed.
    * @returns {number} The game's time at which the clock's text next changes.
    */
   update(game, all) {
-    const { time } = game;
+    const { time, score } = game;
     const due = time - (time % 1000) + 1000;
-    if (!all && due === this.#due) return due;
+    if (!all && due === this.#due && score === this.#score) return due;
+    this.#score = score;
     for (const [name, node] of this.#values) {
       const text = FIGURES[name](game, this.t, this.#goal);
       if (text.length !== node.textContent.length) node.style.setProperty('--length', `${text.length}`);

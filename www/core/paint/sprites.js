@@ -28,6 +28,15 @@ const PATTERNS = [
 export const context2d = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
 /**
+ * A reset of the graphics card leaves each canvas blank, and they come back in no set order.
+ * @param {HTMLCanvasElement[]} canvases
+ * @param {() => void} redraw
+ */
+export function onRestored(canvases, redraw) {
+  for (const canvas of canvases) canvas.oncontextrestored = redraw;
+}
+
+/**
  * Sizes a canvas to whole device pixels, so that it is never resampled.
  * @param {HTMLCanvasElement} canvas
  * @param {number} width

@@ -1,7 +1,7 @@
 // A game as it is seen: the well, the panels round it, and the touch buttons. It only reads the game.
 
 import { inDanger } from '#engine';
-import { h, iconButton, setText } from '../dom.js';
+import { h, iconButton, setAttributes, setText } from '../dom.js';
 import { Hud } from './hud.js';
 import { arrange } from './layout.js';
 import { Tray } from './tray.js';
@@ -108,7 +108,7 @@ export class Stage {
       this.#opponent = game.opponent();
     }
     this.#scene = scene;
-    Object.assign(this.node, { hidden: false, ariaLabel: scene.title, ariaDescription: scene.description ?? null });
+    setAttributes(this.node, { hidden: false, 'aria-label': scene.title, 'aria-description': scene.description });
     this.hud.build(scene);
     this.#hold.title.textContent = t('figure.hold');
     this.#next.title.textContent = t('figure.next');

@@ -1,7 +1,7 @@
 // Paints the held piece or the previews, from the cells that the engine gives for them.
 
 import { h } from '../dom.js';
-import { context2d, makeSprites, sizeCanvas } from './sprites.js';
+import { context2d, makeSprites, onRestored, sizeCanvas } from './sprites.js';
 
 /** @import { Preview } from '../../types/engine.js' */
 /** @import { Skin } from './sprites.js' */
@@ -12,6 +12,7 @@ export class Tray {
   #sprites = this.canvas;
   #size = 0;
   #slotRows = 0;
+  #repaint = () => {};
 
   /** @param {string} name */
   constructor(name) {
@@ -29,6 +30,10 @@ export class Tray {
     this.#slotRows = slotRows;
     this.#sprites = makeSprites(size, skin);
     sizeCanvas(this.canvas, 4 * size, Math.round(slots * slotRows * size));
+    onRestored([this.canvas, this.#sprites], () => {
+      this.fit(slots, slotRows, size, skin);
+      this.#repaint();
+    });
   }
 
   /**
@@ -38,6 +43,7 @@ export class Tray {
   paint(pieces, spent) {
     const pen = context2d(this.canvas);
     const size = this.#size;
+    this.#repaint = () => this.paint(pieces, spent);
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     pen.globalAlpha = spent ? 0.35 : 1;
     pieces.forEach(({ code, cells }, slot) => {
@@ -48,6 +54,6 @@ export class Tray {
         pen.drawImage(this.#sprites, code * size, 0, size, size, left + x * size, top + y * size, size, size);
       }
     });
-    this.canvas.ariaLabel = `${this.title.textContent} ${pieces.map(({ piece }) => piece).join(' ')}`;
+    this.canvas.setAttribute('aria-label', `${this.title.textContent} ${pieces.map(({ piece }) => piece).join(' ')}`);
   }
 }

@@ -1,7 +1,7 @@
 // Paints a cell buffer. Only the cells that have changed are drawn.
 
 import { h } from '../dom.js';
-import { context2d, GHOST, INK, makeSprites, sizeCanvas } from './sprites.js';
+import { context2d, GHOST, INK, makeSprites, onRestored, sizeCanvas } from './sprites.js';
 
 /** @import { Skin } from './sprites.js' */
 /** @typedef {{ width: number, height: number, skyRows: number }} Dimensions */
@@ -38,6 +38,11 @@ export class Well {
     this.#size = size;
     this.#skin = skin;
     sizeCanvas(this.canvas, width * size, height * size);
+    onRestored([this.canvas, this.#sprites], () => {
+      const shown = this.#painted;
+      this.fit({ width, height, skyRows }, size, { ...skin });
+      this.paint(shown);
+    });
     this.node.style.setProperty('--sky', `${(skyRows * size) / devicePixelRatio}px`);
     this.node.style.setProperty('--row', `${size / devicePixelRatio}px`);
   }

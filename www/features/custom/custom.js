@@ -1,7 +1,7 @@
 // The Custom screen: sets of rules to pick from, the form that changes them, and a field to try them on.
 
 import { resolve } from '#engine';
-import { modeLabel, standing } from '../../app/modes.js';
+import { modeLabel, standingLabel } from '../../app/modes.js';
 import { challengeFragment, MAX_NAME } from '../../app/share/code.js';
 import { copy } from '../../app/share/copy.js';
 import { Shelves } from '../../app/storage/shelves.js';
@@ -56,12 +56,12 @@ function judge(options) {
  */
 function setButton({ t, library }, { name, about, setup }, onclick) {
   const best = h('span.best');
-  library.records(setup.variant).then((records) => {
-    best.textContent = standing(records, t);
+  library.standing(setup.variant).then((standing) => {
+    best.textContent = standingLabel(standing, t);
   });
   return h(
     'button',
-    { onclick, part: 'button' },
+    { onclick },
     h('strong', {}, name),
     ' ',
     h(
@@ -169,12 +169,7 @@ function customScreen(given, draft, signal) {
     for (const { set, node } of listed) node.setAttribute('aria-pressed', `${isDraft(set)}`);
 
     const label = typedName() ? t('menu.play', { mode: typedName() }) : t('play');
-    const play = h(
-      'button.primary.big',
-      { onclick: () => go.start(chosen()), part: 'button primary' },
-      icon('play'),
-      h('span', {}, label),
-    );
+    const play = h('button.primary.big', { onclick: () => go.start(chosen()) }, icon('play'), h('span', {}, label));
     const reason = refusal
       ? t('custom.mend')
       : shown.options.opponent && shown.beyondBot && t('custom.bot', { rule: t(`rule.${shown.beyondBot}`) });
@@ -230,14 +225,14 @@ export const actions = {
   /** @type {(given: Given<typeof needs>) => Request} */
   custom(given) {
     const [{ name, options }] = presets(given.t);
-    const draft = drafts.get(given.library) ?? { name, options };
-    drafts.set(given.library, draft);
+    const draft = drafts.get(given.settings) ?? { name, options };
+    drafts.set(given.settings, draft);
     return { screen: (signal) => customScreen(given, draft, signal) };
   },
 
   /** @type {(given: Given<typeof needs>, subject: Subject) => Request} */
   seeRules(given, { name = '', setup }) {
-    drafts.set(given.library, { name, options: essentials(setup.options) });
+    drafts.set(given.settings, { name, options: essentials(setup.options) });
     return actions.custom(given);
   },
 };

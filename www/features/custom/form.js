@@ -52,7 +52,7 @@ function mixedControl(name, range, set, t) {
   const number = numberControl(name, range, set, t);
   const [input] = /** @type {HTMLInputElement[]} */ (number.nodes);
   input.name = `${name}-ms`;
-  input.ariaLabel = `${t(`rule.${name}`)}, ${t('rule.ms')}`;
+  input.setAttribute('aria-label', `${t(`rule.${name}`)}, ${t('rule.ms')}`);
   const kinds = ['usual', 'number', ...range.words];
   let last = 500;
   /** @param {string} kind */

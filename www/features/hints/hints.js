@@ -8,7 +8,17 @@ import { h } from '../../core/dom.js';
 /** @import { AddOn, Given, Ride } from '../../app/types.js' */
 
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'settings', 'keyName', 'isTouch', 'advise', 'say', 'notify', 'warn']);
+export const needs = /** @type {const} */ ([
+  't',
+  'settings',
+  'keyName',
+  'isTouch',
+  'advise',
+  'say',
+  'notify',
+  'warn',
+  'wait',
+]);
 
 /** @type {Record<string, string>} The steps that hold a key down, and that key. */
 const HELD = { leftWall: 'left', rightWall: 'right', softDrop: 'softDrop' };
@@ -48,32 +58,38 @@ function show({ t, settings, keyName, isTouch, advise, say }, { cells, keys }) {
 export function addOn(given, ride) {
   /** @type {Bot | undefined} */
   let bot;
-  /** @type {object | undefined} Stands for the hint that is wanted, so that a late one isn't shown for the wrong piece. */
+  /** @type {{ holds: boolean } | undefined} Stands for the hint that is wanted, so that a late one isn't shown for the wrong piece. */
   let wanted;
 
   async function hint() {
-    const request = {};
+    const request = { holds: false };
     wanted = request;
     bot ??= new Bot();
-    const advice = await bot.ask('hint', ride.game().replay());
+    const bytes = ride.game().replay();
+    const advice = await given.wait(bot.ask('hint', () => ({ bytes })));
+    request.holds = Boolean(advice?.hold);
     if (advice && wanted === request) show(given, advice);
   }
 
+  /** @type {NonNullable<AddOn['command']>} */
+  function command(name, stamp) {
+    if (name !== 'hint') return;
+    if (ride.setup.beyondBot) return given.notify(given.t('botRules'));
+    ride.input(stamp, (time) => markHint(ride.game(), time));
+    hint().catch((error) => {
+      // The next hint starts afresh, in case the bot only failed to load.
+      bot?.close();
+      bot = undefined;
+      given.warn(error, () => command(name, performance.now()));
+    });
+  }
+
   return {
-    command(command, stamp) {
-      if (command !== 'hint') return;
-      if (ride.setup.beyondBot) return given.notify(given.t('botRules'));
-      ride.input(stamp, (time) => markHint(ride.game(), time));
-      hint().catch((error) => {
-        // The next hint starts afresh, in case the bot only failed to load.
-        bot?.close();
-        bot = undefined;
-        given.warn(error);
-      });
-    },
+    command,
     follow(events) {
-      // A hint may begin with a hold, and still stands after it.
-      if (!wanted || !events.some(({ type }) => type === 'lock' || type === 'undo' || type === 'redo')) return;
+      // A hint that begins with a hold still stands after it.
+      const outdating = ['lock', 'undo', 'redo', !wanted?.holds && 'hold'];
+      if (!wanted || !events.some(({ type }) => outdating.includes(type))) return;
       wanted = undefined;
       given.advise([], []);
     },

@@ -1,7 +1,8 @@
 // Tells what a player has brought, and passes it to whatever opens that.
 
-import { challengeFromText, replayFromText, tidy } from '../../app/share/code.js';
-import { contentOf, readFumen } from '../../app/share/read.js';
+import { fault } from '../../app/fault.js';
+import { isExport } from '../../app/share/export-file.js';
+import { readPasted } from '../../app/share/read.js';
 import { fileButton, page } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
@@ -16,12 +17,11 @@ export const needs = /** @type {const} */ (['t', 'go', 'report']);
  * @returns {Promise<Request>}
  */
 async function read(what) {
-  const content = await contentOf(what);
-  if (typeof content !== 'string') return { run: 'watch', with: { replay: content } };
-  if (content.trimStart().startsWith('{')) return { run: 'import', with: content };
-  if (/[vmd]1\d\d@/i.test(tidy(content))) return { offer: { options: { mode: 'zen', ...(await readFumen(content)) } } };
-  const challenge = challengeFromText(content);
-  return challenge ? { offer: challenge } : { run: 'watch', with: { replay: replayFromText(content) } };
+  const file = new Blob([/** @type {BlobPart} */ (what)]);
+  if (!file.size) throw fault(what instanceof Blob ? 'empty' : 'notAReplay', 'there is nothing in it');
+  if (await isExport(file)) return { run: 'import', with: file };
+  const found = await readPasted(file);
+  return found instanceof Uint8Array ? { run: 'watch', with: { replay: found } } : { offer: found };
 }
 
 /**

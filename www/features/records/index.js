@@ -5,5 +5,5 @@ export default {
   load: () => import('./records.js'),
   labels: { records: 'Records' },
   translations: () => import('./labels.js'),
-  actions: { records: { at: ['menu'] }, import: {} },
+  actions: { records: { at: ['menu'] }, import: {}, export: {} },
 };

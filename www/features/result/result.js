@@ -1,13 +1,14 @@
 // How a game ended.
 
 import { remaining } from '#engine';
-import { bestOf, headline, isRace, titleOf } from '../../app/modes.js';
+import { headline, titleOf } from '../../app/modes.js';
 import { lookOf } from '../../app/scene.js';
 import { card, homeButton, resultScreen } from '../../app/ui/cards.js';
 import { lineChart } from '../../app/ui/chart.js';
 import { button } from '../../app/ui/widgets.js';
-import { clock, margin } from '../../core/clock.js';
+import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
+import { fellShort, filingNode, isAtRisk } from './filing.js';
 
 /** @import { Ending, Given, Request } from '../../app/types.js' */
 /** @import { Text } from '../../core/types.js' */
@@ -16,28 +17,11 @@ export { default as css } from './result.css';
 export { default as strings } from './strings.js';
 export const needs = /** @type {const} */ (['t', 'go', 'buttons', 'redraw']);
 
-/** @type {Record<string, { title: string, line?: string, again: string, anywhere?: boolean }>} The classic looks' own words. */
+/** @type {Record<string, { title: string, line: string, again: string, anywhere?: boolean }>} The classic looks' own words. */
 const CLASSIC_CARDS = {
-  tall: { title: 'tall.over', again: 'tall.again', anywhere: true },
+  tall: { title: 'tall.over', line: 'tall.result', again: 'tall.again', anywhere: true },
   wide: { title: 'wide.over', line: 'wide.result', again: 'again' },
 };
-
-/** @param {Ending} ending A race that wasn't finished has no time to boast of. */
-const fellShort = ({ setup, record }) => isRace(setup) && record.status !== 'won';
-
-/**
- * @param {Ending} ending
- * @param {Text} t
- */
-function standing(ending, t) {
-  const { setup, record, best } = ending;
-  if (!setup.rank || setup.rank.countsWins) return undefined;
-  if (!record.ranked) return h('p.about', {}, t('result.unranked'));
-  const gap = best && setup.rank.figure === 'time' && !fellShort(ending) ? ` (${margin(record.time - best.time)})` : '';
-  if (record.score && bestOf(best ? [best, record] : [record]) === record)
-    return h('p.badge', {}, t('result.best') + gap);
-  return best && h('p.about', {}, t('menu.best', { best: headline(best, t) }) + gap);
-}
 
 /**
  * @param {Ending} ending
@@ -81,13 +65,15 @@ function details(ending, t) {
  * @param {Ending} ending
  * @param {() => void} showAll The full result is one press away.
  */
-function classicCard({ t, go }, { setup, record }, showAll) {
+function classicCard({ t, go }, ending, showAll) {
+  const { setup, record } = ending;
   const look = lookOf(setup).name;
   const { title, line, again, anywhere } = CLASSIC_CARDS[look];
   const node = card(
     `.classic.${look}`,
     t(title),
-    line && h('p', {}, t(line, { n: record.score })),
+    h('p', {}, t(line, { n: record.score })),
+    filingNode(ending, t),
     button(t(again), go.restart, '.primary'),
     h('div.row', {}, button(t('result.details'), showAll), homeButton({ t, go })),
   );
@@ -109,7 +95,7 @@ function fullCard({ t, go, buttons }, ending) {
   return card(
     '.result',
     t(`result.${verdict}`),
-    h('div.outcome', {}, h('p.label', {}, titleOf(ending, t)), h('p.headline', {}, figure), standing(ending, t)),
+    h('div.outcome', {}, h('p.label', {}, titleOf(ending, t)), h('p.headline', {}, figure), filingNode(ending, t)),
     h('div.details', {}, ...details(ending, t)),
     button(t('again'), go.restart, '.primary'),
     h('div.row', {}, ...buttons('result', ending), homeButton({ t, go })),
@@ -120,13 +106,18 @@ function fullCard({ t, go, buttons }, ending) {
 export const actions = {
   /** @type {(given: Given<typeof needs>, ending: Ending) => Request} */
   result(given, ending) {
+    const atRisk = isAtRisk(ending);
     let full = !CLASSIC_CARDS[lookOf(ending.setup).name];
     const showAll = () => {
       full = true;
       given.redraw();
     };
-    return {
-      screen: () => resultScreen(full ? fullCard(given, ending) : classicCard(given, ending, showAll), given.go),
+    const screen = () => {
+      const node = full ? fullCard(given, ending) : classicCard(given, ending, showAll);
+      const advice = given.go.hasMenu() ? 'result.atRisk' : 'result.atRiskHere';
+      atRisk.then((isTime) => isTime && node.firstElementChild?.append(h('p.about.risk', {}, given.t(advice))));
+      return resultScreen(node, given.go);
     };
+    return { screen };
   },
 };

@@ -16,6 +16,12 @@ export default {
     'result.pace': 'Pace, in pieces a second',
     'result.details': 'Details',
     'result.minis': 'Mini spin',
+    'tall.result': 'Score: {n}',
+    'result.unsaved': 'Not saved: storage is full or blocked.',
+    'result.rescue': 'Download this game',
+    'result.atRisk':
+      'Browsers can clear your records after a week away. To keep them, install the game or export them from Records.',
+    'result.atRiskHere': 'Browsers can clear your records after a week away. Download a game to keep it.',
   },
   'zh-Hans': {
     'figure.pieces': '方块数',
@@ -32,6 +38,11 @@ export default {
     'result.pace': '节奏（块/秒）',
     'result.details': '详情',
     'result.minis': '迷你旋',
+    'tall.result': '得分：{n}',
+    'result.unsaved': '未保存：存储已满或被禁用。',
+    'result.rescue': '下载这一局',
+    'result.atRisk': '一周不来，浏览器就可能清除记录。请安装游戏，或在“记录”中导出。',
+    'result.atRiskHere': '一周不来，浏览器就可能清除记录。下载即可保留这一局。',
   },
   'zh-Hant': {
     'figure.pieces': '方塊數',
@@ -48,6 +59,11 @@ export default {
     'result.pace': '節奏（塊/秒）',
     'result.details': '詳情',
     'result.minis': '迷你轉',
+    'tall.result': '得分：{n}',
+    'result.unsaved': '未儲存：儲存空間已滿或遭封鎖。',
+    'result.rescue': '下載這一局',
+    'result.atRisk': '一週沒來，瀏覽器就可能清除紀錄。請安裝遊戲，或在「紀錄」中匯出。',
+    'result.atRiskHere': '一週沒來，瀏覽器就可能清除紀錄。下載即可保留這一局。',
   },
   ja: {
     'figure.pieces': 'ミノ数',
@@ -64,5 +80,12 @@ export default {
     'result.pace': 'ペース（ミノ/秒）',
     'result.details': '詳細',
     'result.minis': 'ミニスピン',
+    'tall.result': 'スコア：{n}',
+    'result.unsaved': '未保存：ストレージが満杯か無効です。',
+    'result.rescue': 'このゲームをダウンロード',
+    'result.atRisk':
+      '1週間ほど開かないと、ブラウザが記録を消すことがあります。アプリとして追加するか、「記録」から書き出してください。',
+    'result.atRiskHere':
+      '1週間ほど開かないと、ブラウザが記録を消すことがあります。残したいゲームはダウンロードしてください。',
   },
 };

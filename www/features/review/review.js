@@ -15,7 +15,7 @@ import { Well } from '../../core/paint/well.js';
 
 export { default as css } from './review.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'go', 'skin', 'report']);
+export const needs = /** @type {const} */ (['t', 'go', 'skin', 'report', 'redraw']);
 
 const WIDTH = 10;
 const GARBAGE = 8;
@@ -81,15 +81,19 @@ function findings({ t, go, skin }, { worth, mistakes }) {
  * @returns {Screen}
  */
 function reviewScreen(given, replay, signal) {
-  const { t, go, report } = given;
+  const { t, go, report, redraw } = given;
   const bar = h('progress', { value: 0, 'aria-label': t('review.thinking') });
   const body = h('div.stack', {}, h('p.empty', {}, t('review.thinking')), bar);
   const bot = new Bot();
   signal.addEventListener('abort', () => bot.close());
   bot
-    .ask('review', replay, { onProgress: (progress) => bar.setAttribute('value', `${progress}`) })
+    .ask(
+      'review',
+      () => ({ bytes: replay }),
+      (progress) => bar.setAttribute('value', `${progress}`),
+    )
     .then((review) => body.replaceChildren(h('div.stack', {}, ...findings(given, review))))
-    .catch((error) => body.replaceChildren(h('p.empty', { role: 'alert' }, report(error))))
+    .catch((error) => body.replaceChildren(h('p.empty', { role: 'alert' }, report(error)), button(t('retry'), redraw)))
     .finally(() => bot.close());
   return page(t, t('review'), go.back, body);
 }

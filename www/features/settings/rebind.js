@@ -1,9 +1,10 @@
 // Binding keys and pad buttons to commands.
 
-import { keys as DEFAULT_KEYS, pad as DEFAULT_PAD } from '#catalog';
+import { actions, keys as DEFAULT_KEYS, pad as DEFAULT_PAD } from '#catalog';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 import { boundTo, chord } from '../../core/input/bindings.js';
+import { AXES, HATS } from '../../core/input/pad-inputs.js';
 
 /** @import { Services } from '../../app/types.js' */
 /** @typedef {'keys' | 'pad'} Device */
@@ -20,6 +21,8 @@ const ONE_HANDED = {
   rotate180: ['KeyF'],
   hold: ['KeyC', 'ShiftLeft'],
   pause: ['Escape'],
+  // Out of the way of the keys that turn.
+  restart: ['Digit5'],
   undo: ['KeyZ'],
   redo: ['KeyX'],
   hint: ['KeyG'],
@@ -28,17 +31,27 @@ const ONE_HANDED = {
 
 const PAD_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 ▲ ▼ ◀ ▶'.split(' ');
 const MODIFIER = /^(Control|Alt|Meta)(Left|Right)$/;
+/** With only a pad in hand, any button would be bound, so the wait for one ends by itself. */
+const PAD_WAIT_MS = 5000;
+const PAD_BACK = 1;
+
+/** @type {(input: number, t: Services['t']) => string} */
+function padName(input, t) {
+  if (input >= HATS) return `${t('bind.hat')} ${'▲▶▼◀'[(input - HATS) % 4]}`;
+  if (input >= AXES) return `${t('bind.axis', { n: ((input - AXES) >> 1) + 1 })} ${input % 2 ? '+' : '−'}`;
+  return PAD_NAMES[input] ?? `#${input}`;
+}
 
 /** @param {Pick<Services, 't' | 'settings' | 'keyName'>} services */
 export function bindingsEditor({ t, settings, keyName }) {
   const node = h('div.stack', { tabindex: -1 });
-  /** @type {{ device: Device, command: string } | undefined} */
+  /** @type {{ device: Device, command: string, cancel: () => void } | undefined} */
   let listening;
   /** @type {(device: Device) => Record<string, any[]>} */
   const bindings = (device) => settings.values[device];
   /** @type {(device: Device, input: any) => string} */
   const nameOf = (device, input) => {
-    if (device === 'pad') return PAD_NAMES[input] ?? `#${input}`;
+    if (device === 'pad') return padName(input, t);
     // Both Shift keys can be listed side by side.
     const side = /(?<=^(?:Shift|Control|Alt|Meta))[LR]/.exec(input);
     return keyName(input) + (side ? ` ${side}` : '');
@@ -51,6 +64,7 @@ export function bindingsEditor({ t, settings, keyName }) {
    * @param {boolean} bound Taking it from any other command.
    */
   const rebind = (device, command, input, bound) => {
+    settings.refresh();
     const lists = Object.entries(bindings(device)).map(([name, list]) => [
       name,
       [...list.filter((other) => other !== input), ...(bound && name === command ? [input] : [])],
@@ -70,7 +84,9 @@ export function bindingsEditor({ t, settings, keyName }) {
       button(t('bind.move', words), () => rebind(device, command, input, true)),
       button(t('bind.keep'), () => draw(`${device}-${command}`)),
     ];
-    const clash = h('div.clash', { role: 'alert' }, h('p', {}, t('bind.clash', words)), h('div.row', {}, ...choices));
+    const isLast = bindings(device)[owner].length === 1;
+    const warning = `${t('bind.clash', words)} ${isLast ? t('bind.last', words) : ''}`;
+    const clash = h('div.clash', { role: 'alert' }, h('p', {}, warning), h('div.row', {}, ...choices));
     draw(`${device}-${command}`);
     node.querySelector(`[name="${device}-${command}"]`)?.closest('li')?.append(clash);
     choices[1].focus();
@@ -99,7 +115,10 @@ export function bindingsEditor({ t, settings, keyName }) {
     };
     add.onblur = cancel;
     add.onclick = () => {
-      listening = { device, command };
+      if (listening) return cancel();
+      const wait = { device, command, cancel };
+      listening = wait;
+      if (device === 'pad') setTimeout(() => listening === wait && cancel(), PAD_WAIT_MS);
       add.textContent = t(`bind.press.${device}`);
       add.focus();
     };
@@ -131,6 +150,12 @@ export function bindingsEditor({ t, settings, keyName }) {
     const rows = Object.keys(DEFAULT_KEYS).map((command) =>
       h('li', {}, h('span', {}, t(`command.${command}`)), cell('keys', command), cell('pad', command)),
     );
+    /** @param {Device} device */
+    const warning = (device) => {
+      const unbound = [...actions, 'pause'].filter((command) => !bindings(device)[command].length);
+      const commands = new Intl.ListFormat(t.language).format(unbound.map((command) => t(`command.${command}`)));
+      return unbound.length ? h('p.problem', { role: 'alert' }, t(`bind.none.${device}`, { commands })) : '';
+    };
     // Removing what has the focus would look like leaving the game.
     if (focus) node.focus({ preventScroll: true });
     node.replaceChildren(
@@ -140,6 +165,8 @@ export function bindingsEditor({ t, settings, keyName }) {
         preset('usual', { keys: DEFAULT_KEYS, pad: DEFAULT_PAD }),
         preset('oneHanded', { keys: ONE_HANDED }),
       ),
+      warning('keys'),
+      warning('pad'),
       h('ul.bindings', {}, h('li', { 'aria-hidden': 'true' }, ...heads), ...rows),
     );
     /** @type {HTMLElement | null} */ (node.querySelector(`[name="${focus}"]`))?.focus({ preventScroll: true });
@@ -148,8 +175,9 @@ export function bindingsEditor({ t, settings, keyName }) {
   draw();
   /** @param {number} pressed */
   const padButton = (pressed) => {
-    if (listening?.device !== 'pad') return false;
-    capture(pressed);
+    if (listening?.device === 'pad') capture(pressed);
+    else if (listening && pressed === PAD_BACK) listening.cancel();
+    else return false;
     return true;
   };
   return { node, padButton };

@@ -15,7 +15,17 @@ import { tryField } from './try-field.js';
 
 export { default as css } from './settings.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'go', 'settings', 'redraw', 'beep', 'keyName', 'skin', 'warn']);
+export const needs = /** @type {const} */ ([
+  't',
+  'go',
+  'settings',
+  'redraw',
+  'beep',
+  'keyName',
+  'skin',
+  'warn',
+  'gameOn',
+]);
 
 /** @type {Record<string, Handling>} */
 const PRESETS = {
@@ -48,7 +58,8 @@ function slider(parts, name, format) {
   input.value = `${now === 'instant' ? max : now}`;
   const readout = h('span.figure', { 'aria-hidden': 'true' });
   const show = () => {
-    readout.textContent = input.ariaValueText = format(parts.settings.values[name]);
+    readout.textContent = format(parts.settings.values[name]);
+    input.setAttribute('aria-valuetext', readout.textContent);
   };
   input.oninput = () => {
     parts.settings.change({ [name]: input.valueAsNumber > top ? 'instant' : input.valueAsNumber });
@@ -95,7 +106,10 @@ function presets(parts) {
   );
   const mark = () => {
     for (const [index, values] of Object.values(PRESETS).entries()) {
-      buttons[index].ariaPressed = `${JSON.stringify(values) === JSON.stringify(parts.settings.handling)}`;
+      buttons[index].setAttribute(
+        'aria-pressed',
+        `${JSON.stringify(values) === JSON.stringify(parts.settings.handling)}`,
+      );
     }
   };
   mark();
@@ -113,6 +127,7 @@ function settingsScreen(parts, signal) {
   const ms = (n) => t('set.ms', { n });
   const handling = presets(parts);
   const editor = bindingsEditor(parts);
+  const playing = parts.gameOn()?.options.rotation;
   const sliders = [
     slider(parts, 'das', ms),
     slider(parts, 'arr', ms),
@@ -120,6 +135,9 @@ function settingsScreen(parts, signal) {
     slider(parts, 'sdf', (factor) => (factor === 'instant' ? t('set.instant') : `${factor}×`)),
     slider(parts, 'guard', ms),
     choice(parts, 'rotation', (name) => name.toUpperCase()),
+    playing &&
+      playing !== parts.settings.values.rotation &&
+      h('p.about', {}, t('set.nextGame', { name: playing.toUpperCase() })),
   ];
   const reset = sureButton(t, t('set.reset'), () => apply(parts, DEFAULTS));
   const screen = page(
@@ -147,7 +165,7 @@ function settingsScreen(parts, signal) {
     section(t('set.controls'), editor.node),
     h('div.row', {}, reset),
   );
-  return { ...screen, padButton: editor.padButton };
+  return { ...screen, padButton: editor.padButton, showsSettings: true };
 }
 
 export const actions = {

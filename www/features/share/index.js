@@ -12,11 +12,12 @@ export default {
   },
   translations: () => import('./labels.js'),
   actions: {
-    copyReplay: { at: ['share'], label: ({ linked }) => (linked ? 'share.link' : 'share.code') },
+    copyReplay: { at: ['share'], eager: true, label: ({ linked }) => (linked ? 'share.link' : 'share.code') },
     challenge: { at: ['share'], label: 'share.challenge', when: (_, { linked }) => linked },
     download: { at: ['share'], label: 'share.download' },
     copyFumen: {
       at: ['pause', 'replay'],
+      eager: true,
       label: 'share.fumen',
       // A fumen is ten columns wide. A paused game that is ranked keeps its field hidden.
       when: ({ setup: { rules, rank }, replay }) => rules.width === 10 && !rules.classic && Boolean(replay || !rank),

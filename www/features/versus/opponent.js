@@ -1,5 +1,6 @@
 // Asks the bot for each piece's keys, and presses them at their times.
 
+import { journalFrom } from '#engine';
 import { Bot } from '../../app/bot/client.js';
 
 /** @import { AddOn, Ride } from '../../app/types.js' */
@@ -23,11 +24,18 @@ export function addOn(_, ride) {
   let until = 0;
   /** How far ahead a plan must start for the answer to come in time. */
   let lead = 120;
+  /** How much of the journal the bot has. */
+  let told = 0;
 
-  /** @param {number} startAt */
-  async function plan(startAt) {
-    const asked = performance.now();
-    const answer = await bot.ask('opponent', side.replay(), { startAt });
+  async function plan() {
+    let asked = 0;
+    const answer = await bot.ask('opponent', (isNew) => {
+      if (isNew) told = 0;
+      const bytes = journalFrom(side, told);
+      told += bytes.length;
+      asked = performance.now();
+      return { bytes, startAt: Math.ceil(side.time + lead) };
+    });
     lead = Math.max(MIN_LEAD_MS, lead * 0.7, Math.min((performance.now() - asked) * 1.3 + 10, 2000));
     // Keys that are late would land somewhere else, so the bot is asked again.
     const late = answer.keys.length > 0 && answer.keys[0][0] < side.time;
@@ -46,7 +54,7 @@ export function addOn(_, ride) {
       }
       if (time < until) return;
       until = Infinity;
-      plan(Math.ceil(time + lead)).catch(ride.fail);
+      plan().catch(ride.fail);
     },
     // Its keys are pressed as frames advance the game, so it needs every one.
     frame: () => 0,

@@ -2,14 +2,16 @@
 
 import { actions as keyActions } from '#catalog';
 import { keysDown, Playback, practice, resolve } from '#engine';
-import { practiceOf } from '../../app/modes.js';
+import { modeLabel, practiceOf, titleOf } from '../../app/modes.js';
 import { readReplay } from '../../app/share/read.js';
+import { inSlices } from '../../app/slices.js';
 import { card } from '../../app/ui/cards.js';
 import { button, select } from '../../app/ui/widgets.js';
 import { clock } from '../../core/clock.js';
-import { h, icon, iconButton, setText } from '../../core/dom.js';
+import { h, icon, iconButton, setAttributes, setText } from '../../core/dom.js';
 
-/** @import { Given, Request, Screen, Status, Subject, Viewer } from '../../app/types.js' */
+/** @import { Given, Request, Screen, Status, Subject, Task, Viewer } from '../../app/types.js' */
+/** @typedef {Subject & { position: Subject['options'] }} Moment */
 
 export { default as strings } from './strings.js';
 export { default as css } from './viewer.css';
@@ -34,17 +36,43 @@ class ReplayViewer {
 
   /**
    * @param {Given<typeof needs>} given
-   * @param {Uint8Array} replay Throws if it can't be played.
+   * @param {Uint8Array} replay
+   * @param {Playback} playback Of that replay, played through. Freed by {@link close}.
    * @param {string} [name]
    */
-  constructor(given, replay, name) {
+  constructor(given, replay, playback, name) {
     this.given = given;
     this.replay = replay;
     this.name = name;
-    this.playback = new Playback(replay);
+    this.playback = playback;
     this.game = this.playback.game();
     this.setup = resolve(this.game.options);
     this.locks = this.playback.locks();
+    playback.seek(playback.duration);
+    const { status, score, time } = this.game;
+    this.ending = { status, score, time };
+    playback.seek(0);
+  }
+
+  /** The game, and how it ends. */
+  #caption() {
+    const { t } = this.given;
+    const { options, rank, custom } = this.setup;
+    const { status, score, time } = this.ending;
+    const winner =
+      status === 'won' ? t('viewer.playerWins') : t('viewer.wins', { name: t(`opponent.${options.opponent}`) });
+    const verdict = options.opponent && status !== 'playing' ? winner : t(`viewer.${rank ? status : 'won'}`);
+    const figure = rank?.figure === 'time' ? clock(time) : t.number(score);
+    const title = this.name || custom ? titleOf(this, t) : modeLabel(options, t);
+    return h('p.caption', {}, h('strong', {}, title), ' ', h('span.about', {}, `${verdict} · ${figure}`));
+  }
+
+  /** Where the game stands. A lost one has no room left at its end, so it goes on from its last piece. */
+  #position() {
+    if (this.game.status === 'over') this.playback.seek(Math.max((this.locks.at(-1) ?? 0) - 1, 0));
+    const position = practiceOf(practice(this.game));
+    this.playback.seek(this.#time);
+    return position;
   }
 
   /** @returns {Status} */
@@ -55,7 +83,7 @@ class ReplayViewer {
 
   controls() {
     const { t, go } = this.given;
-    Object.assign(this.#slider, { max: this.playback.duration, ariaLabel: t('viewer.seek') });
+    setAttributes(this.#slider, { max: this.playback.duration, 'aria-label': t('viewer.seek') });
     this.#slider.oninput = () => this.#seek(this.#slider.valueAsNumber);
     this.#toggle.onclick = () => this.#switch();
     /** @param {number} speed */
@@ -73,6 +101,7 @@ class ReplayViewer {
     this.#showToggle();
     this.#showPlace();
     return [
+      this.#caption(),
       h('div.seek', {}, this.#slider, this.#clock),
       h('div.controls', {}, h('div.row', {}, ...transport), keys, h('div.row', {}, ...ways)),
     ];
@@ -81,12 +110,13 @@ class ReplayViewer {
   #more() {
     const { setup, game, replay, name } = this;
     this.pause();
-    if (!this.#closed) this.given.go.run('replayMenu', { setup, options: setup.options, game, replay, name });
+    if (this.#closed) return;
+    this.given.go.run('replayMenu', { setup, options: setup.options, game, replay, name, position: this.#position() });
   }
 
   #showToggle() {
     const label = this.given.t(this.#playing ? 'command.pause' : 'play');
-    Object.assign(this.#toggle, { ariaLabel: label, title: label });
+    setAttributes(this.#toggle, { 'aria-label': label, title: label });
     this.#toggle.replaceChildren(icon(this.#playing ? 'pause' : 'play'));
   }
 
@@ -103,7 +133,7 @@ class ReplayViewer {
     const down = keysDown(game);
     for (const [bit, key] of this.#keys.entries()) key.classList.toggle('down', Boolean((down >> bit) & 1));
     this.#slider.value = `${this.#time}`;
-    this.#slider.ariaValueText = clock(game.time, 0);
+    this.#slider.setAttribute('aria-valuetext', clock(game.time, 0));
     setText(this.#clock, clock(game.time));
   }
 
@@ -170,7 +200,7 @@ class ReplayViewer {
     if (key === 'Escape' && this.given.go.hasBack()) this.given.go.back();
     else if (target.matches('select')) return false;
     else if (key === 'ArrowLeft' || key === 'ArrowRight') this.#step(key === 'ArrowLeft' ? -1 : 1);
-    else if ((key === 'Space' || key === 'Enter') && !target.matches('button')) this.#switch();
+    else if (key === 'Space' || key === 'Enter') this.#switch();
     else return false;
     return true;
   }
@@ -186,11 +216,11 @@ class ReplayViewer {
 /**
  * What else can be done with a replay.
  * @param {Given<typeof needs>} given
- * @param {Subject} subject
+ * @param {Moment} subject
  * @returns {Screen}
  */
 function replayMenu({ t, go, buttons }, subject) {
-  const playOn = () => go.start({ options: practiceOf(practice(subject.game)) });
+  const playOn = () => go.start({ options: subject.position });
   const ways = [
     !subject.setup.rules.classic && button(t('viewer.playOn'), playOn),
     ...buttons('replay', subject),
@@ -203,12 +233,18 @@ export const actions = {
   /**
    * @param {Given<typeof needs>} given
    * @param {{ replay?: Uint8Array, source?: string | (() => Promise<Uint8Array>), name?: string, waits?: boolean }} what The bytes, or where they are.
+   * @param {Task} task
    * @returns {Promise<Request>}
    */
-  async watch(given, { replay, source = '', name, waits }) {
+  async watch(given, { replay, source = '', name, waits }, task) {
     const bytes = replay ?? (await (typeof source === 'string' ? readReplay(source) : source()));
-    return { viewer: new ReplayViewer(given, bytes, name), playing: !waits };
+    const playback = new Playback(bytes);
+    await inSlices(() => playback.advance(), task).catch((error) => {
+      playback.free();
+      throw error;
+    });
+    return { viewer: new ReplayViewer(given, bytes, playback, name), playing: !waits };
   },
-  /** @type {(given: Given<typeof needs>, subject: Subject) => Request} */
+  /** @type {(given: Given<typeof needs>, subject: Moment) => Request} */
   replayMenu: (given, subject) => ({ screen: () => replayMenu(given, subject) }),
 };

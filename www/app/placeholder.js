@@ -1,0 +1,35 @@
+// What the element shows until its scripts have come. No strings have loaded either, so it has its own.
+
+/** A wait that is shorter is never mentioned. */
+const PATIENCE_MS = 1000;
+
+/** @type {[tags: RegExp, loading: string, failed: string, retry: string][]} All but the English are model-translated. */
+const WORDS = [
+  [/^en/, 'Loading…', 'The game couldn’t be fetched.', 'Try again'],
+  [/^zh-(hant|tw|hk|mo)/i, '載入中…', '無法取得遊戲。', '重試'],
+  [/^zh/, '加载中…', '无法获取游戏。', '重试'],
+  [/^ja/, '読み込み中…', 'ゲームを取得できません。', '再試行'],
+];
+
+/**
+ * @param {HTMLElement} host
+ * @param {ShadowRoot} shadow
+ * @param {() => void} retry
+ */
+export function placeholder(host, shadow, retry) {
+  const known = [host.lang, ...navigator.languages].map((tag) => WORDS.find(([tags]) => tags.test(tag)));
+  const [, loading, failed, again] = known.find(Boolean) ?? WORDS[0];
+  const [slot, words, button] = ['slot', 'p', 'button'].map((tag) => document.createElement(tag));
+  words.style.cssText = 'padding: 3em 1em; text-align: center';
+  shadow.replaceChildren(slot);
+  // A host's own content takes its place.
+  const patience = setTimeout(() => slot.append(Object.assign(words, { textContent: loading })), PATIENCE_MS);
+  return {
+    end: () => clearTimeout(patience),
+    fail() {
+      words.setAttribute('role', 'alert');
+      words.replaceChildren(`Fourfall: ${failed} `, Object.assign(button, { textContent: again, onclick: retry }));
+      shadow.replaceChildren(words);
+    },
+  };
+}

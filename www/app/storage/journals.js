@@ -1,0 +1,42 @@
+// From stored bytes back to a game.
+
+import { Restoring } from '#engine';
+import { inSlices } from '../slices.js';
+import { ask, under } from './database.js';
+
+/** @import { Task } from '../types.js' */
+/** @import { Stores } from './database.js' */
+/** @import { Chunk } from './rows.js' */
+
+/** @type {(stores: Stores, id: string) => Promise<Chunk[]>} */
+export const chunksOf = ({ chunks }, id) => ask(chunks.getAll(under(id)));
+
+/** @param {Chunk[]} chunks In order. They may overlap, but a gap is damage. */
+export function joinChunks(chunks) {
+  const journal = new Uint8Array(chunks.reduce((sum, { bytes }) => sum + bytes.length, 0));
+  let length = 0;
+  for (const { offset, bytes } of chunks) {
+    if (offset > length || !(bytes instanceof Uint8Array)) throw new RangeError('a part of the saved game is missing');
+    journal.set(bytes, offset);
+    length = Math.max(length, offset + bytes.length);
+  }
+  return journal.subarray(0, length);
+}
+
+/**
+ * @param {{ replay: Uint8Array } | { journal: Uint8Array, time: number }} stored
+ * @param {Task} task
+ * @returns {Promise<import('../../types/engine.js').Game>} The caller's to free.
+ */
+export async function gameOf(stored, task) {
+  const restoring = 'replay' in stored ? new Restoring(stored.replay, true) : new Restoring(stored.journal, false);
+  try {
+    await inSlices(() => restoring.advance(), task);
+    const game = restoring.game();
+    if ('time' in stored) game.tick(stored.time);
+    game.events();
+    return game;
+  } finally {
+    restoring.free();
+  }
+}

@@ -1,0 +1,136 @@
+// What is stored of a game, and the changes to it that more than one writer makes. See `docs/storage.md`.
+
+import { modes } from '#catalog';
+import { canBeBest, resolve, splits } from '#engine';
+import { bestOf, counts, isPosition, isRace } from '../modes.js';
+import { ask, under } from './database.js';
+
+/** @import { Game, Mode, Options } from '../../types/engine.js' */
+/** @import { Stores } from './database.js' */
+
+/**
+ * @typedef {object} Facts What a replay doesn't say of its game.
+ * @property {string} id
+ * @property {number} date
+ * @property {boolean} ranked
+ * @property {string} [name] The player's name for its rules.
+ *
+ * @typedef {object} Progress
+ * @property {Mode} mode
+ * @property {number} time The game's clock, which may be past its last input.
+ * @property {Options} again
+ * @property {string} [owner] Stands for the page that may write to it.
+ * @property {number} [abandoned] Its time, if it was left by a restart.
+ * @typedef {Facts & Progress} Save
+ *
+ * @typedef {object} Figures
+ * @property {Mode} mode
+ * @property {string} variant
+ * @property {number} score
+ * @property {number} lines
+ * @property {number} pieces
+ * @property {number} time
+ * @property {'over' | 'won'} status
+ * @property {number[]} splits
+ * @typedef {Facts & Figures} GameRecord
+ *
+ * @typedef {object} Standing Sums up the records of one variant or series.
+ * @property {GameRecord} [best]
+ * @property {number} played
+ * @property {number} counted Those that compete.
+ * @property {GameRecord} [latest] Only a series has it.
+ *
+ * @typedef {{ offset: number, bytes: Uint8Array }} Chunk
+ */
+
+/** @type {Record<keyof Stores, Record<string, string | string[]>>} Each store's indexes. */
+const INDEXES = {
+  saves: { date: 'date', kind: ['kind', 'date'], family: 'family', abandoned: 'abandoned' },
+  chunks: {},
+  records: { date: 'date', series: ['series', 'date'], family: 'family' },
+  replays: {},
+  standings: { latest: 'latest.date' },
+  aside: {},
+};
+
+/** @param {IDBOpenDBRequest} request */
+export function createStores({ result }) {
+  for (const [name, indexes] of Object.entries(INDEXES)) {
+    const store = result.createObjectStore(name);
+    for (const index of Object.entries(indexes)) store.createIndex(...index);
+  }
+}
+
+/** @param {string} id Release 1 gave a game a new id each time that it was continued, all with one beginning. */
+export const familyOf = (id) => (id.endsWith('~') ? id : id.split('.')[0]);
+
+/** @param {Options} options Names the games that the same choice starts. A position's seed was never chosen. */
+export const kindOf = (options) => JSON.stringify(isPosition(options) ? { ...options, seed: undefined } : options);
+
+/** @param {GameRecord} record Each day is its own variant, but progress runs across them. */
+export const seriesOf = ({ mode, variant }) => (modes[mode].dated ? variant.replace(/:\d+/, '') : variant);
+
+/**
+ * @param {Game} game
+ * @param {Facts} facts
+ * @returns {GameRecord}
+ */
+export function recordOf(game, { id, date, ranked, name }) {
+  const { options, score, lines, pieces, time } = game;
+  const setup = resolve(options);
+  // Only a race for lines is compared line by line.
+  const timesLines = isRace(setup) && setup.rules.goal.startsWith('lines:');
+  // A game that is put away unfinished, as every zen game is, has ended all the same.
+  const status = game.status === 'playing' ? 'over' : game.status;
+  const figures = { score, lines, pieces, time, status, splits: timesLines ? [...splits(game)] : [] };
+  const facts = { id, date, ranked: ranked && canBeBest(game), ...(name && { name }) };
+  return { ...facts, mode: options.mode, variant: setup.variant, ...figures };
+}
+
+/**
+ * @param {Stores} stores
+ * @param {Save} save
+ * @param {Uint8Array} journal The whole of it.
+ * @param {number} [offset] How much of that is stored already.
+ */
+export function putSave({ saves, chunks }, save, journal, offset = 0) {
+  const { id, again } = save;
+  saves.put({ ...save, family: familyOf(id), kind: kindOf(again), length: journal.length }, id);
+  if (!offset) chunks.delete(under(id));
+  if (offset < journal.length) chunks.put({ offset, bytes: journal.slice(offset) }, [id, offset]);
+}
+
+/**
+ * @param {Stores} stores
+ * @param {string} id
+ */
+export function removeSave({ saves, chunks }, id) {
+  saves.delete(id);
+  chunks.delete(under(id));
+}
+
+/**
+ * @param {Stores} stores
+ * @param {{ record: GameRecord, replay: Uint8Array }[]} games None of them is stored yet.
+ */
+export async function addRecords({ records, replays, standings }, games) {
+  for (const { record, replay } of games) {
+    records.add({ ...record, family: familyOf(record.id), series: seriesOf(record) }, record.id);
+    replays.put(replay, record.id);
+  }
+  const all = games.map(({ record }) => record);
+  const sums = [...new Set(all.flatMap((record) => [record.variant, seriesOf(record)]))].map(async (key) => {
+    const added = all.filter((record) => record.variant === key || seriesOf(record) === key);
+    const { best, played = 0, counted = 0, latest } = (await ask(standings.get(key))) ?? {};
+    /** @type {Standing} */
+    const standing = {
+      best: bestOf(best ? [best, ...added] : added),
+      played: played + added.length,
+      counted: counted + added.filter(counts).length,
+    };
+    if (seriesOf(added[0]) === key)
+      standing.latest = added.reduce((a, b) => (b.date < a.date ? a : b), latest ?? added[0]);
+    standings.put(standing, key);
+  });
+  await Promise.all(sums);
+}

@@ -1,0 +1,108 @@
+// Everything a player has, as one JSON file, read and written a batch at a time.
+
+import { Restoring } from '#engine';
+import { toCode } from '../../app/share/code.js';
+import { rest } from '../../app/slices.js';
+import { ask } from '../../app/storage/database.js';
+import { chunksOf, joinChunks } from '../../app/storage/journals.js';
+import { Shelves } from '../../app/storage/shelves.js';
+import { factsOf, readSave, VERSION } from './entries.js';
+
+/** @import { Database, Stores } from '../../app/storage/database.js' */
+/** @import { Services, Task } from '../../app/types.js' */
+
+const BATCH = 50;
+
+/**
+ * @type {{
+ *   name: 'saves' | 'records' | 'aside',
+ *   read: (stores: Stores, id: any) => unknown,
+ *   pack: (row: any, body: any, signal: AbortSignal) => Promise<unknown>,
+ * }[]} Saves come first, so that a game which ends meanwhile is found as one or the other.
+ */
+const PARTS = [
+  {
+    name: 'saves',
+    read: chunksOf,
+    async pack(row, chunks, signal) {
+      const { mode, time, again } = row;
+      const entry = { ...factsOf(row), mode, time, again, journal: toCode(joinChunks(chunks)) };
+      await readSave(entry, signal);
+      return entry;
+    },
+  },
+  {
+    name: 'records',
+    read: ({ replays }, id) => ask(replays.get(id)),
+    async pack(row, replay) {
+      // Its checksum vouches for it, so it needn't be played.
+      new Restoring(replay, true).free();
+      return { ...factsOf(row), replay: toCode(replay) };
+    },
+  },
+  { name: 'aside', read() {}, pack: async (row) => row },
+];
+
+/**
+ * @param {Database} database
+ * @param {typeof PARTS[number]} part
+ * @returns {AsyncGenerator<[row: unknown, body: unknown][]>}
+ */
+async function* batches(database, { name, read }) {
+  for (let range, ids = /** @type {IDBValidKey[]} */ ([]); ; range = IDBKeyRange.lowerBound(ids.at(-1), true)) {
+    const after = range;
+    const rows = await database.transact('readonly', async (stores) => {
+      ids = await ask(stores[name].getAllKeys(after, BATCH));
+      return Promise.all(ids.map((id) => Promise.all([ask(stores[name].get(id)), read(stores, id)])));
+    });
+    if (!rows.length) return;
+    yield rows;
+  }
+}
+
+/** @param {unknown} value */
+const jsonOf = (value) => JSON.stringify(value, (_, part) => (part instanceof Uint8Array ? toCode(part) : part));
+
+/**
+ * @param {Pick<Services, 'library' | 'settings'>} storage
+ * @param {Task} task
+ * @returns {Promise<Blob>}
+ */
+export async function exportArchive({ library, settings }, { signal, progress }) {
+  // On a full disk, some of release 1's games may not have moved, and that is just when an export is wanted.
+  await library.catchUp().catch(() => {});
+  const sources = library.moved === undefined ? [library.database] : [library.earlier, library.database];
+  /** @param {Database} database */
+  const count = (database) => database.transact('readonly', ({ records }) => ask(records.count()));
+  const total = (await Promise.all(sources.map(count))).reduce((a, b) => a + b);
+  /** @type {Record<string, Blob[]>} */
+  const lists = { records: [], saves: [], unreadable: [] };
+  /** @type {(list: string, entries: unknown[]) => void} */
+  const add = (list, entries) => {
+    if (entries.length)
+      lists[list].push(new Blob([lists[list].length ? ',\n' : '\n', entries.map(jsonOf).join(',\n')]));
+  };
+  let done = 0;
+  for (const [database, part] of sources.flatMap((source) =>
+    PARTS.map((each) => /** @type {const} */ ([source, each])),
+  )) {
+    for await (const rows of batches(database, part)) {
+      const entries = [];
+      for (const [row, body] of rows) {
+        try {
+          entries.push(await part.pack(row, body, signal));
+        } catch {
+          // A row that wouldn't import is kept apart, so that it can't spoil the rest.
+          add('unreadable', [{ row, [part.name === 'saves' ? 'chunks' : 'replay']: body }]);
+        }
+        await rest(signal);
+      }
+      add(part.name === 'aside' ? 'unreadable' : part.name, entries);
+      done += rows.length;
+      progress(Math.min(done / (total + 1), 1));
+    }
+  }
+  const head = { fourfall: VERSION, settings: settings.values, shelves: new Shelves(library.key).all() };
+  const body = Object.entries(lists).flatMap(([name, parts]) => [`,\n"${name}":[`, ...parts, ']']);
+  return new Blob([jsonOf(head).slice(0, -1), ...body, '}\n']);
+}

@@ -1,0 +1,89 @@
+// A record, or an unfinished game, as a line in a list.
+
+import { modes } from '#catalog';
+import { headline, isRace, modeLabel, setupOfVariant } from '../../app/modes.js';
+import { ask } from '../../app/storage/database.js';
+import { removeSave } from '../../app/storage/rows.js';
+import { rulesLabel } from '../../app/ui/rules.js';
+import { sureButton } from '../../app/ui/sheet.js';
+import { button } from '../../app/ui/widgets.js';
+import { clock } from '../../core/clock.js';
+import { h, iconButton } from '../../core/dom.js';
+
+/** @import { GameRecord, Save } from '../../app/storage/rows.js' */
+/** @import { Services } from '../../app/types.js' */
+/** @import { Child } from '../../core/dom.js' */
+/** @import { Text } from '../../core/types.js' */
+
+/**
+ * @param {GameRecord} record
+ * @param {Text} t
+ * @param {boolean} [ofDay] Else it names the whole series.
+ */
+export function variantName({ variant, mode, name }, t, ofDay) {
+  const setup = setupOfVariant(variant);
+  if (name || !setup) return name ?? t(`mode.${mode}`);
+  const day = ofDay && modes[mode].dated && `${setup.options.seed}`.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  return [modeLabel(setup.options, t), day, rulesLabel(setup.options.rules, t)].filter(Boolean).join(' · ');
+}
+
+/** @type {Record<string, Intl.DateTimeFormat>} Making one takes longer than a whole list's formatting. */
+const formats = {};
+
+/** @type {(date: number, t: Text) => string} */
+function when(date, { language }) {
+  formats[language] ??= new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return Number.isNaN(new Date(date).getTime()) ? '' : formats[language].format(date);
+}
+
+/** @type {(title: string, note: string, figure: string, ...actions: Child[]) => HTMLElement} */
+const row = (title, note, figure, ...actions) =>
+  h(
+    'li',
+    {},
+    h('div', {}, h('strong', {}, title), h('span.about', {}, note)),
+    h('span.figure', {}, figure),
+    ...actions,
+  );
+
+/**
+ * @param {Pick<Services, 't' | 'go' | 'library'>} parts
+ * @param {GameRecord} record
+ * @param {string} list The name of the list that it is in.
+ * @param {string} [figure]
+ */
+export function recordRow({ t, go, library }, record, list, figure = headline(record, t)) {
+  const setup = setupOfVariant(record.variant);
+  const won = record.status === 'won';
+  const source = async () =>
+    (await library.database.transact('readonly', ({ replays }) => ask(replays.get(record.id)))) ?? new Uint8Array();
+  const watch = go.has('watch') && iconButton('play', t('watch'), () => go.run('watch', { source, name: record.name }));
+  if (watch) watch.setAttribute('name', `${list} ${record.id}`);
+  const notes = [
+    // Two sets of rules can have one name.
+    record.name && setup && rulesLabel(setup.options.rules, t),
+    when(record.date, t),
+    setup?.rank?.countsWins && t(won ? 'result.win' : 'result.loss'),
+    setup && isRace(setup) && !won && t('result.over'),
+    setup?.rank && !record.ranked && t('records.unranked'),
+  ];
+  return row(variantName(record, t, true), notes.filter(Boolean).join(' · '), figure, watch);
+}
+
+/**
+ * @param {Pick<Services, 't' | 'go' | 'library' | 'warn'>} parts
+ * @param {Save} save
+ */
+export function saveRow({ t, go, library, warn }, { id, mode, name, date, time, abandoned }) {
+  const discard = sureButton(t, t('records.discard'), () =>
+    library.database.transact('readwrite', (stores) => removeSave(stores, id)).then(() => library.changed(id), warn),
+  );
+  const ways = h(
+    'span.row',
+    {},
+    button(t('menu.continue'), () => go.continue(id)),
+    discard,
+  );
+  const notes = [when(date, t), abandoned !== undefined && t('records.abandoned')];
+  return row(name || t(`mode.${mode}`), notes.filter(Boolean).join(' · '), clock(time, 0), ways);
+}

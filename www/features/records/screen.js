@@ -1,0 +1,168 @@
+// Personal bests, unfinished games and history. It reads only what it shows, however many games there are.
+
+import { counts, rankOf, standingLabel } from '../../app/modes.js';
+import { ask, lastRows, under } from '../../app/storage/database.js';
+import { seriesOf } from '../../app/storage/rows.js';
+import { lineChart } from '../../app/ui/chart.js';
+import { fileButton, page, section } from '../../app/ui/sheet.js';
+import { button, select } from '../../app/ui/widgets.js';
+import { clock } from '../../core/clock.js';
+import { h } from '../../core/dom.js';
+import { recordRow, saveRow, variantName } from './rows.js';
+
+/** @import { Library } from '../../app/storage/library.js' */
+/** @import { GameRecord, Standing } from '../../app/storage/rows.js' */
+/** @import { Settings } from '../../app/storage/settings.js' */
+/** @import { MakeScreen, Services } from '../../app/types.js' */
+/** @import { Text } from '../../core/types.js' */
+/** @typedef {Pick<Services, 't' | 'go' | 'library' | 'settings' | 'warn' | 'redraw'>} Parts */
+
+/**
+ * @typedef {object} View What the player has asked to see. It outlasts a visit to a replay.
+ * @property {string} [series] Empty for all; the latest game's if absent.
+ * @property {Record<'bests' | 'saves' | 'history', number>} rows
+ * @property {Settings} [offered] An import's settings, until they are taken or left.
+ */
+
+const CHARTED_GAMES = 100;
+
+/**
+ * @param {Library} library
+ * @param {View} view
+ */
+async function read(library, view) {
+  const found = await library.database.transact('readonly', async ({ standings, records }) => {
+    /** @type {Required<Standing>[]} */
+    const series = (await ask(standings.index('latest').getAll())).reverse();
+    const chosen = view.series ?? (series.length ? seriesOf(series[0].latest) : '');
+    const [index, range] = chosen ? ['series', under(chosen)] : ['date'];
+    /** @type {GameRecord[]} */
+    const games = await lastRows(records.index(`${index}`), range, Math.max(view.rows.history + 1, CHARTED_GAMES));
+    return { series, chosen, games };
+  });
+  return { ...found, saves: await library.saves(view.rows.saves + 1) };
+}
+
+/**
+ * @param {GameRecord[]} games Of one series, newest first.
+ * @param {Text} t
+ */
+function progressChart(games, t) {
+  const charted = games.filter(counts).reverse();
+  if (charted.length < 2) return undefined;
+  const timed = rankOf(charted[0])?.figure === 'time';
+  const day = (at = 0) => new Date(charted.at(at)?.date ?? 0).toLocaleDateString(t.language);
+  return lineChart({
+    title: t('records.progress'),
+    points: charted.map(({ time, score }, index) => [index, timed ? time : score]),
+    ends: [day(0), day(-1)],
+    format: timed ? (y) => clock(y, 1) : t.number,
+  });
+}
+
+/**
+ * @param {Parts} parts
+ * @param {Settings} offered
+ * @param {() => void} answered
+ */
+function settingsOffer({ t, settings }, offered, answered) {
+  const take = () => {
+    settings.change(offered);
+    answered();
+  };
+  const ways = [button(t('records.takeSettings'), take), button(t('records.keepSettings'), answered)];
+  return h('div.section.offer', {}, h('p', {}, t('records.otherSettings')), h('div.row', {}, ...ways));
+}
+
+/**
+ * @param {Parts} parts
+ * @param {Settings} [offered]
+ * @returns {Promise<MakeScreen>}
+ */
+export async function recordsScreen(parts, offered) {
+  const { t, go, library, warn, redraw } = parts;
+  /** @type {View} */
+  const view = { rows: { bests: 8, saves: 5, history: 30 }, offered };
+  let found = await read(library, view);
+  const place = { top: 0, focused: '' };
+
+  return (signal) => {
+    const refresh = () =>
+      read(library, view).then((fresh) => {
+        found = fresh;
+        if (!signal.aborted) redraw();
+      }, warn);
+    /** @type {<T>(name: keyof View['rows'], items: T[], rowOf: (item: T) => Node) => (Node | false)[]} */
+    const list = (name, items, rowOf) => {
+      const onclick = () => {
+        view.rows[name] *= 3;
+        refresh();
+      };
+      const shown = items.slice(0, view.rows[name]).map(rowOf);
+      return [h('ul.list', {}, ...shown), items.length > shown.length && h('button', { name, onclick }, t('more'))];
+    };
+    const { series, chosen, games, saves } = found;
+    const bests = series.filter(({ best }) => best);
+    const names = new Map(series.map(({ latest }) => [seriesOf(latest), variantName(latest, t)]));
+    /** @param {string} wanted */
+    const choose = (wanted) => {
+      view.series = wanted;
+      refresh();
+    };
+    const label = (/** @type {string} */ key) => names.get(key) ?? t('records.all');
+    const filter = select(
+      { name: 'series', 'aria-label': t('records.history') },
+      [...names.keys(), ''],
+      chosen,
+      label,
+      choose,
+    );
+    /** @param {Required<Standing>} standing */
+    const bestRow = (standing) =>
+      recordRow(
+        parts,
+        standing.best,
+        'bests',
+        rankOf(standing.best)?.countsWins ? standingLabel(standing, t) : undefined,
+      );
+    const answered = () => {
+      view.offered = undefined;
+      redraw();
+    };
+    const importAll = fileButton(t('records.import'), (file) => go.replace('import', file).catch(warn));
+
+    const screen = page(
+      t,
+      t('records'),
+      go.back,
+      view.offered && settingsOffer(parts, view.offered, answered),
+      h(
+        'div.row',
+        {},
+        button(t('records.export'), () => go.run('export')),
+        ...importAll,
+      ),
+      !series.length && h('p.empty', {}, t('records.none')),
+      bests.length > 0 && section(t('records.bests'), ...list('bests', bests, bestRow)),
+      saves.length > 0 && section(t('records.unfinished'), ...list('saves', saves, (save) => saveRow(parts, save))),
+      series.length > 0 &&
+        section(
+          t('records.history'),
+          filter,
+          chosen && progressChart(games, t),
+          ...list('history', games, (record) => recordRow(parts, record, 'history')),
+        ),
+    );
+    const { node } = screen;
+    node.addEventListener('focusin', ({ target }) => {
+      place.focused = Object(target).name;
+    });
+    signal.addEventListener('abort', () => {
+      place.top = node.scrollTop;
+    });
+    const focused = [...node.querySelectorAll('button')].find(({ name }) => name && name === place.focused);
+    if (focused) node.querySelector('[data-focus]')?.removeAttribute('data-focus');
+    focused?.setAttribute('data-focus', '');
+    return { ...screen, refresh, shown: () => node.scrollTo(0, place.top) };
+  };
+}

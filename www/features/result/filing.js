@@ -1,0 +1,72 @@
+// What the result says once the game has been stored, or hasn't. It claims nothing before it knows.
+
+import { bestOf, headline, isRace } from '../../app/modes.js';
+import { saveReplay } from '../../app/share/copy.js';
+import { button } from '../../app/ui/widgets.js';
+import { margin } from '../../core/clock.js';
+import { h } from '../../core/dom.js';
+
+/** @import { Standing } from '../../app/storage/rows.js' */
+/** @import { Ending } from '../../app/types.js' */
+/** @import { Text } from '../../core/types.js' */
+
+/** Storage is the origin's, whatever the element's key. */
+const TOLD = 'fourfall:told-of-loss';
+
+/** @param {Ending} ending A race that wasn't finished has no time to boast of. */
+export const fellShort = ({ setup, record }) => isRace(setup) && record.status !== 'won';
+
+/**
+ * @param {Ending} ending
+ * @param {Standing} before
+ * @param {Text} t
+ */
+function comparison(ending, { best }, t) {
+  const { setup, record } = ending;
+  if (!setup.rank || setup.rank.countsWins) return undefined;
+  if (!record.ranked) return h('p.about', {}, t('result.unranked'));
+  const gap = best && setup.rank.figure === 'time' && !fellShort(ending) ? ` (${margin(record.time - best.time)})` : '';
+  if (record.score && bestOf(best ? [best, record] : [record]) === record)
+    return h('p.badge', {}, t('result.best') + gap);
+  return best && h('p.about', {}, t('menu.best', { best: headline(best, t) }) + gap);
+}
+
+/** @type {Promise<boolean> | undefined} */
+let persistent;
+
+/**
+ * Asks the browser to keep what is stored. Safari otherwise clears it after a week with no visit.
+ * @param {Ending} ending
+ * @returns {Promise<boolean>} Whether this is the one time to tell the player that it may not.
+ */
+export async function isAtRisk({ record, filing }) {
+  const before = await filing.stored;
+  try {
+    // Firefox asks the player, so they are asked once.
+    if (!record.pieces || localStorage[TOLD]) return false;
+    persistent ??= navigator.storage?.persist?.().catch(() => false);
+    // A first game that cleared nothing is no loss yet.
+    if ((await persistent) || !(record.lines || before?.played) || localStorage[TOLD]) return false;
+    localStorage[TOLD] = Date.now();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {Ending} ending
+ * @param {Text} t
+ */
+export function filingNode(ending, t) {
+  const node = h('div.filing', { 'aria-live': 'polite' });
+  const { failed, stored } = ending.filing;
+  const download = button(t('result.rescue'), () => saveReplay(ending.setup.options, ending.replay));
+  failed.then(() => node.replaceChildren(h('p.problem', {}, t('result.unsaved')), download));
+  stored.then((before) => {
+    // The button may have the focus, and losing that would look like leaving the game.
+    if (download.matches(':focus')) /** @type {HTMLElement} */ (node.closest('.card')).focus();
+    node.replaceChildren((before && comparison(ending, before, t)) ?? '');
+  });
+  return node;
+}
