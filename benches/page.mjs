@@ -5,6 +5,7 @@ import { fileAnswer, serve } from '../scripts/serve.mjs';
 import { median, setUp, startGame } from './browser.mjs';
 import { firstDownload } from './download.mjs';
 import { lateFrames } from './frames.mjs';
+import { libraryCosts } from './library.mjs';
 import { loadingTime } from './load.mjs';
 import { costOfPlay, responsiveness } from './play.mjs';
 
@@ -47,12 +48,25 @@ report('late frames, no bot', await lateFrames(browser, site.url, { mode: 'sprin
 report('late frames, bot in a worker', await lateFrames(browser, site.url, match, { workers: true }));
 report('late frames, bot in slices', await lateFrames(browser, site.url, match, { workers: false }));
 await browser.close();
+
+for (const count of [500, 5000, 50_000]) {
+  const { ms, long } = await libraryCosts(chromium, launch, site.url, count);
+  const steps = Object.entries(ms).map(([step, taken]) => `${step} ${taken.toFixed(0)}`);
+  report(`with ${count} games, in ms`, steps.join(', '));
+  for (const [work, { seconds, longest }] of Object.entries(long)) {
+    report(`  ${work}`, `${seconds.toFixed(1)} s, holding the page for ${longest.toFixed(0)} ms at most`);
+  }
+}
 site.close();
 if (peer) peer.close();
 
 // Imported now, since it loads what the build has just made.
 const wasm = (await import('./wasm.mjs')).measureWasm();
 report('verify, one hour and ten', `${Math.round(wasm.hour)} and ${Math.round(wasm.tenHours)} times real time`);
+for (const { name, times, seconds } of wasm.costly) {
+  report(`  ${name}`, `${times.toFixed(1)} times that cost a byte; ${seconds.toFixed(1)} s for 4 MiB`);
+}
+report('a move at 3 and at 30 minutes', `${wasm.moves.map((ms) => ms.toFixed(2)).join(' and ')} ms`);
 report('worst of 200 seeks in an hour', `${wasm.worstSeek.toFixed(1)} ms`);
 report('review of 100 pieces', `${Math.round(wasm.review)} ms`);
 report('placements counted in wasm', `${wasm.placements.toFixed(0)} M a second`);

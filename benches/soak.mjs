@@ -85,7 +85,7 @@ const storedRows = (page) =>
   page.evaluate(async () => {
     /** @type {(request: IDBRequest) => Promise<any>} */
     const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
-    const stores = (await result(indexedDB.open('fourfall'))).transaction(['records', 'replays', 'saves']);
+    const stores = (await result(indexedDB.open('fourfall.2'))).transaction(['records', 'replays', 'saves']);
     const asked = [
       stores.objectStore('records').getAllKeys(),
       stores.objectStore('replays').count(),
@@ -115,10 +115,10 @@ async function kill() {
       known.every((id) => rows.records.includes(id)),
       'a record was lost',
     );
-    assert.ok(rows.records.length % 200 === 0 && rows.replays === rows.records.length, 'an import was stored in part');
+    assert.ok(rows.records.length % 100 === 0 && rows.replays === rows.records.length, 'a batch was stored in part');
     assert.ok((await locked()) >= pieces, 'a stored piece was lost');
     assert.ok(rows.saves <= 1, 'the game was doubled');
-    [known, whole] = [rows.records, rows.records.length / 200];
+    [known, whole] = [rows.records, rows.records.length / 100];
     if (round === KILLS) break;
 
     await page.keyboard.press('Space');
@@ -136,7 +136,7 @@ async function kill() {
     await crashed;
     await page.close();
   }
-  console.log({ kills: KILLS, importsKilled: KILLS / 2, importsWhole: whole, pieces });
+  console.log({ kills: KILLS, importsKilled: KILLS / 2, batchesStored: whole, pieces });
 }
 
 await soak();

@@ -1,11 +1,13 @@
 // Plays well through the page: the bot advises on a copy of the game, and real input does the rest.
 
 import { readFileSync } from 'node:fs';
+import * as engine from '#engine';
 import { initSync, Job } from '../../build/bot/fourfall.js';
-import * as engine from '../../build/engine/fourfall.js';
+import '../../scripts/engine.mjs';
+import { gameOf } from '../../www/app/storage/journals.js';
+import { TASK } from './kit.js';
 
 initSync({ module: readFileSync(new URL('../../build/bot/fourfall_bg.wasm', import.meta.url)) });
-engine.initSync({ module: readFileSync(new URL('../../build/engine/fourfall_bg.wasm', import.meta.url)) });
 
 export const KEYS = {
   left: 'ArrowLeft',
@@ -26,7 +28,7 @@ async function savedGame(player) {
   if (!save || !chunks.length) return new engine.Game((await player.heard('start')).at(-1).options);
   const journal = [];
   for (const { offset, bytes } of chunks) journal.splice(offset, bytes.length, ...bytes);
-  const game = engine.fromJournal(Uint8Array.from(journal));
+  const game = await gameOf({ journal: Uint8Array.from(journal), time: save.time }, TASK);
   game.releaseAll(save.time);
   return game;
 }

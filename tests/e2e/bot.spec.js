@@ -23,6 +23,19 @@ test('a hint shows keys that make the clear', async ({ player, page }) => {
   await expect(page.locator('.advice')).toBeEmpty();
 });
 
+test('a hint goes when the piece is held, unless it said to hold', async ({ player, page }) => {
+  for (const [queue, first, left] of [
+    ['OSZSZSZ', '→ all the way', 0],
+    ['SOZSZSZ', 'C', 3],
+  ]) {
+    await player.start({ mode: 'zen', board: 'XXXXXXXX../XXXXXXXX..', queue });
+    await player.keys('h');
+    await expect(page.locator('.advice kbd').first()).toHaveText(first);
+    await player.keys('c');
+    await expect(page.locator('.advice kbd')).toHaveCount(left);
+  }
+});
+
 test('a match is paused, resumed after a reload, lost to garbage and replayed', async ({ player, page }) => {
   await player.settings({ opponent: 5 });
   await player.visit();

@@ -223,7 +223,7 @@ test('several are independent, and the script may load twice', async ({ player, 
   await player.keys('Space');
   await player.until({ status: 'paused', pieces: 2 });
   await other.until({ status: 'playing', pieces: 1 });
-  await expect.poll(async () => (await other.stored('saves', 'fourfall:other')).length).toBe(1);
+  await expect.poll(async () => (await other.stored('saves', 'fourfall.2:other')).length).toBe(1);
 });
 
 test('moved, or put back later, it keeps its game; created hidden, it sizes itself', async ({ player, page }) => {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 import { firstDownload } from '../../benches/download.mjs';
 import { DIST, expect, html, startSite, test } from './kit.js';
@@ -127,66 +126,6 @@ test('it plays in a frame that forbids storage and gamepads', async ({ player, p
   await expect(game.getByRole('textbox')).toHaveValue(/#replay=/);
 });
 
-test.describe('offline', () => {
-  test.use({ serviceWorkers: 'allow' });
-  const controlled = (page) =>
-    expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), { timeout: 20_000 }).toBe(true);
-
-  test('after one visit it is installable, and plays with the server gone', async ({ player, page, site, context }) => {
-    await player.visit();
-    await controlled(page);
-    const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
-    expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
-    site.close();
-    await player.start({ mode: 'versus', lang: 'ja' });
-    await player.topOut();
-    await expect(player.text('敗北')).toBeVisible();
-  });
-
-  test('a new release is never mixed with the old, even half uploaded', async ({ player, page, site, context }) => {
-    await player.visit();
-    await controlled(page);
-    const hash = (body) => createHash('sha256').update(body).digest('base64');
-    const stamp = (body) => `${body};(globalThis.newFiles??=[]).push(import.meta.url)`;
-    const scripts = [...new Set(site.requests)].filter((path) => /\/(app|main|load)-.*\.js$/.test(path));
-    const bodies = await Promise.all(scripts.map(async (path) => (await fetch(site.url + path.slice(1))).text()));
-    const release = (uploaded) => (path, answer) => {
-      if (uploaded.includes(path)) return { ...answer, body: stamp(answer.body) };
-      if (!path.endsWith('sw.js')) return answer;
-      const body = bodies.reduce((text, old) => text.replace(hash(old), hash(stamp(old))), `${answer.body}`);
-      return { ...answer, body: body.replace(/id:["`]\w+["`]/, 'id:"next"') };
-    };
-    const update = (tab) =>
-      tab.evaluate(async () => {
-        const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
-        return waiting?.state ?? new Promise((done) => (installing.onstatechange = () => done(installing.state)));
-      });
-    const newFiles = async (tab) => {
-      await tab.goto(site.game);
-      return tab.evaluate(() =>
-        document.querySelector('fourfall-game').ready.then(() => globalThis.newFiles?.length ?? 0),
-      );
-    };
-
-    site.tamper = release(scripts.slice(0, 1));
-    expect([await update(page), await newFiles(page)]).toEqual(['redundant', 0]);
-    site.tamper = release(scripts);
-    await expect.poll(() => update(page)).toBe('installed');
-    expect(await newFiles(page)).toBe(0);
-    await page.close();
-    const counts = [];
-    await expect
-      .poll(async () => {
-        const tab = await context.newPage();
-        counts.push(await newFiles(tab));
-        await tab.close();
-        return counts.at(-1);
-      })
-      .toBeGreaterThan(2);
-    expect(new Set(counts.filter(Boolean)).size).toBe(1);
-  });
-});
-
 test("a result that can't be fetched still shows the score, and lets the player go on", async ({
   player,
   page,
@@ -204,7 +143,7 @@ test("a result that can't be fetched still shows the score, and lets the player 
 test("scripts that can't be fetched are named", async ({ player, site }) => {
   site.tamper = (path, answer) => (path.includes('/main-') ? { status: 404 } : answer);
   await player.host(GAME);
-  await expectFault(player, 'network', 'could not be fetched');
+  await expectFault(player, 'network', 'couldn’t be fetched');
 });
 
 test('each file of the first download is asked for once, and all before any has come', async ({
@@ -212,7 +151,7 @@ test('each file of the first download is asked for once, and all before any has 
   page,
   site,
 }) => {
-  const wanted = [/fourfall-.*js/, /main-/, /load-/, /engine-.*wasm/];
+  const wanted = [/fourfall-.*js/, /main-/, /load-/, /first-.*wasm/];
   let open;
   const gate = new Promise((done) => (open = done));
   site.tamper = async (path, answer) => (/\.(js|wasm|css)$/.test(path) ? gate.then(() => answer) : answer);

@@ -228,14 +228,19 @@ test("the pause card's key names stay on one line at any width", async ({ player
 });
 
 test('a paused ranked game hides its field, ignores moves and runs no frames', async ({ player }) => {
-  await player.start({ mode: 'marathon', queue: 'OO' });
+  await player.start({ mode: 'marathon' });
+  const shape = async () => [...new Set(await player.blocks())];
+  const before = await shape();
   await player.keys('Escape');
-  expect(await player.blocks()).toEqual([]);
+  expect([before.length > 0, await player.blocks()]).toEqual([true, []]);
   await player.keys('ArrowLeft ArrowDown Space c');
   expect(await player.state()).toMatchObject({ status: 'paused', pieces: 0 });
   expect(await player.framesIn(300)).toBe(0);
   await player.keys('p');
-  expect(await player.blocks()).toEqual([O_AT.spawn, O_AT.spawn]);
+  expect(await shape()).toEqual(before);
+  await player.until({ status: 'playing' });
+  await player.topOut();
+  await expect.poll(() => player.stored('records')).toMatchObject([{ ranked: true }]);
 });
 
 test('a direction held through the countdown starts charged', async ({ player, page }) => {

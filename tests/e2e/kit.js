@@ -9,6 +9,7 @@ import { ROOT } from '../../scripts/tools.mjs';
 export { expect };
 export const DIST = join(ROOT, 'dist');
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const TASK = { signal: new AbortController().signal, progress() {} };
 export const sample = (path) => readFileSync(join(ROOT, 'tests/samples', path));
 export const replayOf = (name) => sample(`replays/v1/${name}.fourfall`);
 export const codeOf = (bytes) => Buffer.from(bytes).toString('base64url');
@@ -55,6 +56,9 @@ export class Player {
     this.site = site;
     this.element = page.locator('fourfall-game').first();
   }
+
+  /** Another tab of the same browser. */
+  another = async () => new Player(await this.page.context().newPage(), this.site);
 
   async visit(suffix = '') {
     await this.page.goto(this.site.game + suffix);
@@ -157,7 +161,7 @@ export class Player {
   }
 
   /** Every row of one of the page's IndexedDB stores. */
-  stored(name, key = 'fourfall') {
+  stored(name, key = 'fourfall.2') {
     return this.page.evaluate(
       async ([store, database]) => {
         const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
@@ -169,6 +173,29 @@ export class Player {
       },
       [name, key],
     );
+  }
+
+  /** Writes rows into release 1's database, before the game has loaded. Bytes are given as `{ base64 }`. */
+  async storeAsRelease1(tables) {
+    this.site.routes['/blank'] = html('');
+    await this.page.goto(`${this.site.url}blank`);
+    await this.page.evaluate(async (text) => {
+      const bytes = (_, value) =>
+        typeof value?.base64 === 'string' ? Uint8Array.from(atob(value.base64), (c) => c.charCodeAt(0)) : value;
+      const request = indexedDB.open('fourfall', 1);
+      request.onupgradeneeded = () => {
+        for (const name of ['saves', 'chunks', 'records', 'replays', 'aside']) {
+          const store = request.result.createObjectStore(name, { autoIncrement: name === 'aside' });
+          if (name === 'records') store.createIndex('variant', 'variant');
+        }
+      };
+      await new Promise((done) => (request.onsuccess = done));
+      const transaction = request.result.transaction([...request.result.objectStoreNames], 'readwrite');
+      for (const [store, rows] of Object.entries(JSON.parse(text, bytes))) {
+        for (const [key, row] of rows) transaction.objectStore(store).put(row, key);
+      }
+      await new Promise((done) => (transaction.oncomplete = done));
+    }, JSON.stringify(tables));
   }
 
   async choose(label, name, buffer) {
@@ -196,6 +223,7 @@ export const test = base.extend({
     await use(new Player(page, site));
     expect(errors).toEqual([]);
   },
+  tab: async ({ player }, use) => use(await player.another()),
   /** Someone else, with storage of their own. */
   friend: async ({ browser, site }, use) => {
     const context = await browser.newContext();

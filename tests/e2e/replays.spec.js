@@ -1,5 +1,4 @@
 import { decoder } from 'tetris-fumen';
-import { challengeFragment, challengeFromText } from '../../www/app/share/code.js';
 import { codeOf, engine, expect, replayOf, sample, test } from './kit.js';
 
 const ENDINGS = JSON.parse(sample('replays/v1/endings.json'));
@@ -87,7 +86,12 @@ test('a result is shared as a link, a challenge and a file', async ({ player, pa
 test('a link opens as mail and chat leave it, and as the bare code', async ({ player }) => {
   const code = codeOf(SPRINT);
   const link = `https://example.com/play/#replay=${code}`;
-  for (const text of [code, `  ${link.replace(/.{60}/g, '$&\r\n ')}`, `<${link}>.`, link.replace(/.{70}/g, '$&%20')]) {
+  for (const text of [
+    code,
+    `  ${link.replace(/.{60}/g, '$&\r\n ')}`,
+    `**<${link}>**.\n-- \nA player`,
+    link.replace(/.{70}/g, '$&%20'),
+  ]) {
     await paste(player, text);
     await player.until({ mode: 'sprint', status: 'playing' });
   }
@@ -134,7 +138,38 @@ test('a bad replay is told by its kind, and the pasted text stays', async ({ pla
   await expect(page.getByRole('alert')).toHaveText(/too large/);
 });
 
-test('a challenge keeps a board that ends in an empty cell', () => {
-  const options = { mode: 'zen', seed: 1, board: ['#########.'] };
-  expect(challengeFromText(challengeFragment({ options }))).toEqual({ options: { ...options, board: 'XXXXXXXXX_' } });
+test('the viewer names the game and how it ends', async ({ player, page }) => {
+  for (const [name, caption] of [
+    ['sprint', /^Sprint · 40 lines Finished · \d:\d\d\.\d{3}$/],
+    ['match', /^Versus · \w+ (The player|\w+) wins · /],
+    ['tall', /^Tall Game over · \d+$/],
+  ]) {
+    await paste(player, codeOf(replayOf(name)));
+    await expect(page.locator('.caption')).toHaveText(caption);
+  }
+});
+
+test("Play on from a lost game's end keeps its stack", async ({ player, page }) => {
+  await player.start({ mode: 'marathon' });
+  await player.topOut();
+  await player.button('Watch replay').click();
+  await page.getByRole('slider').press('End');
+  await player.until({ status: 'over' });
+  await player.button('More').click();
+  await player.button('Play on from here').click();
+  await player.until({ mode: 'zen', status: 'playing' });
+  expect((await player.blocks()).length).toBeGreaterThan(17);
+});
+
+test('a pasted position opens as people write it, and has a way back', async ({ player }) => {
+  for (const [text, row] of [
+    ['https://fumen.example/?D115@HhhlHeC8CeH8AeE8JeAgH#english.js', '####.#####'],
+    ['What now?\n🟥🟥🟩🟩⬛⬛🟦🟦🟪🟪', '####..####'],
+  ]) {
+    await paste(player, text);
+    await player.until({ mode: 'zen', status: 'idle' });
+    expect((await player.picture()).at(-1)).toBe(row);
+    await player.button('Menu').click();
+    await expect(player.button('Play Marathon')).toBeVisible();
+  }
 });

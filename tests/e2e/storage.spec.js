@@ -43,28 +43,7 @@ test("a save's writes don't grow with the game", async ({ player }) => {
   expect(Math.min(...sizes.slice(-10))).toBeLessThanOrEqual(8);
 });
 
-test('two tabs that play on from one game keep a game each', async ({ player, context, site }) => {
-  await playSome(player, 3);
-  await player.keys('Escape');
-  const other = new Player(await context.newPage(), site);
-  await other.visit();
-  await offer(other).click();
-  await other.until({ status: 'paused', pieces: 3 });
-  await other.keys('Enter');
-  await other.topOut();
-
-  await player.page.bringToFront();
-  await player.keys('Enter Space Escape');
-  await expect.poll(async () => (await player.stored('chunks')).some(({ offset }) => offset === 0)).toBe(true);
-  await player.visit();
-  await offer(player).click();
-  await player.until({ status: 'paused', pieces: 4 });
-  await player.keys('Enter');
-  await player.topOut();
-  await expect.poll(async () => (await player.stored('records')).length).toBe(2);
-});
-
-test('leaving keeps a game, and restarting drops it', async ({ player }) => {
+test('leaving keeps a game, and restarting drops one that had barely begun', async ({ player }) => {
   await playSome(player, 2);
   await player.keys('r Space Escape');
   await player.button('Menu').click();
@@ -102,23 +81,8 @@ test('an export of format 1 imports whole and once, and comes out the same', asy
   await expect(player.text('Imported. New games: 0')).toBeVisible();
 });
 
-test('rows of database version 1 open', async ({ player, page }) => {
-  await player.visit();
-  await page.evaluate(
-    async (rows) => {
-      const database = await new Promise(
-        (done) => (indexedDB.open('fourfall').onsuccess = (event) => done(event.target.result)),
-      );
-      const transaction = database.transaction(Object.keys(rows), 'readwrite');
-      for (const [store, entries] of Object.entries(rows)) {
-        for (const [key, value] of entries) transaction.objectStore(store).put(value, key);
-      }
-      await new Promise((done) => (transaction.oncomplete = done));
-    },
-    JSON.parse(sample('database-v1.json'), (_, value) =>
-      typeof value?.base64 === 'string' ? new Uint8Array(Buffer.from(value.base64, 'base64')) : value,
-    ),
-  );
+test('rows of database version 1 open', async ({ player }) => {
+  await player.storeAsRelease1(JSON.parse(sample('database-v1.json')));
   await player.visit();
   await expect(player.text(/^Best \d/)).toBeVisible();
   await offer(player).click();
@@ -138,6 +102,8 @@ test('a failed import changes nothing, and says why', async ({ player, page }) =
   archive.records.at(-1).replay = archive.records.at(-1).replay.slice(0, 60);
   const cases = [
     [JSON.stringify(archive), /entry \d+ of records: the replay is cut short/],
+    ['', /That file is empty/],
+    ['a,b\n1,2', /isn’t a whole Fourfall export/],
     [EXPORT.subarray(0, 900), /isn’t a whole Fourfall export/],
     ['{"name": "something else"}', /isn’t a whole Fourfall export/],
     [JSON.stringify({ ...archive, fourfall: 2 }), /newer version/],
@@ -156,7 +122,7 @@ test("a save that can't be read is set aside", async ({ player, page }) => {
   await expect(offer(player)).toBeVisible();
   await page.evaluate(async () => {
     const database = await new Promise(
-      (done) => (indexedDB.open('fourfall').onsuccess = (event) => done(event.target.result)),
+      (done) => (indexedDB.open('fourfall.2').onsuccess = (event) => done(event.target.result)),
     );
     const request = database.transaction('chunks', 'readwrite').objectStore('chunks').openCursor();
     await new Promise((done) => (request.onsuccess = () => done(request.result.update({ offset: 0, bytes: 'junk' }))));

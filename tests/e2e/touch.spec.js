@@ -1,10 +1,19 @@
+import { gameOf } from '../../www/app/storage/journals.js';
 import { autoplay } from './autoplay.js';
-import { expect, PHONE, test } from './kit.js';
+import { codeOf, engine, expect, PHONE, replayOf, TASK, test } from './kit.js';
 
 test.use(PHONE);
 const MIDDLE = [200, 400];
 const tapAt = (point) => [['touchStart', point], ['touchEnd']];
 const flick = (player) => player.swipe(MIDDLE, [0, 200]);
+
+/** As much of a sample's journal as leaves its game going, with a score. */
+async function unfinished(name) {
+  for (let journal = replayOf(name).subarray(12); journal.length; journal = journal.subarray(0, -1)) {
+    const game = await gameOf({ journal, time: 0 }, TASK).catch(() => {});
+    if (game?.status === 'playing' && game.score) return codeOf(journal);
+  }
+}
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -32,6 +41,31 @@ test('a swipe down that drifts sideways lands where the ghost was', async ({ pla
   await player.swipe([150, 200], [110, 330]);
   expect((await player.picture()).slice(-2)).toEqual(['....##....', '....##....']);
 });
+
+test('a flick is one key', async ({ player }) => {
+  await player.start({ mode: 'marathon' });
+  await player.topOut(() => flick(player));
+  const [{ replay }] = await player.heard('end');
+  expect((await engine()).Game.fromReplay(replay).stats().keysPerPiece).toBe(1);
+});
+
+for (const mode of ['tall', 'wide']) {
+  test(`${mode}'s card gives the score, and tells of a new best`, async ({ player, page }) => {
+    // Only a game that has scored is a best, so this is a sample that has, cut off before its end.
+    const save = { id: mode, date: 1, ranked: true, time: 0, again: { mode }, journal: await unfinished(mode) };
+    await player.visit();
+    await player.element.evaluate(
+      (element, text) => element.open(text),
+      JSON.stringify({ fourfall: 1, records: [], saves: [save] }),
+    );
+    await player.button('Continue').tap();
+    await player.button('Resume').tap();
+    await player.until({ status: 'playing' });
+    await player.topOut(() => flick(player));
+    await expect(page.getByRole('dialog')).toContainText(new RegExp(`Score(:| is) ${(await player.state()).score}`));
+    await expect(player.text('New best')).toBeInViewport();
+  });
+}
 
 test('a slow drag down is a soft drop, and locks nothing', async ({ player }) => {
   await player.start({ mode: 'zen', queue: 'OI' });

@@ -1,13 +1,26 @@
 // The phase machine with the real engine, on a fake clock and with no DOM.
 
-import { readFileSync } from 'node:fs';
-import { initSync } from '#engine';
+import 'fake-indexeddb/auto';
+import '../../scripts/engine.mjs';
 import { Features } from '../../www/app/features.js';
 import { Flow } from '../../www/app/flow.js';
 import { Machine } from '../../www/app/machine.js';
+import { ask } from '../../www/app/storage/database.js';
+import { Library } from '../../www/app/storage/library.js';
 import { DEFAULT_HANDLING, DEFAULTS } from '../../www/app/storage/settings.js';
 
-initSync({ module: readFileSync(new URL('../../build/engine/fourfall_bg.wasm', import.meta.url)) });
+/** Delivers within the process and at the next turn, and doesn't keep Node running. */
+globalThis.BroadcastChannel = class {
+  static open = [];
+  constructor(name) {
+    this.name = name;
+    BroadcastChannel.open.push(this);
+  }
+  postMessage(data) {
+    const others = BroadcastChannel.open.filter((other) => other !== this && other.name === this.name);
+    for (const other of others) setImmediate(() => other.onmessage?.({ data }));
+  }
+};
 
 const FRAME_MS = 16;
 
@@ -33,16 +46,17 @@ function fakeClock({ mock }) {
   return { pass, jump, requests: () => requests };
 }
 
-/** Notes what is written, as `saves.put`. */
-function fakeLibrary(writes) {
-  const store = (name) => ({
-    put: () => writes.push(`${name}.put`),
-    delete: () => writes.push(`${name}.delete`),
-    getKey: () => ({}),
-  });
-  const stores = Object.fromEntries(['saves', 'chunks', 'records', 'replays'].map((name) => [name, store(name)]));
-  globalThis.IDBKeyRange = { bound: () => {} };
-  return { records: async () => [], transact: async (_, work) => work(stores) };
+let keys = 0;
+
+/** A library of its own, or another tab's view of one that there is. */
+export const libraryOf = (key = `fourfall:${++keys}`) => Object.assign(new Library(key), { moved: undefined });
+
+/** Every row of a store, once the writes and messages that are under way have landed. */
+export async function rowsOf({ database }, store) {
+  let rows;
+  for (let round = 0; round < 3; round++)
+    rows = await database.transact('readonly', (stores) => ask(stores[store].getAll()));
+  return rows;
 }
 
 /** A promise that the test settles. */
@@ -55,9 +69,15 @@ export function gate() {
 /** Lets every promise that can settle do so. */
 export const settle = () => new Promise(setImmediate);
 
-/** `features` are `{ actions, addOn, module }`; `asked` stands for the attributes, and without it there is a menu. */
-export function harness(context, { features: list = [], asked } = {}) {
-  const seen = { phases: [], events: [], warnings: [], writes: [], listener: () => {} };
+/**
+ * `features` are `{ actions, addOn, module }`; `asked` stands for the attributes, and without it there is a menu.
+ * A second tab shares the first one's `clock`.
+ */
+export function harness(
+  context,
+  { features: list = [], asked, library = libraryOf(), clock = fakeClock(context) } = {},
+) {
+  const seen = { phases: [], events: [], warnings: [], listener: () => {} };
   const machine = new Machine({
     render: (phase) => seen.phases.push(phase.kind),
     emit(type, detail) {
@@ -77,7 +97,8 @@ export function harness(context, { features: list = [], asked } = {}) {
   });
   const flow = new Flow({
     machine,
-    library: fakeLibrary(seen.writes),
+    library: () => library,
+    busy: () => () => {},
     settings: { values: DEFAULTS, handling: DEFAULT_HANDLING },
     features,
     hasMenu: () => !asked,
@@ -85,7 +106,6 @@ export function harness(context, { features: list = [], asked } = {}) {
     present() {},
     warn: (error) => seen.warnings.push(error.code),
   });
-  const clock = fakeClock(context);
   const tap = (command) => {
     const { play } = flow;
     play.press('key', command, performance.now());
@@ -93,7 +113,7 @@ export function harness(context, { features: list = [], asked } = {}) {
     clock.pass(FRAME_MS);
   };
   const topOut = () => {
-    for (const { play } = flow; play === flow.play && !play.record; ) tap('hardDrop');
+    for (const { play } = flow; play === flow.play && !play.ending; ) tap('hardDrop');
   };
-  return { ...clock, machine, flow, seen, tap, topOut };
+  return { ...clock, clock, library, machine, flow, seen, tap, topOut };
 }

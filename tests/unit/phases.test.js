@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { verify } from '#engine';
-import { gate, harness, settle } from './kit.js';
+import { gate, harness, rowsOf, settle } from './kit.js';
 
 const SPRINT = { options: { mode: 'sprint' } };
 const MARATHON = { options: { mode: 'marathon' } };
@@ -42,7 +42,7 @@ test('a pause stops the clock and every frame, and play goes on from there', (co
   const before = requests();
   pass(60_000);
   assert.deepEqual([machine.state.status, machine.state.time, requests()], ['paused', 800, before]);
-  flow.resume();
+  flow.resume(true);
   pass(400);
   assert.deepEqual([machine.state.status, machine.state.time], ['playing', 1200]);
 });
@@ -79,47 +79,79 @@ test('a listener may start the next game, and hears the old one out first', (con
   assert.deepEqual([machine.phase.kind, isFreed(game)], ['playing', true]);
 });
 
-test('leaving keeps a save, and a restart drops it unless the game has undo', (context) => {
-  const { flow, seen, tap } = harness(context);
-  const writesOf = (choice, leave) => {
-    flow.start(choice);
-    tap('hardDrop');
-    seen.writes.length = 0;
-    leave();
-    return seen.writes.filter((write) => write.startsWith('saves'));
-  };
-  assert.deepEqual(
-    writesOf(MARATHON, () => flow.home()),
-    ['saves.put'],
-  );
-  assert.deepEqual(
-    writesOf(MARATHON, () => flow.restart()),
-    ['saves.delete'],
-  );
-  assert.deepEqual(
-    writesOf({ options: { mode: 'zen' } }, () => flow.restart()),
-    ['saves.put'],
-  );
-});
-
-test('options that are refused leave a fault, and the last game saved', (context) => {
-  const { flow, machine, seen, tap } = harness(context);
+test('options that are refused leave a fault, and the last game saved', async (context) => {
+  const { flow, machine, seen, tap, library } = harness(context);
   flow.start(MARATHON);
   tap('hardDrop');
   flow.start({ options: { rules: { width: 3 } } });
   assert.match(machine.phase.fault.message, /width must be from 4 to 16/);
-  assert.deepEqual([seen.events.slice(-2), seen.writes.includes('saves.delete')], [['idle', 'error'], false]);
+  assert.deepEqual([seen.events.slice(-2), (await rowsOf(library, 'saves')).length], [['idle', 'error'], 1]);
 });
 
-test('mashing is held off for 600 ms after the end and after each press', (context) => {
+test('the result ignores a flurry of presses, but not steady taps, and not for ever', (context) => {
   const { flow, topOut } = harness(context);
-  flow.start(MARATHON);
-  topOut();
-  const end = performance.now();
-  assert.deepEqual(
-    [500, 1000, 1700].map((after) => flow.isMashing(end + after)),
-    [true, true, false],
-  );
+  const firstHeard = (gap) => {
+    flow.start(MARATHON);
+    topOut();
+    let after = gap;
+    while (flow.isMashing(performance.now() + after)) after += gap;
+    return after;
+  };
+  assert.deepEqual([700, 400, 100].map(firstHeard), [700, 800, 3000]);
+});
+
+test('a key that comes before the first frame after a sleep plays none of the gap', (context) => {
+  const { flow, machine, pass, tap } = harness(context);
+  flow.start({ options: { mode: 'marathon', level: 15 } });
+  pass(100);
+  const woken = performance.now() + 70_000;
+  context.mock.method(performance, 'now', () => woken);
+  tap('left');
+  assert.deepEqual([machine.phase.kind, machine.state.pieces], ['paused', 0]);
+  assert.ok(machine.state.time < 1000);
+});
+
+test('a resumed ranked game is shown for a moment with its clock stopped, unless a key cuts that short', (context) => {
+  const { flow, machine, pass, tap } = harness(context);
+  const resumed = (choice) => {
+    flow.start(choice);
+    pass(2000);
+    flow.pause();
+    flow.resume();
+    return machine.state;
+  };
+  const { time } = resumed(MARATHON);
+  pass(900);
+  assert.deepEqual([machine.phase.kind, machine.state.status, machine.state.time], ['countdown', 'playing', time]);
+  pass(300);
+  assert.deepEqual([machine.state.status, machine.state.time], ['playing', time + 200]);
+
+  resumed(MARATHON);
+  pass(300);
+  tap('hardDrop');
+  assert.deepEqual([machine.state.status, machine.state.pieces, machine.state.time], ['playing', 1, time + 16]);
+  assert.equal(resumed({ options: { mode: 'zen' } }).status, 'playing');
+});
+
+test('a position deals the pieces that it showed, at every try', (context) => {
+  const { flow, machine } = harness(context, {
+    asked: () => ({ offer: { options: { mode: 'zen', board: 'X.........' } } }),
+  });
+  flow.home();
+  const seeds = [machine.phase.preview.game.options.seed];
+  for (const start of [() => flow.startAsked(), () => flow.restart()]) {
+    start();
+    seeds.push(flow.play.game.options.seed);
+  }
+  assert.equal(new Set(seeds).size, 1);
+});
+
+test('a position with no room for a piece is refused, and not wiped', (context) => {
+  const { flow, machine } = harness(context);
+  for (const mode of ['zen', 'marathon']) {
+    flow.start({ options: { mode, board: 'XXXXXXXXX./'.repeat(22) } });
+    assert.equal(machine.phase.fault.code, 'tooHigh');
+  }
 });
 
 test('a screen keeps the game behind it, Back returns to it, and leaving frees it', async (context) => {
@@ -190,7 +222,7 @@ test('a feature is handed the services that it names, and no others', async (con
   const look = context.mock.fn(() => undefined);
   const feature = { actions: { look: {} }, module: { needs: ['t'], actions: { look } } };
   await harness(context, { features: [feature] }).flow.run('look', 7);
-  assert.deepEqual(look.mock.calls[0].arguments, [{ t: 'text' }, 7]);
+  assert.deepEqual(look.mock.calls[0].arguments.slice(0, 2), [{ t: 'text' }, 7]);
 });
 
 test('a match never runs without its opponent, and a pause counts while that loads', async (context) => {
@@ -243,7 +275,7 @@ test("an add-on's command waits for it to load, and it is closed with its game",
   loading.resolve();
   await settle();
   flow.restart();
-  assert.deepEqual(heard, ['hint', 'discard']);
+  assert.deepEqual(heard, ['hint', 'abandon']);
 });
 
 test('what the host asks for is offered at once, or loaded first', async (context) => {

@@ -4,11 +4,13 @@ import './kit.js';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { encoder, Field } from 'tetris-fumen';
 import { modes } from '#catalog';
 import { resolve } from '#engine';
 import { bestOf, optionsOf, setupOfVariant } from '../../www/app/modes.js';
-import { challengeFragment, challengeFromText } from '../../www/app/share/code.js';
+import { challengeFragment } from '../../www/app/share/code.js';
 import { Shelves } from '../../www/app/storage/shelves.js';
+import { readPasted } from './reading.js';
 
 const RULES = { width: 4, gravity: 'instant', entryDelay: 200, hold: false, initial: true, dealer: 'random' };
 
@@ -47,18 +49,49 @@ test('the best is the highest score, the fastest finish or the longest survival,
   ]);
 });
 
-test('a link keeps its rules and any name, however it is wrapped', () => {
+test('a link keeps its rules and any name, however it is wrapped', async () => {
   const options = { mode: 'marathon', lines: 'endless', rules: RULES };
   for (const name of ['Plain', 'A & B #1', '100% + <b>"x"</b>', 'etc.', '四宽 🙂', 'mode=zen&seed=1', 'wait!', '%41']) {
     const link = `https://example.com/${challengeFragment({ options, name })}`;
     for (const text of [link, `<${link}>.`, new URL(link).href])
-      assert.deepEqual(challengeFromText(text), { options, name });
+      assert.deepEqual(await readPasted(text), { options, name });
   }
 });
 
-test('rules in a link may be written as JSON', () => {
+test('rules in a link may be written as JSON', async () => {
   const text = `#rules=${encodeURIComponent('{"width": 4, "hold": false}')}`;
-  assert.deepEqual(challengeFromText(text), { options: { rules: { width: 4, hold: false } } });
+  assert.deepEqual(await readPasted(text), { options: { rules: { width: 4, hold: false } } });
+});
+
+test('a challenge keeps a board that ends in an empty cell', async () => {
+  const options = { mode: 'zen', seed: 1, board: ['#########.'] };
+  assert.deepEqual(await readPasted(challengeFragment({ options })), { options: { ...options, board: 'XXXXXXXXX_' } });
+});
+
+test("a frame's address opens the game that the frame shows", async () => {
+  for (const [query, expected] of [
+    ['mode=sprint&seed=123', 'sprint:40'],
+    ['mode=Sprint&amp;lines=20&amp;theme=dark', 'sprint:20'],
+    ['mode=versus&level=3', 'versus:3'],
+    ['board=GGGG__GGGG&queue=O', 'zen'],
+  ]) {
+    const { options } = await readPasted(`<iframe src="https://example.com/embed.html?${query}" width="640">`);
+    assert.equal(resolve(options).variant, expected);
+  }
+});
+
+test('a fumen keeps its hold and queue, however its quiz is spaced', async () => {
+  for (const comment of [
+    '#Q=[S](T)IO',
+    '#Q=[S](T) IO',
+    '#Q=[s] (t) i o',
+    '#Q=[S](T)IO ; tuck it',
+    '#Q=[S](T)IO spin',
+  ]) {
+    const fumen = encoder.encode([{ field: Field.create('XXXX__XXXX'), comment }]);
+    const { board, queue, hold } = (await readPasted(`see ${fumen} there`)).options;
+    assert.deepEqual([board, queue.toUpperCase(), hold], ['XXXX__XXXX', 'TIO', 'S'], comment);
+  }
 });
 
 test('shelves of version 1 open', () => {

@@ -56,10 +56,12 @@ test("the page compares no mode's name", () => {
 });
 
 test("the engine's declarations name exactly what its module exports", () => {
+  // The others are what the module imports.
+  const isOwn = (name) => !name.startsWith('__');
   const declared = [...read('types/module.d.ts').matchAll(/^export (?:function|class) (\w+)/gm)].map(
     ([, name]) => name,
   );
-  assert.deepEqual([...declared, 'Game', 'verify', 'default', 'initSync'].sort(), Object.keys(engine).sort());
+  assert.deepEqual([...declared, 'Game', 'verify'].filter(isOwn).sort(), Object.keys(engine).filter(isOwn).sort());
   const overrides = read('types/engine.d.ts').split('interface Overrides')[1].split('\n}')[0];
   assert.deepEqual(
     [...overrides.matchAll(/^ {2}(\w+)\?:/gm)].map(([, name]) => name),

@@ -1,11 +1,18 @@
 // Seeded mutation of what the page itself reads. FUZZ_SECONDS=600 makes it a long run.
 
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { Game, initSync, verify } from '#engine';
-import { challengeFromText, replayFromText, tidy } from '../../www/app/share/code.js';
-import { fromFumen, toFumen } from '../../www/app/share/fumen.js';
-import { readArchive } from '../../www/features/records/archive.js';
-import { codeOf, expect, replayOf, sample, test } from './kit.js';
+import { test } from 'node:test';
+import { Game, verify } from '#engine';
+import { toCode } from '../../www/app/share/code.js';
+import { toFumen } from '../../www/app/share/fumen.js';
+import { actions } from '../../www/features/open/open.js';
+import { readArchive } from '../../www/features/records/importing.js';
+import './reading.js';
+
+const TASK = { signal: new AbortController().signal, progress() {} };
+const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
+const readExport = (file) => readArchive(file, async () => [], TASK);
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
 const ROUNDS = 3000;
@@ -31,11 +38,8 @@ const SPLICES = [
   '?',
 ];
 
-initSync({ module: readFileSync('build/engine/fourfall_bg.wasm') });
-
 /** Every mutant must be read, or refused with one of our own errors. */
-function fuzz(seeds, read) {
-  test.setTimeout(SECONDS * 1000 + 120_000);
+async function fuzz(seeds, read) {
   let state = 1;
   const below = (limit) => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
@@ -56,7 +60,7 @@ function fuzz(seeds, read) {
     }
     let outcome = 'read';
     try {
-      read(text);
+      await read(text);
     } catch (error) {
       if (typeof error.code !== 'string') throw new Error(`${error.stack}\non ${JSON.stringify(text)}`);
       outcome = error.code;
@@ -64,26 +68,28 @@ function fuzz(seeds, read) {
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
   }
   console.log(outcomes);
-  expect(outcomes.read).toBeGreaterThan(0);
-  expect(Object.keys(outcomes).length).toBeGreaterThan(1);
+  assert.ok(outcomes.read > 0 && Object.keys(outcomes).length > 1);
 }
 
-test('links, challenges and fumens', () => {
+test('whatever is pasted', () => {
   const fumen = toFumen({ board: ['LLL....JJJ', '####..####'], queue: 'TIO', hold: 'S' });
-  const links = [
-    `https://example.com/#replay=${codeOf(replayOf('zen'))}`,
-    '#mode=dig&seed=7&lines=10&queue=TI&board=XXXX..XXXX',
-    '#mode=marathon&lines=endless&rules=width:4,gravity:instant,hold:false&name=A+%2526+B',
-    fumen,
+  const texts = [
+    `> https://example.com/#replay=${toCode(sample('replays/v1/zen.fourfall'))}\nBye`,
+    '#mode=dig&amp;seed=7&lines=10&queue=TI&board=XXXX..XXXX',
+    '#mode=marathon&lines=endless&rules=width:4,gravity:instant,hold:false&name=A+%26+B',
+    '|🟥🟥⬛⬛🟩🟩⬛⬛⬛⬛|\n|GGGG__1100|',
+    `see ${fumen} too`,
   ];
-  fuzz(links, (text) => {
-    const options = text.includes('@') ? fromFumen(tidy(text)) : challengeFromText(text)?.options;
-    if (options) new Game(options).free();
-    else verify(replayFromText(text));
+  return fuzz(texts, async (text) => {
+    const request = await actions.read(undefined, text);
+    if (request.offer) new Game(request.offer.options).free();
+    else if (request.run === 'import') await readExport(request.with);
+    else verify(request.with.replay);
   });
 });
 
 test('import files', () => {
   const archive = JSON.parse(sample('export-v1.json'));
-  fuzz([JSON.stringify(archive), JSON.stringify({ ...archive, settings: undefined })], readArchive);
+  const texts = [JSON.stringify(archive), JSON.stringify({ ...archive, settings: undefined })];
+  return fuzz(texts, (text) => readExport(new Blob([text])));
 });

@@ -1,0 +1,199 @@
+// Whatever loads can be waited for, can fail, and can be tried again.
+
+import { codeOf, engine, expect, replayOf, test } from './kit.js';
+
+const NEVER = () => new Promise(() => {});
+const UNAVAILABLE = () => ({ status: 503 });
+
+/** Spoils the files that match, until the function that it returns is called. */
+function spoil(site, files, how) {
+  site.tamper = (path, answer) => (files.test(path) ? how() : answer);
+  return () => {
+    site.tamper = (_, answer) => answer;
+  };
+}
+
+const opponentBlocks = async (player) =>
+  (await player.picture('.opponent canvas')).slice(6).join('').replaceAll('.', '').length;
+
+for (const [name, how] of Object.entries({ fails: UNAVAILABLE, stalls: NEVER })) {
+  test(`an engine that ${name} is named, and loads at another try`, async ({ player, page, site }) => {
+    const mend = spoil(site, /first-/, how);
+    await page.goto(`${site.game}#mode=dig&seed=4`, { waitUntil: 'commit' });
+    if (how === NEVER) await expect(page.getByRole('status')).toContainText('Loading…');
+    await expect(page.getByRole('alert')).toContainText('couldn’t be fetched', { timeout: 15_000 });
+    mend();
+    await player.button('Try again').click();
+    await player.until({ mode: 'dig', status: 'idle' });
+  });
+
+  test(`a screen that ${name} is named in the player's language, and opens at another try`, async ({
+    player,
+    page,
+    site,
+  }) => {
+    await player.settings({ language: 'ja' });
+    await player.visit();
+    const mend = spoil(site, /\/(records|shared|rest)-/, how);
+    await player.button('記録').click();
+    if (how === NEVER) await expect(player.button('キャンセル')).toBeVisible();
+    await expect(page.getByRole('status')).toContainText('ファイルを取得できません', { timeout: 15_000 });
+    mend();
+    await player.button('再試行').click();
+    await expect(player.button('すべて書き出す')).toBeVisible();
+  });
+}
+
+test('every part is asked for under a new address at its second try', async ({ player, page, site }) => {
+  const retried = [];
+  page.on(
+    'request',
+    (request) => request.url().includes('?try=') && retried.push(/(\w+)-\w+\.js/.exec(request.url())[1]),
+  );
+  await player.visit();
+  for (const [name, heading] of [
+    [/^Settings/, 'Handling'],
+    [/^Open/, 'Open'],
+    [/^Custom/, 'Custom'],
+  ]) {
+    const mend = spoil(site, /\.js$/, UNAVAILABLE);
+    await page.getByRole('button', { name }).click();
+    await expect(player.button('Try again')).toBeVisible();
+    mend();
+    await player.button('Try again').click();
+    await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible();
+    await player.button('Back').click();
+  }
+  expect(retried.sort()).toEqual(['custom', 'open', 'settings', 'shared']);
+});
+
+test("the element's own scripts can be waited for, and tried again, in the host's language", async ({
+  player,
+  page,
+  site,
+}) => {
+  let fail;
+  const mend = spoil(site, /main-/, () => new Promise((done) => (fail = () => done(UNAVAILABLE()))));
+  await player.host('');
+  await page.evaluate(() => (document.body.innerHTML = '<fourfall-game lang="zh-CN" mode="dig"></fourfall-game>'));
+  await expect(player.text('加载中…')).toBeVisible();
+  fail();
+  await expect(page.getByRole('alert')).toContainText('无法获取游戏');
+  mend();
+  await player.button('重试').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('a replay, a language and a result are each tried again', async ({ player, page, site }) => {
+  site.routes['/dig.fourfall'] = { body: replayOf('dig') };
+  let mend = spoil(site, /dig\.fourfall/, UNAVAILABLE);
+  await player.host('<fourfall-game replay="dig.fourfall"></fourfall-game>');
+  expect(await player.heard('error')).toMatchObject([{ code: 'network', message: expect.stringContaining('503') }]);
+  mend();
+  await player.button('Try again').click();
+  await player.until({ mode: 'dig', status: 'paused' });
+
+  mend = spoil(site, /\/result-/, UNAVAILABLE);
+  await player.start({ mode: 'marathon' });
+  await player.topOut();
+  await expect(page.locator('.headline')).toHaveText(`${(await player.state()).score}`);
+  mend();
+  await player.button('Try again').click();
+  await expect(player.button('Watch replay')).toBeVisible();
+
+  mend = spoil(site, /\/ja-/, UNAVAILABLE);
+  await player.element.evaluate((element) => (element.lang = 'ja'));
+  await expect(player.button('Try again')).toBeVisible();
+  mend();
+  await player.button('Try again').click();
+  await expect(player.button('リプレイを見る')).toBeVisible();
+});
+
+test('a match whose bot stalls says so, has a way out, and never runs alone', async ({ player, page, site }) => {
+  await player.start({ mode: 'versus' });
+  await player.keys('Space Escape');
+  const { time } = await player.state();
+  await expect.poll(() => player.stored('saves')).toMatchObject([{ time }]);
+  const mend = spoil(site, /bot-/, NEVER);
+  await player.visit();
+  await page.getByRole('button', { name: /^Versus/ }).click();
+  await expect(page.getByRole('dialog', { name: 'Loading the opponent…' })).toBeVisible();
+  await player.keys('Escape');
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await player.button('Resume').click();
+  await page.waitForTimeout(1000);
+  expect(await player.state()).toMatchObject({ status: 'paused', time });
+  mend();
+  await player.button('Try again').click();
+  await player.button('Resume').click();
+  await expect.poll(() => opponentBlocks(player)).toBeGreaterThan(7);
+});
+
+test('a worker that dies is started again, and is told only what is new for each move', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      window.worker = this;
+      window.heard.push({ type: 'told', detail: message.request.bytes.length });
+      postMessage.call(this, message);
+    };
+  });
+  await player.start({ mode: 'versus', level: 4, seed: 1 });
+  const moves = async () => (await player.heard('told')).length;
+  await expect.poll(moves).toBeGreaterThan(12);
+  const before = await page.evaluate(
+    () => window.worker.terminate() ?? window.heard.filter(({ type }) => type === 'told').length,
+  );
+  await expect.poll(moves).toBeGreaterThan(before + 4);
+  const sizes = await player.heard('told');
+  expect([sizes.filter((size) => size > 100).length, await player.heard('error')]).toEqual([1, []]);
+});
+
+test('after a reset of the graphics card, every canvas is painted again', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.canvases = [];
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...given) {
+      window.canvases.push(this);
+      return getContext.apply(this, given);
+    };
+  });
+  await player.start({ mode: 'zen', board: 'XXXX__XXXX' });
+  await player.keys('c');
+  const pictures = () => page.locator('.board canvas').evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  const before = await pictures();
+  await page.evaluate(() => {
+    const lost = [...new Set(window.canvases)];
+    for (const canvas of lost) canvas.getContext('2d').reset();
+    for (const canvas of lost) canvas.dispatchEvent(new Event('contextrestored'));
+  });
+  expect(await pictures()).toEqual(before);
+});
+
+test('a costly replay opens with progress while frames go on, and can be cancelled', async ({ player, page }) => {
+  const game = new (await engine()).Game({ mode: 'zen', seed: 1 });
+  for (let round = 0; round < 150_000; round++) {
+    for (const action of ['rotateCw', 'left', 'left', 'rotateCw', 'rotateCw', 'hardDrop']) {
+      game.keyDown(action, round);
+      game.keyUp(action, round);
+    }
+    game.undo(round);
+  }
+  await player.visit();
+  await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
+  // Only a page that is still painting and listening can show a share, and take the press.
+  await expect.poll(() => page.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await player.button('Cancel').click();
+  await page.waitForTimeout(500);
+  expect([(await player.state()).mode, await player.heard('error')]).toEqual([null, []]);
+});
+
+test('verify takes lower limits', async () => {
+  const { verify } = await engine();
+  const replay = replayOf('sprint');
+  const { time } = verify(replay);
+  expect([replay].map(verify)).toEqual([verify(replay, { bytes: replay.length, time })]);
+  expect(() => verify(replay, { bytes: replay.length - 1 })).toThrow(/too large: the limit is \d+ bytes/);
+  expect(() => verify(replay, { time: time - 1 })).toThrow(/too long/);
+  expect(() => verify(replay, { size: 1 })).toThrow(/unknown option "size" in limits/);
+});

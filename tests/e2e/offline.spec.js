@@ -1,0 +1,139 @@
+// The service worker, through an update from one real build to another.
+
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileAnswer } from '../../scripts/serve.mjs';
+import { ROOT } from '../../scripts/tools.mjs';
+import { expect, test } from './kit.js';
+
+test.use({ serviceWorkers: 'allow' });
+
+const controlled = (page) =>
+  expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), { timeout: 20_000 }).toBe(true);
+
+let next;
+
+/** Builds the site again, with one word changed in the app and one in a feature. */
+test.beforeAll(() => {
+  next = mkdtempSync(join(tmpdir(), 'fourfall-next-'));
+  for (const name of ['www', 'scripts', 'build', 'package.json', 'LICENSE']) {
+    cpSync(join(ROOT, name), join(next, name), { recursive: true });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(next, 'node_modules'));
+  for (const [file, old, word] of [
+    ['www/app/locales/en.js', 'Play {mode}', 'Start {mode}'],
+    ['www/features/records/strings.js', 'Export everything', 'Export it all'],
+  ]) {
+    writeFileSync(join(next, file), readFileSync(join(next, file), 'utf8').replace(old, word));
+  }
+  execFileSync(process.execPath, ['-e', "import('./scripts/site.mjs').then((site) => site.buildSite())"], {
+    cwd: next,
+  });
+});
+
+test.afterAll(() => rmSync(next, { recursive: true }));
+
+/** Uploads the next build, but for the files that match. */
+function deploy(site, late = /^$/) {
+  site.tamper = (path, answer) =>
+    late.test(path) ? answer : fileAnswer(join(next, 'dist'), path.replace(/^\/game/, ''));
+}
+
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+    return waiting?.state ?? new Promise((done) => (installing.onstatechange = () => done(installing.state)));
+  });
+
+test('after one visit it is installable, and plays with the server gone', async ({ player, page, site, context }) => {
+  await player.visit();
+  await controlled(page);
+  const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+  site.close();
+  await player.start({ mode: 'versus', lang: 'ja' });
+  await player.topOut();
+  await expect(player.text('敗北')).toBeVisible();
+});
+
+test('an update is never mixed with the old build, even half uploaded, and keeps the game', async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.visit();
+  await controlled(page);
+  await player.keys('Enter Space Space Escape');
+  for (const late of [/embed\.html/, /\/records-/, /index\.html/]) {
+    deploy(site, late);
+    expect(await update(page)).toBe('redundant');
+    // What did pass its check is kept for the next try, and would hide that one's gap.
+    await page.evaluate(async () => caches.delete((await caches.keys())[1]));
+  }
+  deploy(site);
+  await expect.poll(() => update(page)).toBe('installed');
+  // The old build's files are gone from the server, and this tab has yet to load its Records.
+  await player.button('Menu').click();
+  await player.button('Records').click();
+  await expect(player.button('Export everything')).toBeVisible();
+
+  const { another } = player;
+  await page.close();
+  let tab;
+  await expect(async () => {
+    await tab?.page.close();
+    tab = await another();
+    await tab.visit();
+    expect(await tab.button('Start Marathon').count()).toBe(1);
+  }).toPass({ timeout: 30_000 });
+  site.close();
+  await tab.button('Records').click();
+  await expect(tab.button('Export it all')).toBeVisible();
+  await tab.button('Continue').click();
+  await tab.until({ status: 'paused', pieces: 2 });
+});
+
+test('a page with no offline copy is told to reload after an update, and keeps its score', async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.host('<fourfall-game mode="marathon"></fourfall-game>');
+  deploy(site);
+  await player.button('Play').click();
+  await player.topOut();
+  await expect(page.locator('.headline')).toHaveText(`${(await player.state()).score}`);
+  await expect(page.getByRole('status')).toContainText('reload the page');
+  await expect.poll(async () => (await player.stored('records')).length).toBe(1);
+});
+
+test('a cache that has been emptied is filled again', async ({ player, page }) => {
+  await player.visit();
+  await controlled(page);
+  const held = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  const whole = await held();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await player.visit();
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  await expect.poll(held).toBe(whole);
+});
+
+test('it works offline under the documented policy, and says why not under a stricter one', async ({
+  player,
+  page,
+  site,
+}) => {
+  const [documented] = /^default-src.*$/m.exec(readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8'));
+  const under = (policy) => {
+    site.tamper = (_, answer) => ({ ...answer, headers: { ...answer.headers, 'content-security-policy': policy } });
+  };
+  under(`${documented}; worker-src 'none'`);
+  const warned = page.waitForEvent('console', (message) => message.text().includes('will not work offline'));
+  await player.visit();
+  await warned;
+  under(documented);
+  await player.visit();
+  await controlled(page);
+});

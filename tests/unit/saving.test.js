@@ -1,0 +1,178 @@
+// One owner and one history for each game, across restarts, tabs and failures.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { harness, libraryOf, rowsOf } from './kit.js';
+
+const MARATHON = { options: { mode: 'marathon' } };
+const ZEN = { options: { mode: 'zen' } };
+
+/** Drops pieces across the well, so that a marathon has room for a dozen. */
+function place({ tap }, pieces) {
+  for (let piece = 0; piece < pieces; piece++) {
+    for (let step = 0; step < (piece % 3 ? 4 : 0); step++) tap(piece % 3 === 1 ? 'left' : 'right');
+    tap('hardDrop');
+  }
+}
+
+/** Two tabs, with a game paused in the first. */
+async function twoTabs(context) {
+  const first = harness(context);
+  const second = harness(context, { library: libraryOf(first.library.key), clock: first.clock });
+  first.flow.start(MARATHON);
+  place(first, 3);
+  first.flow.pause();
+  const [{ id }] = await rowsOf(first.library, 'saves');
+  return { first, second, id };
+}
+
+function breakStorage(context) {
+  const fail = () => {
+    throw new DOMException('full', 'QuotaExceededError');
+  };
+  const mocks = ['put', 'add'].map((name) => context.mock.method(IDBObjectStore.prototype, name, fail));
+  return () => mocks.map(({ mock }) => mock.restore());
+}
+
+test('a restart keeps a game with real play in it, and tries never pile up', async (context) => {
+  const tab = harness(context);
+  tab.flow.start(MARATHON);
+  for (const pieces of [12, 2, 6, 7, 5, 1]) {
+    place(tab, pieces);
+    tab.flow.restart();
+  }
+  const kept = [];
+  for (const { id } of await rowsOf(tab.library, 'saves')) {
+    await tab.flow.continue(id);
+    kept.push(tab.machine.state.pieces);
+  }
+  assert.deepEqual(
+    kept.toSorted((a, b) => a - b),
+    [5, 12],
+  );
+});
+
+test('a long game outlasts any number of restarts, and a finished one clears shorter tries away', async (context) => {
+  const tab = harness(context);
+  tab.flow.start(ZEN);
+  for (const minutes of [6, 7, 0, 0]) {
+    place(tab, 5);
+    tab.pass(minutes * 60_000);
+    tab.flow.restart();
+  }
+  const minutes = async () => (await rowsOf(tab.library, 'saves')).map(({ time }) => Math.round(time / 60_000)).sort();
+  assert.deepEqual(await minutes(), [0, 0, 6, 7]);
+  tab.pass(30_000);
+  tab.flow.pause();
+  tab.flow.finish();
+  assert.deepEqual(await minutes(), [6, 7]);
+});
+
+test('with no lock, a game is still saved within a second', async (context) => {
+  const tab = harness(context);
+  tab.flow.start(ZEN);
+  tab.tap('hold');
+  tab.pass(1000);
+  const [{ id }] = await rowsOf(tab.library, 'saves');
+  const next = harness(context, { library: libraryOf(tab.library.key), clock: tab.clock });
+  const { hold } = tab.flow.play.game;
+  await next.flow.continue(id);
+  assert.deepEqual([next.flow.play.game.hold, hold.length], [hold, 1]);
+  assert.ok(next.machine.state.time >= 900);
+});
+
+test('a game that was only looked at leaves no save', async (context) => {
+  const tab = harness(context);
+  tab.flow.start(MARATHON);
+  tab.pass(3000);
+  tab.flow.home();
+  assert.deepEqual(await rowsOf(tab.library, 'saves'), []);
+});
+
+test('a game that another tab continues is gone from the first at once', async (context) => {
+  const { first, second, id } = await twoTabs(context);
+  await second.flow.continue(id);
+  await rowsOf(first.library, 'saves');
+  await rowsOf(first.library, 'saves');
+  assert.deepEqual([first.machine.phase.fault?.code, second.machine.state.pieces], ['taken', 3]);
+});
+
+for (const [name, goOn] of Object.entries({
+  leaves: ({ flow }) => flow.home(),
+  'plays to the end': ({ flow, topOut }) => [flow.resume(true), topOut()],
+})) {
+  test(`a tab that missed the news and ${name} makes no second game`, async (context) => {
+    const { first, second, id } = await twoTabs(context);
+    context.mock.method(BroadcastChannel.prototype, 'postMessage', () => {});
+    await second.flow.continue(id);
+    second.flow.resume(true);
+    second.topOut();
+    const [record] = await rowsOf(second.library, 'records');
+    goOn(first);
+    assert.deepEqual([await rowsOf(first.library, 'records'), await rowsOf(first.library, 'saves')], [[record], []]);
+    assert.equal(record.ranked, true);
+  });
+}
+
+test('a game that is discarded in one tab stays discarded, but one that the browser clears is written again', async (context) => {
+  const { first, second, id } = await twoTabs(context);
+  const clear = () =>
+    second.library.database.transact('readwrite', ({ saves, chunks }) => [saves.clear(), chunks.clear()]);
+  await clear();
+  first.flow.resume(true);
+  place(first, 1);
+  assert.deepEqual((await rowsOf(first.library, 'chunks'))[0].offset, 0);
+  first.flow.pause();
+  await rowsOf(first.library, 'saves');
+  await clear();
+  second.library.changed(id);
+  await rowsOf(first.library, 'saves');
+  assert.deepEqual([await rowsOf(first.library, 'saves'), first.machine.phase.fault?.code], [[], 'taken']);
+});
+
+test("a result is compared with another tab's best, though that was set after the game began", async (context) => {
+  const first = harness(context);
+  const second = harness(context, { library: libraryOf(first.library.key), clock: first.clock });
+  for (const { flow } of [first, second]) flow.start(MARATHON);
+  second.topOut();
+  await second.flow.play.ending.filing.stored;
+  first.topOut();
+  assert.deepEqual((await first.flow.play.ending.filing.stored).best, second.flow.play.ending.record);
+});
+
+test("what can't be written is said to be unsaved, and is written once it can be", async (context) => {
+  const tab = harness(context);
+  const mend = breakStorage(context);
+  tab.flow.start(MARATHON);
+  tab.topOut();
+  const { filing, record } = tab.flow.play.ending;
+  tab.flow.start(ZEN);
+  place(tab, 2);
+  tab.flow.home();
+  assert.equal(await Promise.race([filing.failed.then(() => 'failed'), filing.stored]), 'failed');
+  assert.deepEqual(await rowsOf(tab.library, 'records'), []);
+  mend();
+  tab.pass(3000);
+  assert.equal((await filing.stored).played, 0);
+  const [[stored], [save]] = [await rowsOf(tab.library, 'records'), await rowsOf(tab.library, 'saves')];
+  await tab.flow.continue(save.id);
+  assert.deepEqual([stored.id, tab.machine.state.pieces], [record.id, 2]);
+});
+
+test('a failed open and a dropped connection are both got over', async (context) => {
+  const open = context.mock.method(indexedDB, 'open');
+  const fail = () => {
+    throw new DOMException('busy', 'UnknownError');
+  };
+  open.mock.mockImplementation(fail);
+  const tab = harness(context);
+  tab.flow.start(MARATHON);
+  place(tab, 1);
+  await assert.rejects(rowsOf(tab.library, 'saves'), { code: 'storage' });
+  open.mock.mockImplementation(IDBFactory.prototype.open);
+  tab.pass(3000);
+  assert.equal((await rowsOf(tab.library, 'saves')).length, 1);
+  open.mock.calls.at(-1).result.result.close();
+  tab.topOut();
+  assert.equal((await tab.flow.play.ending.filing.stored).played, 0);
+});
