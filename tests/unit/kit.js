@@ -104,6 +104,7 @@ export function harness(
     hasMenu: () => !asked,
     asked,
     present() {},
+    kept: () => seen.warnings.push('kept'),
     warn: (error) => seen.warnings.push(error.code),
   });
   const tap = (command) => {

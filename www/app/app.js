@@ -113,6 +113,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
     hasMenu: attributes.hasMenu,
     asked: attributes.asked,
     warn: (error, retry) => services.warn(error, retry),
+    kept: () => notices.say(t('kept')),
     present(play) {
       play.add(() => presenter(play, stage, sound, () => view.paint()));
       // Fetched in play, so that the result doesn't wait on the network.

@@ -23,6 +23,9 @@ import { Play } from './play.js';
 /** The result ignores game keys and taps at first, and then for as long as they come in a flurry, up to a limit. */
 const GUARD_MS = { first: 600, flurry: 300, most: 3000 };
 
+/** A restart after this much play is told where the game went. */
+const SLIP_MS = 60_000;
+
 const restoring = script(() => import('./storage/restore.js'));
 
 /**
@@ -36,6 +39,7 @@ const restoring = script(() => import('./storage/restore.js'));
  * @property {() => Request | Promise<Request>} asked What the host asks for, if it hasn't.
  * @property {(play: Play) => void} present Gives a game its picture and sound.
  * @property {(error: unknown, retry?: () => void) => void} warn
+ * @property {() => void} kept Says that the game before this one can be got back.
  */
 
 export class Flow {
@@ -145,8 +149,12 @@ export class Flow {
   }
 
   restart() {
-    const origin = this.play?.origin;
-    if (origin) this.start({ options: origin.again, name: origin.name }, true);
+    const { play } = this;
+    if (!play) return;
+    // A race is restarted on purpose, many times over.
+    const mayBeSlip = !play.ending && !hasCountdown(play.setup) && play.time >= SLIP_MS;
+    this.start({ options: play.origin.again, name: play.origin.name }, true);
+    if (mayBeSlip) this.#around.kept();
   }
 
   /**

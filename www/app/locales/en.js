@@ -109,6 +109,7 @@ export default {
   retry: 'Try again',
   moving: 'Updating your records…',
   preparing: 'Loading the opponent…',
+  kept: 'Your last game is kept. Pause to go back to it.',
   earlier: 'Back to earlier game · {time}',
   taken: 'Gone to another tab',
   'fault.option': '“{option}” has a value that can’t be used.',

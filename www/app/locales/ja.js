@@ -109,6 +109,7 @@ export default {
   retry: '再試行',
   moving: '記録を更新中…',
   preparing: '対戦相手を読み込み中…',
+  kept: '前のゲームは保存済みです。ポーズから戻れます。',
   earlier: '前のゲームに戻る · {time}',
   taken: '別のタブに移りました',
   'fault.option': '「{option}」に使えない値があります。',

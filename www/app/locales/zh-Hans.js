@@ -109,6 +109,7 @@ export default {
   retry: '重试',
   moving: '正在更新记录…',
   preparing: '正在加载对手…',
+  kept: '上一局已保留，暂停即可回去。',
   earlier: '回到之前的一局 · {time}',
   taken: '已转到其他标签页',
   'fault.option': '“{option}”的值无法使用。',

@@ -109,6 +109,7 @@ export default {
   retry: '重試',
   moving: '正在更新紀錄…',
   preparing: '正在載入對手…',
+  kept: '上一局已保留，暫停即可回去。',
   earlier: '回到先前的一局 · {time}',
   taken: '已轉到其他分頁',
   'fault.option': '「{option}」的值無法使用。',

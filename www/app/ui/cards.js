@@ -94,7 +94,7 @@ export function pauseScreen({ t, go, extras, keys, earlier, resume, finish }) {
   const node = card('', t('paused'), button(t('resume'), resume, '.primary'), h('div.row', {}, ...others), keys);
   earlier.then((saves) => {
     const ways = saves.map(({ id, time }) => button(t('earlier', { time: clock(time, 0) }), () => go.continue(id)));
-    if (ways.length) keys.before(h('div.row.quiet', {}, ...ways));
+    if (ways.length) keys.before(h('div.row', {}, ...ways));
   });
   return { node, back: resume, commands: { pause: resume, restart: go.restart }, inGame: true };
 }
