@@ -42,7 +42,7 @@ pub fn find(input: &[u8]) -> Option<Found> {
         let is_its_place = |(_, value): &(_, String)| value.contains('@');
         // Options beside a fumen that isn't one of them are some other site's.
         let keeps_others = fields.iter().any(is_its_place);
-        fields.retain(|field| keeps_others && !is_its_place(field));
+        fields.retain(|field| keeps_others && field.0 != "board" && !is_its_place(field));
         fields.push(("board", fumen));
     }
     if fields.is_empty() {

@@ -8,9 +8,9 @@ import { toCode } from '../../www/app/share/code.js';
 import { toFumen } from '../../www/app/share/fumen.js';
 import { actions } from '../../www/features/open/open.js';
 import { readArchive } from '../../www/features/records/importing.js';
+import { TASK } from './kit.js';
 import './reading.js';
 
-const TASK = { signal: new AbortController().signal, progress() {} };
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
 const readExport = (file) => readArchive(file, async () => [], TASK);
 

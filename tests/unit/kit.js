@@ -22,6 +22,8 @@ globalThis.BroadcastChannel = class {
   }
 };
 
+export const TASK = { signal: new AbortController().signal, progress() {} };
+
 const FRAME_MS = 16;
 
 /** Time passes only in `pass`, with a frame every 16 ms. */

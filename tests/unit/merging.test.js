@@ -8,9 +8,8 @@ import { ask } from '../../www/app/storage/database.js';
 import { DEFAULTS } from '../../www/app/storage/settings.js';
 import { exportArchive } from '../../www/features/records/exporting.js';
 import { importArchive } from '../../www/features/records/importing.js';
-import { harness, libraryOf, rowsOf } from './kit.js';
+import { harness, libraryOf, rowsOf, TASK } from './kit.js';
 
-const TASK = { signal: new AbortController().signal, progress() {} };
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
 const bytesIn = (_, value) =>
   typeof value?.base64 === 'string' ? new Uint8Array(Buffer.from(value.base64, 'base64')) : value;
@@ -94,6 +93,18 @@ test("release 1's database moves whole, and leaves nothing to move again", async
   );
   assert.equal((await library.standing(records[0].variant)).best.score, Math.max(...records.map(({ score }) => score)));
   for (const store of Object.keys(VERSION_1)) assert.deepEqual(await rowsOf({ database: library.earlier }, store), []);
+});
+
+test('rows of database version 2 open', async (context) => {
+  const { flow, machine, library } = harness(context);
+  const tables = JSON.parse(sample('database-v2.json'), bytesIn);
+  await library.database.transact('readwrite', (stores) => {
+    for (const [store, rows] of Object.entries(tables)) for (const [key, row] of rows) stores[store].put(row, key);
+  });
+  const [save] = await library.saves(1, { mode: 'marathon' });
+  await flow.continue(save.id);
+  const { records } = JSON.parse(await (await exported(library)).text());
+  assert.deepEqual([machine.state.pieces, (await library.standing('marathon:1:150')).best.id], [6, records[0].id]);
 });
 
 test('a migration that is killed after any step is finished by the next, with each game once', async (context) => {

@@ -1,6 +1,5 @@
 // Variants, links and shelves: what is written down comes back the same.
 
-import './kit.js';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -10,6 +9,9 @@ import { resolve } from '#engine';
 import { bestOf, optionsOf, setupOfVariant } from '../../www/app/modes.js';
 import { challengeFragment } from '../../www/app/share/code.js';
 import { Shelves } from '../../www/app/storage/shelves.js';
+import { actions } from '../../www/features/open/open.js';
+import { readArchive } from '../../www/features/records/importing.js';
+import { TASK } from './kit.js';
 import { readPasted } from './reading.js';
 
 const RULES = { width: 4, gravity: 'instant', entryDelay: 200, hold: false, initial: true, dealer: 'random' };
@@ -91,6 +93,15 @@ test('a fumen keeps its hold and queue, however its quiz is spaced', async () =>
     const fumen = encoder.encode([{ field: Field.create('XXXX__XXXX'), comment }]);
     const { board, queue, hold } = (await readPasted(`see ${fumen} there`)).options;
     assert.deepEqual([board, queue.toUpperCase(), hold], ['XXXX__XXXX', 'TIO', 'S'], comment);
+  }
+});
+
+test('an export in a fence, or under a remark, is still all of an export', async () => {
+  const file = readFileSync(new URL('../samples/export-v1.json', import.meta.url), 'utf8');
+  for (const text of [`\`\`\`json\n${file}\n\`\`\``, `// my games\n${file}`]) {
+    const request = await actions.read(undefined, text);
+    const { records } = await readArchive(request.with, async () => [], TASK);
+    assert.deepEqual([request.run, records.length], ['import', JSON.parse(file).records.length]);
   }
 });
 

@@ -12,6 +12,7 @@ use super::envelope::{open, seal};
 use super::journal::{Journal, MAX_MILLIS};
 use super::timeline::Timeline;
 use crate::engine::rules::Goal;
+use crate::paste::Found;
 use crate::{ErrorKind, Game, Mode, Options, Recorder, Side, Status, verify};
 
 /// Every way of reading a replay gives the same game or the same error.
@@ -48,6 +49,18 @@ pub fn replay(bytes: &[u8]) {
 /// As [`replay`], with a checksum that passes, so that the bytes get past the envelope.
 pub fn journal(bytes: &[u8]) {
     replay(&seal(bytes));
+}
+
+/// Whatever is found in text is a replay's bytes, or some options with one board at most.
+pub fn pasted(bytes: &[u8]) {
+    match crate::paste::find(bytes) {
+        Some(Found::Replay(found)) => assert!(found.starts_with(b"4") && found.len() <= bytes.len() * 2),
+        Some(Found::Fields(fields)) => {
+            let boards = fields.iter().filter(|&&(name, _)| name == "board").count();
+            assert!(!fields.is_empty() && boards <= 1, "{fields:?}");
+        }
+        None => {}
+    }
 }
 
 /// A typed board is refused by name, or means the same in its canonical form.

@@ -66,3 +66,11 @@ fn any_queue() {
     let words = &["T", "i", "O", "S", "z", "L", "J", "1", "3", "4", ", ", "\u{200b}", "Ｔ"];
     run(1500, typed(words), |text| invariants::queue(text.as_bytes()));
 }
+
+#[test]
+fn any_pasted_text() {
+    let words = &[
+        "NEZBT", "v115@", "vh", "AgH", "board=", "mode=", "&", "&#x", ";", "%", "=3D", "\\u", "é", "\n", ".",
+    ];
+    run(3000, typed(words), |text| invariants::pasted(text.as_bytes()));
+}

@@ -12,5 +12,4 @@ async function headOf(file) {
 export const encodingOf = async (file) => (await headOf(file)).encoding;
 
 /** @param {Blob} file */
-export const isExport = async (file) =>
-  /^\s*\{.*"(fourfall|records|saves|settings)"\s*:/s.test((await headOf(file)).text);
+export const isExport = async (file) => /\{.*"(fourfall|records|saves|settings)"\s*:/s.test((await headOf(file)).text);

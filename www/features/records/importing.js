@@ -34,12 +34,14 @@ async function parse(file, { signal, progress }) {
   parser.onValue = ({ value }) => {
     whole = value;
   };
-  for (let at = 0; at < file.size; at += BYTES_AT_ONCE) {
+  for (let at = 0; at < file.size && !whole; at += BYTES_AT_ONCE) {
     const bytes = await file.slice(at, at + BYTES_AT_ONCE).arrayBuffer();
     try {
-      parser.write(decoder.decode(bytes, { stream: true }));
+      const text = decoder.decode(bytes, { stream: true });
+      // One that has come through chat or notes may have a fence or a remark round it.
+      parser.write(at ? text : text.slice(Math.max(text.indexOf('{'), 0)));
     } catch (error) {
-      throw fault('archive', `the file isn't JSON: ${Object(error).message}`);
+      if (!whole) throw fault('archive', `the file isn't JSON: ${Object(error).message}`);
     }
     progress(at / file.size);
     await rest(signal);
