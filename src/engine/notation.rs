@@ -54,11 +54,16 @@ pub(crate) fn plain_board(text: &str, width: usize) -> String {
     // Either square can be the background. Beside black ones, the white are garbage.
     let white = if text.chars().any(|letter| letter == '⬛') { '#' } else { '.' };
     let mut plain = String::new();
-    for line in text.split_inclusive(['\n']) {
+    let mut lines = text.split_inclusive(['\n']);
+    while let Some(line) = lines.next() {
         let is_frame = |letter| {
             matches!(letter, '-' | '+' | '=' | '>' | '─'..='╿') || is_wall(letter) || is_blank(letter)
         };
-        if line.chars().all(is_frame) && line.chars().any(|letter| !is_blank(letter)) {
+        // Over a row that has dashes for its empty cells, a line of them is a row too.
+        let is_row = line.chars().filter(|&letter| letter == '-').count() == width
+            && !line.contains(['+'])
+            && lines.clone().next().is_some_and(|below| below.contains(['-']));
+        if !is_row && line.chars().all(is_frame) && line.chars().any(|letter| !is_blank(letter)) {
             continue;
         }
         let walled = line.split(is_wall).nth(1).is_some_and(|cells| cells.chars().count() == width);
@@ -68,7 +73,7 @@ pub(crate) fn plain_board(text: &str, width: usize) -> String {
             plain.push(match letter {
                 ' ' if walled && inside => '.',
                 '0' | '-' | '·' | '□' | '⬛' => '.',
-                '1'..='9' | 'G' | 'g' | '■' | '█' | '🟫' => '#',
+                '1' | 'G' | 'g' | '■' | '█' | '🟫' => '#',
                 '⬜' => white,
                 '🟥'..='🟪' => b"ZJLOST"[letter as usize - '🟥' as usize].into(),
                 _ if is_wall(letter) || letter == '\u{fe0f}' => continue,

@@ -34,29 +34,44 @@ fn links(text: &str) -> Vec<String> {
 
 /// Whether a line's first word is the rest of the link that ended the line before.
 fn goes_on(link: &str, word: &str, is_alone: bool) -> bool {
-    let value = link.bytes().rev().take_while(u8::is_ascii_alphanumeric).count();
-    let value = link.get(link.len() - value..).unwrap_or_default();
-    let letters = word.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|letter| letter.is_ascii_digit());
-    let is_rest_of_number = word.starts_with(|letter: char| letter.is_ascii_digit() || letter == '&');
-    let mut words = Mode::NAMES.iter().chain(&["endless"]);
-    link.ends_with(['=', '&', '#', '?'])
-        || word.contains(['=', '&']) && !word.contains("://") && (!is_number(value) || is_rest_of_number)
-        || is_alone
-            && (is_number(value) && is_number(letters) || word.contains([':', '%']) && !word.contains('/'))
-        || !value.is_empty() && words.any(|whole| whole.strip_prefix(value) == Some(letters))
+    let (name, value) = field_in(link.rsplit('&').next().unwrap_or_default()).unwrap_or_default();
+    let bare = word.trim_end_matches(['.', ',', '!', ')', '>', '*', '`', '"']);
+    let is_made_of = |letters: &str| !bare.is_empty() && bare.chars().all(|letter| letters.contains(letter));
+    let is_number = !value.is_empty() && value.bytes().all(|letter| letter.is_ascii_digit());
+
+    let broke_at_a_sign = link.ends_with(['=', '&', '#', '?']);
+    let holds_a_field = word.contains(['=', '&']) && !word.contains("://");
+    let suits_a_number = word.starts_with(|letter: char| letter.is_ascii_digit() || letter == '&');
+    let ends_a_word =
+        Mode::NAMES.iter().chain(&["endless"]).any(|whole| whole.strip_prefix(value) == Some(bare));
+    let is_a_rule = bare.split_once(':').is_some_and(|(rule, set)| {
+        !set.is_empty() && !rule.ends_with(|letter: char| letter.is_ascii_digit())
+    });
+    let ends_the_value = match name {
+        "board" => is_made_of("ILOZTJSX_.,/"),
+        "queue" => is_made_of("ILOZTJS0123"),
+        "rules" => value.ends_with([':', ',']) || is_a_rule,
+        "name" => bare.contains('+') || unescape_percents(bare) != bare,
+        _ => is_number && is_made_of("0123456789"),
+    };
+    broke_at_a_sign
+        || holds_a_field && (suits_a_number || !is_number)
+        || ends_a_word && !value.is_empty()
+        || is_alone && ends_the_value
+}
+
+/// The last in some text, since a shortened label comes before the address that it stands for.
+fn field_in(text: &str) -> Option<(&'static str, &str)> {
+    text.rmatch_indices('=').find_map(|(at, _)| {
+        let key = text.get(..at)?.rsplit(|letter: char| !letter.is_ascii_alphanumeric()).next()?;
+        Some((*NAMES.iter().find(|name| name.eq_ignore_ascii_case(key))?, text.get(at + 1..)?))
+    })
 }
 
 fn read(link: &str) -> Fields {
     let mut fields = Fields::new();
     for part in link.split('&') {
-        // The last, since a shortened label comes before the address that it stands for.
-        let keyed = part.rmatch_indices('=').find_map(|(at, _)| {
-            let before = part.get(..at)?;
-            let key = before.rsplit(|letter: char| !letter.is_ascii_alphanumeric()).next()?;
-            Some((*NAMES.iter().find(|name| name.eq_ignore_ascii_case(key))?, part.get(at + 1..)?))
-        });
-        if let Some((name, text)) = keyed.filter(|(_, text)| !text.is_empty()) {
+        if let Some((name, text)) = field_in(part).filter(|(_, text)| !text.is_empty()) {
             fields.retain(|&(other, _)| other != name);
             fields.push((name, value(name, text)));
         }

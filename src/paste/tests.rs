@@ -125,10 +125,22 @@ fn options_are_found_in_any_wrapping() {
 
 #[test]
 fn a_wrapped_link_is_joined_wherever_it_broke() {
-    let link = "https://example.com/#mode=sprint&lines=40&seed=123456";
-    for at in 1..link.len() {
-        let text = format!("{}\n{}\n2 tries each", &link[..at], &link[at..]);
-        assert_eq!(fields(&text), "lines=40 mode=sprint seed=123456", "{text}");
+    for last in ["seed=123456", "queue=TIOL2JSZT", "board=XXXX__XXXX,XXXLL_XXXX"] {
+        let link = format!("https://example.com/#mode=sprint&lines=40&{last}");
+        for at in 1..link.len() {
+            let text = format!("{}\n{}\n2 tries each", &link[..at], &link[at..]);
+            assert_eq!(fields(&text), fields(&link), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_next_line_of_a_chat_is_no_part_of_a_link() {
+    for last in ["seed=123", "queue=TIO", "rules=width:6", "name=3D+tower"] {
+        for line in ["10:32", "lol:)", "PS:", "100%", "Sis"] {
+            let expected = format!("level=5 mode=ultra {}", last.replace('+', " "));
+            assert_eq!(fields(&format!("#level=5&mode=ultra&{last}\n{line}")), expected);
+        }
     }
 }
 
@@ -163,7 +175,7 @@ fn a_drawn_board_is_found_among_words() {
     for text in [
         "Where now?\n```\nGGGG__GGGG\nGGG___GGGG\n```\nThanks",
         "> |####..####|\n> |###...####|\n> +----------+",
-        "1111001111/1110001111",
+        "0123456789\n1111001111/1110001111\n2026-12-25",
         "|XXXX  XXXX|\r\n|XXX   XXXX|\r\n------------",
         "⬜⬜⬜⬜⬛⬛⬜⬜⬜⬜\n⬜⬜⬜⬛\u{fe0f}⬛⬛⬜⬜⬜⬜",
         &"BBBB..BBBB\nBBB...BBBB".replace('B', ":brown_square:").replace('.', ":white_large_square:"),
@@ -172,6 +184,11 @@ fn a_drawn_board_is_found_among_words() {
         let game = Game::new(Options { board, ..Options::new(Mode::Zen, 1) }).unwrap();
         assert_eq!(game.options().board, "####..####/###...####", "{text}");
     }
+}
+
+#[test]
+fn an_empty_row_of_dashes_is_a_row() {
+    assert_eq!(fields("X---------\n----------\nXXXX--XXXX"), "board=X.........\n..........\nXXXX..XXXX");
 }
 
 #[test]

@@ -18,7 +18,8 @@ fn utf8(bytes: &[u8]) -> String {
 /// Undoes all but percent escapes, which a link's own values may need to keep.
 pub(super) fn unwrap(text: &str) -> String {
     let mut text = rewrite(text, typography);
-    if text.contains("=3D") {
+    // Mail's quoted-printable, unless it is only a name that begins so.
+    if text.matches("=3D").count() > text.matches("name=3D").count() {
         text = unescape_bytes(&text.replace("=\n", ""), b'=');
     }
     // Twice, for markup that was escaped again.

@@ -51,7 +51,7 @@ function fakeClock({ mock }) {
 let keys = 0;
 
 /** A library of its own, or another tab's view of one that there is. */
-export const libraryOf = (key = `fourfall:${++keys}`) => Object.assign(new Library(key), { moved: undefined });
+export const libraryOf = (key = `fourfall:${++keys}`) => Object.assign(new Library(key), { isCaughtUp: true });
 
 /** Every row of a store, once the writes and messages that are under way have landed. */
 export async function rowsOf({ database }, store) {

@@ -161,7 +161,7 @@ test('a game that went two ways keeps both, once, and only one of them can be a 
     await library.catchUp();
   }
   assert.deepEqual(await gamesOf(library), [
-    ['g.2.a 1500', 'g.2.b~ 1500 practice'],
+    ['g.2.a 1500', 'g.2.b 1500 practice'],
     ['h 1000', 'h~ 1500 practice'],
   ]);
 });
@@ -191,6 +191,52 @@ test('each export brings the newest state of a game, once, in whatever order the
   }
 });
 
+for (const ending of ['pause', 'topOut']) {
+  test(`a game that two browsers play on to a ${ending} is two games, however often they swap exports`, async (context) => {
+    const first = harness(context);
+    const tabs = [first, harness(context, { clock: first.clock })];
+    first.flow.start({ options: { mode: 'marathon' } });
+    first.tap('hardDrop');
+    first.flow.home();
+    await imported(tabs[1].library, await exported(first.library));
+    for (const [index, { flow, library, tap, topOut }] of tabs.entries()) {
+      context.mock.method(Date, 'now', () => 1000 + index);
+      await flow.continue((await library.saves(1))[0].id);
+      flow.resume(true);
+      tap(index ? 'left' : 'right');
+      if (ending === 'topOut') topOut();
+      flow.home();
+    }
+    for (const from of [0, 1, 0, 1, 0]) await imported(tabs[1 - from].library, await exported(tabs[from].library));
+    for (const { library } of tabs) {
+      assert.deepEqual(
+        (await gamesOf(library)).flat().map((game) => game.endsWith('practice')),
+        [false, true],
+      );
+    }
+  });
+}
+
+test("a game that is finished here can't be a best again when an old tab finishes it too", async (context) => {
+  const { flow, library, topOut } = harness(context);
+  await writeEarlier(library, saved('g.1.a', gameAfter(2)));
+  await library.catchUp();
+  await flow.continue('g.1.a');
+  flow.resume(true);
+  topOut();
+  await writeEarlier(
+    library,
+    recorded('g.2.b', gameAfter(9, 'left')),
+    recorded('h.1.a', gameAfter(3)),
+    recorded('h.2.a', gameAfter(4), 2),
+  );
+  await library.catchUp();
+  assert.deepEqual(
+    (await rowsOf(library, 'records')).map(({ ranked }) => ranked),
+    [true, false, true, true],
+  );
+});
+
 test('an import that is cancelled is finished by doing it again', async () => {
   const [from, to, stop] = [libraryOf(), libraryOf(), new AbortController()];
   await writeEarlier(from, ...Array.from({ length: 250 }, (_, id) => recorded(`r${id}`, gameAfter(2))));
@@ -200,7 +246,7 @@ test('an import that is cancelled is finished by doing it again', async () => {
 });
 
 test("an export has the games that a full disk kept in release 1's database", async (context) => {
-  const library = Object.assign(libraryOf(), { moved: 0 });
+  const library = Object.assign(libraryOf(), { isCaughtUp: false });
   await writeEarlier(library, VERSION_1);
   context.mock.method(IDBObjectStore.prototype, 'put', () => {
     throw new DOMException('full', 'QuotaExceededError');

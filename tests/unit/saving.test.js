@@ -160,6 +160,39 @@ test("what can't be written is said to be unsaved, and is written once it can be
   assert.deepEqual([stored.id, tab.machine.state.pieces], [record.id, 2]);
 });
 
+test('a game that is left and continued on a full disk goes on from where it was, and is stored in the end', async (context) => {
+  const tab = harness(context);
+  tab.flow.start(MARATHON);
+  place(tab, 2);
+  const [{ id }] = await rowsOf(tab.library, 'saves');
+  const mend = breakStorage(context);
+  place(tab, 4);
+  tab.flow.home();
+  await tab.flow.continue(id);
+  assert.equal(tab.machine.state.pieces, 6);
+  tab.flow.resume(true);
+  tab.topOut();
+  await tab.flow.play.ending.filing.failed;
+  assert.deepEqual(await tab.library.saves(1), []);
+  mend();
+  tab.pass(3000);
+  assert.deepEqual([(await rowsOf(tab.library, 'records')).length, await rowsOf(tab.library, 'saves')], [1, []]);
+});
+
+test("tries of one kind never push out another kind's", async (context) => {
+  const tab = harness(context);
+  for (const [choice, pieces] of [
+    [ZEN, 30],
+    [MARATHON, 9],
+    [MARATHON, 5],
+  ]) {
+    tab.flow.start(choice);
+    place(tab, pieces);
+    tab.flow.restart();
+  }
+  assert.equal((await rowsOf(tab.library, 'saves')).length, 3);
+});
+
 test('a failed open and a dropped connection are both got over', async (context) => {
   const open = context.mock.method(indexedDB, 'open');
   const fail = () => {

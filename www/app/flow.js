@@ -296,7 +296,7 @@ export class Flow {
     play.saver.write();
     return {
       replay: play.game.replay(),
-      origin: { ...play.origin, save: play.saver.claim },
+      origin: { ...play.origin, claim: play.saver.claim },
       state: state && { ...state, status: 'paused' },
     };
   }

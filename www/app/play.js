@@ -9,6 +9,7 @@ import { Saver } from './storage/saver.js';
 /** @import { ClearEvent, Game, Options } from '../types/engine.js' */
 /** @import { Library } from './storage/library.js' */
 /** @import { GameRecord } from './storage/rows.js' */
+/** @import { Claim } from './storage/saver.js' */
 /** @import { AddOn, Fate, Ride } from './types.js' */
 
 /** With no lock to prompt it, a game is saved this often. */
@@ -19,7 +20,7 @@ const SAVE_MS = 900;
  * @property {Options} again What a restart asks for.
  * @property {boolean} ranked It could be a best when it began, and nobody chose its seed.
  * @property {string} [name] The player's name for its rules.
- * @property {{ id: string, owner?: string, time?: number }} [save] The saved game that it continues, as it was found.
+ * @property {Claim} [claim] On the saved game that it continues.
  *
  * @typedef {object} Owner
  * @property {(clears: ClearEvent[]) => void} progressed Also when the countdown ends, the game ends or it rolls over.
@@ -172,7 +173,7 @@ export class Play {
     if (!next) return;
     this.#earlier.push(this.game);
     this.saver.finish();
-    this.saver = new Saver(this.saver.library, next, { ...this.origin, save: undefined }, this.owner.taken);
+    this.saver = new Saver(this.saver.library, next, { ...this.origin, claim: undefined }, this.owner.taken);
     this.saver.write();
     this.session.swap(next);
   }

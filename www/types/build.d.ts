@@ -13,8 +13,3 @@ declare module '*.css' {
   const text: string;
   export default text;
 }
-
-declare module '#engine-imports' {
-  const glue: WebAssembly.ModuleImports;
-  export default glue;
-}

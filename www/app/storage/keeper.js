@@ -51,7 +51,7 @@ export class Keeper {
     const showProgress = () => {
       const stop = new AbortController();
       this.#moving ??= { stop, progress: moving(stop) };
-      this.#moving.progress(library.moved ?? 1);
+      this.#moving.progress(library.moved);
     };
     library.addEventListener('failure', this.#fail, { signal });
     library.addEventListener('change', changed, { signal });

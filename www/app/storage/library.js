@@ -7,6 +7,7 @@ import { createStores, kindOf } from './rows.js';
 /** @import { Options } from '../../types/engine.js' */
 /** @import { Stores } from './database.js' */
 /** @import { Save, Standing } from './rows.js' */
+/** @import { Saver } from './saver.js' */
 
 const RETRY_MS = 3000;
 
@@ -17,11 +18,12 @@ const libraries = new Map();
 
 /** It tells of `change` whenever games have come, gone or been taken over, in any tab, and of each `failure`. */
 export class Library extends EventTarget {
-  /** Games that are being played in this page, and so are not on offer. */
-  inPlay = new Set();
+  /** @type {Map<string, Saver>} By id: this page's games, from their start until their last write has landed. */
+  savers = new Map();
   /** A tab that still has one of these open must not store it again. */
   discarded = new Set();
-  /** @type {number | undefined} The share of release 1's games that has moved here, until they all have. */
+  /** Whether all of release 1's games have moved here, and the share that has. */
+  isCaughtUp = false;
   moved = 0;
   /** @type {Set<() => Promise<unknown>>} */
   #unsaved = new Set();
@@ -75,7 +77,7 @@ export class Library extends EventTarget {
     const move = async () => {
       const exists = await this.earlier.transact('readonly', () => true).catch(() => false);
       if (exists) await (await migration()).migrate(this);
-      this.moved = undefined;
+      this.isCaughtUp = true;
     };
     this.#moving ??= move().finally(() => {
       this.#moving = undefined;
@@ -116,7 +118,8 @@ export class Library extends EventTarget {
    * @returns {Promise<Save[]>} Newest first.
    */
   async saves(limit, again) {
-    const isFree = (/** @type {Save} */ save) => !this.inPlay.has(save.id);
+    /** @param {Save} save One that is being played here isn't on offer, nor is one that has ended unsaved. */
+    const isFree = ({ id }) => !this.savers.has(id) || Boolean(this.savers.get(id)?.left);
     const found = await this.#glance(({ saves }) =>
       lastRows(saves.index(again ? 'kind' : 'date'), again && under(kindOf(again)), limit, isFree),
     );

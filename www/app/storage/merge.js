@@ -17,8 +17,8 @@ const ENVELOPE = 12;
 const goesOnFrom = (later, earlier) =>
   earlier.length <= later.length && earlier.every((byte, at) => byte === later[at]);
 
-/** @type {<T extends Facts>(game: T) => T} The same branch always gets the same id, so it too comes in once. */
-const branched = (game) => ({ ...game, id: `${game.id}~`, ranked: false });
+/** @type {(id: string, taken: Facts[]) => string} */
+const freeId = (id, taken) => (taken.some((other) => other.id === id) ? freeId(`${id}~`, taken) : id);
 
 /**
  * @param {Stores} stores
@@ -46,22 +46,20 @@ async function savesOf(stores, family) {
  */
 export async function mergeSave(stores, { save, journal }) {
   const family = familyOf(save.id);
-  const ended = await ask(stores.records.index('family').getAllKeys(family));
-  const replays = await Promise.all(ended.map((id) => ask(stores.replays.get(id))));
-  if (replays.some((replay) => goesOnFrom(replay.subarray(ENVELOPE), journal))) return false;
-  const [here] = await savesOf(stores, family);
-  if (
-    here &&
-    goesOnFrom(here.journal, journal) &&
-    (here.journal.length > journal.length || here.save.time >= save.time)
-  ) {
-    return false;
+  const ended = await ask(stores.records.index('family').getAll(family));
+  const replays = await Promise.all(ended.map(({ id }) => ask(stores.replays.get(id))));
+  const going = await savesOf(stores, family);
+  /** @param {Unfinished} other */
+  const isAsFar = (other) =>
+    goesOnFrom(other.journal, journal) && (other.journal.length > journal.length || other.save.time >= save.time);
+  if (going.some(isAsFar) || replays.some((replay) => goesOnFrom(replay.subarray(ENVELOPE), journal))) return false;
+  const rivals = [...ended];
+  for (const other of going) {
+    if (goesOnFrom(journal, other.journal)) removeSave(stores, other.save.id);
+    else rivals.push(other.save);
   }
-  if (ended.length || (here && !goesOnFrom(journal, here.journal))) {
-    return mergeSave(stores, { save: branched(save), journal });
-  }
-  if (here) removeSave(stores, here.save.id);
-  putSave(stores, { ...save, owner: undefined }, journal);
+  const ranked = save.ranked && !rivals.some((rival) => rival.ranked);
+  putSave(stores, { ...save, id: freeId(save.id, rivals), ranked, owner: undefined }, journal);
   return true;
 }
 
@@ -74,13 +72,21 @@ export async function mergeRecords(stores, games) {
   /** @type {Map<string, Finished>} */
   const fresh = new Map();
   const stored = await Promise.all(games.map(({ record }) => ask(stores.records.get(record.id))));
-  for (let [index, { record, replay }] of games.entries()) {
-    let here = stored[index] ?? fresh.get(record.id)?.record;
-    while (here && here.date !== record.date) {
-      record = branched(record);
-      here = fresh.get(record.id)?.record ?? (await ask(stores.records.get(record.id)));
-    }
-    if (!here) fresh.set(record.id, { record, replay });
+  const settled = (await ask(stores.records.index('settles').getAll())).map(({ settles }) => settles);
+  /** @type {(family: string) => Promise<GameRecord[]>} */
+  const kinOf = async (family) => [
+    ...(await ask(stores.records.index('family').getAll(family))),
+    ...[...fresh.values()].map(({ record }) => record).filter(({ id }) => familyOf(id) === family),
+  ];
+  for (const [index, { record, replay }] of games.entries()) {
+    const family = familyOf(record.id);
+    // Nearly every record is plainly new, and only the others need their kin read.
+    const mayClash = stored[index] || fresh.has(record.id) || record.id.endsWith('~') || settled.includes(family);
+    if (stored[index]?.date === record.date) continue;
+    const kin = mayClash ? await kinOf(family) : [];
+    if (kin.some(({ date }) => date === record.date)) continue;
+    const [id, ranked] = [freeId(record.id, kin), record.ranked && !kin.some((other) => other.ranked)];
+    fresh.set(id, { record: { ...record, id, ranked }, replay });
   }
   await addRecords(stores, [...fresh.values()]);
   // Their saves are merged again, and so go, unless they hold play that the record doesn't.

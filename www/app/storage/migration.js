@@ -116,6 +116,7 @@ export async function migrate(library) {
   );
   const total = counts.reduce((sum, count) => sum + count);
   if (!total) return;
+  library.isCaughtUp = false;
   let done = 0;
   for (const part of PARTS) {
     for (

@@ -21,6 +21,9 @@ import { removeSave } from './rows.js';
 export async function restore(library, what, task) {
   await wholeEngine();
   if (typeof what !== 'string') return { game: await gameOf(what, task), origin: what.origin };
+  // With storage full, this page knows more of the game than the database does.
+  const unwritten = library.savers.get(what)?.left;
+  if (unwritten) return { game: await gameOf(unwritten, task), origin: unwritten.origin };
   const [save, chunks] = await library.database.transact('readonly', (stores) =>
     Promise.all([ask(stores.saves.get(what)), chunksOf(stores, what)]),
   );
@@ -28,7 +31,7 @@ export async function restore(library, what, task) {
   const { id, owner, time, again, ranked, name } = save;
   try {
     const game = await gameOf({ journal: joinChunks(chunks), time }, task);
-    return { game, origin: { again, ranked, name, save: { id, owner, time } } };
+    return { game, origin: { again, ranked, name, claim: { id, found: { owner, time } } } };
   } catch (error) {
     // A later release can still open its own.
     if (Object(error).code === 'newer' || task.signal.aborted) throw error;

@@ -20,7 +20,7 @@ import { ask, under } from './database.js';
  * @property {number} time The game's clock, which may be past its last input.
  * @property {Options} again
  * @property {string} [owner] Stands for the page that may write to it.
- * @property {number} [abandoned] Its time, if it was left by a restart.
+ * @property {number} [abandonedAt] Its time, if it was left by a restart.
  * @typedef {Facts & Progress} Save
  *
  * @typedef {object} Figures
@@ -45,9 +45,9 @@ import { ask, under } from './database.js';
 
 /** @type {Record<keyof Stores, Record<string, string | string[]>>} Each store's indexes. */
 const INDEXES = {
-  saves: { date: 'date', kind: ['kind', 'date'], family: 'family', abandoned: 'abandoned' },
+  saves: { date: 'date', kind: ['kind', 'date'], family: 'family', abandonedAt: 'abandonedAt' },
   chunks: {},
-  records: { date: 'date', series: ['series', 'date'], family: 'family' },
+  records: { date: 'date', series: ['series', 'date'], family: 'family', settles: 'settles' },
   replays: {},
   standings: { latest: 'latest.date' },
   aside: {},
@@ -62,7 +62,7 @@ export function createStores({ result }) {
 }
 
 /** @param {string} id Release 1 gave a game a new id each time that it was continued, all with one beginning. */
-export const familyOf = (id) => (id.endsWith('~') ? id : id.split('.')[0]);
+export const familyOf = (id) => id.split(/[.~]/)[0];
 
 /** @param {Options} options Names the games that the same choice starts. A position's seed was never chosen. */
 export const kindOf = (options) => JSON.stringify(isPosition(options) ? { ...options, seed: undefined } : options);

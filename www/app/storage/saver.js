@@ -13,13 +13,19 @@ import { addRecords, familyOf, kindOf, putSave, recordOf, removeSave } from './r
 /** @import { GameRecord, Save, Standing } from './rows.js' */
 
 /**
+ * @typedef {object} Claim The right to write to a save.
+ * @property {string} id
+ * @property {string} [owner] Ours, if this page has had the game before.
+ * @property {Pick<Save, 'owner' | 'time'>} [found] Its row as it was read. It can be taken over while it is still so.
+ *
  * @typedef {object} Filing What becomes of a finished game.
- * @property {Promise<void>} failed Resolves if a write fails. It is tried again.
+ * @property {Promise<'storage' | 'taken'>} failed Resolves with why it isn't stored. Storage is tried again.
  * @property {Promise<Standing | undefined>} stored With its variant's standing before it, if that is known.
  */
 
-/** A game that is restarted before this many pieces isn't kept, and one after this long is kept as any other. */
+/** A game that is restarted with fewer pieces isn't kept. */
 const LEAST_PIECES = 5;
+/** A game that is restarted after this long is no mere try, and is never cleared away. */
 const LONG_MS = 300_000;
 
 const randomId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
@@ -27,15 +33,16 @@ const randomId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part
 export class Saver {
   /** The game's time at the last write. */
   time = 0;
-  #owner = randomId();
+  /** @type {{ journal: Uint8Array, time: number, origin: Origin } | undefined} Its game, once put away unfinished. */
+  left;
   /** A copy, since a write may be tried again after the game has been freed. */
   #journal = new Uint8Array(256);
   #length = 0;
   /** @type {((stores: Stores, row?: Save & { length: number }) => unknown) | undefined} What should be stored. */
-  #wanted;
-  /** @type {Partial<Record<keyof Filing, (standing?: any) => void>>} */
-  #told = {};
-  #done = false;
+  #change;
+  /** @type {Partial<Record<keyof Filing, (value?: any) => void>>} */
+  #resolve = {};
+  #isClosed = false;
 
   /**
    * @param {Library} library
@@ -48,16 +55,20 @@ export class Saver {
     this.game = game;
     this.origin = origin;
     this.taken = taken;
-    this.id = origin.save?.id ?? randomId();
-    this.#copy();
-    this.opening = this.#length;
-    library.inPlay.add(this.id);
-    library.addEventListener('change', this.#store);
+    this.id = origin.claim?.id ?? randomId();
+    this.owner = origin.claim?.owner ?? randomId();
+    this.opening = this.#copy().length;
+    // What an earlier sitting has yet to write is all in this game.
+    const earlier = library.savers.get(this.id);
+    if (earlier) earlier.#change = undefined;
+    library.savers.set(this.id, this);
+    library.addEventListener('change', this.#send);
   }
 
-  /** @returns {Origin['save']} What a game that goes on from this one needs, if there is anything to go on from. */
+  /** @returns {Claim | undefined} For a game that goes on from this one, if there is anything to go on from. */
   get claim() {
-    return this.#wanted ? { id: this.id, owner: this.#owner } : this.origin.save;
+    const { id, owner, origin } = this;
+    return (this.#change || origin.claim) && { ...origin.claim, id, owner };
   }
 
   #copy() {
@@ -77,63 +88,72 @@ export class Saver {
    * @param {Save} [row]
    */
   async #mayTake({ saves, records }, row) {
-    const { owner, time = row?.time } = this.origin.save ?? {};
-    if (row) return row.owner === owner && row.time === time;
+    const { found } = this.origin.claim ?? {};
+    if (row) return row.owner === found?.owner && row.time === found?.time;
     // Its row is gone. Unless the game is there in another form, storage was cleared, and it is written afresh.
     const kin = [saves, records].map((store) => ask(store.index('family').getKey(familyOf(this.id))));
     return !this.library.discarded.has(this.id) && !(await Promise.all(kin)).some(Boolean);
   }
 
-  #write = async () => {
-    const wanted = this.#wanted;
-    const isLast = this.#done;
-    if (!wanted) return;
-    const writing = this.library.database.transact('readwrite', async (stores) => {
-      const row = await ask(stores.saves.get(this.id));
-      const isOurs = row?.owner === this.#owner;
-      if (!isOurs && !(await this.#mayTake(stores, row))) return undefined;
-      return { isOurs, result: await wanted(stores, isOurs ? row : undefined) };
-    });
-    writing.catch(() => isLast && this.#told.failed?.());
-    const written = await writing;
-    if (!written || isLast) this.#wanted = undefined;
-    if (!written) return this.#done || this.taken();
-    if (isLast) this.#told.stored?.(written.result);
-    if (isLast || !written.isOurs) this.library.changed();
+  /** One try at the latest change. With nothing new in it, it still finds out whether the game has been taken. */
+  #transact = async () => {
+    const { library, id } = this;
+    const [change, isLast] = [this.#change, this.#isClosed];
+    const trying =
+      change &&
+      library.database.transact('readwrite', async (stores) => {
+        const row = await ask(stores.saves.get(id));
+        const wasOurs = row?.owner === this.owner;
+        if (!wasOurs && !(await this.#mayTake(stores, row))) return { isTaken: true };
+        return { wasOurs, result: await change(stores, wasOurs ? row : undefined) };
+      });
+    trying?.catch(() => isLast && this.#resolve.failed?.('storage'));
+    const outcome = await trying;
+    if (isLast && library.savers.get(id) === this) library.savers.delete(id);
+    if (!outcome) return;
+    if (outcome.isTaken || isLast) this.#change = undefined;
+    if (outcome.isTaken) {
+      this.#resolve.failed?.('taken');
+      if (!this.#isClosed) this.taken();
+      return;
+    }
+    if (isLast) this.#resolve.stored?.(outcome.result);
+    if (isLast || !outcome.wasOurs) library.changed();
   };
 
-  #store = () => this.library.keep(this.#write);
+  #send = () => this.library.keep(this.#transact);
 
-  /** @param {boolean} [abandoned] */
-  #wantSave(abandoned) {
-    const { id, game, origin } = this;
+  /** @param {boolean} [isTry] It is one of a run of restarts, of which only the latest and the longest stay. */
+  #noteSave(isTry) {
+    const { id, owner, game, origin } = this;
     const { ranked, again, name } = origin;
     const { time, pieces, hold, score, options } = game;
     const journal = this.#copy();
     this.time = time;
     if (!(this.claim || pieces || (journal.length > this.opening && (hold || score)))) return;
     /** @type {Save} */
-    const save = { id, date: Date.now(), mode: options.mode, time, ranked, again, name, owner: this.#owner };
-    this.#wanted = async (stores, row) => {
-      if (abandoned) await this.#dropTries(stores, (_, rank) => rank > 0);
+    const save = { id, date: Date.now(), mode: options.mode, time, ranked, again, name, owner };
+    this.#change = async (stores, row) => {
+      if (isTry) await this.#dropTries(stores, (_, rank) => rank > 0);
       else if (row?.time === time && row.length === journal.length) return;
-      putSave(stores, abandoned ? { ...save, abandoned: time } : save, journal, row?.length);
+      putSave(stores, isTry ? { ...save, abandonedAt: time } : save, journal, row?.length);
     };
   }
 
   /**
    * @param {Stores} stores
-   * @param {(save: Save, rank: number) => boolean} goes Asked of each abandoned game, from the longest.
+   * @param {(save: Save, rank: number) => boolean} goes Asked of each other try of this kind, from the longest.
    */
   async #dropTries(stores, goes) {
-    const tries = await ask(stores.saves.index('abandoned').getAll());
-    for (const { id } of tries.reverse().filter(goes)) removeSave(stores, id);
+    const tries = await ask(stores.saves.index('abandonedAt').getAll());
+    const others = tries.filter(({ id, kind }) => id !== this.id && kind === kindOf(this.origin.again));
+    for (const { id } of others.reverse().filter(goes)) removeSave(stores, id);
   }
 
   write() {
-    if (this.#done) return;
-    this.#wantSave();
-    this.#store();
+    if (this.#isClosed) return;
+    this.#noteSave();
+    this.#send();
   }
 
   /**
@@ -147,35 +167,40 @@ export class Saver {
     /** @type {(news: keyof Filing) => Promise<any>} */
     const upon = (news) =>
       new Promise((resolve) => {
-        this.#told[news] = resolve;
+        this.#resolve[news] = resolve;
       });
     const filing = { failed: upon('failed'), stored: upon('stored') };
-    this.#wanted = async (stores) => {
+    // Release 1 may still hold a game that it began, and finish it under another id.
+    const settles = id.includes('.') && { settles: familyOf(id) };
+    this.#change = async (stores) => {
       const before = (await ask(stores.standings.get(record.variant))) ?? { played: 0, counted: 0 };
       removeSave(stores, id);
-      await addRecords(stores, [{ record, replay }]);
-      await this.#dropTries(stores, ({ again, time }) => kindOf(again) === kindOf(origin.again) && time < record.time);
-      return library.moved === undefined ? before : undefined;
+      await addRecords(stores, [{ record: { ...record, ...settles }, replay }]);
+      await this.#dropTries(stores, ({ time }) => time < record.time);
+      return library.isCaughtUp ? before : undefined;
     };
-    this.#letGo();
+    this.#end();
     // A copy, since listeners may change it.
     return { record, replay: replay.slice(), filing };
   }
 
   /** @param {Fate} fate */
   close(fate) {
-    if (this.#done) return;
+    if (this.#isClosed) return;
     const { game } = this;
-    if (fate === 'abandon' && game.pieces < LEAST_PIECES) this.#wanted &&= (stores) => removeSave(stores, this.id);
-    else if (fate !== 'broken') this.#wantSave(fate === 'abandon' && game.time < LONG_MS);
-    this.#letGo();
+    if (fate === 'abandon' && game.pieces < LEAST_PIECES) {
+      this.#change &&= (stores) => removeSave(stores, this.id);
+    } else {
+      if (fate !== 'broken') this.#noteSave(fate === 'abandon' && game.time < LONG_MS);
+      const journal = this.#journal.subarray(0, this.#length);
+      this.left = { journal, time: this.time, origin: { ...this.origin, claim: this.claim } };
+    }
+    this.#end();
   }
 
-  #letGo() {
-    const { library } = this;
-    this.#done = true;
-    library.inPlay.delete(this.id);
-    library.removeEventListener('change', this.#store);
-    this.#store();
+  #end() {
+    this.#isClosed = true;
+    this.library.removeEventListener('change', this.#send);
+    this.#send();
   }
 }

@@ -71,7 +71,7 @@ const jsonOf = (value) => JSON.stringify(value, (_, part) => (part instanceof Ui
 export async function exportArchive({ library, settings }, { signal, progress }) {
   // On a full disk, some of release 1's games may not have moved, and that is just when an export is wanted.
   await library.catchUp().catch(() => {});
-  const sources = library.moved === undefined ? [library.database] : [library.earlier, library.database];
+  const sources = library.isCaughtUp ? [library.database] : [library.earlier, library.database];
   /** @param {Database} database */
   const count = (database) => database.transact('readonly', ({ records }) => ask(records.count()));
   const total = (await Promise.all(sources.map(count))).reduce((a, b) => a + b);

@@ -74,7 +74,7 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
  * @param {Pick<Services, 't' | 'go' | 'library' | 'warn'>} parts
  * @param {Save} save
  */
-export function saveRow({ t, go, library, warn }, { id, mode, name, date, time, abandoned }) {
+export function saveRow({ t, go, library, warn }, { id, mode, name, date, time, abandonedAt }) {
   const discard = sureButton(t, t('records.discard'), () =>
     library.database.transact('readwrite', (stores) => removeSave(stores, id)).then(() => library.changed(id), warn),
   );
@@ -84,6 +84,6 @@ export function saveRow({ t, go, library, warn }, { id, mode, name, date, time, 
     button(t('menu.continue'), () => go.continue(id)),
     discard,
   );
-  const notes = [when(date, t), abandoned !== undefined && t('records.abandoned')];
+  const notes = [when(date, t), abandonedAt !== undefined && t('records.abandoned')];
   return row(name || t(`mode.${mode}`), notes.filter(Boolean).join(' · '), clock(time, 0), ways);
 }

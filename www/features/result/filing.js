@@ -62,7 +62,9 @@ export function filingNode(ending, t) {
   const node = h('div.filing', { 'aria-live': 'polite' });
   const { failed, stored } = ending.filing;
   const download = button(t('result.rescue'), () => saveReplay(ending.setup.options, ending.replay));
-  failed.then(() => node.replaceChildren(h('p.problem', {}, t('result.unsaved')), download));
+  failed.then((why) =>
+    node.replaceChildren(h('p.problem', {}, t(why === 'taken' ? 'fault.taken' : 'result.unsaved')), download),
+  );
   stored.then((before) => {
     // The button may have the focus, and losing that would look like leaving the game.
     if (download.matches(':focus')) /** @type {HTMLElement} */ (node.closest('.card')).focus();
