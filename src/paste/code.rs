@@ -60,5 +60,5 @@ pub(super) fn find(text: &str) -> Option<Vec<u8>> {
     let is_marked = |code: &&[u8]| code[0] == MARK[0] && sextets(code).take(MARK.len()).eq(sextets(MARK));
     let codes: Vec<_> = (0..text.len()).map(|at| &text[at..]).filter(is_marked).take(MAX_TRIES).collect();
     let whole = codes.iter().map(|code| read(code)).find(|bytes| envelope::open(bytes).is_ok());
-    whole.or_else(|| codes.iter().map(|code| read(apparent(code))).max_by_key(Vec::len))
+    whole.or_else(|| codes.iter().map(|code| apparent(code)).filter(is_marked).map(read).max_by_key(Vec::len))
 }

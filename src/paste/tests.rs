@@ -193,8 +193,14 @@ fn an_empty_row_of_dashes_is_a_row() {
 
 #[test]
 fn other_text_holds_nothing() {
-    for text in ["", "<b>hello</b>", "it is still lots", "__________", "https://example.com/?level=3&name=x"]
-    {
+    for text in [
+        "",
+        "<b>hello</b>",
+        "it is still lots",
+        "N. E. Z. B. T.",
+        "__________",
+        "https://example.com/?level=3&name=x",
+    ] {
         assert_eq!(find(text.as_bytes()), None, "{text}");
     }
 }

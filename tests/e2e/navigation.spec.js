@@ -27,6 +27,16 @@ test('Back goes back one screen, pauses a game, and leaves the site only from th
   await expect(page).toHaveTitle('Host');
 });
 
+test('Back calls off a screen that is still loading', async ({ player, page, site }) => {
+  await player.visit();
+  site.tamper = (path, answer) => (path.includes('/settings-') ? new Promise(() => {}) : answer);
+  await player.button('Settings').click();
+  await expect(player.button('Cancel')).toBeVisible();
+  await back(player);
+  await expect(player.button('Cancel')).toBeHidden();
+  expect(page.url()).toBe(site.game);
+});
+
 test('Back from a link goes to the menu, and never opens an old link again', async ({ player, page, site }) => {
   await player.visit(`#replay=${codeOf(replayOf('dig'))}`);
   await player.until({ mode: 'dig' });

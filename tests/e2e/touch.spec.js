@@ -42,6 +42,14 @@ test('a swipe down that drifts sideways lands where the ghost was', async ({ pla
   expect((await player.picture()).slice(-2)).toEqual(['....##....', '....##....']);
 });
 
+test("a double tap on Play doesn't turn the first piece", async ({ player }) => {
+  await player.host('<fourfall-game mode="zen" queue="I"></fourfall-game>');
+  const play = await centreOf(player.button('Play'));
+  await player.touch([...tapAt(play), ...tapAt(play)], 60);
+  await player.until({ status: 'playing' });
+  expect(await player.blocks()).toEqual(['...####...']);
+});
+
 test('a flick is one key', async ({ player }) => {
   await player.start({ mode: 'marathon' });
   await player.topOut(() => flick(player));

@@ -41,6 +41,7 @@ test('a restart keeps a game with real play in it, and tries never pile up', asy
     place(tab, pieces);
     tab.flow.restart();
   }
+  assert.deepEqual(tab.seen.warnings, ['kept']);
   const kept = [];
   for (const { id } of await rowsOf(tab.library, 'saves')) {
     await tab.flow.continue(id);
@@ -62,7 +63,6 @@ test('a long game outlasts any number of restarts, and a finished one clears sho
   }
   const minutes = async () => (await rowsOf(tab.library, 'saves')).map(({ time }) => Math.round(time / 60_000)).sort();
   assert.deepEqual(await minutes(), [0, 0, 6, 7]);
-  assert.deepEqual(tab.seen.warnings, ['kept', 'kept']);
   tab.pass(30_000);
   tab.flow.pause();
   tab.flow.finish();

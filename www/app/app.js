@@ -109,7 +109,12 @@ export function createApp({ host, shadow, init, remount }, featureList) {
     library: () => keeper.library,
     settings,
     features,
-    busy: (stop) => notices.busy(stop, machine.phase.kind !== 'loading'),
+    busy(stop) {
+      const cancellable = machine.phase.kind !== 'loading';
+      if (cancellable) offerBack(() => stop.abort());
+      stop.signal.addEventListener('abort', () => offerBack());
+      return notices.busy(stop, cancellable);
+    },
     hasMenu: attributes.hasMenu,
     asked: attributes.asked,
     warn: (error, retry) => services.warn(error, retry),
@@ -200,7 +205,12 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       if (command === 'left' || command === 'right') sink.press(code, command, performance.now());
     }
     lookAgain();
-    Object(host)[NAVIGATED]?.(depthOf(phase), () => flow.back());
+    offerBack();
+  }
+
+  /** @param {() => void} [cancel] Work under way is a step of its own, which Back calls off. */
+  function offerBack(cancel) {
+    Object(host)[NAVIGATED]?.(depthOf(machine.phase) + (cancel ? 1 : 0), cancel ?? (() => flow.back()));
   }
 
   const viewer = () => viewerOf(machine.phase);

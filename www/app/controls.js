@@ -68,27 +68,11 @@ function keyOutsidePlay(wiring, { event, binding, command, stamp }, tabbed) {
   return Boolean(act) || (onButton && code === 'Space');
 }
 
-/**
- * Keeps a click from acting when it is the tail of play, or the second half of a double one that would land on
- * another screen or confirm what the first asked.
- * @param {Wiring} wiring
- * @param {() => boolean} isTouch
- * @returns {(event: MouseEvent) => boolean}
- */
-function strayClicks(wiring, isTouch) {
-  /** @type {{ event: MouseEvent, phase: unknown } | undefined} */
-  let last;
-  return (event) => {
-    const { detail, timeStamp, x, y, target } = event;
-    if (!detail) return false;
-    const isNear = last && Math.hypot(x - last.event.x, y - last.event.y) < DOUBLE_TAP.pixels;
-    const isSoon = last && timeStamp - last.event.timeStamp < DOUBLE_TAP.ms;
-    const isSecond = detail > 1 || (isTouch() && isNear && isSoon);
-    if (isSecond && (last?.phase !== wiring.phase() || Object(target).matches('.sure'))) return true;
-    last = { event, phase: wiring.phase() };
-    return isTouch() && wiring.isMashing(timeStamp);
-  };
-}
+/** @type {(event: MouseEvent, first?: MouseEvent) => boolean} */
+const isSecondTap = ({ timeStamp, x, y }, first) =>
+  Boolean(
+    first && timeStamp - first.timeStamp < DOUBLE_TAP.ms && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP.pixels,
+  );
 
 /**
  * @param {Wiring} wiring
@@ -123,7 +107,16 @@ export function connectControls(wiring, signal) {
     setTouch(touch);
   });
   on(root, 'pointerup', wakeSound);
-  const isStray = strayClicks(wiring, () => touch);
+  /** @type {{ event: MouseEvent, phase: unknown } | undefined} The last click that was let through. */
+  let last;
+  /** @param {MouseEvent} event The tail of play, or a double click's second half on another screen or on a question. */
+  const isStray = (event) => {
+    if (!event.detail) return false;
+    const isSecond = event.detail > 1 || (touch && isSecondTap(event, last?.event));
+    if (isSecond && (last?.phase !== wiring.phase() || Object(event.target).matches('.sure'))) return true;
+    last = { event, phase: wiring.phase() };
+    return touch && wiring.isMashing(event.timeStamp);
+  };
   /** @param {MouseEvent} event */
   const click = (event) => {
     if (isStray(event)) {
@@ -136,7 +129,8 @@ export function connectControls(wiring, signal) {
   on(root, 'click', click, true);
   const gestures = {
     game: () => running()?.game,
-    enabled: () => settings().touch === 'gestures',
+    /** @param {PointerEvent} event A double tap on Play doesn't turn the first piece. */
+    enabled: (event) => settings().touch === 'gestures' && !isSecondTap(event, last?.event),
     cell: () => stage.cell,
     sink,
   };

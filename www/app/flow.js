@@ -23,8 +23,8 @@ import { Play } from './play.js';
 /** The result ignores game keys and taps at first, and then for as long as they come in a flurry, up to a limit. */
 const GUARD_MS = { first: 600, flurry: 300, most: 3000 };
 
-/** A restart after this much play is told where the game went. */
-const SLIP_MS = 60_000;
+/** A restart after this many pieces is told where the game went. */
+const SLIP_PIECES = 10;
 
 const restoring = script(() => import('./storage/restore.js'));
 
@@ -152,7 +152,7 @@ export class Flow {
     const { play } = this;
     if (!play) return;
     // A race is restarted on purpose, many times over.
-    const mayBeSlip = !play.ending && !hasCountdown(play.setup) && play.time >= SLIP_MS;
+    const mayBeSlip = !play.ending && !hasCountdown(play.setup) && play.game.pieces >= SLIP_PIECES;
     this.start({ options: play.origin.again, name: play.origin.name }, true);
     if (mayBeSlip) this.#around.kept();
   }

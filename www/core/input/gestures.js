@@ -34,7 +34,7 @@ const speedOf = ({ trail: [earlier] }, { clientY, timeStamp }) =>
  * @param {HTMLElement} surface
  * @param {object} gestures
  * @param {() => Game | undefined} gestures.game The game, while it runs.
- * @param {() => boolean} gestures.enabled
+ * @param {(start: PointerEvent) => boolean} gestures.enabled
  * @param {() => number} gestures.cell A cell's side in CSS pixels.
  * @param {Sink} gestures.sink
  * @param {AbortSignal} signal
@@ -70,7 +70,7 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
   on(surface, 'pointerdown', (event) => {
     const running = game();
     const onButton = /** @type {Element} */ (event.target).closest('button,.pad');
-    if (event.pointerType === 'mouse' || !running || onButton || !enabled()) return;
+    if (event.pointerType === 'mouse' || !running || onButton || !enabled(event)) return;
     const { clientX: x, clientY: y } = event;
     const softDrops = running.rules.actions.includes('softDrop');
     const stroke = { x, y, start: event, trail: [event], plunged: -Infinity, moved: false, softDrops };

@@ -41,7 +41,12 @@ const row = (title, note, figure, ...actions) =>
   h(
     'li',
     {},
-    h('div', {}, h('strong', {}, title), h('span.about', {}, note)),
+    h(
+      'div',
+      {},
+      h('strong', {}, ...title.split(/(?<= ·) /).flatMap((part) => [h('span', {}, part), ' '])),
+      h('span.about', {}, note),
+    ),
     h('span.figure', {}, figure),
     ...actions,
   );
