@@ -39,6 +39,8 @@ export class Player {
 
   /** Waits for the element, and from then on keeps its events and the page's errors. */
   async ready() {
+    // WebKit's driver can hang on a script that is sent just after a reload.
+    await this.driver.sleep(1500);
     await eventually('the element', () => this.look((game) => Boolean(game?.ready)));
     await this.look((game) => {
       window.heard = [];
