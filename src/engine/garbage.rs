@@ -42,6 +42,11 @@ impl Incoming {
         self.attacks[..self.len].iter().map(|attack| u32::from(attack.rows)).sum()
     }
 
+    /// Each attack's rows, and when it may rise.
+    pub(crate) fn attacks(&self) -> impl Iterator<Item = (u8, Micros)> {
+        self.attacks[..self.len].iter().map(|attack| (attack.rows, attack.due))
+    }
+
     /// Whether a further row would be lost.
     pub(crate) fn is_full(&self) -> bool {
         self.len == MAX_ATTACKS && self.attacks[MAX_ATTACKS - 1].rows == u8::MAX

@@ -8,7 +8,7 @@ use super::kicks::Rotation;
 use super::mode::{Lines, Mode};
 use super::notation::{read_board, read_queue, write_board, write_queue};
 use super::piece::Piece;
-use super::rules::{Goal, Overrides, Rules};
+use super::rules::{Goal, MATCH_GARBAGE_DELAY, Overrides, Rules};
 
 /// What a caller asks for, unchecked; [`Game::new`](crate::Game::new) checks them.
 ///
@@ -121,7 +121,11 @@ impl Options {
             (_, Some(Lines::Endless)) => Goal::None,
             (goal, None) => goal,
         };
-        Rules { goal, start_level: self.level, rotation: preset.rotation.and(Some(self.rotation)), ..preset }
+        let rotation = preset.rotation.and(Some(self.rotation));
+        // A host that passes the garbage itself has a delay of its own.
+        let waits = self.opponent.is_some() && self.rules.version != Some(1);
+        let garbage_delay = if waits { MATCH_GARBAGE_DELAY } else { preset.garbage_delay };
+        Rules { goal, start_level: self.level, rotation, garbage_delay, ..preset }
     }
 
     fn check(&self, rules: &Rules) -> Result<(), Error> {

@@ -19,6 +19,8 @@ pub(crate) struct Tally {
     pub(crate) clears: [u32; CLEAR_KINDS.len()],
     pub(crate) all_clears: u32,
     pub(crate) best_combo: u32,
+    /// Back-to-back bonuses in a row, up to the last clear.
+    pub(crate) chain: u32,
 }
 
 impl Tally {
@@ -33,6 +35,9 @@ impl Tally {
         self.attack += u32::from(clear.attack());
         self.all_clears += u32::from(clear.all_clear);
         self.best_combo = self.best_combo.max(clear.combo);
+        if rows > 0 {
+            self.chain = if clear.back_to_back { self.chain + 1 } else { 0 };
+        }
         match clear.spin {
             Spin::None if rows == 0 => {}
             Spin::None => self.clears[rows - 1] += 1,

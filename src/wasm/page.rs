@@ -73,17 +73,42 @@ pub fn remaining(game: &Game) -> Option<u32> {
     game.engine().progress().map(|(done, goal)| goal.saturating_sub(done))
 }
 
-/// Over the whole game, undone pieces included.
-#[wasm_bindgen(js_name = piecesPerSecond)]
-pub fn pieces_per_second(game: &Game) -> f64 {
+/// What the live figures are worked out from: pieces locked (undone ones included), keys, finesse faults, rows
+/// of attack, and back-to-back bonuses in a row.
+#[wasm_bindgen]
+pub fn counts(game: &Game) -> Vec<u32> {
     let game = game.engine();
-    game.effort.pieces_per_second(game.time())
+    let (effort, tally) = (&game.effort, &game.position.tally);
+    vec![effort.locks, effort.keys, effort.faults, tally.attack, tally.chain]
 }
 
-/// Rows of attack so far.
+/// The garbage that waits, oldest first: each attack's rows, then the time from which it may rise.
+#[wasm_bindgen(js_name = waitingAttacks)]
+pub fn waiting_attacks(game: &Game) -> Vec<u32> {
+    let mut numbers = Vec::new();
+    for (rows, due) in game.engine().incoming.attacks() {
+        numbers.extend([rows.into(), (due / 1000) as u32]);
+    }
+    numbers
+}
+
+/// What each medal takes in such a game, if it has medals.
 #[wasm_bindgen]
-pub fn attack(game: &Game) -> u32 {
-    game.engine().position.tally.attack
+pub fn medals(options: &JsValue) -> Result<JsValue, Error> {
+    let Some(medals) = read::options(options)?.resolve()?.medals() else { return Ok(JsValue::UNDEFINED) };
+    let mut json = Json::default();
+    json.object("").text("figure", medals.figure.name()).array("steps");
+    for step in medals.steps {
+        json.number("", step);
+    }
+    json.end_array().end_object();
+    Ok(json.into())
+}
+
+/// Every place where the piece in play can lock, the tidiest first, with the taps that take it there.
+#[wasm_bindgen]
+pub fn placements(game: &Game) -> JsValue {
+    report::placements(&game.engine()).into()
 }
 
 /// When each of the first hundred lines was cleared.

@@ -107,6 +107,21 @@ pub(super) fn previews(game: &Game) -> Json {
     json
 }
 
+pub(super) fn placements(game: &Game) -> Json {
+    let mut json = Json::default();
+    json.array("");
+    for place in game.placements() {
+        points(json.object(""), place.piece, &place.cells, game.on_screen((0, 0)));
+        json.array("taps");
+        for action in place.taps {
+            json.text("", action.name());
+        }
+        json.end_array().end_object();
+    }
+    json.end_array();
+    json
+}
+
 pub(super) fn stats(game: &Game) -> JsValue {
     let (effort, tally) = (&game.effort, &game.position.tally);
     let mut json = Json::default();

@@ -96,7 +96,7 @@ pub struct Game {
     history: History,
     /// The counts of keys and of locks when a top-out last cleared the field.
     last_wipe: Option<(u32, u32)>,
-    incoming: Incoming,
+    pub(crate) incoming: Incoming,
     /// When the next row of timed garbage comes.
     garbage_due: Micros,
     dig: Dig,

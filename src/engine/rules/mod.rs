@@ -19,6 +19,8 @@ pub(crate) const LATEST_VERSION: u32 = 2;
 pub(crate) const MAX_RESETS: u8 = 15;
 /// Upward kicks that one piece may take, from version 2 on.
 pub(crate) const MAX_LIFTS: u8 = 15;
+/// How long an attack takes to cross to the other side of a match, in ms, from version 2 on.
+pub(crate) const MATCH_GARBAGE_DELAY: u32 = 400;
 
 // A row is: the rule's tag in replays, its name, its field and type, the modern value, and the numbers that
 // it takes. JavaScript, replays, links and the Custom screen all read this table. A tag is never reused.

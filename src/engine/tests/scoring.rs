@@ -183,3 +183,12 @@ fn splits_give_the_time_of_each_line() {
     let mut game = game(Mode::Sprint, "OO", &rows("####..####", 3));
     assert_eq!(game.taps_at("!", 300).taps_at("!", 900).effort.splits(), [300, 300, 900]);
 }
+
+#[test]
+fn back_to_back_bonuses_are_counted_until_a_plain_clear_and_undone() {
+    let mut game = game(Mode::Zen, "IIII", &rows("#########.", 13));
+    let mut chain = || game.taps("x>>>>!").position.tally.chain;
+    assert_eq!([chain(), chain(), chain(), chain()], [0, 1, 2, 0]);
+    game.input(crate::Input::Undo, 0).unwrap();
+    assert_eq!(game.position.tally.chain, 2);
+}

@@ -88,14 +88,14 @@ fn a_match_deals_alike_and_ends_at_a_top_out() {
 
 #[test]
 fn an_attack_lands_at_its_own_time_however_long_the_tick() {
-    // Both pieces lock by themselves inside one tick: the player's quad at 600 ms, the other's before or after.
-    for (landing, waiting) in [(99, 4), (101, 0)] {
-        for step in [1, 7, 1000] {
+    // Both pieces lock by themselves: the player's quad at 600 ms, the other's just before or after it is due.
+    for (landing, waiting) in [(499, 4), (501, 0)] {
+        for step in [1, 7, 1100] {
             let mut contest = duel("I", &rows("#####.####", 5));
             let mut landings = [(100, Side::Player, "xv"), (landing, Side::Opponent, "v")];
             landings.sort_by_key(|landing| landing.0);
             landings.into_iter().for_each(|(time, side, keys)| tap(&mut contest, side, keys, time));
-            (0..=1000).step_by(step).for_each(|time| contest.tick(time));
+            (0..=1100).step_by(step).for_each(|time| contest.tick(time));
             assert_eq!(contest.opponent.unwrap().waiting_garbage(), waiting, "{landing} {step}");
         }
     }
@@ -139,4 +139,18 @@ fn an_attack_made_as_the_match_starts_is_delivered_before_any_tick() {
     let options = options(Mode::Versus, "O", "#........./####..####/####..####");
     let Contest { player, opponent } = Contest::new(Options { opponent: Some(1), rules, ..options }).unwrap();
     assert_eq!([player.lines(), player.waiting_garbage(), opponent.unwrap().waiting_garbage()], [2, 1, 1]);
+}
+
+#[test]
+fn garbage_in_a_match_waits_400_ms_from_version_2() {
+    let risen_at = |rules, time| {
+        let options =
+            Options { opponent: Some(1), rules: overrides(rules), ..options(Mode::Versus, "IO", "") };
+        let mut game = Game::new(options).unwrap();
+        game.receive(4);
+        game.taps_at("!", time).waiting_garbage() == 0
+    };
+    assert_eq!([risen_at("", 399), risen_at("", 400)], [false, true]);
+    assert!(risen_at("version=1", 0) && risen_at("garbageDelay=0", 0));
+    assert_eq!(game(Mode::Versus, "", "").rules.garbage_delay, 0);
 }
