@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { bundle as bundleCss } from 'lightningcss';
+import { bundle as bundleCss, Features } from 'lightningcss';
 import { build } from 'rolldown';
 import { digest, ROOT } from './tools.mjs';
 
@@ -15,7 +15,9 @@ const [MAIN, LOAD] = ['www/main.js', 'www/app/load.js'].map((path) => join(ROOT,
 /** @param {string} filename */
 function css(filename) {
   const versions = Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]);
-  return `${bundleCss({ filename, minify: true, targets: Object.fromEntries(versions) }).code}`;
+  // No sheet uses `light-dark()`, so none needs its stand-in.
+  const options = { minify: true, targets: Object.fromEntries(versions), exclude: Features.LightDark };
+  return `${bundleCss({ filename, ...options }).code}`;
 }
 
 /** @type {import('rolldown').Plugin} Style sheets are imported as text, for `adoptedStyleSheets`. */
@@ -38,6 +40,8 @@ async function bundle(entries, constants, output) {
     tsconfig: false,
     input: entries,
     plugins: [cssAsText],
+    // So that the later part of the engine's glue goes only where it is used.
+    treeshake: { moduleSideEffects: (id) => !id.startsWith(join(ROOT, 'build')) },
     transform: { target, define },
     preserveEntrySignatures: 'allow-extension',
     write: false,
@@ -100,7 +104,7 @@ async function writePages() {
     const html = `${source(`www/${page}`)}`
       .replace('<script type="module" src="fourfall.js"></script>', head.join('\n'))
       .replace(/site\/[\w.]+/g, (name) => names[name]);
-    writeFileSync(join(DIST, page), html.replace(/^ +/gm, ''));
+    writeFileSync(join(DIST, page), html.replace(/^ +|<!--.*-->\n/gm, ''));
   }
   return element;
 }

@@ -4,7 +4,8 @@
 import binaryen from 'binaryen';
 
 /** The exports that wait for the rest. `wholeEngine` in www/app/load.js fetches it. */
-const LATER = /playback|restoring|verify|practice|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage)$/;
+const LATER =
+  /playback|restoring|verify|practice|medals|placements|waitingAttacks|keysDown|markHint|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage|next)$/i;
 
 /** @type {<T>(count: number, at: (index: number) => T) => T[]} */
 const list = (count, at) => Array.from({ length: count }, (_, index) => at(index));
@@ -46,7 +47,41 @@ export function numberImports(bytes) {
   const names = imported.map(({ base }) => base).join(', ');
   return {
     whole: module.emitBinary(),
-    imports: `import { ${names} } from './fourfall_bg.js';\nexport default [${names}];\n`,
+    imports: `import { ${names} } from './first.js';\nexport default [${names}];\n`,
+  };
+}
+
+/** The exports that www/app/load.js and the rest of the module know by name. */
+const NAMED = /^(memory|verify|__wbindgen_start|\$.*)$/;
+
+/**
+ * Gives the exports short names, for the same reason, in each part and in the glue.
+ * @param {Record<string, Uint8Array>} modules
+ * @param {Record<string, string>} scripts
+ */
+export function shortenExports(modules, scripts) {
+  /** @type {string[]} */
+  const known = [];
+  /** @param {string} name */
+  function short(name) {
+    if (!known.includes(name)) known.push(name);
+    return NAMED.test(name) ? name : `_${known.indexOf(name).toString(36)}`;
+  }
+  /** @param {Uint8Array} bytes */
+  function rename(bytes) {
+    const module = copy(bytes, () => true);
+    for (const { name, value } of exportsOf(module).filter(({ kind }) => kind === binaryen.ExternalFunction)) {
+      module.removeExport(name);
+      module.addFunctionExport(value, short(name));
+    }
+    return module.emitBinary();
+  }
+  const renamed = Object.entries(modules).map(([part, bytes]) => /** @type {const} */ ([part, rename(bytes)]));
+  /** @param {string} script */
+  const follow = (script) => script.replace(/(?<=\bwasm\.)\w+/g, (name) => (known.includes(name) ? short(name) : name));
+  return {
+    modules: renamed,
+    scripts: Object.entries(scripts).map(([part, script]) => [part, follow(script)]),
   };
 }
 
@@ -80,4 +115,23 @@ export function split(whole) {
     first.addGlobalExport(name, base);
   }
   return { first: first.emitBinary(), rest: rest.emitBinary() };
+}
+
+/**
+ * Cuts the glue as the module is cut, since a bundler keeps a file in one piece.
+ * @param {string} glue
+ * @returns {Record<'first' | 'rest' | 'index', string>} `index` has what the glue had.
+ */
+export function splitGlue(glue) {
+  const statements = glue.replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, '').split(/^(?=export |function |const |let |if )/m);
+  const isLater = (/** @type {string} */ statement) => LATER.test(statement.split('\n')[0]);
+  const first = statements.filter((statement) => !isLater(statement)).join('');
+  /** @param {RegExp} pattern */
+  const names = (pattern) => [...first.matchAll(pattern)].map(([, name]) => name).join(', ');
+  const [open, inner] = [names(/^export \w+ (\w+)/gm), names(/^(?:function|let) (\w+)/gm)];
+  return {
+    first: `${first}export { ${inner} };\n`,
+    rest: `import { Game, ${inner} } from './first.js';\n${statements.filter(isLater).join('')}`,
+    index: `export { ${open} } from './first.js';\nexport * from './rest.js';\n`,
+  };
 }

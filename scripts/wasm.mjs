@@ -13,11 +13,13 @@ function recipes() {
   // Data before the stack has shorter addresses, and a struct is copied by one instruction. Both need LLVM 22.
   const recent = Number(/LLVM version: (\d+)/.exec(ask('rustc', '-vV'))?.[1]) >= 22;
   const small = ['-Clink-arg=--no-stack-first', '-Clink-arg=--global-base=1024', '-Cllvm-args=-max-store-memcpy=1'];
+  // Working a value out early on some paths makes code quicker, and longer.
+  const noPre = ['-Cllvm-args=-enable-pre=false', '-Cllvm-args=-enable-load-pre=false'];
   const optimise = ['--zero-filled-memory', '--skip-pass=merge-similar-functions', '-Oz', '-Oz'];
   return {
     engine: {
       features: 'lean',
-      rustc: recent ? small : [],
+      rustc: recent ? [...small, ...noPre] : [],
       glue: ['bare'],
       optimise: recent ? ['--low-memory-unused', ...optimise] : optimise,
     },
@@ -47,7 +49,9 @@ async function compile({ features, rustc }, to) {
   // As a cdylib alone: beside an rlib, cargo skips link-time optimisation.
   const cargo = `rustc --lib --crate-type cdylib --profile small --target ${WASM} --no-default-features`.split(' ');
   // Panics name their files, and the builder's home folder is nobody's business.
-  const remap = `target.${WASM}.rustflags=${JSON.stringify([`--remap-path-prefix=${CARGO_HOME}=`])}`;
+  const sources = join(CARGO_HOME, 'registry/src');
+  const folders = [CARGO_HOME, ...(existsSync(sources) ? readdirSync(sources) : []).map((name) => join(sources, name))];
+  const remap = `target.${WASM}.rustflags=${JSON.stringify(folders.map((folder) => `--remap-path-prefix=${folder}=`))}`;
   await runBeside('cargo', [
     ...cargo,
     '--features',
@@ -89,12 +93,12 @@ async function writeCatalog() {
 
 async function splitEngine() {
   // Imported now, since it needs a package that may only just have been installed.
-  const { numberImports, split } = await import('./split.mjs');
+  const { numberImports, shortenExports, split, splitGlue } = await import('./split.mjs');
   const { whole, imports } = numberImports(readFileSync(join(ROOT, 'build/engine/fourfall_bg.wasm')));
-  writeFileSync(join(ROOT, 'build/engine/imports.js'), imports);
-  for (const [name, bytes] of Object.entries({ whole, ...split(whole) })) {
-    writeFileSync(join(ROOT, `build/engine/${name}.wasm`), bytes);
-  }
+  const glue = splitGlue(readFileSync(join(ROOT, 'build/engine/fourfall_bg.js'), 'utf8'));
+  const { modules, scripts } = shortenExports({ whole, ...split(whole) }, { imports, ...glue });
+  for (const [name, bytes] of modules) writeFileSync(join(ROOT, `build/engine/${name}.wasm`), bytes);
+  for (const [name, text] of scripts) writeFileSync(join(ROOT, `build/engine/${name}.js`), text);
 }
 
 /** Everything that the modules are made from. */

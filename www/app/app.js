@@ -14,6 +14,7 @@ import { isStarted, wholeEngine } from './load.js';
 import { depthOf, Machine, viewerOf } from './machine.js';
 import { optionsOf } from './modes.js';
 import { watchPresence } from './presence.js';
+import { newRun } from './run.js';
 import { presenter } from './scene.js';
 import { screenOf, showResult } from './screens.js';
 import { Keeper } from './storage/keeper.js';
@@ -30,6 +31,9 @@ import { View } from './view.js';
 
 /** The stand-alone page leaves a function under this key of the element, to work the browser's Back button. */
 const NAVIGATED = Symbol.for('fourfall.navigated');
+
+/** The music's volume on the stand-alone page, until the player sets it. */
+const USUAL_MUSIC = 50;
 
 const shared = script(() => import('./shared.js'));
 
@@ -50,8 +54,10 @@ export function createApp({ host, shadow, init, remount }, featureList) {
     attributes.storageKey(),
     {
       failed: () => whenLoaded(() => notices.say(t('fault.storage'))),
-      restyled: (elsewhere) =>
-        appearance.update().then(() => elsewhere && overlay.screen?.showsSettings && overlay.redraw()),
+      restyled(elsewhere) {
+        accompany();
+        appearance.update().then(() => elsewhere && overlay.screen?.showsSettings && overlay.redraw());
+      },
       changed: () => overlay.screen?.refresh?.(),
       moving(stop) {
         const progress = notices.busy(stop, false);
@@ -62,7 +68,11 @@ export function createApp({ host, shadow, init, remount }, featureList) {
     signal,
   );
   const { settings } = keeper;
-  const sound = new Sound(() => settings.values.volume);
+  const sound = new Sound(() => {
+    const { volume, music } = settings.values;
+    const isOwnPage = NAVIGATED in host && window === top;
+    return { effects: volume, music: music !== 'auto' ? music : isOwnPage && volume ? USUAL_MUSIC : 0 };
+  });
   const features = new Features(featureList, {
     services: () => services,
     loadShared: async () => (await Promise.all([shared(), wholeEngine()]))[0],
@@ -76,6 +86,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       if (command === 'pause') flow.pause();
       else if (command === 'restart') flow.restart();
       else running()?.press(source, command, stamp);
+      if (!/^(pad|finger|switch)/.test(source)) view.learn(command);
     },
     release: (source, stamp) => running()?.session.release(source, stamp),
   };
@@ -86,7 +97,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       shadow,
       sink,
       sound,
-      settings: () => settings.values,
+      settings,
       commands: (setup) => features.commands(setup),
       keyName: (binding) => keyName(binding, t, keyLabels.layout),
       warn: (error, retry) => services.warn(error, retry),
@@ -126,10 +137,15 @@ export function createApp({ host, shadow, init, remount }, featureList) {
     },
   });
   /** @param {Mode} mode With the player's choices for it. */
-  const menuOptions = (mode) => attributes.withHosts(optionsOf(mode, settings.values));
+  const playMode = (mode) => {
+    const options = attributes.withHosts(optionsOf(mode, settings.values));
+    settings.remember({ mode });
+    flow.start({ options, run: newRun(options.opponent && settings.values.firstTo) });
+  };
 
   /** @param {() => Promise<void>} errand A failure becomes a notice, with a way to try again. */
   const attempt = (errand) => errand().catch((error) => services.warn(error, () => attempt(errand)));
+  const accompany = () => attempt(() => features.accompany(settings.values, signal));
 
   /** @type {Services} */
   const services = {
@@ -140,6 +156,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       home: () => flow.home(),
       back: () => flow.back(),
       start: (choice) => flow.start(choice),
+      play: playMode,
       restart: () => flow.restart(),
       continue: (id) => attempt(() => flow.continue(id)),
       run: (action, subject) => attempt(() => flow.run(action, subject, machine.phase)),
@@ -189,7 +206,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       settings,
       library,
       features,
-      optionsOf: menuOptions,
+      motion: services.motion,
       controls: () => view.controls,
       resume: () => flow.resume(),
       finish: () => flow.finish(),
@@ -289,6 +306,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
         appearance.update();
       }
       services.library = keeper.library;
+      accompany();
       if (host.hasAttribute('share-url') && !attributes.linkBase()) {
         services.warn(fault('invalid', 'share-url must be a web address'));
       }
@@ -297,7 +315,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       return parked ? flow.continue(parked).catch(fail) : flow.home();
     },
     start() {
-      if (attributes.hasMenu()) return flow.start({ options: menuOptions(settings.values.mode) });
+      if (attributes.hasMenu()) return playMode(settings.values.mode);
       return host.getAttribute('replay') ? viewer()?.restart() : flow.startAsked();
     },
     open,
@@ -313,7 +331,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       machine.stop();
       overlay.close();
       notices.clear();
-      sound.close();
+      sound.context?.close();
       shadow.replaceChildren();
       return parked;
     },

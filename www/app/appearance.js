@@ -1,6 +1,7 @@
 // The theme, the language and the blocks' colours. The player's choice comes first, then the host's, then the system's.
 
 import { h, listener } from '../core/dom.js';
+import { CANDY } from '../core/paint/sprites.js';
 import { script } from './fetching.js';
 import { createText, loadLanguage } from './locales/index.js';
 
@@ -12,6 +13,7 @@ const THEMES = ['dark', 'light', 'contrast'];
 const HOSTS_COLORS = ['background', 'surface', 'text', 'muted', 'accent', 'on-accent'];
 
 const contrasts = script(() => import('./contrast.js'));
+const skins = script(() => import('./skins.js'));
 
 export class Appearance {
   t = createText();
@@ -24,6 +26,8 @@ export class Appearance {
   #skin;
   /** @type {Look | undefined} */
   #look;
+  /** @type {typeof import('./skins.js') | undefined} */
+  #skins;
 
   /**
    * @param {object} parts
@@ -44,9 +48,9 @@ export class Appearance {
     };
   }
 
-  /** The player has asked for less motion. */
-  get calm() {
-    return this.#media[2].matches;
+  /** @returns {import('../core/paint/stage.js').Scene['effects']} */
+  get motion() {
+    return this.parts.settings().effects ? (this.#media[2].matches ? 'calm' : 'moving') : 'none';
   }
 
   #colors() {
@@ -64,8 +68,18 @@ export class Appearance {
 
   /** @returns {Skin} */
   get skin() {
-    const { grid, ghost, patterns } = this.parts.settings();
-    this.#skin ??= { colors: this.#colors(), grout: this.#look?.grout, grid, ghost, patterns };
+    const settings = this.parts.settings();
+    const { grid, oneSwitch } = settings;
+    // It would be taken for the place on offer.
+    const ghost = settings.ghost && !oneSwitch;
+    this.#skin ??= {
+      colors: this.#colors(),
+      grout: this.#look?.grout,
+      grid,
+      ghost,
+      blocks: CANDY,
+      ...this.#skins?.artOf(settings),
+    };
     return this.#skin;
   }
 
@@ -83,6 +97,10 @@ export class Appearance {
 
   async update() {
     const { root, host, settings, changed, warn } = this.parts;
+    /** @param {unknown} error */
+    const failed = (error) => void warn(error, () => this.update());
+    if (!this.#skins && (settings().patterns || settings().blocks !== 'candy'))
+      this.#skins = await skins().catch(failed);
     const [light, contrast] = this.#media;
     const [players, hosts] = [settings().theme, host.getAttribute('theme')].map((wish) =>
       THEMES.find((name) => name === wish),
@@ -96,10 +114,7 @@ export class Appearance {
     changed(false);
     const wishes = () => [settings().language, host.lang, ...navigator.languages];
     const asked = wishes();
-    const language = await loadLanguage(asked).catch((error) => {
-      warn(error, () => this.update());
-      return this.t.language;
-    });
+    const language = (await loadLanguage(asked).catch(failed)) ?? this.t.language;
     if (`${asked}` !== `${wishes()}`) return;
     root.lang = language;
     if (language === this.t.language) return;

@@ -14,6 +14,8 @@ const scripts = new WeakMap();
 export class Features {
   /** @type {Map<string, Action & { feature: Feature }>} */
   #actions = new Map();
+  /** @type {Set<Feature>} */
+  #companions = new Set();
 
   /**
    * @param {Feature[]} list
@@ -71,6 +73,19 @@ export class Features {
     if (!feature) throw fault('absent', `this copy of the game has no feature to ${action}`);
     const { module, given } = await this.#load(feature);
     return task.signal.aborted ? undefined : module.actions?.[action](given, subject, task);
+  }
+
+  /**
+   * Starts the companions that the settings have come to ask for.
+   * @param {Record<string, unknown>} settings
+   * @param {AbortSignal} signal
+   */
+  async accompany(settings, signal) {
+    for (const feature of this.list.filter(({ companion = '' }) => settings[companion])) {
+      const { module, given } = await this.#load(feature);
+      if (!this.#companions.has(feature) && !signal.aborted) module.companion?.(given, signal);
+      this.#companions.add(feature);
+    }
   }
 
   /** @param {Setup} setup The features that ride along with such a game. */

@@ -8,6 +8,7 @@ import { script } from './fetching.js';
 import { baseOf } from './machine.js';
 import { BEAT_MS, dailySeed, hasCountdown, isPosition } from './modes.js';
 import { Play } from './play.js';
+import { newRun, nextRun } from './run.js';
 
 /** @import { ClearEvent } from '../types/engine.js' */
 /** @import { FourfallState } from '../types/fourfall.js' */
@@ -140,10 +141,12 @@ export class Flow {
       return this.fail(error, this.#around.hasMenu() ? () => this.home() : undefined);
     }
     const [game, { options, name }] = created;
-    const play = this.#begin(game, { again: options, name, ranked: options.seed === undefined && canBeBest(game) });
+    const ranked = options.seed === undefined && canBeBest(game);
+    const play = this.#begin(game, { again: options, name, ranked, run: wanted.run ?? newRun() });
+    const quick = this.#around.settings.values.restartCountdown ? 2 : 0;
     const started = { mode: play.setup.options.mode, seed: play.setup.options.seed, options: game.options };
     this.machine.together(() => {
-      this.#run(play, again ? 2 : 3, again ? 'abandon' : 'keep');
+      this.#run(play, again ? quick : 3, again ? 'abandon' : 'keep');
       this.machine.tell('start', started);
     });
   }
@@ -153,7 +156,8 @@ export class Flow {
     if (!play) return;
     // A race is restarted on purpose, many times over.
     const mayBeSlip = !play.ending && !hasCountdown(play.setup) && play.game.pieces >= SLIP_PIECES;
-    this.start({ options: play.origin.again, name: play.origin.name }, true);
+    const { again, name, run } = play.origin;
+    this.start({ options: again, name, run: nextRun(run, play.ending?.record.status) }, true);
     if (mayBeSlip) this.#around.kept();
   }
 
@@ -311,7 +315,7 @@ export class Flow {
     const goOn = () =>
       claim
         ? this.continue(claim.id).catch((next) => this.fail(next, mayPass(next) ? goOn : () => this.home()))
-        : this.start({ options: origin.again, name: origin.name });
+        : this.start({ ...origin, options: origin.again });
     this.fail(error, goOn, fate);
   }
 

@@ -34,13 +34,6 @@ export function optionsOf(mode, remembered = {}) {
   return { mode, ...Object.fromEntries(chosen) };
 }
 
-/**
- * A position from the engine, to be played with the player's own handling.
- * @param {Options} position
- * @returns {Options}
- */
-export const practiceOf = ({ handling, ...position }) => position;
-
 /** @param {string} text An option's or a rule's value, as links and variants write it. */
 export const valueIn = (text) => (/^\d+$/.test(text) ? Number(text) : text === 'true' || (text !== 'false' && text));
 
@@ -128,7 +121,7 @@ export const hasCountdown = ({ rank, rules }) =>
 
 /**
  * @param {Setup} setup
- * @returns {Figure[]} What is shown in play, the most important first.
+ * @returns {Figure[]} What the mode shows in play, the most important first.
  */
 export function figuresOf(setup) {
   const { rules, rank } = setup;
@@ -136,7 +129,7 @@ export function figuresOf(setup) {
   const level = rules.levels && rank ? ['level'] : [];
   if (rules.classic) return ['score', ...level];
   if (isRace(setup)) return ['time', 'left', 'pps'];
-  if (rank?.figure === 'time') return ['time', rank.countsWins ? 'sent' : 'lines', 'pps'];
+  if (rank?.figure === 'time') return ['time', rank.countsWins ? 'apm' : 'lines', 'pps'];
   return rules.goal.startsWith('time:')
     ? ['score', 'timeLeft', ...level, 'pps']
     : ['score', ...level, 'lines', 'time', 'pps'];
@@ -152,16 +145,18 @@ export function optionLabel(option, value, t) {
   return option === 'opponent' ? t(`opponent.${value}`) : t(`option.${option}`, { n: value });
 }
 
+/** @type {(options: Options, t: Text) => string[]} */
+export const choiceLabels = (options, t) =>
+  modes[options.mode ?? 'marathon'].choices.flatMap(({ option }) =>
+    options[option] ? optionLabel(option, options[option], t) : [],
+  );
+
 /**
  * A game's mode and choices, as `Sprint · 40 lines`.
  * @param {Options} options Resolved.
  * @param {Text} t
  */
-export function modeLabel(options, t) {
-  const { mode = 'marathon' } = options;
-  const values = modes[mode].choices.map(({ option }) => options[option] && optionLabel(option, options[option], t));
-  return [t(`mode.${mode}`), ...values].filter(Boolean).join(' · ');
-}
+export const modeLabel = (options, t) => [t(`mode.${options.mode}`), ...choiceLabels(options, t)].join(' · ');
 
 /**
  * @param {{ setup: Setup, name?: string }} game

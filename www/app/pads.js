@@ -3,6 +3,7 @@
 import { listenToPads } from '../core/input/gamepad.js';
 import { DOWN, LEFT, RIGHT, UP } from '../core/input/pad-inputs.js';
 import { moveFocus, primaryOf } from './ui/navigate.js';
+import { stepControl } from './ui/step.js';
 
 /** @import { Wiring } from './controls.js' */
 
@@ -16,12 +17,10 @@ const ARROWS = { [UP]: 'ArrowUp', [DOWN]: 'ArrowDown', [LEFT]: 'ArrowLeft', [RIG
  * @returns {boolean} Whether it has a value to step.
  */
 function adjust(control, way) {
-  if (control instanceof HTMLSelectElement) {
-    control.selectedIndex = (control.selectedIndex + way + control.length) % control.length;
-  } else if (control instanceof HTMLInputElement && (control.type === 'range' || control.type === 'number')) {
-    control.stepUp(way * Math.min(Math.ceil(Number(control.max) / 100), 50));
+  if (control instanceof HTMLSelectElement) stepControl(control, way);
+  else if (control instanceof HTMLInputElement && (control.type === 'range' || control.type === 'number')) {
+    stepControl(control, way * Math.min(Math.ceil(Number(control.max) / Number(control.step || 1) / 100), 50));
   } else return false;
-  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }
 
@@ -43,7 +42,7 @@ function padOutsidePlay(wiring, { input, button, command, stamp }) {
     // Left and right leave a list, so that the menu's rows can be crossed; A steps it.
     const slides = (button === LEFT || button === RIGHT) && control?.matches('input');
     if (slides && adjust(control, button === LEFT ? -1 : 1)) return;
-    moveFocus(screen?.node ?? wiring.stage.dock, control, ARROWS[button], 'button,select,input,summary');
+    moveFocus(screen?.node ?? wiring.stage.dock, control, ARROWS[button], 'button,select,input:not(.typed),summary');
   } else if (command) screen?.commands?.[command]?.();
 }
 

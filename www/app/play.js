@@ -20,6 +20,7 @@ const SAVE_MS = 900;
  * @property {Options} again What a restart asks for.
  * @property {boolean} ranked It could be a best when it began, and nobody chose its seed.
  * @property {string} [name] The player's name for its rules.
+ * @property {import('./run.js').Run} run
  * @property {Claim} [claim] On the saved game that it continues.
  *
  * @typedef {object} Owner
@@ -60,6 +61,7 @@ export class Play {
     this.origin = origin;
     this.owner = owner;
     this.name = origin.name;
+    this.run = origin.run;
     this.setup = resolve(game.options);
     this.saver = new Saver(library, game, origin, owner.taken);
     this.session = new Session(game, {

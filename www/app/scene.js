@@ -1,8 +1,8 @@
 // From a game to what the stage shows of it, and the add-ons that every game in play has.
 
 import { LOOKS } from '../core/paint/looks.js';
-import { BEAT_MS, figuresOf, isRace, titleOf } from './modes.js';
-import { legend } from './ui/legend.js';
+import { BEAT_MS, figuresOf, titleOf } from './modes.js';
+import { legend, tips } from './ui/legend.js';
 
 /** @import { Setup } from '#engine' */
 /** @import { Skin } from '../core/paint/sprites.js' */
@@ -18,19 +18,26 @@ export const lookOf = ({ options, custom }) => (custom ? undefined : LOOKS[optio
 /**
  * A game with nothing to press.
  * @param {Omit<Exhibit, 'close'>} exhibit
- * @param {Pick<Controls, 't' | 'settings'> & { skin: Skin, calm: boolean }} style
+ * @param {Pick<Controls, 't' | 'settings'> & { skin: Skin, effects: Scene['effects'] }} style
  * @returns {Scene}
  */
-export function sceneOf(exhibit, { t, settings, skin, calm }) {
-  const { game, setup } = exhibit;
+export function sceneOf(exhibit, { t, settings, skin, effects }) {
+  const { game, setup, run } = exhibit;
   const { opponent } = setup.options;
+  const own = figuresOf(setup);
+  const chosen = setup.rules.classic ? [] : settings.figures.filter((name) => run || name !== 'tries');
+  /** @type {Scene['figures']} */
+  const set = run && run.firstTo > 1 ? ['set'] : [];
   return {
     game,
     rules: setup.rules,
     look: lookOf(setup),
     skin,
-    figures: figuresOf(setup),
-    effects: settings.effects ? (calm ? 'calm' : 'moving') : 'none',
+    // A small stage drops the last ones.
+    figures: [...new Set([own[0], ...set, ...chosen, ...own])],
+    given: { tries: `${run?.tries}`, set: `${run?.score.join('–')}` },
+    splits: () => exhibit.best?.splits,
+    effects,
     title: `Fourfall: ${titleOf(exhibit, t)}`,
     opponentName: opponent ? t(`opponent.${opponent}`) : undefined,
   };
@@ -43,7 +50,7 @@ export function sceneOf(exhibit, { t, settings, skin, calm }) {
  * @param {Controls} controls
  * @returns {Partial<Scene>}
  */
-export function controlsOf({ rules, options }, commands, controls) {
+export function controlsOf({ rules }, commands, controls) {
   const { t, touch } = controls;
   const names = commands.map(({ command }) => command);
   const tools = commands
@@ -52,9 +59,8 @@ export function controlsOf({ rules, options }, commands, controls) {
   return {
     tools: tools.map(({ command, refused }) => ({ command, refusal: refused ? t('botRules') : undefined })),
     legend: touch ? undefined : legend(controls, rules, names),
-    // They would lie over a position, and spill out of a small well.
-    tips: options.board || rules.width < 10 || rules.rows < 20 ? undefined : legend(controls, rules),
-    description: rules.undo ? (legend(controls, rules, names).textContent ?? '') : undefined,
+    tips: tips(controls, rules),
+    description: rules.undo ? (legend(controls, rules, names)?.textContent ?? '') : undefined,
   };
 }
 
@@ -69,12 +75,7 @@ export function controlsOf({ rules, options }, commands, controls) {
 export function presenter(play, stage, sound, rolledOver) {
   let beat = 0;
   return {
-    follow(events) {
-      stage.update(events);
-      const clear = events.findLast((event) => event.type === 'clear');
-      const split = clear && isRace(play.setup) && play.best?.splits[play.game.lines - 1];
-      if (split) stage.hud.compare(clear.time - split);
-    },
+    follow: (events) => stage.update(events),
     frame(time) {
       if (stage.game !== play.game) rolledOver();
       const now = play.session.status === 'countdown' ? Math.ceil((play.game.time - time) / BEAT_MS) : 0;

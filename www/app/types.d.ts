@@ -3,10 +3,13 @@
 import type { Setup } from '#engine';
 import type { Skin } from '../core/paint/sprites.js';
 import type { Scene } from '../core/paint/stage.js';
-import type { Game, GameEvent, Options } from '../types/engine.js';
+import type { Sound } from '../core/sound.js';
+import type { Sink } from '../core/types.js';
+import type { Game, GameEvent, Mode, Options } from '../types/engine.js';
 import type { FourfallState } from '../types/fourfall.js';
 import type { AppText } from './locales/index.js';
 import type { Origin } from './play.js';
+import type { Run } from './run.js';
 import type { Library } from './storage/library.js';
 import type { GameRecord } from './storage/rows.js';
 import type { Filing } from './storage/saver.js';
@@ -23,6 +26,7 @@ export type Strings = Record<string, Record<string, string>>;
 export interface Choice {
   options: Options;
   name?: string;
+  run?: Run;
 }
 
 /** What lies over the stage. */
@@ -54,6 +58,9 @@ export interface Exhibit {
   readonly game: Game;
   readonly setup: Setup;
   readonly name?: string;
+  readonly run?: Run;
+  /** The best before it, once that is known. */
+  readonly best?: GameRecord;
   close(fate: Fate): void;
 }
 
@@ -111,11 +118,14 @@ export interface Subject extends Choice {
 /** What the `result` action is given. */
 export interface Ending extends Subject {
   replay: Uint8Array;
+  run: Run;
   record: GameRecord;
   filing: Filing;
 }
 
-export type Place = 'menu' | 'modes' | 'ready' | 'pause' | 'result' | 'replay' | 'share';
+/** The front page's shelves of tiles. */
+export type Group = 'play' | 'learn' | 'friends' | 'classic';
+export type Place = Group | 'menu' | 'ready' | 'pause' | 'result' | 'replay' | 'share';
 
 /** `linked`: there is a page for links to open. `hasMenu`: the host has left the choice of game to the player. */
 export type Site = { linked: boolean; hasMenu: boolean };
@@ -132,7 +142,7 @@ export interface Action {
   usesBot?: boolean;
   /** It is fetched with its button, since browsers allow it only within the press itself. */
   eager?: boolean;
-  /** For a card among the modes: four rows of four cell codes. */
+  /** For a tile on the front page: four rows of four cell codes. */
   icon?: string;
 }
 
@@ -161,6 +171,8 @@ export interface Feature {
   labels?: Record<string, string>;
   translations?(): Promise<{ default: Strings }>;
   actions?: Record<string, Action>;
+  /** It has a part that is started once this setting is on, whatever the phase. */
+  companion?: string;
   addOn?: {
     wanted(setup: Setup): boolean;
     commands?: string[];
@@ -181,6 +193,8 @@ export interface FeatureModule {
   actions?: Record<string, (given: any, subject: any, task: Task) => Request | Promise<Request>>;
   // biome-ignore lint/suspicious/noExplicitAny: each module has needs of its own
   addOn?(given: any, ride: Ride): AddOn;
+  // biome-ignore lint/suspicious/noExplicitAny: each module has needs of its own
+  companion?(given: any, signal: AbortSignal): void;
 }
 
 export type Given<Needs extends readonly (keyof Services)[]> = Pick<Services, Needs[number]>;
@@ -190,6 +204,8 @@ export interface Ways {
   home(): void;
   back(): void;
   start(choice: Choice): void;
+  /** Starts a mode with the player's choices for it. */
+  play(mode: Mode): void;
   restart(): void;
   /** Opens a saved game, paused. */
   continue(id: string): void;
@@ -238,7 +254,12 @@ export interface Services {
   advise(cells: number[][], keys: Node[]): void;
   /** For screen readers. */
   say(text: string): void;
-  beep(): void;
+  sound: Sound;
+  /** Whether effects may move, only fade, or are off. */
+  motion(): Scene['effects'];
+  /** For an input device: where it writes, where it listens, and what holds the controls that are on show. */
+  sink: Sink;
+  surface: { root: HTMLElement; controls(): HTMLElement };
   /** For a viewer: shows its game. With events it is playing on, and without them it has jumped. */
   present(events?: GameEvent[], audible?: boolean): void;
   /** For a viewer: its status has changed. */

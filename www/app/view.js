@@ -2,6 +2,7 @@
 
 import { h } from '../core/dom.js';
 import { LOOKS } from '../core/paint/looks.js';
+import { sky } from '../core/paint/sky.js';
 import { Stage } from '../core/paint/stage.js';
 import { Appearance } from './appearance.js';
 import { script } from './fetching.js';
@@ -11,6 +12,7 @@ import { Notices } from './notices.js';
 import { Overlay } from './overlay.js';
 import { controlsOf, lookOf, sceneOf } from './scene.js';
 import css from './styles/first.css';
+import { lessonOf } from './ui/legend.js';
 import { adopt } from './ui/widgets.js';
 
 /** @import { Setup } from '#engine' */
@@ -18,13 +20,13 @@ import { adopt } from './ui/widgets.js';
 /** @import { Sound } from '../core/sound.js' */
 /** @import { Sink } from '../core/types.js' */
 /** @import { Phase } from './machine.js' */
-/** @import { Settings } from './storage/settings.js' */
+/** @import { SettingsStore } from './storage/settings.js' */
 /** @import { Command, Exhibit, Fate, MakeScreen, Services } from './types.js' */
 
 /** Feedback is fetched this long after the first piece appears, which is before anyone has placed it. */
 const FEEDBACK_MS = 100;
 
-const feedback = script(() => import('../core/feedback.js'));
+const feedback = script(() => import('./feedback/feedback.js'));
 const touchButtons = script(() => import('../core/input/buttons.js'));
 
 /**
@@ -41,7 +43,7 @@ function stageStateOf(phase) {
 }
 
 export class View {
-  root = h('div.root', { tabindex: -1, part: 'root' });
+  root = h('div.root', { tabindex: -1, part: 'root' }, sky());
   /** @type {Phase} */
   #phase = { kind: 'loading' };
   #touch = matchMedia('(pointer: coarse)').matches;
@@ -53,7 +55,7 @@ export class View {
    * @param {ShadowRoot} parts.shadow
    * @param {Sink} parts.sink For the stage's buttons.
    * @param {Sound} parts.sound
-   * @param {() => Settings} parts.settings
+   * @param {Pick<SettingsStore, 'values' | 'remember'>} parts.settings
    * @param {(setup: Setup) => Command[]} parts.commands
    * @param {(binding: string) => string} parts.keyName
    * @param {Services['warn']} parts.warn
@@ -61,7 +63,8 @@ export class View {
    */
   constructor(parts, signal) {
     const { root } = this;
-    const { host, shadow, sink, settings, warn } = parts;
+    const { host, shadow, sink, warn } = parts;
+    const settings = () => parts.settings.values;
     this.#parts = parts;
     this.appearance = new Appearance({ root, host, settings, warn, changed: (words) => this.#restyle(words) }, signal);
     this.stage = new Stage({ frame: root, sink, t: this.appearance.t }, signal);
@@ -82,7 +85,12 @@ export class View {
 
   /** What a legend needs. */
   get controls() {
-    return { t: this.appearance.t, settings: this.#parts.settings(), touch: this.#touch, keyName: this.#parts.keyName };
+    return {
+      t: this.appearance.t,
+      settings: this.#parts.settings.values,
+      touch: this.#touch,
+      keyName: this.#parts.keyName,
+    };
   }
 
   /** @param {boolean} touch */
@@ -98,9 +106,18 @@ export class View {
     this.stage.explain(this.#ownControls());
   }
 
+  /** @param {string} command The player has used it, so its tip goes for good. */
+  learn(command) {
+    const { settings } = this.#parts;
+    const lesson = lessonOf(command, this.#touch);
+    if (settings.values.learned.includes(lesson)) return;
+    settings.remember({ learned: [...settings.values.learned, lesson] });
+    this.explain();
+  }
+
   /** @param {Omit<Exhibit, 'close'>} exhibit */
   #sceneOf(exhibit) {
-    return sceneOf(exhibit, { ...this.controls, skin: this.appearance.skin, calm: this.appearance.calm });
+    return sceneOf(exhibit, { ...this.controls, skin: this.appearance.skin, effects: this.appearance.motion });
   }
 
   /** Those of the game that is on, if it is the player's to play. */
@@ -139,12 +156,13 @@ export class View {
     appearance.setLook(exhibit ? lookOf(exhibit.setup) : LOOKS.modern);
     if (!exhibit) return stage.hide();
     stage.show({ ...this.#sceneOf(exhibit), ...this.#ownControls() });
-    if (viewerOf(this.#phase) || this.#parts.settings().touch !== 'buttons') return stage.pad.replaceChildren();
+    if (viewerOf(this.#phase) || this.#parts.settings.values.touch !== 'buttons') return stage.pad.replaceChildren();
     touchButtons().then(
-      ({ touchPad, css }) => {
+      ({ touchPad, placeButtons, css }) => {
         this.adopt(css);
         if (exhibit !== exhibitOf(this.#phase)) return;
         stage.pad.replaceChildren(...touchPad(exhibit.setup.rules, appearance.t, this.#parts.sink));
+        placeButtons([stage.pad], this.#parts.settings.values);
       },
       (error) => this.#parts.warn(error, () => this.paint()),
     );
@@ -157,7 +175,14 @@ export class View {
   /** A game can do without, so a failure waits for the next try. */
   async #loadFeedback() {
     const loaded = await feedback().catch(() => {});
-    if (loaded) this.stage.feedback ??= new loaded.Feedback(this.stage, this.#parts.sound);
+    if (!loaded || this.stage.feedback) return;
+    const { sound, settings } = this.#parts;
+    this.adopt(loaded.css);
+    this.stage.feedback = new loaded.Feedback(this.stage, {
+      sound,
+      vibrates: () => this.#touch && settings.values.vibration,
+    });
+    this.stage.feedback.reset(stageStateOf(this.#phase));
   }
 
   /** @param {boolean} words The language has changed. */
@@ -182,10 +207,13 @@ export class View {
       sceneOf: (exhibit) => this.#sceneOf(exhibit),
       advise(cells, keys) {
         stage.well.outline(cells);
-        stage.hud.advise(keys);
+        stage.hud.advice.replaceChildren(...keys);
       },
       say: (text) => stage.say(text),
-      beep: () => this.#parts.sound.beat(1),
+      sound: this.#parts.sound,
+      sink: this.#parts.sink,
+      motion: () => appearance.motion,
+      surface: { root: this.root, controls: () => overlay.screen?.node ?? stage.dock },
       present(events, audible) {
         if (!events) return stage.setState('watching');
         stage.update(events, audible);

@@ -11,6 +11,3 @@ export function clock(ms, places = 3) {
   const minutes = ms < 36e5 ? pad(ms / 6e4, 1) : `${pad(ms / 36e5, 1)}:${pad((ms / 6e4) % 60)}`;
   return `${minutes}:${pad((ms / 1000) % 60)}${places ? `.${pad(ms % 1000, 3).slice(0, places)}` : ''}`;
 }
-
-/** @param {number} ms Ahead if negative, as `−1.25`. */
-export const margin = (ms) => `${ms > 0 ? '+' : '−'}${(Math.abs(ms) / 1000).toFixed(2)}`;

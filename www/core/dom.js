@@ -37,24 +37,17 @@ export function h(selector, attributes = {}, ...children) {
 
 /** @type {Record<string, string>} */
 const ICONS = {
-  left: 'M15 5l-7 7 7 7',
-  right: 'M9 5l7 7-7 7',
-  softDrop: 'M5 9l7 7 7-7',
-  hardDrop: 'M12 3v13M6 10l6 6 6-6M5 21h14',
-  rotateCw: 'M19 14a7 7 0 1 1-1-6l2 2M20 4v6h-6',
-  rotateCcw: 'M5 14a7 7 0 1 0 1-6l-2 2M4 4v6h6',
-  rotate180: 'M6 19v-8a6 6 0 0 1 12 0v8M14 15l4 4 4-4',
-  hold: 'M4 8h15l-4-4M20 16H5l4 4',
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5v14l11-7z',
   undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10',
   redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10',
+  options: 'M4 8h16M4 16h16M9 5v6M15 13v6',
   hint: 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
 };
 
-/** @param {string} name */
+/** @param {string} name One of those above, or a path of its own on a 24 by 24 grid. */
 export const icon = (name) =>
-  h('svg.icon', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, h('path', { d: ICONS[name] }));
+  h('svg.icon', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, h('path', { d: ICONS[name] ?? name }));
 
 /**
  * @param {string} name

@@ -1,7 +1,7 @@
 // `#engine`: the engine's wasm module, as the page sees it. `Game` is the public one; the rest is for the
 // page alone (src/wasm/page.rs and stored.rs).
 
-import type { Action, Game, Options, ResolvedOptions, Rules } from './engine.js';
+import type { Action, Game, Options, Preview, ResolvedOptions, Rules } from './engine.js';
 
 export { Game, verify } from './engine.js';
 
@@ -39,18 +39,28 @@ export function isRanked(game: Game): boolean;
 export function journalFrom(game: Game, offset: number): Uint8Array;
 
 export function adapt(game: Game, action: Action): Action;
-export function markHint(game: Game, time: number): void;
 export function remaining(game: Game): number | undefined;
-export function piecesPerSecond(game: Game): number;
-export function attack(game: Game): number;
+/** Pieces locked, keys, finesse faults, rows of attack, and back-to-back bonuses in a row. */
+export function counts(game: Game): Uint32Array;
 export function splits(game: Game): Uint32Array;
 export function inDanger(game: Game): boolean;
-export function keysDown(game: Game): number;
 export function nextDue(game: Game): number | undefined;
 
 // These, `verify`, `Game.fromReplay` and `game.stats` need `wholeEngine()` first. Every feature can count on that.
 
 export function practice(game: Game): ResolvedOptions;
+export function markHint(game: Game, time: number): void;
+export function keysDown(game: Game): number;
+/** Each attack's rows, then the time from which it may rise. */
+export function waitingAttacks(game: Game): Uint32Array;
+export function placements(game: Game): (Preview & { taps: Action[] })[];
+
+/** From bronze up. A time or an opponent counts only in a game that was won. */
+export interface Medals {
+  figure: 'score' | 'time' | 'lines' | 'opponent';
+  steps: number[];
+}
+export function medals(options: Options): Medals | undefined;
 
 export class Restoring {
   constructor(bytes: Uint8Array, sealed: boolean);

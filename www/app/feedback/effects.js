@@ -1,89 +1,201 @@
-// Brief marks over the well. Each is a shape that the compositor fades and moves, so it costs the game
-// no frames and never holds it up.
+// Brief marks in and round the well. They lie behind its canvas, so they never hide a block, and the compositor
+// moves them, so they cost the game no frames.
 
-import { h } from '../dom.js';
+import { h } from '../../core/dom.js';
+import { FALLING, GHOST } from '../../core/paint/sprites.js';
 
-/** @import { GameEvent } from '../../types/engine.js' */
+/** @import { Stage } from '../../core/paint/stage.js' */
+/** @import { ClearEvent, GameEvent, Preview } from '../../types/engine.js' */
 
 /** Keeps each kind of mark under three a second. */
 const FLASH_GAP_MS = 340;
-const [CYAN, YELLOW, RED, VIOLET, INK] = [1, 3, 4, 5, 9];
 
-/** @type {(x: number, y: number, width: number, height: number) => string} In cells. */
-const box = (x, y, width, height) => `M${x} ${y}h${width}v${height}h${-width}z`;
+/** @type {(x: number, y: number) => string} In cells. */
+export const shift = (x, y) => `translate(calc(var(--cell) * ${x}), calc(var(--cell) * ${y}))`;
+
+/** @type {(low: number, high: number) => number} */
+const between = (low, high) => low + Math.random() * (high - low);
 
 export class Effects {
-  node = h('div.effects', { 'aria-hidden': 'true' });
-  /** @type {Map<string, { layer: HTMLElement, since: number }>} One for each kind, used again and again. */
-  #layers = new Map();
+  #node = h('div.effects', { 'aria-hidden': 'true' });
+  /** Used again and again, since it follows most pieces. */
+  #trail = h('i.trail');
+  /** @type {Map<string, number>} When each kind last started. */
+  #started = new Map();
+  #stage;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    stage.well.canvas.before(this.#node);
+    this.clear();
+  }
+
+  get motion() {
+    return this.#stage.scene?.effects ?? 'none';
+  }
 
   clear() {
-    this.#layers.clear();
-    this.node.replaceChildren();
+    this.#node.replaceChildren(this.#trail);
+  }
+
+  /** @param {string} kind Whether one may start now. */
+  mayStart(kind) {
+    const now = performance.now();
+    if (this.motion === 'none' || now - (this.#started.get(kind) ?? -Infinity) < FLASH_GAP_MS) return false;
+    this.#started.set(kind, now);
+    return true;
   }
 
   /**
-   * @param {GameEvent} event
-   * @param {{ width: number, height: number }} field
-   * @param {boolean} calm Fades only, with nothing in motion.
+   * Shows a node for as long as it is animated. Under reduced motion it only fades.
+   * @param {HTMLElement} node Its first class is its kind.
+   * @param {Keyframe[]} frames
+   * @param {number} duration
    */
-  add(event, { width, height }, calm) {
-    /**
-     * @param {string} kind
-     * @param {string[]} shapes
-     * @param {[code: number, opacity: number, ms: number]} look
-     * @param {string} [to] The transform that it ends in.
-     * @param {number[]} [about] The cell that this is centred on.
-     */
-    const show = (kind, shapes, [code, opacity, ms], to = 'none', [x, y] = [0, 0]) => {
-      const { layer = this.node.appendChild(h('div')), since = -Infinity } = this.#layers.get(kind) ?? {};
-      const now = performance.now();
-      if (now - since < FLASH_GAP_MS) return;
-      this.#layers.set(kind, { layer, since: now });
-      layer.replaceChildren(
-        h(`svg.c${code}`, { viewBox: `0 0 ${width} ${height}` }, h('path', { d: shapes.join('') })),
-      );
-      layer.style.transformOrigin = `${(100 * x) / width}% ${(100 * y) / height}%`;
-      const frames = { opacity: [opacity, 0], transform: ['none', calm ? 'none' : to] };
-      layer.animate(frames, { id: kind, duration: ms, easing: 'ease-out' });
-    };
+  show(node, frames, duration) {
+    const still = frames.map(({ transform, ...others }) => others);
+    this.#node.append(node);
+    const animation = node.animate(this.motion === 'moving' ? frames : still, { id: node.classList[0], duration });
+    animation.onfinish = () => node.remove();
+  }
 
-    if (event.type === 'drop' && event.distance > 1) {
-      const tops = [...new Map([...event.cells].sort((a, b) => b[1] - a[1]))];
-      const trails = tops.map(([x, y]) => box(x + 0.2, y, 0.6, -Math.min(event.distance, 7)));
-      show('drop', trails, [event.code, 0.3, 200], 'scaleY(.3)', event.cells[0]);
+  /** @param {string} kind Takes those away. */
+  remove(kind) {
+    this.#node.querySelector(`.${kind}`)?.remove();
+  }
+
+  /**
+   * @param {string} selector
+   * @param {[x: number, y: number, width: number, height: number]} box In cells.
+   */
+  #at(selector, box, text = '') {
+    const node = h(selector, {}, text);
+    const [left, top, width, height] = box.map((cells) => `${cells * this.#stage.cell}px`);
+    Object.assign(node.style, { left, top, width, height });
+    return node;
+  }
+
+  /** @param {GameEvent[]} events The well still shows what was there before them. */
+  answer(events) {
+    const { width = 0, height = 0 } = this.#stage.game ?? {};
+    /** @type {Preview | undefined} */
+    let locked;
+    for (const event of events) {
+      if (event.type === 'drop' && event.distance > 1 && this.mayStart('drop')) this.#drop(event);
+      if (event.type === 'lock') locked = event;
+      if (event.type === 'lock' && event.spin !== 'none' && this.mayStart('spin')) this.#spin(event);
+      if (event.type === 'clear' && locked && this.mayStart('clear')) this.#clear(event, locked, width);
+      if (event.type === 'levelUp' && this.mayStart('level')) {
+        const frames = [
+          { opacity: 1, easing: 'ease-out' },
+          { opacity: 0, transform: shift(0, 6 - height) },
+        ];
+        this.show(this.#at('i.level', [0, height - 4, width, 4]), frames, 1100);
+      }
+      if (event.type === 'garbage' && this.mayStart('garbage')) this.#jolt(-Math.min(0.08 * event.lines, 0.3));
     }
-    if (event.type === 'lock') {
-      show(
-        'lock',
-        event.cells.map(([x, y]) => box(x, y, 1, 1)),
-        [INK, 0.45, 200],
-      );
-    }
-    if (event.type === 'lock' && event.spin !== 'none') {
-      const [x, y] = [0, 1].map((axis) => event.cells.reduce((sum, cell) => sum + cell[axis] + 0.5, 0) / 4);
-      const ring = [1.6, 1.45].map((radius) => `M${x - radius} ${y}a${radius} ${radius} 0 1 0 0-.01z`);
-      show('spin', ring, [VIOLET, 1, 550], 'scale(2)', [x, y]);
-    }
-    if (event.type === 'clear') {
-      const { rows, lines, combo, allClear } = event;
-      const middle = [width / 2, (rows[0] + rows[lines - 1] + 1) / 2];
-      show(
-        'clear',
-        rows.map((y) => box(0, y, width, 1)),
-        [INK, calm ? 0.35 : 0.8, 320],
-        'scaleY(.1)',
-        middle,
-      );
-      for (const [index, code] of calm ? [] : [YELLOW, CYAN].entries()) {
-        const count = allClear ? 30 : lines * 3 + Math.min(combo, 6) * 2;
-        const spark = () =>
-          box(Math.random() * width, middle[1] + (Math.random() - 0.7) * (allClear ? 6 : lines), 0.2, 0.2);
-        const rise = `translateY(${(allClear ? -40 : -7) * (1 + index * 0.7)}%) scale(1.2)`;
-        show(`sparks${index}`, Array.from({ length: count }, spark), [code, 1, allClear ? 1400 : 600], rise, middle);
+  }
+
+  /** @param {number} cells The well gives that far, and springs back. */
+  #jolt(cells) {
+    if (this.motion !== 'moving' || this.#stage.scene?.look.grout) return;
+    const frames = { transform: ['none', `translateY(${cells * this.#stage.cell}px)`, 'none'], offset: [0, 0.2, 1] };
+    this.#stage.well.node.animate(frames, { id: 'recoil', duration: 190, easing: 'ease-out' });
+  }
+
+  /** @param {Preview & { distance: number }} drop */
+  #drop({ cells, code, distance }) {
+    const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
+    const [left, foot, rows] = [Math.min(...xs), Math.min(...ys) + 1, Math.min(distance, 9) + 1];
+    const { cell } = this.#stage;
+    /** @param {number} length */
+    const reaching = (length) =>
+      `translate(${left * cell}px,${(foot - length) * cell}px) scale(${Math.max(...xs) + 1 - left},${length / 9})`;
+    this.#trail.className = `trail c${code}`;
+    const frames = [
+      { opacity: 0.55, transform: reaching(rows) },
+      { opacity: 0, transform: reaching(this.motion === 'moving' ? 1 : rows) },
+    ];
+    // As long as the recoil, so that the two end in one frame.
+    this.#trail.animate(frames, { id: 'drop', duration: 190 });
+    this.#jolt(0.06 + distance / 180);
+  }
+
+  /** @param {Preview} piece */
+  #spin({ cells, code }) {
+    const [x, y] = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis] + 0.5, 0) / 4);
+    const frames = [
+      { opacity: 1, easing: 'ease-out' },
+      { opacity: 0, transform: 'scale(2.4) rotate(90deg)' },
+    ];
+    this.show(this.#at(`i.spin.c${code}`, [x - 2, y - 2, 4, 4]), frames, 600);
+  }
+
+  /**
+   * @param {ClearEvent} clear
+   * @param {Preview} piece That made it.
+   * @param {number} width
+   */
+  #clear({ rows, lines, points }, piece, width) {
+    const { well, game, t } = this.#stage;
+    const [x] = piece.cells[0];
+    const beam = this.#at(`i.beam.c${piece.code}`, [
+      -1 - lines,
+      rows[0],
+      width + 2 + 2 * lines,
+      rows[lines - 1] + 1 - rows[0],
+    ]);
+    this.show(
+      beam,
+      [
+        { opacity: 0.9, easing: 'ease-out' },
+        { opacity: 0, transform: 'scale(1.4, 0)' },
+      ],
+      300,
+    );
+
+    // All of this starts behind the stack, so it has to rise clear of that to be seen.
+    const peak = game?.cells().findIndex((cell) => cell > 0 && cell < FALLING) ?? -1;
+    const buried = peak < 0 ? 0 : Math.max(rows[0] - Math.floor(peak / width), 0);
+    for (const y of this.motion === 'moving' ? rows : []) {
+      for (let column = 0; column < width; column++) {
+        const before = well.painted[y * width + column];
+        const code = before & (FALLING | GHOST) ? 0 : before & 15;
+        this.#shard(code || piece.code, column, y, (column + 0.5) / width - 0.5, 2 + lines + buried / 2);
       }
     }
-    if (event.type === 'levelUp') show('level', [box(0, height - 0.2, width, 0.2)], [CYAN, 1, 900], 'translateY(-86%)');
-    if (event.type === 'garbage') show('garbage', [box(0, height, width, -event.lines)], [RED, 0.4, 350]);
+    const figure = this.#at(
+      'b.points',
+      [Math.min(Math.max(x - 2, 0), width - 5), rows[0], 5, 1],
+      `+${t.number(points)}`,
+    );
+    const risen = shift(0, -buried - 1.5);
+    if (this.motion !== 'moving') figure.style.transform = risen;
+    const frames = [
+      { opacity: 1, easing: 'ease-out' },
+      { opacity: 1, transform: risen, offset: 0.3 },
+      { opacity: 1, offset: 0.75 },
+    ];
+    this.show(figure, [...frames, { opacity: 0, transform: shift(0, -buried - 3) }], 1100);
+  }
+
+  /**
+   * Throws one block up and outward, tumbling.
+   * @param {number} code
+   * @param {number} x
+   * @param {number} y
+   * @param {number} side From -0.5 at the left wall to 0.5 at the right.
+   * @param {number} force About how many rows it rises.
+   */
+  #shard(code, x, y, side, force) {
+    const { cell } = this.#stage;
+    const [across, up, turn] = [side * between(6, 18) + between(-1, 1), force * between(0.4, 1.3), between(-400, 400)];
+    // A parabola, in four straight steps.
+    const frames = [0, 0.25, 0.5, 0.75, 1].map((time) => ({
+      opacity: time < 1 ? 1 : 0,
+      transform: `translate(${across * time * cell}px,${up * (3.1 * time - 3.5) * time * cell}px) rotate(${turn * time}deg) scale(${(1 - time * 0.8) ** 2 * 0.7 + 0.2})`,
+    }));
+    this.show(this.#at(`i.shard.c${code}`, [x, y, 1, 1]), frames, between(550, 800));
   }
 }

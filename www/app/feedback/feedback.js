@@ -1,39 +1,97 @@
-// How a game answers what happens in it: marks, words and sounds. The first piece needs none of it.
+// How a stage answers what happens on it: marks, words, the sky, sound and touch. The first piece needs none of it.
 
-import { playCues } from './cues.js';
-import { callOut } from './paint/callouts.js';
-import { Effects } from './paint/effects.js';
+import { counts, inDanger } from '#engine';
+import { cuesOf } from '../sound/cues.js';
+import { Music } from '../sound/music.js';
+import { playNotes } from '../sound/notes.js';
+import { margin } from '../ui/margin.js';
+import { Attacks } from './attacks.js';
+import { Backdrop } from './backdrop.js';
+import { callOut } from './callouts.js';
+import { ScreenKeeper, vibrate } from './device.js';
+import { Effects } from './effects.js';
 
-/** @import { GameEvent } from '../types/engine.js' */
-/** @import { Scene, Stage } from './paint/stage.js' */
-/** @import { Sound } from './sound.js' */
+/** @import { Scene, Stage, StageState } from '../../core/paint/stage.js' */
+/** @import { Sound } from '../../core/sound.js' */
+/** @import { GameEvent } from '../../types/engine.js' */
+
+export { default as css } from './feedback.css';
+
+/** @param {Scene} scene Where the level never rises, ten lines stand for one. */
+const levelOf = ({ game, rules }) => (rules.levels ? game.level : 1 + Math.floor(game.lines / 10));
 
 export class Feedback {
-  #effects = new Effects();
+  #screen = new ScreenKeeper();
+  #isRunning = false;
+  #faults = 0;
+  #effects;
+  #attacks;
+  #backdrop;
+  #music;
 
   /**
-   * @param {Pick<Stage, 'well' | 'hud' | 't'>} stage
-   * @param {Sound} [sound]
+   * @param {Stage} stage
+   * @param {{ sound: Sound, vibrates: () => boolean }} [player] Absent for a stage that is only part of a screen.
    */
-  constructor(stage, sound) {
+  constructor(stage, player) {
     this.stage = stage;
-    this.sound = sound;
-    stage.well.canvas.after(this.#effects.node);
+    this.player = player;
+    this.#effects = new Effects(stage);
+    this.#attacks = new Attacks(stage, this.#effects);
+    this.#backdrop = player && new Backdrop(stage.frame);
+    this.#music = player && new Music(player.sound);
+  }
+
+  /** @param {StageState} state */
+  reset(state) {
+    const { scene } = this.stage;
+    this.#isRunning = state === 'running' && Boolean(this.player);
+    this.#faults = scene ? counts(scene.game)[2] : 0;
+    this.#effects.clear();
+    this.#attacks.reset(state === 'covered');
+    this.#screen.keep(this.#isRunning);
+    this.#follow(state === 'running' || state === 'watching');
+  }
+
+  /** @param {boolean} isLive Sets the sky and the music by how the game stands. */
+  #follow(isLive) {
+    const { scene } = this.stage;
+    const mood = { level: scene ? levelOf(scene) : 1, danger: Boolean(isLive && scene && inDanger(scene.game)) };
+    this.#backdrop?.show(mood, scene?.effects !== 'none');
+    this.#music?.play(this.#isRunning ? mood : undefined);
+  }
+
+  /** @type {(events: GameEvent[], scene: Scene) => void} Shows the lead on the best at this line. */
+  #compare(events, { game, splits }) {
+    const clear = events.findLast((event) => event.type === 'clear');
+    const split = splits()?.[game.lines - 1];
+    if (!clear || !split) return;
+    this.stage.hud.margin.textContent = margin(clear.time - split);
+    this.stage.hud.margin.classList.toggle('behind', clear.time > split);
   }
 
   /**
    * @param {GameEvent[]} events
-   * @param {Pick<Scene, 'game' | 'effects'>} scene
    * @param {boolean} audible
    */
-  answer(events, { game, effects }, audible) {
-    const calm = effects !== 'moving';
-    callOut(this.stage.hud.callout, events, this.stage.t, calm);
-    if (effects !== 'none') for (const event of events) this.#effects.add(event, game, calm);
-    if (this.sound && audible) playCues(this.sound, events);
-  }
-
-  clear() {
-    this.#effects.clear();
+  answer(events, audible) {
+    const { scene, t } = this.stage;
+    if (!scene) return;
+    this.#attacks.follow(events);
+    if (!events.length) return;
+    let isFault = false;
+    if (events.some(({ type }) => type !== 'move' && type !== 'rotate')) {
+      const [, , faults, , chain] = counts(scene.game);
+      // Only a player who counts faults wants to hear of them.
+      isFault = faults > this.#faults && scene.figures.includes('faults');
+      this.#faults = faults;
+      this.#effects.answer(events);
+      if (!scene.rules.classic) callOut(this.#effects, events, chain, t);
+      this.#compare(events, scene);
+      this.#follow(true);
+      this.#screen.keep(this.#isRunning);
+      if (this.#isRunning && this.player?.vibrates()) vibrate(events);
+    }
+    if (this.player && audible) playNotes(this.player.sound, cuesOf(events, isFault));
   }
 }

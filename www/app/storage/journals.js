@@ -3,13 +3,20 @@
 import { Restoring } from '#engine';
 import { inSlices } from '../slices.js';
 import { ask, under } from './database.js';
+import { removeSave } from './rows.js';
 
 /** @import { Task } from '../types.js' */
 /** @import { Stores } from './database.js' */
-/** @import { Chunk } from './rows.js' */
+/** @import { Chunk, Save } from './rows.js' */
 
 /** @type {(stores: Stores, id: string) => Promise<Chunk[]>} */
 export const chunksOf = ({ chunks }, id) => ask(chunks.getAll(under(id)));
+
+/** @type {(stores: Stores, save: Save, chunks: Chunk[]) => void} Keeps a save that can't be read, out of the way. */
+export function setAside(stores, save, chunks) {
+  stores.aside.put({ save, chunks }, `${save.id} ${Date.now()}`);
+  removeSave(stores, save.id);
+}
 
 /** @param {Chunk[]} chunks In order. They may overlap, but a gap is damage. */
 export function joinChunks(chunks) {

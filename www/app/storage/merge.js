@@ -2,7 +2,7 @@
 // Where both have play that the other lacks, neither is lost, and one goes on as a practice game of its own.
 
 import { ask } from './database.js';
-import { chunksOf, joinChunks } from './journals.js';
+import { chunksOf, joinChunks, setAside } from './journals.js';
 import { addRecords, familyOf, putSave, removeSave } from './rows.js';
 
 /** @import { Stores } from './database.js' */
@@ -32,8 +32,7 @@ async function savesOf(stores, family) {
     try {
       found.push({ save, journal: joinChunks(chunks) });
     } catch {
-      stores.aside.put({ save, chunks }, `${save.id} ${Date.now()}`);
-      removeSave(stores, save.id);
+      setAside(stores, save, chunks);
     }
   }
   return found;

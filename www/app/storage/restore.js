@@ -2,9 +2,9 @@
 
 import { fault } from '../fault.js';
 import { wholeEngine } from '../load.js';
+import { newRun } from '../run.js';
 import { ask } from './database.js';
-import { chunksOf, gameOf, joinChunks } from './journals.js';
-import { removeSave } from './rows.js';
+import { chunksOf, gameOf, joinChunks, setAside } from './journals.js';
 
 /** @import { Game } from '../../types/engine.js' */
 /** @import { Parked } from '../flow.js' */
@@ -28,17 +28,14 @@ export async function restore(library, what, task) {
     Promise.all([ask(stores.saves.get(what)), chunksOf(stores, what)]),
   );
   if (!save) throw fault('taken', 'the saved game has been continued elsewhere');
-  const { id, owner, time, again, ranked, name } = save;
+  const { id, owner, time, again, ranked, name, run = newRun() } = save;
   try {
     const game = await gameOf({ journal: joinChunks(chunks), time }, task);
-    return { game, origin: { again, ranked, name, claim: { id, found: { owner, time } } } };
+    return { game, origin: { again, ranked, name, run, claim: { id, found: { owner, time } } } };
   } catch (error) {
     // A later release can still open its own.
     if (Object(error).code === 'newer' || task.signal.aborted) throw error;
-    await library.database.transact('readwrite', (stores) => {
-      stores.aside.put({ save, chunks }, `${id} ${Date.now()}`);
-      removeSave(stores, id);
-    });
+    await library.database.transact('readwrite', (stores) => setAside(stores, save, chunks));
     library.changed();
     throw fault('setAside', `the saved game can't be read: ${Object(error).message}`);
   }

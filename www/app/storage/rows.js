@@ -19,6 +19,7 @@ import { ask, under } from './database.js';
  * @property {Mode} mode
  * @property {number} time The game's clock, which may be past its last input.
  * @property {Options} again
+ * @property {import('../run.js').Run} [run]
  * @property {string} [owner] Stands for the page that may write to it.
  * @property {number} [abandonedAt] Its time, if it was left by a restart.
  * @typedef {Facts & Progress} Save
@@ -38,6 +39,7 @@ import { ask, under } from './database.js';
  * @property {GameRecord} [best]
  * @property {number} played
  * @property {number} counted Those that compete.
+ * @property {Record<'time' | 'lines' | 'pieces', number>} [totals]
  * @property {GameRecord} [latest] Only a series has it.
  *
  * @typedef {{ offset: number, bytes: Uint8Array }} Chunk
@@ -67,7 +69,7 @@ export const familyOf = (id) => id.split(/[.~]/)[0];
 /** @param {Options} options Names the games that the same choice starts. A position's seed was never chosen. */
 export const kindOf = (options) => JSON.stringify(isPosition(options) ? { ...options, seed: undefined } : options);
 
-/** @param {GameRecord} record Each day is its own variant, but progress runs across them. */
+/** @param {Pick<GameRecord, 'mode' | 'variant'>} record Each day is its own variant, but progress runs across them. */
 export const seriesOf = ({ mode, variant }) => (modes[mode].dated ? variant.replace(/:\d+/, '') : variant);
 
 /**
@@ -121,12 +123,15 @@ export async function addRecords({ records, replays, standings }, games) {
   const all = games.map(({ record }) => record);
   const sums = [...new Set(all.flatMap((record) => [record.variant, seriesOf(record)]))].map(async (key) => {
     const added = all.filter((record) => record.variant === key || seriesOf(record) === key);
-    const { best, played = 0, counted = 0, latest } = (await ask(standings.get(key))) ?? {};
+    const { best, played = 0, counted = 0, latest, totals } = (await ask(standings.get(key))) ?? {};
+    /** @param {'time' | 'lines' | 'pieces'} figure */
+    const sum = (figure) => added.reduce((total, record) => total + record[figure], totals?.[figure] ?? 0);
     /** @type {Standing} */
     const standing = {
       best: bestOf(best ? [best, ...added] : added),
       played: played + added.length,
       counted: counted + added.filter(counts).length,
+      totals: { time: sum('time'), lines: sum('lines'), pieces: sum('pieces') },
     };
     if (seriesOf(added[0]) === key)
       standing.latest = added.reduce((a, b) => (b.date < a.date ? a : b), latest ?? added[0]);

@@ -126,13 +126,13 @@ export class Saver {
   /** @param {boolean} [isTry] It is one of a run of restarts, of which only the latest and the longest stay. */
   #noteSave(isTry) {
     const { id, owner, game, origin } = this;
-    const { ranked, again, name } = origin;
+    const { ranked, again, name, run } = origin;
     const { time, pieces, hold, score, options } = game;
     const journal = this.#copy();
     this.time = time;
     if (!(this.claim || pieces || (journal.length > this.opening && (hold || score)))) return;
     /** @type {Save} */
-    const save = { id, date: Date.now(), mode: options.mode, time, ranked, again, name, owner };
+    const save = { id, date: Date.now(), mode: options.mode, time, ranked, again, name, run, owner };
     this.#change = async (stores, row) => {
       if (isTry) await this.#dropTries(stores, (_, rank) => rank > 0);
       else if (row?.time === time && row.length === journal.length) return;

@@ -4,6 +4,7 @@ import { handling, keys, modes, pad, rotations } from '#catalog';
 import { LANGUAGES } from '../locales/index.js';
 import { settingOf } from '../modes.js';
 
+/** @import { Figure } from '../../core/paint/hud.js' */
 /** @import { Handling, Mode } from '../../types/engine.js' */
 
 const VERSION = 1;
@@ -26,7 +27,25 @@ const FIXED = {
   effects: true,
   patterns: false,
   palette: 'standard',
+  blocks: 'candy',
   volume: 60,
+  /** Until the player sets it, there is music only on the game's own page. */
+  music: /** @type {number | 'auto'} */ ('auto'),
+  vibration: true,
+  /** Handling is shown in frames. */
+  frames: false,
+  restartCountdown: true,
+  /** Live figures, besides the mode's own. */
+  figures: /** @type {Figure[]} */ ([]),
+  allFigures: false,
+  firstTo: 1,
+  oneSwitch: false,
+  scanTime: 1200,
+  /** Where the touch buttons are. */
+  portrait: /** @type {number[]} */ ([]),
+  landscape: /** @type {number[]} */ ([]),
+  /** The tips that have been followed. */
+  learned: /** @type {string[]} */ ([]),
   theme: 'auto',
   language: 'auto',
   mode: /** @type {Mode} */ (Object.keys(modes)[0]),
@@ -37,8 +56,16 @@ const FIXED = {
 /** @type {Settings} */
 export const DEFAULTS = { ...FIXED, ...Object.fromEntries(MODE_CHOICES.map(({ setting, usual }) => [setting, usual])) };
 
+const [PERCENT, SIZES] = [100, 200].map((max) => ({ min: 0, max }));
 /** @type {Record<string, { min: number, max: number }>} */
-export const RANGES = { ...handling, volume: { min: 0, max: 100 } };
+export const RANGES = {
+  ...handling,
+  volume: PERCENT,
+  music: PERCENT,
+  scanTime: { min: 400, max: 5000 },
+  portrait: SIZES,
+  landscape: SIZES,
+};
 
 /** @type {Record<string, readonly (string | number)[]>} */
 export const CHOICES = {
@@ -46,6 +73,10 @@ export const CHOICES = {
   rotation: rotations,
   touch: ['gestures', 'buttons'],
   palette: ['standard', 'colorBlind'],
+  blocks: ['candy', 'flat', 'neon'],
+  music: ['auto'],
+  figures: ['faults', 'keys', 'apm', 'tries'],
+  firstTo: [1, 2, 3, 5, 7],
   theme: ['auto', 'dark', 'light', 'contrast'],
   language: ['auto', ...Object.keys(LANGUAGES)],
   mode: Object.keys(modes),
@@ -59,6 +90,12 @@ export const CHOICES = {
  * @returns {unknown} The value if it will do, else the usual one.
  */
 function check(name, value, usual) {
+  if (Array.isArray(usual)) {
+    /** @param {unknown} item */
+    const valid = (item) =>
+      name === 'learned' ? typeof item === 'string' : check(name, item, undefined) !== undefined;
+    return Array.isArray(value) && value.every(valid) ? value : usual;
+  }
   if (typeof usual === 'object') {
     /** @param {any} input */
     const valid = (input) =>
@@ -140,6 +177,12 @@ export class SettingsStore {
 
   /** @param {Partial<Settings>} changes */
   change(changes) {
+    this.remember(changes);
+    this.#changed();
+  }
+
+  /** @param {Partial<Settings>} changes That nothing on show depends on. */
+  remember(changes) {
     this.values = sanitise({ ...this.values, ...changes });
     Object.assign(this.#unstored, changes);
     try {
@@ -152,7 +195,6 @@ export class SettingsStore {
     } catch {
       this.#failed();
     }
-    this.#changed();
   }
 
   /** @returns {Handling} */

@@ -80,7 +80,7 @@ export function preparingScreen({ t, go }) {
 }
 
 /**
- * @param {Parts & { extras: HTMLElement[], keys: HTMLElement, earlier: Promise<Save[]>, resume: () => void, finish?: () => void }} parts
+ * @param {Parts & { extras: HTMLElement[], keys?: HTMLElement, earlier: Promise<Save[]>, resume: () => void, finish?: () => void }} parts
  *   `earlier` are unfinished games of the same kind, such as one that was restarted by a slip.
  * @returns {Screen}
  */
@@ -88,13 +88,14 @@ export function pauseScreen({ t, go, extras, keys, earlier, resume, finish }) {
   const others = [
     button(t('command.restart'), go.restart),
     finish && button(t('finish'), finish),
-    ...extras,
     homeButton({ t, go }),
+    ...extras,
   ];
-  const node = card('', t('paused'), button(t('resume'), resume, '.primary'), h('div.row', {}, ...others), keys);
+  const row = h('div.row', {}, ...others);
+  const node = card('', t('paused'), button(t('resume'), resume, '.primary'), row, keys);
   earlier.then((saves) => {
     const ways = saves.map(({ id, time }) => button(t('earlier', { time: clock(time, 0) }), () => go.continue(id)));
-    if (ways.length) keys.before(h('div.row', {}, ...ways));
+    if (ways.length) row.after(h('div.row', {}, ...ways));
   });
   return { node, back: resume, commands: { pause: resume, restart: go.restart }, inGame: true };
 }

@@ -7,35 +7,59 @@ import { h } from '../../core/dom.js';
 /** @import { Settings } from '../storage/settings.js' */
 /** @typedef {{ t: Text, settings: Settings, touch: boolean, keyName: (binding: string) => string }} Controls */
 
+/** What a first game needs, in the order that it is taught. `left` stands for both ways, and `rotateCw` for any turn. */
+const BASICS = ['left', 'rotateCw', 'hardDrop', 'softDrop', 'hold'];
+const TIPS_AT_ONCE = 3;
+
+/** @type {(command: string, touch: boolean) => string} What using it shows that the player knows, as the settings list it. */
+export const lessonOf = (command, touch) =>
+  (touch ? 'touch ' : 'key ') + command.replace('right', 'left').replace(/rotate.*/, 'rotateCw');
+
+/** @param {Pick<Rules, 'actions'>} rules Every turn key turns a classic piece. */
+const basicsOf = ({ actions }) =>
+  BASICS.filter((name) => name === 'rotateCw' || actions.some((action) => action === name));
+
 /**
  * @param {Controls} controls
- * @param {Pick<Rules, 'actions' | 'classic' | 'hold'>} rules
+ * @param {string[]} names
+ * @param {string[]} plain Those to name in a newcomer's words.
+ */
+function list({ t, settings, touch, keyName }, names, plain) {
+  /** @type {(name: string, most: number) => string[]} */
+  const bound = (name, most) =>
+    settings.keys[name].length ? [...new Set(settings.keys[name].map(keyName))].slice(0, most) : ['–'];
+  const rows = names.map((name) => {
+    const caps = touch
+      ? [t(`gesture.${name}`)]
+      : name === 'left'
+        ? [...bound(name, 1), ...bound('right', 1)]
+        : bound(name, 2);
+    const label = t(`${plain.includes(name) ? 'does' : 'command'}.${name}`);
+    return h('div', {}, h('dt', {}, `${label} `), h('dd', {}, ...caps.flatMap((cap) => [h('kbd', {}, cap), ' '])));
+  });
+  // Buttons say what they do.
+  return rows.length && !(touch && settings.touch === 'buttons') ? h('dl.legend', {}, ...rows) : undefined;
+}
+
+/**
+ * @param {Controls} controls
+ * @param {Pick<Rules, 'actions' | 'classic'>} rules
  * @param {string[]} [commands] Those round the game. Without them it has only what a first game needs.
  */
-export function legend({ t, settings, touch, keyName }, { actions, classic, hold }, commands) {
-  /** @type {(label: string, keys: string[]) => HTMLElement} */
-  const row = (label, keys) =>
-    h('div', {}, h('dt', {}, `${t(label)} `), h('dd', {}, ...keys.flatMap((key) => [h('kbd', {}, key), ' '])));
-  const held = hold ? ['hold'] : [];
-  if (touch && settings.touch === 'buttons') return h('p', { hidden: true });
-  if (touch) {
-    const gestures = ['move', 'turn', 'drop', ...held].map((name) => row(`does.${name}`, [t(`gesture.${name}`)]));
-    return h('dl.legend', {}, ...gestures, !classic && row('command.rotateCcw', [t('gesture.counter')]));
-  }
-  /** @type {string[][]} A label, then the commands whose keys it covers. */
-  const basics = [
-    ['does.move', 'left', 'right'],
-    ['does.turn', 'rotateCw'],
-    classic ? ['does.drop', 'softDrop', 'hardDrop'] : ['does.drop', 'hardDrop'],
-  ];
-  const brief = !commands || classic;
-  const names = [...(brief ? held : actions.slice(2)), ...(commands ?? [])];
-  const rows = [...basics.slice(0, brief ? 3 : 1), ...names.map((name) => [`command.${name}`, name])];
-  /** @param {string[]} covered One key for each, or up to two for one alone. */
-  const caps = (covered) =>
-    covered.flatMap((name) => {
-      const bound = [...new Set(settings.keys[name].map(keyName))];
-      return bound.length ? bound.slice(0, covered.length > 1 ? 1 : 2) : '–';
-    });
-  return h('dl.legend', {}, ...rows.map(([label, ...covered]) => row(label, caps(covered))));
+export function legend(controls, rules, commands) {
+  const basics = basicsOf(rules);
+  const brief = !commands || rules.classic;
+  if (controls.touch) return list(controls, brief ? basics : [...basics, 'rotateCcw'], basics);
+  const names = brief ? basics : ['left', ...rules.actions.slice(2)];
+  return list(controls, [...names, ...(commands ?? [])], brief ? basics : ['left']);
+}
+
+/**
+ * The next few basics that the player has never used.
+ * @param {Controls} controls
+ * @param {Pick<Rules, 'actions'>} rules
+ */
+export function tips(controls, rules) {
+  const unused = basicsOf(rules).filter((name) => !controls.settings.learned.includes(lessonOf(name, controls.touch)));
+  return list(controls, unused.slice(0, TIPS_AT_ONCE), unused);
 }

@@ -1,4 +1,4 @@
-// The frame of a full screen: a title and the way back.
+// The frame of a full screen, and the parts that features fill it with.
 
 import { h } from '../../core/dom.js';
 import { button } from './widgets.js';
@@ -24,6 +24,52 @@ export function page(t, title, back, ...children) {
  * @param {Child[]} children
  */
 export const section = (title, ...children) => h('div.section', { part: 'panel' }, h('h3', {}, title), ...children);
+
+/**
+ * @template {string | number} T
+ * @param {Record<string, unknown>} attributes
+ * @param {readonly T[]} values
+ * @param {unknown} chosen
+ * @param {(value: T) => string} label
+ * @param {(value: T) => void} choose
+ */
+export function select(attributes, values, chosen, label, choose) {
+  const options = values.map((value) => h('option', { value, selected: value === chosen }, label(value)));
+  const node = /** @type {HTMLSelectElement} */ (h('select', attributes, ...options));
+  node.onchange = () => choose(values[node.selectedIndex]);
+  return node;
+}
+
+/**
+ * A row of buttons of which one is chosen.
+ * @template {string | number} T
+ * @param {{ name: string, title: string, values: readonly T[], chosen: unknown }} choice
+ * @param {(value: T) => Child} label
+ * @param {(value: T) => void} choose
+ */
+export function segments({ name, title, values, chosen }, label, choose) {
+  const buttons = values.map((value) =>
+    h(
+      'button',
+      { name: `${name} ${value}`, 'aria-pressed': `${value === chosen}`, onclick: () => choose(value) },
+      label(value),
+    ),
+  );
+  return h('fieldset.segments', {}, h('legend.label', {}, title), ...buttons);
+}
+
+/** @param {[label: string, value: string | number][]} figures */
+export const tiles = (figures) =>
+  h('dl.tiles', {}, ...figures.map(([label, value]) => h('div', {}, h('dt.label', {}, label), h('dd', {}, value))));
+
+/** @param {Child[][]} rows The first has the columns' names, and each starts with its own. */
+export function table([names, ...rows]) {
+  const head = h('tr', {}, h('td'), ...names.map((name) => h('th.label', {}, name)));
+  const body = rows.map(([name, ...cells]) =>
+    h('tr', {}, h('th.label', { scope: 'row' }, name), ...cells.map((cell) => h('td', {}, cell))),
+  );
+  return h('table', {}, h('thead', {}, head), h('tbody', {}, ...body));
+}
 
 /**
  * A button that asks for a file.

@@ -10,26 +10,17 @@ import { h } from '../../core/dom.js';
 export const button = (label, onclick, classes = '') => h(`button${classes}`, { onclick }, label);
 
 /**
- * @template {string | number} T
- * @param {Record<string, unknown>} attributes
- * @param {readonly T[]} values
- * @param {unknown} chosen
- * @param {(value: T) => string} label
- * @param {(value: T) => void} choose
+ * A small picture in blocks.
+ * @param {string} codes Cell codes, row by row.
+ * @param {number} [width]
  */
-export function select(attributes, values, chosen, label, choose) {
-  const options = values.map((value) => h('option', { value, selected: value === chosen }, label(value)));
-  const node = /** @type {HTMLSelectElement} */ (h('select', attributes, ...options));
-  node.onchange = () => choose(values[node.selectedIndex]);
-  return node;
-}
-
-/** @param {string} codes A small picture in blocks: four rows of four cell codes. */
-export function blocks(codes) {
+export function blocks(codes, width = 4) {
   const cells = [...codes].map(
-    (code, at) => code !== '0' && h(`rect.c${code}`, { x: at % 4, y: at >> 2, width: 0.9, height: 0.9, rx: 0.16 }),
+    (code, at) =>
+      code !== '0' &&
+      h(`rect.c${code}`, { x: at % width, y: Math.floor(at / width), width: 0.92, height: 0.92, rx: 0.2 }),
   );
-  return h('svg.blocks', { viewBox: '0 0 3.9 3.9', 'aria-hidden': 'true' }, ...cells);
+  return h('svg.blocks', { viewBox: `0 0 ${width} ${codes.length / width}`, 'aria-hidden': 'true' }, ...cells);
 }
 
 export const mark = () => blocks('0001500155215222');

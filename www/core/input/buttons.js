@@ -7,6 +7,21 @@ import { h, icon } from '../dom.js';
 
 export { default as css } from './buttons.css';
 
+/** @type {Record<string, string>} In the order of {@link Places}. */
+export const PICTURES = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  softDrop: 'M5 9l7 7 7-7',
+  hardDrop: 'M12 3v13M6 10l6 6 6-6M5 21h14',
+  hold: 'M4 8h15l-4-4M20 16H5l4 4',
+  rotate180: 'M6 19v-8a6 6 0 0 1 12 0v8M14 15l4 4 4-4',
+  rotateCcw: 'M5 14a7 7 0 1 0 1-6l-2 2M4 4v6h6',
+  rotateCw: 'M19 14a7 7 0 1 1-1-6l2 2M20 4v6h-6',
+};
+const NAMES = Object.keys(PICTURES);
+
+/** @typedef {number[]} Places For each button: its middle across and down the stage, then its size, all in percent. */
+
 /**
  * @param {string[]} actions
  * @param {Text} t
@@ -16,7 +31,7 @@ export function buttonCluster(actions, t, { press, release }) {
   /** @type {Map<number, HTMLElement>} */
   const fingers = new Map();
   const buttons = actions.map((name) =>
-    h(`button.${name}`, { name, tabindex: -1, 'aria-label': t(`command.${name}`) }, icon(name)),
+    h(`button.${name}`, { name, tabindex: -1 }, icon(PICTURES[name]), t(`command.${name}`)),
   );
   /**
    * @param {PointerEvent} event
@@ -56,17 +71,29 @@ export function buttonCluster(actions, t, { press, release }) {
 }
 
 /**
+ * Puts buttons where the player has asked for them. The style sheet picks the orientation.
+ * @param {HTMLElement[]} clusters
+ * @param {{ portrait: Places, landscape: Places }} places Empty for the usual ones.
+ */
+export function placeButtons(clusters, { portrait, landscape }) {
+  for (const [orientation, numbers] of Object.entries({ portrait, landscape })) {
+    for (const button of clusters.flatMap((cluster) => [...cluster.querySelectorAll('button')])) {
+      const [x, y, size] = numbers.slice(3 * NAMES.indexOf(button.name));
+      button.classList.toggle(orientation, size > 0);
+      for (const [name, value] of Object.entries({ x, y, size }))
+        button.style.setProperty(`--${orientation}-${name}`, `${value}`);
+    }
+  }
+}
+
+/**
  * A cluster for each thumb.
- * @param {Rules} rules
+ * @param {Pick<Rules, 'actions'>} rules
  * @param {Text} t
  * @param {Sink} sink
  */
 export function touchPad({ actions }, t, sink) {
-  const thumbs = [
-    ['left', 'right', 'softDrop', 'hardDrop'],
-    ['hold', 'rotate180', 'rotateCcw', 'rotateCw'],
-  ];
   /** @param {string} name */
   const taken = (name) => actions.some((action) => action === name);
-  return thumbs.map((names) => buttonCluster(names.filter(taken), t, sink));
+  return [NAMES.slice(0, 4), NAMES.slice(4)].map((names) => buttonCluster(names.filter(taken), t, sink));
 }

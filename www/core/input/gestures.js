@@ -9,8 +9,10 @@ import { listener } from '../dom.js';
 const SLOP = 10;
 const TAP_MS = 350;
 /** A flick covers this many pixels a millisecond over its last moments. */
-const FLICK_SPEED = 0.45;
+const FLICK_SPEED = 0.5;
 const FLICK_WINDOW_MS = 110;
+/** A flick is over in this long. A finger that was already under way before then is dragging. */
+const FLICK_MS = 240;
 /** A finger that has gone down must slow for this long before it steers again. */
 const SETTLE_MS = 140;
 
@@ -19,16 +21,26 @@ const SETTLE_MS = 140;
  * @property {number} x Where the next sideways step is measured from.
  * @property {number} y The same for soft drop.
  * @property {PointerEvent} start
- * @property {PointerEvent[]} trail Its last moments.
+ * @property {PointerEvent[]} trail Where it has been.
  * @property {number} pieces Locked when it began: a stroke never reaches the next piece.
  * @property {number} plunged When it last moved mostly up or down.
  * @property {boolean} moved
  * @property {boolean} softDrops A game without a soft drop would take one for a hard drop.
  */
 
-/** @type {(stroke: Stroke, event: PointerEvent) => number} Up or down, over its last moments. */
-const speedOf = ({ trail: [earlier] }, { clientY, timeStamp }) =>
-  Math.abs(clientY - earlier.clientY) / Math.max(timeStamp - earlier.timeStamp, 1);
+/** @type {(stroke: Stroke, event: PointerEvent, ms: number) => PointerEvent} Where it was that long before, or its start. */
+const before = ({ trail, start }, event, ms) =>
+  trail.findLast(({ timeStamp }) => timeStamp < event.timeStamp - ms) ?? start;
+
+/** @type {(from: PointerEvent, to: PointerEvent) => number} Up or down. */
+const speedOf = (from, to) => Math.abs(to.clientY - from.clientY) / Math.max(to.timeStamp - from.timeStamp, 1);
+
+/** @type {(stroke: Stroke, event: PointerEvent) => boolean} Fast and sudden. A steady drag is never one, however fast. */
+function isFlick(stroke, event) {
+  const speed = speedOf(before(stroke, event, FLICK_WINDOW_MS), event);
+  const outset = before(stroke, event, FLICK_MS);
+  return speed > FLICK_SPEED && speed > 3 * speedOf(before(stroke, outset, FLICK_WINDOW_MS), outset);
+}
 
 /**
  * @param {HTMLElement} surface
@@ -61,8 +73,6 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
     const stroke = strokes.get(event.pointerId);
     if (!stroke || game()?.pieces !== stroke.pieces) return undefined;
     stroke.trail.push(event);
-    while (stroke.trail.length > 2 && stroke.trail[1].timeStamp < event.timeStamp - FLICK_WINDOW_MS)
-      stroke.trail.shift();
     stroke.moved ||= Math.hypot(event.clientX - stroke.start.clientX, event.clientY - stroke.start.clientY) > SLOP;
     return stroke;
   };
@@ -81,7 +91,7 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
     const stroke = follow(event);
     if (!stroke?.moved) return;
     const { clientX, clientY, timeStamp } = event;
-    const [earlier] = stroke.trail;
+    const earlier = before(stroke, event, FLICK_WINDOW_MS);
     const vertical = Math.abs(clientY - earlier.clientY) > Math.abs(clientX - earlier.clientX) * 0.8;
     if (vertical && Math.abs(clientY - earlier.clientY) > SLOP / 2) stroke.plunged = timeStamp;
     // Drift in a downward swipe must not move the piece off its ghost.
@@ -93,17 +103,17 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
       stroke.x += way * step();
     }
     // What may yet be a flick waits, since a flick is one key.
-    if (speedOf(stroke, event) <= FLICK_SPEED) lower(stroke, event);
+    if (!isFlick(stroke, event)) lower(stroke, event);
   });
 
   on(surface, 'pointerup', (event) => {
     const stroke = follow(event);
     strokes.delete(event.pointerId);
     if (!stroke) return;
-    const [earlier] = stroke.trail;
+    const earlier = before(stroke, event, FLICK_WINDOW_MS);
     const [dx, dy] = [event.clientX - earlier.clientX, event.clientY - earlier.clientY];
     const far = Math.abs(event.clientY - stroke.start.clientY) > SLOP * 3;
-    if (far && speedOf(stroke, event) > FLICK_SPEED && Math.abs(dy) > Math.abs(dx)) {
+    if (far && isFlick(stroke, event) && Math.abs(dy) > Math.abs(dx)) {
       tap(dy > 0 ? 'hardDrop' : 'hold', event);
     } else if (!stroke.moved && event.timeStamp - stroke.start.timeStamp < TAP_MS) {
       const { left, width } = surface.getBoundingClientRect();

@@ -1,23 +1,34 @@
-// The live figures, and the places for callouts and advice.
+// The live figures, and the place for advice.
 
-import { attack, piecesPerSecond, remaining } from '#engine';
-import { clock, margin } from '../clock.js';
+import { counts, remaining } from '#engine';
+import { clock } from '../clock.js';
 import { h, setText } from '../dom.js';
 
 /** @import { Game, Rules } from '../../types/engine.js' */
 /** @import { Text } from '../types.js' */
 /** @import { Look } from './looks.js' */
 
-/** @satisfies {Record<string, (game: Game, t: Text, goal: string) => string>} */
-const FIGURES = {
-  score: (game, t) => t.number(game.score),
+/** @typedef {{ t: Text, goal: string, given: Record<string, string> }} Context `given` has what the game doesn't know. */
+
+const [LOCKS, KEYS, FAULTS, ATTACK] = [0, 1, 2, 3];
+
+/** @type {(amount: number, per: number, places: number) => string} */
+const rate = (amount, per, places) => (per ? amount / per : 0).toFixed(places);
+
+/** @satisfies {Record<string, (game: Game, context: Context) => string>} */
+export const FIGURES = {
+  score: (game, { t }) => t.number(game.score),
   level: (game) => `${game.level}`,
-  lines: (game, _, goal) => (goal.startsWith('lines:') ? `${game.lines}/${goal.split(':')[1]}` : `${game.lines}`),
+  lines: (game, { goal }) => (goal.startsWith('lines:') ? `${game.lines}/${goal.split(':')[1]}` : `${game.lines}`),
   left: (game) => `${remaining(game)}`,
-  sent: (game) => `${attack(game)}`,
   time: (game) => clock(game.time, 0),
   timeLeft: (game) => clock((remaining(game) ?? 0) + 999, 0),
-  pps: (game) => piecesPerSecond(game).toFixed(2),
+  pps: (game) => rate(counts(game)[LOCKS], game.time / 1000, 2),
+  apm: (game) => rate(counts(game)[ATTACK], game.time / 60_000, 1),
+  keys: (game) => rate(counts(game)[KEYS], counts(game)[LOCKS], 2),
+  faults: (game) => `${counts(game)[FAULTS]}`,
+  tries: (_, { given }) => given.tries,
+  set: (_, { given }) => given.set,
 };
 
 /** @typedef {keyof typeof FIGURES} Figure */
@@ -33,29 +44,30 @@ const TENTHS = {
 
 export class Hud {
   figures = h('dl.figures', { part: 'figures' });
-  callout = h('p.callout', { 'aria-hidden': 'true' });
   advice = h('p.advice', { 'aria-hidden': 'true' });
-  #margin = h('span.margin');
+  /** Beside the first figure's name, for the lead on a best. */
+  margin = h('span.margin');
   /** @type {[Figure, HTMLElement][]} */
   #values = [];
   #due = 0;
   #score = 0;
   /** @type {Animation | undefined} */
   #tenths;
-  #goal = '';
+  /** @type {Context} */
+  #context;
 
   /** @param {Text} t */
   constructor(t) {
-    this.t = t;
+    this.#context = { t, goal: '', given: {} };
   }
 
-  /** @param {{ figures: Figure[], look: Look, rules: Rules }} scene */
-  build({ figures: names, look, rules }) {
-    this.#goal = rules.goal;
+  /** @param {{ figures: Figure[], look: Look, rules: Rules, given: Context['given'] }} scene */
+  build({ figures: names, look, rules, given }) {
+    Object.assign(this.#context, { goal: rules.goal, given });
     this.#values = names.map((name) => [name, h('dd')]);
     const rows = this.#values.map(([name, value], index) => {
-      const label = this.t(look.labels?.[name] ?? `figure.${name}`);
-      return h(`div.${name}`, {}, h('dt.label', {}, label, index === 0 && this.#margin), value);
+      const label = this.#context.t(look.labels?.[name] ?? `figure.${name}`);
+      return h(`div.${name}`, {}, h('dt.label', {}, label, index === 0 && this.margin), value);
     });
     this.figures.replaceChildren(...rows);
     this.rewind();
@@ -69,7 +81,7 @@ export class Hud {
   }
 
   reset() {
-    for (const node of [this.callout, this.advice, this.#margin]) node.replaceChildren();
+    for (const node of [this.advice, this.margin]) node.replaceChildren();
   }
 
   /**
@@ -83,7 +95,7 @@ export class Hud {
     if (!all && due === this.#due && score === this.#score) return due;
     this.#score = score;
     for (const [name, node] of this.#values) {
-      const text = FIGURES[name](game, this.t, this.#goal);
+      const text = FIGURES[name](game, this.#context);
       if (text.length !== node.textContent.length) node.style.setProperty('--length', `${text.length}`);
       setText(node, text);
     }
@@ -97,16 +109,5 @@ export class Hud {
     if (leading !== 'time' || this.#tenths) return;
     this.#tenths = node.animate({ transform: ['none', 'translateY(-90%)'] }, TENTHS);
     this.#tenths.startTime = origin;
-  }
-
-  /** @param {number} ms Behind the best at this line; negative if ahead. */
-  compare(ms) {
-    this.#margin.textContent = margin(ms);
-    this.#margin.classList.toggle('behind', ms > 0);
-  }
-
-  /** @param {Node[]} keys */
-  advise(keys) {
-    this.advice.replaceChildren(...keys);
   }
 }

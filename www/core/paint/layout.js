@@ -1,49 +1,52 @@
-// Picks the arrangement and the cell size that fill a box best. `stage.css` places the parts.
+// Picks the arrangement and the cell size that fill a box best. `layouts.css` places the parts.
 
 /** @import { Look } from './looks.js' */
 
 /**
- * Panels on both sides of the well, or a bar on top and one narrow column. `margins` are the cells needed round
- * the well, across and down; `tray` and `opponent` are sizes beside the well's. However small the field, the
- * panels need `columns`, and `rows` with the previews' own on top.
+ * Panels on both sides of the well; a bar on top and one narrow column; or everything on top, for a phone, with
+ * the trays over the highest row of the sky, which a piece hardly ever reaches.
+ * `margins` are the cells needed round the well, across and down; `tray` and `opponent` are sizes beside the
+ * well's. However small the field, the panels need `columns`, and `rows` with the previews' own on top.
  */
 const LAYOUTS = {
-  sides: { margins: [11.4, 0.8], tray: 0.85, opponent: 0.72, columns: 0, rows: 6 },
-  bar: { margins: [4.1, 3], tray: 0.6, opponent: 0.27, columns: 9, rows: 11 },
+  sides: { margins: [11.4, 0.6], tray: 0.8, opponent: 0.72, columns: 0, rows: 6 },
+  bar: { margins: [3.8, 2.4], tray: 0.52, opponent: 0.25, columns: 9, rows: 12 },
+  top: { margins: [0.5, 2.05], tray: 0.36, opponent: 0, columns: 10, rows: 0 },
 };
 /** For the figures under the held piece. */
 const LEAST_ROWS = 17;
-const LEGEND_WIDTH = 230;
+/** In CSS pixels: the room beside the board that the legend needs, that tips need, and that they take under it. */
+const [LEGEND_WIDTH, TIPS_WIDTH, TIPS_HEIGHT] = [230, 130, 32];
 
 /**
  * @param {{ width: number, height: number }} box In CSS pixels.
  * @param {{ width: number, height: number }} field In cells.
- * @param {{ look: Look, previewRows: number, hasOpponent: boolean }} parts
+ * @param {{ look: Look, previewRows: number, hasOpponent: boolean, needsColumn: boolean, hasTips: boolean }} parts
  */
-export function arrange(box, field, { look, previewRows, hasOpponent }) {
-  /** @type {(layout: string, plan: typeof LAYOUTS.bar) => typeof plan & { layout: string, across: number, cell: number }} */
-  const measure = (layout, plan) => {
+export function arrange(box, field, parts) {
+  const { look, previewRows, hasOpponent, needsColumn, hasTips } = parts;
+  /** @param {[layout: string, plan: typeof LAYOUTS.bar]} entry */
+  const measure = ([layout, plan]) => {
     const columns = Math.max(field.width, plan.columns);
     const rows = Math.max(field.height, LEAST_ROWS, plan.rows + previewRows * plan.tray);
     const beside = hasOpponent && layout === 'sides' ? field.width * plan.opponent + 1 : 0;
     const across = columns + plan.margins[0] + beside;
-    const cell = Math.min(box.width / across, box.height / (rows + plan.margins[1]));
-    return { ...plan, layout, columns, rows, across, cell };
+    /** @param {number} height */
+    const cellIn = (height) => Math.min(box.width / across, height / (rows + plan.margins[1]));
+    const spare = (box.width - across * cellIn(box.height)) / 2;
+    const tipsUnder = hasTips && spare < TIPS_WIDTH;
+    const cell = cellIn(box.height - (tipsUnder ? TIPS_HEIGHT : 0));
+    return { ...plan, layout, columns, rows, cell, spare, tipsUnder };
   };
-  const [sides, bar] = [measure('sides', LAYOUTS.sides), measure('bar', LAYOUTS.bar)];
-  const own = look.margins && measure(look.name, { ...LAYOUTS.sides, margins: look.margins });
-  const { layout, columns, rows, across, cell, tray, opponent } = own ?? (bar.cell > sides.cell * 1.04 ? bar : sides);
+  const plans = look.margins ? { [look.name]: { ...LAYOUTS.sides, margins: look.margins } } : LAYOUTS;
+  const { cell, spare, tray, opponent, ...best } = Object.entries(plans)
+    .filter(([layout]) => layout !== 'top' || !needsColumn)
+    .map(measure)
+    .reduce((roomier, tighter) => (tighter.cell > roomier.cell * 1.04 ? tighter : roomier));
   // Whole device pixels keep every edge sharp.
   const pixels = Math.max(3, Math.floor(cell * devicePixelRatio));
   /** @param {number} scale */
   const scaled = (scale) => Math.max(2, Math.floor(pixels * scale));
-  return {
-    layout,
-    columns,
-    rows,
-    pixels,
-    trayPixels: scaled(tray),
-    opponentPixels: scaled(opponent),
-    legend: box.width - across * cell > 2 * LEGEND_WIDTH && box.height > 420,
-  };
+  const legend = spare > LEGEND_WIDTH && box.height > 420;
+  return { ...best, pixels, trayPixels: scaled(tray), opponentPixels: scaled(opponent), spare, legend };
 }

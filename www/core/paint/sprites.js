@@ -1,27 +1,28 @@
 // Block art, drawn once for each size and theme and then only copied.
 
 /**
+ * @typedef {[x: number, y: number, width: number, height: number, radius: number, fill?: string][]} BlockStyle
+ *   A pile of rounded boxes on a 10 by 10 cell. One with no fill has the piece's colour.
+ *
  * @typedef {object} Skin
  * @property {string[]} colors By cell code: the grid, the seven pieces, garbage, then the ink for outlines.
- * @property {string} [grout] The colour between flat blocks; without it they are rounded and shaded.
+ * @property {BlockStyle} blocks
+ * @property {string} [grout] The colour between a classic look's blocks, which take no style.
  * @property {boolean} grid
  * @property {boolean} ghost
- * @property {boolean} patterns
+ * @property {(pen: CanvasRenderingContext2D, code: number) => void} [pattern] Draws a piece's mark on that cell.
  */
 
 export const INK = 9;
 export const FALLING = 16;
 export const GHOST = 32;
 
-/** One mark for each of I L O Z T J S, on a 10 by 10 cell, unlike in shape so that hue isn't needed. */
-const PATTERNS = [
-  'M2 4.2h6v1.6H2z',
-  'M3.4 5a1.6 1.6 0 1 0 0-.01z',
-  'M2.4 2.4h5.2v5.2H2.4zM3.6 3.6v2.8h2.8V3.6z',
-  'M2 3.2L3.2 2L8 6.8L6.8 8z',
-  'M5 2.3L7.9 7.4H2.1z',
-  'M4.3 2h1.4v2.3H8v1.4H5.7V8H4.3V5.7H2V4.3h2.3z',
-  'M2 6.8L6.8 2L8 3.2L3.2 8z',
+/** @type {BlockStyle} */
+export const CANDY = [
+  [0.2, 0.2, 9.6, 9.6, 2],
+  [0.2, 0.2, 9.6, 9.6, 2, '#0005'],
+  [0.2, 0.2, 9.6, 8.3, 2],
+  [1.3, 1.2, 7.4, 3, 1.2, '#fff4'],
 ];
 
 /** @param {HTMLCanvasElement} canvas */
@@ -53,7 +54,7 @@ export function sizeCanvas(canvas, width, height) {
  * @param {number} size
  * @param {Skin} skin
  */
-function drawBlock(pen, code, size, { colors, grout, grid, patterns }) {
+function drawBlock(pen, code, size, { colors, blocks, grout, grid, pattern }) {
   const line = Math.max(1, Math.round(size / 30));
   pen.fillStyle = colors[code];
   if (grout) {
@@ -61,26 +62,18 @@ function drawBlock(pen, code, size, { colors, grout, grid, patterns }) {
     pen.fillRect(0, 0, size, size);
     pen.fillStyle = colors[code];
     pen.fillRect(line, line, size - line, size - line);
-  } else if (code) {
-    const edge = Math.floor(line / 2);
-    pen.beginPath();
-    pen.roundRect(edge, edge, size - line, size - line, size * 0.14);
-    pen.fill();
-    const sheen = pen.createLinearGradient(0, 0, 0, size);
-    for (const [at, color] of Object.entries({ 0: '#fff6', 0.14: '#fff2', 0.8: '#0000', 1: '#0003' })) {
-      sheen.addColorStop(Number(at), color);
-    }
-    pen.fillStyle = sheen;
-    pen.fill();
-  } else if (grid) {
+  } else if (!code && grid) {
     pen.fillRect(0, size - line, size, line);
     pen.fillRect(size - line, 0, line, size);
   }
-  if (patterns && PATTERNS[code - 1]) {
-    pen.scale(size / 10, size / 10);
-    pen.fillStyle = '#000b';
-    pen.fill(new Path2D(PATTERNS[code - 1]), 'evenodd');
+  pen.scale(size / 10, size / 10);
+  for (const [x, y, width, height, radius, fill = colors[code]] of code && !grout ? blocks : []) {
+    pen.fillStyle = fill;
+    pen.beginPath();
+    pen.roundRect(x, y, width, height, radius);
+    pen.fill();
   }
+  pattern?.(pen, code);
 }
 
 /**
@@ -98,7 +91,7 @@ export function makeSprites(size, skin) {
     pen.fillStyle = pen.strokeStyle = skin.colors[code];
     pen.lineWidth = Math.max(1, size / 14);
     pen.beginPath();
-    pen.roundRect(size * 0.08, size * 0.08, size * 0.84, size * 0.84, size * 0.12);
+    pen.roundRect(size * 0.08, size * 0.08, size * 0.84, size * 0.84, size * 0.16);
     pen.stroke();
     pen.globalAlpha = 0.16;
     pen.fill();

@@ -8,7 +8,6 @@ import { Tray } from './tray.js';
 import { Well } from './well.js';
 
 /** @import { Game, GameEvent, Rules } from '../../types/engine.js' */
-/** @import { Feedback } from '../feedback.js' */
 /** @import { Sink, Text } from '../types.js' */
 /** @import { Figure } from './hud.js' */
 /** @import { Look } from './looks.js' */
@@ -21,43 +20,46 @@ import { Well } from './well.js';
  * @property {Look} look
  * @property {Skin} skin
  * @property {Figure[]} figures The most important first.
+ * @property {Record<string, string>} given The figures that the game itself doesn't know.
+ * @property {() => number[] | undefined} splits When the best of its kind cleared each line, in a race.
  * @property {'moving' | 'calm' | 'none'} effects
  * @property {string} title For screen readers, as `description` is.
  * @property {string} [description]
  * @property {string} [opponentName]
  * @property {{ command: string, refusal?: string }[]} [tools] Buttons beside the well. The first has the corner.
  * @property {Node} [legend] The controls, where there is room.
- * @property {Node} [tips] The first few of them, in the well, where there isn't.
+ * @property {Node} [tips] A few of them, where there isn't. Their room is kept until the next scene.
  *
  * @typedef {'running' | 'watching' | 'still' | 'covered'} StageState A covered field shows nothing to plan with.
+ *
+ * @typedef {object} Feedback How the stage answers what happens on it. The first piece needs none of it.
+ * @property {(state: StageState) => void} reset The game, its time or its state has changed.
+ * @property {(events: GameEvent[], audible: boolean) => void} answer Before they are painted.
  */
-
-/** The tips go once this many pieces have locked. */
-const TIP_PIECES = 2;
 
 export class Stage {
   well = new Well();
-  #opponentWell = new Well();
+  opponentWell = new Well();
   /** @type {Feedback | undefined} Its owner sets it, once that has loaded. */
   feedback;
   #hold = new Tray('hold');
   #next = new Tray('next');
   #count = h('p.count');
   #tips = h('div.tips');
-  #legend = h('div.keys');
+  #legend = h('div.bound');
   #corner = h('div.pause');
   #tools = h('div.tools');
   #opponentName = h('span.label');
-  #opponentNode = h('div.opponent', {}, this.#opponentWell.node, this.#opponentName);
+  #opponentNode = h('div.opponent', {}, this.#opponentName, this.opponentWell.node);
   #voice = h('p.unseen', { 'aria-live': 'polite', 'aria-atomic': 'true' });
   #arena = h('div.arena');
   /** For touch buttons, and for other controls that stay beside the game. */
   pad = h('div.pad');
   dock = h('div.dock');
   /** @type {Scene | undefined} */
-  #scene;
+  scene;
   /** @type {Game | undefined} */
-  #opponent;
+  opponent;
   /** @type {StageState} */
   #state = 'still';
   /** A cell's side in CSS pixels. */
@@ -72,11 +74,10 @@ export class Stage {
     this.sink = sink;
     this.t = t;
     this.hud = new Hud(t);
-    const { figures, callout, advice } = this.hud;
-    this.well.canvas.before(this.#tips);
+    const { figures, advice } = this.hud;
     this.well.node.append(this.#count);
-    const panels = [this.#hold.node, this.#next.node, figures, advice, callout, this.#corner, this.#tools];
-    this.#arena.append(h('div.board', {}, this.well.node, ...panels, this.#opponentNode), this.#legend);
+    const panels = [this.#hold.node, this.#next.node, figures, advice, this.#corner, this.#tools];
+    this.#arena.append(h('div.board', {}, this.well.node, ...panels, this.#opponentNode), this.#tips, this.#legend);
     const attributes = { role: 'application', tabindex: 0, hidden: true, part: 'stage' };
     this.node = h('div.stage', attributes, this.#arena, this.pad, this.dock, this.#voice);
 
@@ -96,7 +97,7 @@ export class Stage {
   }
 
   get game() {
-    return this.#scene?.game;
+    return this.scene?.game;
   }
 
   /** @param {Scene} scene Of another game, or of the same one after a change of settings, theme or language. */
@@ -105,16 +106,16 @@ export class Stage {
     const { game, rules, tools = [] } = scene;
     if (game !== this.game) {
       this.#forget();
-      this.#opponent = game.opponent();
+      this.opponent = game.opponent();
     }
-    this.#scene = scene;
+    this.scene = scene;
     setAttributes(this.node, { hidden: false, 'aria-label': scene.title, 'aria-description': scene.description });
     this.hud.build(scene);
     this.#hold.title.textContent = t('figure.hold');
     this.#next.title.textContent = t('figure.next');
     this.#hold.node.hidden = !rules.hold;
     this.#next.node.hidden = !rules.previews;
-    this.#opponentNode.hidden = !this.#opponent;
+    this.#opponentNode.hidden = !this.opponent;
     this.#opponentName.textContent = scene.opponentName ?? '';
     const [corner = '', ...others] = tools.map((tool) => this.#tool(tool));
     this.#corner.replaceChildren(corner);
@@ -127,6 +128,9 @@ export class Stage {
   explain({ legend, tips }) {
     this.#legend.replaceChildren(legend ?? '');
     this.#tips.replaceChildren(tips ?? '');
+    if (!tips || !this.scene || this.scene.tips) return;
+    this.scene.tips = tips;
+    this.#fit();
   }
 
   /** @param {boolean} [broken] The engine has panicked, so its objects are left alone. */
@@ -137,8 +141,8 @@ export class Stage {
 
   /** @param {boolean} [broken] */
   #forget(broken) {
-    if (!broken) this.#opponent?.free();
-    this.#scene = this.#opponent = undefined;
+    if (!broken) this.opponent?.free();
+    this.scene = this.opponent = undefined;
     this.well.outline([]);
     this.hud.reset();
   }
@@ -158,7 +162,7 @@ export class Stage {
   /** @param {StageState} state */
   setState(state) {
     this.node.dataset.state = this.#state = state;
-    this.feedback?.clear();
+    this.feedback?.reset(state);
     this.countdown(0);
     this.hud.rewind();
     this.#paint(true);
@@ -166,42 +170,50 @@ export class Stage {
 
   #fit() {
     const box = { width: this.#arena.clientWidth, height: this.#arena.clientHeight };
-    if (!this.#scene || !box.width) return;
-    const { game, rules, look, skin } = this.#scene;
+    if (!this.scene || !box.width) return;
+    const { game, rules, look, skin, tools = [], tips } = this.scene;
     // Classic pieces may come in upright.
     const slotRows = rules.classic ? 4 : 2.8;
-    const parts = { look, previewRows: rules.previews * slotRows, hasOpponent: Boolean(this.#opponent) };
-    const { layout, columns, rows, pixels, trayPixels, opponentPixels, legend } = arrange(box, game, parts);
+    const previewRows = rules.previews * slotRows;
+    const hasOpponent = Boolean(this.opponent);
+    const needsColumn = hasOpponent || (tools.length > 1 && box.width < 360) || rules.classic || rules.previews > 5;
+    const parts = { look, previewRows, hasOpponent, needsColumn, hasTips: Boolean(tips) };
+    const { layout, columns, rows, spare, pixels, trayPixels, opponentPixels, legend, tipsUnder } = arrange(
+      box,
+      game,
+      parts,
+    );
     this.cell = pixels / devicePixelRatio;
     this.frame.style.setProperty('--cell', `${this.cell}px`);
-    this.node.style.setProperty('--columns', `${columns}`);
-    this.node.style.setProperty('--rows', `${rows}`);
-    Object.assign(this.node.dataset, { layout, legend, narrow: game.width < columns });
+    for (const [name, value] of Object.entries({ columns, rows, spare }))
+      this.node.style.setProperty(`--${name}`, `${value}`);
+    Object.assign(this.node.dataset, { layout, legend, tipsUnder, narrow: game.width < columns });
     this.well.fit(game, pixels, skin);
-    this.#hold.fit(1, slotRows - 0.2, trayPixels, skin);
-    this.#next.fit(rules.previews, slotRows, trayPixels, skin);
-    if (this.#opponent) this.#opponentWell.fit(game, opponentPixels, { ...skin, ghost: false });
+    this.#hold.fit(1, slotRows, trayPixels, skin);
+    this.#next.fit(rules.previews, slotRows, trayPixels, skin, layout === 'top');
+    if (this.opponent) this.opponentWell.fit(game, opponentPixels, { ...skin, ghost: false });
     this.#paint(true);
   }
 
   /** @param {boolean} all Else only what a moving piece changes. */
   #paint(all) {
-    if (!this.#scene || !this.cell) return;
-    const { game, rules } = this.#scene;
+    if (!this.scene || !this.cell) return;
+    const { game, rules } = this.scene;
     const covered = this.#state === 'covered';
     /** @type {(well: Well, side: Game) => void} */
     const paintSide = (well, side) => {
       well.paint(covered ? [] : side.cells());
       // Garbage arrives with no event of its own.
-      if (all || this.#opponent || rules.garbageEvery) well.warn(!covered && inDanger(side), side.waitingGarbage);
+      if (all || this.opponent || rules.garbageEvery) {
+        well.node.classList.toggle('danger', !covered && inDanger(side));
+      }
     };
     paintSide(this.well, game);
-    if (this.#opponent) paintSide(this.#opponentWell, this.#opponent);
+    if (this.opponent) paintSide(this.opponentWell, this.opponent);
     if (!all) return;
     const { hold, next, canHold } = game.previews();
     this.#hold.paint(hold && !covered ? [hold] : [], !canHold);
     this.#next.paint(covered ? [] : next);
-    this.#tips.hidden = game.pieces >= (this.#opponent ? 1 : TIP_PIECES) || this.#state !== 'running';
     this.hud.update(game, true);
   }
 
@@ -211,8 +223,8 @@ export class Stage {
    * @param {boolean} [audible]
    */
   update(events, audible = true) {
+    this.feedback?.answer(events, audible);
     this.#paint(events.some(({ type }) => type !== 'move' && type !== 'rotate'));
-    if (events.length && this.#scene) this.feedback?.answer(events, this.#scene, audible);
   }
 
   /** @param {number} beat 0 for none. */

@@ -11,6 +11,8 @@ export class Tray {
   title = h('span.label');
   #sprites = this.canvas;
   #size = 0;
+  /** From one slot to the next, in cells. */
+  #step = [0, 0];
   #slotRows = 0;
   #repaint = () => {};
 
@@ -24,14 +26,21 @@ export class Tray {
    * @param {number} slotRows Each slot's height in cells.
    * @param {number} size A cell's side in device pixels.
    * @param {Skin} skin
+   * @param {boolean} [across] The slots lie in a row.
    */
-  fit(slots, slotRows, size, skin) {
+  fit(slots, slotRows, size, skin, across) {
+    const [dx, dy] = across ? [4.5, 0] : [0, slotRows];
+    this.#step = [dx, dy];
     this.#size = size;
     this.#slotRows = slotRows;
     this.#sprites = makeSprites(size, skin);
-    sizeCanvas(this.canvas, 4 * size, Math.round(slots * slotRows * size));
+    sizeCanvas(
+      this.canvas,
+      Math.round((4 + (slots - 1) * dx) * size),
+      Math.round((slotRows + (slots - 1) * dy) * size),
+    );
     onRestored([this.canvas, this.#sprites], () => {
-      this.fit(slots, slotRows, size, skin);
+      this.fit(slots, slotRows, size, skin, across);
       this.#repaint();
     });
   }
@@ -44,12 +53,13 @@ export class Tray {
     const pen = context2d(this.canvas);
     const size = this.#size;
     this.#repaint = () => this.paint(pieces, spent);
+    this.node.classList.toggle('vacant', !pieces.length);
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     pen.globalAlpha = spent ? 0.35 : 1;
     pieces.forEach(({ code, cells }, slot) => {
       const [width, height] = [0, 1].map((axis) => 1 + Math.max(...cells.map((cell) => cell[axis])));
-      const left = Math.round(((4 - width) * size) / 2);
-      const top = Math.round(((slot + 0.5) * this.#slotRows - height / 2) * size);
+      const left = Math.round((slot * this.#step[0] + (4 - width) / 2) * size);
+      const top = Math.round((slot * this.#step[1] + (this.#slotRows - height) / 2) * size);
       for (const [x, y] of cells) {
         pen.drawImage(this.#sprites, code * size, 0, size, size, left + x * size, top + y * size, size, size);
       }

@@ -11,12 +11,12 @@ const UNPAINTED = 255;
 
 export class Well {
   canvas = /** @type {HTMLCanvasElement} */ (h('canvas'));
-  #meter = h('div.meter');
   /** The frame, with the canvas over it. */
-  node = h('div.well', { part: 'well' }, h('div.floor'), this.canvas, this.#meter);
+  node = h('div.well', { part: 'well' }, h('div.floor'), this.canvas);
   #pen = context2d(this.canvas);
   #sprites = this.canvas;
-  #painted = new Uint8Array();
+  /** Each cell as it was last painted. */
+  painted = new Uint8Array();
   /** @type {number[]} */
   #outlined = [];
   #width = 0;
@@ -33,38 +33,28 @@ export class Well {
   fit({ width, height, skyRows }, size, skin) {
     this.#width = width;
     this.#skyCells = skyRows * width;
-    this.#painted = new Uint8Array(width * height).fill(UNPAINTED);
+    this.painted = new Uint8Array(width * height).fill(UNPAINTED);
     if (size !== this.#size || skin !== this.#skin) this.#sprites = makeSprites(size, skin);
     this.#size = size;
     this.#skin = skin;
     sizeCanvas(this.canvas, width * size, height * size);
     onRestored([this.canvas, this.#sprites], () => {
-      const shown = this.#painted;
+      const shown = this.painted;
       this.fit({ width, height, skyRows }, size, { ...skin });
       this.paint(shown);
     });
     this.node.style.setProperty('--sky', `${(skyRows * size) / devicePixelRatio}px`);
-    this.node.style.setProperty('--row', `${size / devicePixelRatio}px`);
-  }
-
-  /**
-   * @param {boolean} danger
-   * @param {number} waiting Rows of garbage.
-   */
-  warn(danger, waiting) {
-    this.node.classList.toggle('danger', danger);
-    this.#meter.style.setProperty('--waiting', `${waiting}`);
   }
 
   /** @param {number[][]} cells To ring from the next paint on, as `[column, row]`. */
   outline(cells) {
     this.#outlined = cells.map(([x, y]) => y * this.#width + x);
-    this.paint(this.#painted);
+    this.paint(this.painted);
   }
 
   /** @param {ArrayLike<number>} cells An empty list paints an empty well. */
   paint(cells) {
-    const [pen, size, painted] = [this.#pen, this.#size, this.#painted];
+    const [pen, size, painted] = [this.#pen, this.#size, this.painted];
     const ghost = this.#skin?.ghost;
     const outlining = this.#outlined.length > 0;
     for (let index = 0; index < painted.length; index++) {

@@ -1,9 +1,9 @@
 // The live field: the game as the rules make it, on a stage of its own.
 
 import { resolve } from '#engine';
+import { Feedback } from '../../app/feedback/feedback.js';
 import { Sandbox } from '../../app/ui/sandbox.js';
 import { h } from '../../core/dom.js';
-import { Feedback } from '../../core/feedback.js';
 import { listenToGestures } from '../../core/input/gestures.js';
 import { Stage } from '../../core/paint/stage.js';
 

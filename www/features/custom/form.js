@@ -3,7 +3,8 @@
 import { modes, rules as ranges } from '#catalog';
 import { optionLabel, optionsOf } from '../../app/modes.js';
 import { isTime } from '../../app/ui/rules.js';
-import { button, select } from '../../app/ui/widgets.js';
+import { select } from '../../app/ui/sheet.js';
+import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 
 /** @import { RuleRange } from '#catalog' */

@@ -10,7 +10,7 @@ export default {
   },
   translations: () => import('./labels.js'),
   actions: {
-    custom: { at: ['modes'], icon: '8188888478888858' },
+    custom: { at: ['play'], icon: '8188888478888858' },
     // Not where the host has fixed the game, since the screen would let the player change it.
     seeRules: {
       at: ['ready', 'result'],

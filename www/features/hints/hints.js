@@ -7,6 +7,7 @@ import { h } from '../../core/dom.js';
 /** @import { Advice } from '../../app/bot/client.js' */
 /** @import { AddOn, Given, Ride } from '../../app/types.js' */
 
+export { default as css } from './hints.css';
 export { default as strings } from './strings.js';
 export const needs = /** @type {const} */ ([
   't',

@@ -15,6 +15,9 @@ export const needs = /** @type {const} */ (['t', 'go', 'library', 'settings', 'n
 /** @type {(task: Task, doing: string) => Task} */
 const named = ({ signal, progress }, doing) => ({ signal, progress: (share) => progress(share, doing) });
 
+/** @param {import('../../app/storage/settings.js').Settings} settings What was played or learned last is no choice worth a question. */
+const choicesIn = ({ mode, learned, ...choices }) => JSON.stringify(choices);
+
 export const actions = {
   /** @type {(parts: Parts) => Promise<Request>} */
   records: async (parts) => ({ screen: await recordsScreen(parts) }),
@@ -33,9 +36,7 @@ export const actions = {
       const theirs = await importArchive(library, file, named(task, t('records.importing')), (count) => {
         added += count;
       });
-      // The mode that was played last is no choice worth a question.
-      const differ =
-        theirs && JSON.stringify({ ...theirs, mode: settings.values.mode }) !== JSON.stringify(settings.values);
+      const differ = theirs && choicesIn(theirs) !== choicesIn(settings.values);
       const screen = await recordsScreen(parts, differ ? theirs : undefined);
       notify(t('records.imported', { n: added }));
       return { screen };

@@ -4,6 +4,7 @@ import { modes } from '#catalog';
 import { headline, isRace, modeLabel, setupOfVariant } from '../../app/modes.js';
 import { ask } from '../../app/storage/database.js';
 import { removeSave } from '../../app/storage/rows.js';
+import { medalOf, medalPicture } from '../../app/ui/medals.js';
 import { rulesLabel } from '../../app/ui/rules.js';
 import { sureButton } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
@@ -36,7 +37,7 @@ function when(date, { language }) {
   return Number.isNaN(new Date(date).getTime()) ? '' : formats[language].format(date);
 }
 
-/** @type {(title: string, note: string, figure: string, ...actions: Child[]) => HTMLElement} */
+/** @type {(title: string, note: string, figure: Child[], ...actions: Child[]) => HTMLElement} */
 const row = (title, note, figure, ...actions) =>
   h(
     'li',
@@ -47,7 +48,7 @@ const row = (title, note, figure, ...actions) =>
       h('strong', {}, ...title.split(/(?<= ·) /).flatMap((part) => [h('span', {}, part), ' '])),
       h('span.about', {}, note),
     ),
-    h('span.figure', {}, figure),
+    h('span.figure', {}, ...figure),
     ...actions,
   );
 
@@ -72,7 +73,13 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
     setup && isRace(setup) && !won && t('result.over'),
     setup?.rank && !record.ranked && t('records.unranked'),
   ];
-  return row(variantName(record, t, true), notes.filter(Boolean).join(' · '), figure, watch);
+  const medal = list === 'bests' && medalOf(record);
+  return row(
+    variantName(record, t, true),
+    notes.filter(Boolean).join(' · '),
+    [medal ? medalPicture(medal, true, t) : '', figure],
+    watch,
+  );
 }
 
 /**
@@ -90,5 +97,5 @@ export function saveRow({ t, go, library, warn }, { id, mode, name, date, time, 
     discard,
   );
   const notes = [when(date, t), abandonedAt !== undefined && t('records.abandoned')];
-  return row(name || t(`mode.${mode}`), notes.filter(Boolean).join(' · '), clock(time, 0), ways);
+  return row(name || t(`mode.${mode}`), notes.filter(Boolean).join(' · '), [clock(time, 0)], ways);
 }

@@ -1,20 +1,19 @@
-// Personal bests, unfinished games and history. It reads only what it shows, however many games there are.
+// The profile, bests, unfinished games and history. It reads only what it shows, however many games there are.
 
-import { counts, rankOf, standingLabel } from '../../app/modes.js';
+import { rankOf, setupOfVariant, standingLabel } from '../../app/modes.js';
 import { ask, lastRows, under } from '../../app/storage/database.js';
 import { seriesOf } from '../../app/storage/rows.js';
-import { lineChart } from '../../app/ui/chart.js';
-import { fileButton, page, section } from '../../app/ui/sheet.js';
-import { button, select } from '../../app/ui/widgets.js';
-import { clock } from '../../core/clock.js';
+import { medalHeld } from '../../app/ui/medals.js';
+import { fileButton, page, section, select } from '../../app/ui/sheet.js';
+import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
+import { countFaults, PROFILED_GAMES, profile, totals } from './profile.js';
 import { recordRow, saveRow, variantName } from './rows.js';
 
 /** @import { Library } from '../../app/storage/library.js' */
 /** @import { GameRecord, Standing } from '../../app/storage/rows.js' */
 /** @import { Settings } from '../../app/storage/settings.js' */
 /** @import { MakeScreen, Services } from '../../app/types.js' */
-/** @import { Text } from '../../core/types.js' */
 /** @typedef {Pick<Services, 't' | 'go' | 'library' | 'settings' | 'warn' | 'redraw'>} Parts */
 
 /**
@@ -23,8 +22,6 @@ import { recordRow, saveRow, variantName } from './rows.js';
  * @property {Record<'bests' | 'saves' | 'history', number>} rows
  * @property {Settings} [offered] An import's settings, until they are taken or left.
  */
-
-const CHARTED_GAMES = 100;
 
 /**
  * @param {Library} library
@@ -37,27 +34,13 @@ async function read(library, view) {
     const chosen = view.series ?? (series.length ? seriesOf(series[0].latest) : '');
     const [index, range] = chosen ? ['series', under(chosen)] : ['date'];
     /** @type {GameRecord[]} */
-    const games = await lastRows(records.index(`${index}`), range, Math.max(view.rows.history + 1, CHARTED_GAMES));
+    const games = await lastRows(records.index(`${index}`), range, Math.max(view.rows.history + 1, PROFILED_GAMES));
     return { series, chosen, games };
   });
-  return { ...found, saves: await library.saves(view.rows.saves + 1) };
-}
-
-/**
- * @param {GameRecord[]} games Of one series, newest first.
- * @param {Text} t
- */
-function progressChart(games, t) {
-  const charted = games.filter(counts).reverse();
-  if (charted.length < 2) return undefined;
-  const timed = rankOf(charted[0])?.figure === 'time';
-  const day = (at = 0) => new Date(charted.at(at)?.date ?? 0).toLocaleDateString(t.language);
-  return lineChart({
-    title: t('records.progress'),
-    points: charted.map(({ time, score }, index) => [index, timed ? time : score]),
-    ends: [day(0), day(-1)],
-    format: timed ? (y) => clock(y, 1) : t.number,
-  });
+  const profiled = found.chosen ? found.games.slice(0, PROFILED_GAMES) : [];
+  const setup = profiled.length ? setupOfVariant(profiled[0].variant) : undefined;
+  const [saves, medal] = await Promise.all([library.saves(view.rows.saves + 1), setup ? medalHeld(setup, library) : 0]);
+  return { ...found, profiled, saves, medal };
 }
 
 /**
@@ -101,7 +84,15 @@ export async function recordsScreen(parts, offered) {
       const shown = items.slice(0, view.rows[name]).map(rowOf);
       return [h('ul.list', {}, ...shown), items.length > shown.length && h('button', { name, onclick }, t('more'))];
     };
-    const { series, chosen, games, saves } = found;
+    const { series, chosen, games, profiled, saves, medal } = found;
+    const figures = h('div');
+    const showProfile = () =>
+      figures.replaceChildren(h('div.stack', {}, ...(profiled.length ? profile(profiled, medal, t) : [])));
+    showProfile();
+    countFaults(profiled, library, signal).then(
+      (any) => any && showProfile(),
+      (error) => signal.aborted || warn(error),
+    );
     const bests = series.filter(({ best }) => best);
     const names = new Map(series.map(({ latest }) => [seriesOf(latest), variantName(latest, t)]));
     /** @param {string} wanted */
@@ -136,22 +127,18 @@ export async function recordsScreen(parts, offered) {
       t('records'),
       go.back,
       view.offered && settingsOffer(parts, view.offered, answered),
+      !series.length && h('p.empty', {}, t('records.none')),
+      series.length > 0 && section(t('profile'), totals(series, t), filter, figures),
+      bests.length > 0 && section(t('records.bests'), ...list('bests', bests, bestRow)),
+      saves.length > 0 && section(t('records.unfinished'), ...list('saves', saves, (save) => saveRow(parts, save))),
+      series.length > 0 &&
+        section(t('records.history'), ...list('history', games, (record) => recordRow(parts, record, 'history'))),
       h(
         'div.row',
         {},
         button(t('records.export'), () => go.run('export')),
         ...importAll,
       ),
-      !series.length && h('p.empty', {}, t('records.none')),
-      bests.length > 0 && section(t('records.bests'), ...list('bests', bests, bestRow)),
-      saves.length > 0 && section(t('records.unfinished'), ...list('saves', saves, (save) => saveRow(parts, save))),
-      series.length > 0 &&
-        section(
-          t('records.history'),
-          filter,
-          chosen && progressChart(games, t),
-          ...list('history', games, (record) => recordRow(parts, record, 'history')),
-        ),
     );
     const { node } = screen;
     node.addEventListener('focusin', ({ target }) => {

@@ -2,8 +2,8 @@
 
 import { bestOf, headline, isRace } from '../../app/modes.js';
 import { saveReplay } from '../../app/share/copy.js';
+import { margin } from '../../app/ui/margin.js';
 import { button } from '../../app/ui/widgets.js';
-import { margin } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
 
 /** @import { Standing } from '../../app/storage/rows.js' */
@@ -16,19 +16,22 @@ const TOLD = 'fourfall:told-of-loss';
 /** @param {Ending} ending A race that wasn't finished has no time to boast of. */
 export const fellShort = ({ setup, record }) => isRace(setup) && record.status !== 'won';
 
+/** @type {(ending: Ending, before: Standing) => boolean} Dropping pieces scores too, but is nothing to cheer. */
+export const isNewBest = ({ setup, record }, { best }) =>
+  record.lines > 0 && !setup.rank?.countsWins && bestOf(best ? [best, record] : [record]) === record;
+
 /**
  * @param {Ending} ending
  * @param {Standing} before
  * @param {Text} t
  */
-function comparison(ending, { best }, t) {
-  const { setup, record } = ending;
+function comparison(ending, before, t) {
+  const [{ setup, record }, { best }] = [ending, before];
   if (!setup.rank || setup.rank.countsWins) return undefined;
   if (!record.ranked) return h('p.about', {}, t('result.unranked'));
   const gap = best && setup.rank.figure === 'time' && !fellShort(ending) ? ` (${margin(record.time - best.time)})` : '';
-  if (record.score && bestOf(best ? [best, record] : [record]) === record)
-    return h('p.badge', {}, t('result.best') + gap);
-  return best && h('p.about', {}, t('menu.best', { best: headline(best, t) }) + gap);
+  if (isNewBest(ending, before)) return h('p.badge', {}, t('result.best') + gap);
+  return best && best.lines > 0 && h('p.about', {}, t('menu.best', { best: headline(best, t) }) + gap);
 }
 
 /** @type {Promise<boolean> | undefined} */
@@ -68,7 +71,7 @@ export function filingNode(ending, t) {
   stored.then((before) => {
     // The button may have the focus, and losing that would look like leaving the game.
     if (download.matches(':focus')) /** @type {HTMLElement} */ (node.closest('.card')).focus();
-    node.replaceChildren((before && comparison(ending, before, t)) ?? '');
+    node.replaceChildren((before && comparison(ending, before, t)) || '');
   });
   return node;
 }

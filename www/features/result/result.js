@@ -1,64 +1,36 @@
 // How a game ended.
 
 import { remaining } from '#engine';
-import { headline, titleOf } from '../../app/modes.js';
+import { headline, isRace, titleOf } from '../../app/modes.js';
+import { scoreAfter } from '../../app/run.js';
 import { lookOf } from '../../app/scene.js';
+import { CUES } from '../../app/sound/cues.js';
+import { playNotes } from '../../app/sound/notes.js';
 import { card, homeButton, resultScreen } from '../../app/ui/cards.js';
-import { lineChart } from '../../app/ui/chart.js';
+import { medalHeld, medalOf, medalShelf } from '../../app/ui/medals.js';
 import { button } from '../../app/ui/widgets.js';
 import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
-import { fellShort, filingNode, isAtRisk } from './filing.js';
+import { adviceFor } from './advice.js';
+import { resultFigures } from './figures.js';
+import { fellShort, filingNode, isAtRisk, isNewBest } from './filing.js';
+import { emblem, throwConfetti } from './mood.js';
 
 /** @import { Ending, Given, Request } from '../../app/types.js' */
 /** @import { Text } from '../../core/types.js' */
 
 export { default as css } from './result.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'go', 'buttons', 'redraw']);
+export const needs = /** @type {const} */ (['t', 'go', 'buttons', 'redraw', 'settings', 'library', 'sound', 'motion']);
+
+/** A game that wins this medal wasn't a beginner's, so its figures are all shown. */
+const GOLD = 3;
 
 /** @type {Record<string, { title: string, line: string, again: string, anywhere?: boolean }>} The classic looks' own words. */
 const CLASSIC_CARDS = {
   tall: { title: 'tall.over', line: 'tall.result', again: 'tall.again', anywhere: true },
   wide: { title: 'wide.over', line: 'wide.result', again: 'again' },
 };
-
-/**
- * @param {Ending} ending
- * @param {Text} t
- */
-function details(ending, t) {
-  const { setup, game, record } = ending;
-  const stats = game.stats();
-  const { classic, gravity, spins } = setup.rules;
-  const rows = [
-    setup.rank?.figure === 'time' && !fellShort(ending)
-      ? ['score', t.number(record.score)]
-      : ['time', clock(record.time)],
-    ['lines', record.lines],
-    ['pieces', record.pieces],
-    ['pps', stats.piecesPerSecond.toFixed(2)],
-    ['keys', stats.keysPerPiece.toFixed(2)],
-    // The engine counts none in these.
-    ...(classic || gravity === 'instant' ? [] : [['faults', stats.finesseFaults]]),
-  ];
-  const [mini, spin] = [t(spins === 'all' ? 'result.minis' : 'spin.mini'), t('spin.full')];
-  const sizes = [1, 2, 3, 4].map((lines) => t(`clear.${lines}`));
-  const names = [...sizes, mini, spin, ...sizes.slice(0, 3).map((size) => `${spin} ${size}`), t('clear.all')];
-  const clears = Object.values(stats.clears).map(
-    (count, kind) => count > 0 && h('li', {}, names[kind], ' ', h('strong', {}, `×${count}`)),
-  );
-  const pace = { title: t('result.pace'), points: stats.pace, floor: 0, format: (y = 0) => y.toFixed(1) };
-  return [
-    h(
-      'dl.tiles',
-      {},
-      ...rows.map(([name, value]) => h('div', {}, h('dt.label', {}, t(`figure.${name}`)), h('dd', {}, value))),
-    ),
-    clears.some(Boolean) && h('ul.chips', {}, ...clears),
-    record.pieces > 0 && lineChart({ ...pace, ends: [clock(0, 0), clock(record.time, 0)] }),
-  ];
-}
 
 /**
  * @param {Pick<Given<typeof needs>, 't' | 'go'>} given
@@ -84,29 +56,86 @@ function classicCard({ t, go }, ending, showAll) {
 }
 
 /**
+ * @param {Ending} ending
+ * @param {Text} t
+ * @returns {{ title: string, figure: string, again: string }}
+ */
+function wordsOf(ending, t) {
+  const { setup, record, game, run } = ending;
+  const won = record.status === 'won';
+  const figure = fellShort(ending) ? t('result.short', { n: remaining(game) ?? 0 }) : headline(record, t);
+  if (!setup.rank?.countsWins)
+    return { title: t(won || !setup.rank ? 'result.done' : 'result.over'), figure, again: t('again') };
+  const verdict = won ? 'win' : 'loss';
+  if (run.firstTo === 1) return { title: t(`result.${verdict}`), figure: clock(record.time, 0), again: t('again') };
+  const score = scoreAfter(run, won);
+  const isOver = score.includes(run.firstTo);
+  return {
+    title: t(`result.${verdict}.${isOver ? 'set' : 'round'}`),
+    figure: score.join(' – '),
+    again: t(isOver ? 'again' : 'result.nextRound'),
+  };
+}
+
+/**
  * @param {Given<typeof needs>} given
  * @param {Ending} ending
  */
-function fullCard({ t, go, buttons }, ending) {
-  const { setup, record, game } = ending;
-  const won = record.status === 'won';
-  const verdict = setup.rank?.countsWins ? (won ? 'win' : 'loss') : won || !setup.rank ? 'done' : 'over';
-  const figure = fellShort(ending) ? t('result.short', { n: remaining(game) ?? 0 }) : headline(record, t);
-  return card(
-    '.result',
-    t(`result.${verdict}`),
-    h('div.outcome', {}, h('p.label', {}, titleOf(ending, t)), h('p.headline', {}, figure), filingNode(ending, t)),
-    h('div.details', {}, ...details(ending, t)),
-    button(t('again'), go.restart, '.primary'),
+function fullCard({ t, go, buttons, settings, library }, ending) {
+  const { setup, record, game, run, filing } = ending;
+  const stats = game.stats();
+  const mood = record.status === 'won' || !setup.rank ? 'won' : 'lost';
+  const { title, figure, again } = wordsOf(ending, t);
+  const { few, rest } = resultFigures(ending, stats, t);
+  const advice = t(adviceFor(game, stats, { isRace: isRace(setup), isMatch: Boolean(setup.options.opponent) }));
+  const open = settings.values.allFigures || medalOf(record) >= GOLD;
+  const summary = h(
+    'summary',
+    { name: 'figures', onclick: () => settings.remember({ allFigures: !more.hasAttribute('open') }) },
+    t('result.more'),
+  );
+  const more = h('details', { open }, summary, h('div.stack', {}, ...rest));
+  const shelf = h('div.shelf');
+  filing.stored.then(async () => shelf.append(medalShelf(setup, await medalHeld(setup, library), t) ?? ''));
+  const notes = [
+    titleOf(ending, t),
+    run.firstTo > 1 ? t('result.firstTo', { n: run.firstTo }) : run.tries > 1 && t('result.try', { n: run.tries }),
+  ];
+  const node = card(
+    `.result.${mood}`,
+    title,
+    h(
+      'div.outcome',
+      {},
+      h('p.label', {}, notes.filter(Boolean).join(' · ')),
+      h('p.headline', {}, figure),
+      filingNode(ending, t),
+    ),
+    h('div.details', {}, few, !setup.custom && (record.ranked || !setup.rank) && shelf, h('p.counsel', {}, advice)),
+    button(again, go.restart, '.primary'),
     h('div.row', {}, ...buttons('result', ending), homeButton({ t, go })),
+    more,
     h('div.row.quiet', {}, ...buttons('share', ending)),
   );
+  node.firstElementChild?.prepend(emblem(mood));
+  return node;
 }
 
 export const actions = {
   /** @type {(given: Given<typeof needs>, ending: Ending) => Request} */
   result(given, ending) {
     const atRisk = isAtRisk(ending);
+    const isBest = ending.filing.stored.then((before) => Boolean(before && isNewBest(ending, before)));
+    let isNews = true;
+    /** @param {HTMLElement} node It is cheered once, and not again on the way back from a replay. */
+    const celebrate = (node) => {
+      node.classList.add('record');
+      node.querySelector('.emblem')?.replaceWith(emblem('best'));
+      if (!isNews || !node.isConnected) return;
+      isNews = false;
+      playNotes(given.sound, CUES.best);
+      if (given.motion() === 'moving') throwConfetti(node);
+    };
     let full = !CLASSIC_CARDS[lookOf(ending.setup).name];
     const showAll = () => {
       full = true;
@@ -114,6 +143,7 @@ export const actions = {
     };
     const screen = () => {
       const node = full ? fullCard(given, ending) : classicCard(given, ending, showAll);
+      isBest.then((is) => is && celebrate(node));
       const advice = given.go.hasMenu() ? 'result.atRisk' : 'result.atRiskHere';
       atRisk.then((isTime) => isTime && node.firstElementChild?.append(h('p.about.risk', {}, given.t(advice))));
       return resultScreen(node, given.go);

@@ -1,7 +1,7 @@
 // The coach's review: the position's worth piece by piece, and the worst moves with better ones.
 
 import { Bot } from '../../app/bot/client.js';
-import { practiceOf } from '../../app/modes.js';
+import { practiceOf } from '../../app/share/practice.js';
 import { lineChart } from '../../app/ui/chart.js';
 import { page, section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';

@@ -5,5 +5,5 @@ export default {
   load: () => import('./settings.js'),
   labels: { settings: 'Settings' },
   translations: () => import('./labels.js'),
-  actions: { settings: { at: ['menu', 'ready', 'pause'], order: 2 } },
+  actions: { settings: { at: ['menu', 'ready', 'pause'], order: 2 }, arrange: {} },
 };

@@ -1,17 +1,23 @@
-// The settings screen. Every change applies, and is stored, at once.
+// The settings screen.
 
 import { LANGUAGES } from '../../app/locales/index.js';
-import { CHOICES, DEFAULT_HANDLING, DEFAULTS, RANGES } from '../../app/storage/settings.js';
-import { page, section, sureButton } from '../../app/ui/sheet.js';
-import { select } from '../../app/ui/widgets.js';
+import { artOf } from '../../app/skins.js';
+import { CUES } from '../../app/sound/cues.js';
+import { barOf } from '../../app/sound/music.js';
+import { gainOf, playNotes, schedule } from '../../app/sound/notes.js';
+import { CHOICES, DEFAULT_HANDLING, DEFAULTS } from '../../app/storage/settings.js';
+import { page, section, segments, sureButton } from '../../app/ui/sheet.js';
+import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
+import { Tray } from '../../core/paint/tray.js';
+import { arrangeScreen } from './arrange.js';
+import { apply, choice, slider, timeField, toggle } from './fields.js';
 import { bindingsEditor } from './rebind.js';
 import { tryField } from './try-field.js';
 
-/** @import { Settings } from '../../app/storage/settings.js' */
 /** @import { Given, Request, Screen } from '../../app/types.js' */
-/** @import { Handling } from '../../types/engine.js' */
-/** @typedef {Pick<Given<typeof needs>, 't' | 'settings' | 'redraw' | 'beep'>} Parts */
+/** @import { Handling, Preview } from '../../types/engine.js' */
+/** @typedef {Given<typeof needs>} Parts */
 
 export { default as css } from './settings.css';
 export { default as strings } from './strings.js';
@@ -20,7 +26,8 @@ export const needs = /** @type {const} */ ([
   'go',
   'settings',
   'redraw',
-  'beep',
+  'sound',
+  'sceneOf',
   'keyName',
   'skin',
   'warn',
@@ -35,68 +42,102 @@ const PRESETS = {
   expert: { das: 95, arr: 0, dcd: 17, sdf: 'instant', guard: 50 },
 };
 
-/**
- * @param {Parts} parts
- * @param {Partial<Settings>} changes
- */
-function apply(parts, changes) {
-  parts.settings.change(changes);
-  parts.redraw();
-}
+/** @type {Preview} Shows off a block style. */
+const SAMPLE = {
+  piece: 'T',
+  code: 5,
+  cells: [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [2, 1],
+  ],
+};
 
-/**
- * @param {Parts} parts
- * @param {'das' | 'arr' | 'dcd' | 'sdf' | 'guard' | 'volume'} name
- * @param {(value: number | string) => string} format
- */
-function slider(parts, name, format) {
-  const { min, max: top } = RANGES[name];
-  // The notch past the last factor is `instant`.
-  const max = name === 'sdf' ? top + 1 : top;
-  const now = parts.settings.values[name];
-  const input = /** @type {HTMLInputElement} */ (h('input', { type: 'range', name, id: name, min, max }));
-  input.value = `${now === 'instant' ? max : now}`;
-  const readout = h('span.figure', { 'aria-hidden': 'true' });
-  const show = () => {
-    readout.textContent = format(parts.settings.values[name]);
-    input.setAttribute('aria-valuetext', readout.textContent);
+/** @type {(...fields: (Node | false)[]) => HTMLElement} */
+const columns = (...fields) => h('div.columns', {}, ...fields);
+
+/** @param {Parts} parts */
+function lookSection(parts) {
+  const { t, settings, skin } = parts;
+  /** @param {string | number} blocks */
+  const sample = (blocks) => {
+    const tray = new Tray('sample');
+    tray.fit(1, 2.2, Math.round(18 * devicePixelRatio), {
+      ...skin(),
+      grout: undefined,
+      ...artOf({ ...settings.values, blocks: `${blocks}` }),
+    });
+    tray.paint([SAMPLE]);
+    tray.canvas.setAttribute('aria-hidden', 'true');
+    return h('span.sample', {}, tray.canvas, t(`set.blocks.${blocks}`));
   };
-  input.oninput = () => {
-    parts.settings.change({ [name]: input.valueAsNumber > top ? 'instant' : input.valueAsNumber });
-    show();
+  const styles = { name: 'blocks', title: t('set.blocks'), values: CHOICES.blocks, chosen: settings.values.blocks };
+  return section(
+    t('set.look'),
+    columns(
+      choice(parts, 'language', (tag) => LANGUAGES[tag]?.[0] ?? t('set.theme.auto')),
+      choice(parts, 'theme'),
+      choice(parts, 'palette'),
+      ...['patterns', 'ghost', 'grid', 'effects'].map((name) => toggle(parts, name)),
+    ),
+    segments(styles, sample, (blocks) => apply(parts, { blocks: `${blocks}` })),
+  );
+}
+
+/** @param {Parts} parts */
+function soundSection(parts) {
+  const { t, sound } = parts;
+  const playBar = () => {
+    sound.wake();
+    const { context } = sound;
+    if (context)
+      schedule(
+        context.destination,
+        barOf(0, { level: 6, danger: false }),
+        context.currentTime,
+        gainOf(sound.volumes().music),
+      );
   };
-  if (name === 'volume') input.onchange = () => parts.beep();
-  show();
-  return h('div.field', {}, h('label', { for: name }, parts.t(`set.${name}`)), readout, input);
+  const format = (/** @type {number | string} */ volume) => `${volume}%`;
+  return section(
+    t('set.sound'),
+    columns(
+      slider(parts, 'volume', format, { onchange: () => playNotes(sound, [...CUES.drop, ...CUES.spin]) }),
+      slider(parts, 'music', format, { value: sound.volumes().music, onchange: playBar }),
+    ),
+  );
 }
 
-/**
- * @param {Parts} parts
- * @param {'rotation' | 'touch' | 'palette' | 'theme' | 'language'} name
- * @param {(value: string) => string} [label]
- */
-function choice(parts, name, label = (value) => parts.t(`set.${name}.${value}`)) {
-  /** @param {string} value */
-  const choose = (value) => apply(parts, { [name]: value });
-  const control = select({ name, id: name }, CHOICES[name].map(String), parts.settings.values[name], label, choose);
-  return h('div.field', {}, h('label', { for: name }, parts.t(`set.${name}`)), control);
+/** @param {Parts} parts */
+function devicesSection(parts) {
+  const { t, go, settings } = parts;
+  const { touch, oneSwitch, mode } = settings.values;
+  return section(
+    t('set.devices'),
+    columns(
+      choice(parts, 'touch'),
+      touch === 'buttons' && button(t('arrange'), () => go.run('arrange')),
+      'vibrate' in navigator && toggle(parts, 'vibration'),
+    ),
+    columns(
+      toggle(parts, 'oneSwitch', oneSwitch, { oneSwitch: !oneSwitch, mode: oneSwitch ? mode : 'zen' }),
+      slider(parts, 'scanTime', (ms) => t('set.seconds', { n: Number(ms) / 1000 }), { step: 100 }),
+    ),
+    h('p.about', {}, t('set.oneSwitch.about')),
+  );
 }
 
-/**
- * @param {Parts} parts
- * @param {'ghost' | 'grid' | 'effects' | 'patterns'} name
- */
-function toggle(parts, name) {
-  const onchange = () => apply(parts, { [name]: !parts.settings.values[name] });
-  const input = h('input', {
-    type: 'checkbox',
-    role: 'switch',
-    name,
-    id: name,
-    checked: parts.settings.values[name],
-    onchange,
+/** @param {Parts} parts */
+function practiceSection(parts) {
+  const { figures } = parts.settings.values;
+  const switches = /** @type {typeof figures} */ (CHOICES.figures).map((name) => {
+    const others = figures.filter((other) => other !== name);
+    return toggle(parts, `show.${name}`, figures.includes(name), {
+      figures: figures.includes(name) ? others : [...others, name],
+    });
   });
-  return h('div.field', {}, h('label', { for: name }, parts.t(`set.${name}`)), input);
+  return section(parts.t('set.practice'), columns(...switches, toggle(parts, 'restartCountdown')));
 }
 
 /** @param {Parts} parts */
@@ -123,17 +164,16 @@ function presets(parts) {
  */
 function settingsScreen(parts, signal) {
   const { t, go } = parts;
-  /** @param {number | string} n */
-  const ms = (n) => t('set.ms', { n });
   const handling = presets(parts);
   const editor = bindingsEditor(parts);
   const playing = parts.gameOn()?.options.rotation;
   const sliders = [
-    slider(parts, 'das', ms),
-    slider(parts, 'arr', ms),
-    slider(parts, 'dcd', ms),
+    toggle(parts, 'frames'),
+    timeField(parts, 'das'),
+    timeField(parts, 'arr'),
+    timeField(parts, 'dcd'),
     slider(parts, 'sdf', (factor) => (factor === 'instant' ? t('set.instant') : `${factor}×`)),
-    slider(parts, 'guard', ms),
+    timeField(parts, 'guard'),
     choice(parts, 'rotation', (name) => name.toUpperCase()),
     playing &&
       playing !== parts.settings.values.rotation &&
@@ -144,24 +184,20 @@ function settingsScreen(parts, signal) {
     t,
     t('settings'),
     go.back,
-    section(
-      t('set.look'),
-      h(
-        'div.columns',
-        {},
-        choice(parts, 'language', (tag) => LANGUAGES[tag]?.[0] ?? t('set.theme.auto')),
-        choice(parts, 'theme'),
-        choice(parts, 'touch'),
-        choice(parts, 'palette'),
-        .../** @type {const} */ (['ghost', 'grid', 'effects', 'patterns']).map((name) => toggle(parts, name)),
-        slider(parts, 'volume', (volume) => `${volume}%`),
-      ),
-    ),
+    lookSection(parts),
+    soundSection(parts),
+    devicesSection(parts),
     section(
       t('set.handling'),
       handling.node,
-      h('div.beside', { oninput: handling.mark }, h('div.stack', {}, ...sliders), tryField(parts, signal)),
+      h(
+        'div.beside',
+        { oninput: handling.mark, onchange: handling.mark },
+        h('div.stack', {}, ...sliders),
+        tryField(parts, signal),
+      ),
     ),
+    practiceSection(parts),
     section(t('set.controls'), editor.node),
     h('div.row', {}, reset),
   );
@@ -171,4 +207,6 @@ function settingsScreen(parts, signal) {
 export const actions = {
   /** @type {(parts: Given<typeof needs>) => Request} */
   settings: (parts) => ({ screen: (signal) => settingsScreen(parts, signal) }),
+  /** @type {(parts: Parts) => Request} */
+  arrange: (parts) => ({ screen: (signal) => arrangeScreen(parts, signal) }),
 };

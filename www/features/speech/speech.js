@@ -1,6 +1,6 @@
 // Says what the piece is doing, and the stack when asked.
 
-import { clearWords } from '../../core/paint/callouts.js';
+import { clearWords } from '../../app/feedback/callouts.js';
 import { describePiece, describeStack } from './words.js';
 
 /** @import { AddOn, Given, Ride } from '../../app/types.js' */

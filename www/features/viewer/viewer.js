@@ -2,11 +2,13 @@
 
 import { actions as keyActions } from '#catalog';
 import { keysDown, Playback, practice, resolve } from '#engine';
-import { modeLabel, practiceOf, titleOf } from '../../app/modes.js';
+import { modeLabel, titleOf } from '../../app/modes.js';
+import { practiceOf } from '../../app/share/practice.js';
 import { readReplay } from '../../app/share/read.js';
 import { inSlices } from '../../app/slices.js';
 import { card } from '../../app/ui/cards.js';
-import { button, select } from '../../app/ui/widgets.js';
+import { select } from '../../app/ui/sheet.js';
+import { button } from '../../app/ui/widgets.js';
 import { clock } from '../../core/clock.js';
 import { h, icon, iconButton, setAttributes, setText } from '../../core/dom.js';
 

@@ -1,0 +1,54 @@
+// Turns the sky with the level, and reddens it in danger. Each change is a slow fade.
+
+import { h } from '../../core/dom.js';
+
+/** @typedef {{ level: number, danger: boolean }} Mood */
+
+/** The sky changes no more from here on. */
+const LAST_LEVEL = 15;
+const FADE_MS = 1600;
+const MOON = 'M2 0h3v1H4v1H3v3h1v1h3V5h1v1H7v1H6v1H2V7H1V6H0V2h1V1h1z';
+
+function stars() {
+  // Steps of two irrational sizes scatter them evenly, the same way each time.
+  const dots = Array.from({ length: 70 }, (_, n) => `M${(n * 75.4878) % 100} ${((n * 0.56984) % 1) ** 1.5 * 64}h.01`);
+  const paths = [0, 1].map((size) => h('path', { d: dots.filter((_, n) => Math.sign(n % 4) !== size).join('') }));
+  return h('svg.stars', { viewBox: '0 0 100 100', preserveAspectRatio: 'none' }, ...paths);
+}
+
+export class Backdrop {
+  #level = 1;
+  #alarm = h('div.alarm');
+  #root;
+  #sky;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#sky = /** @type {HTMLElement} */ (root.querySelector('.sky'));
+    this.#sky.prepend(stars(), h('svg.moon', { viewBox: '0 0 8 8' }, h('path', { d: MOON })));
+    this.#sky.append(this.#alarm);
+  }
+
+  /**
+   * @param {Mood} mood
+   * @param {boolean} fades
+   */
+  show({ level, danger }, fades) {
+    this.#alarm.classList.toggle('on', danger && fades);
+    const shown = Math.min(level, LAST_LEVEL);
+    if (shown === this.#level) return;
+    if (fades) this.#fadeOut();
+    this.#level = shown;
+    this.#root.style.setProperty('--level', `${shown}`);
+  }
+
+  /** A copy in the old colours lies over the sky, since a gradient can't itself be faded without repainting. */
+  #fadeOut() {
+    const old = /** @type {HTMLElement} */ (this.#sky.cloneNode(true));
+    const style = getComputedStyle(this.#sky);
+    for (const name of ['--level', '--glow']) old.style.setProperty(name, style.getPropertyValue(name));
+    this.#sky.after(old);
+    old.animate({ opacity: [1, 0] }, FADE_MS).onfinish = () => old.remove();
+  }
+}

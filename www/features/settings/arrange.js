@@ -1,0 +1,116 @@
+// Moving and sizing the touch buttons, over a game as it would be seen. Each orientation has its own.
+
+import { Game, resolve } from '#engine';
+import { button } from '../../app/ui/widgets.js';
+import { h } from '../../core/dom.js';
+import { placeButtons, touchPad } from '../../core/input/buttons.js';
+import { Stage } from '../../core/paint/stage.js';
+
+/** @import { Screen, Services } from '../../app/types.js' */
+
+const SIZES = { min: 60, max: 200, step: 5 };
+/** @type {Record<string, number[]>} In percent of the stage. */
+const NUDGES = { ArrowLeft: [-2, 0], ArrowRight: [2, 0], ArrowUp: [0, -2], ArrowDown: [0, 2] };
+
+/** @param {number} value */
+const percent = (value) => Math.round(Math.min(Math.max(value, 0), 100));
+
+/**
+ * @param {Pick<Services, 't' | 'go' | 'settings' | 'sceneOf'>} services
+ * @param {AbortSignal} signal
+ * @returns {Screen}
+ */
+export function arrangeScreen({ t, go, settings, sceneOf }, signal) {
+  const node = h('div.page.arranging', { part: 'screen' });
+  const sink = { press() {}, release() {} };
+  const stage = new Stage({ frame: node, sink, t }, signal);
+  const game = new Game();
+  stage.show(sceneOf({ game, setup: resolve(game.options) }));
+  stage.node.tabIndex = -1;
+  stage.pad.append(...touchPad(game.rules, t, sink));
+  const buttons = [...stage.pad.querySelectorAll('button')];
+  /** @type {HTMLButtonElement | undefined} The size is of all of them until one is picked. */
+  let picked;
+  const orientation = () => (node.clientWidth > node.clientHeight ? 'landscape' : 'portrait');
+  const [title, label] = [h('h2', { tabindex: -1, 'data-focus': true }), h('label', { for: 'size' })];
+  const size = /** @type {HTMLInputElement} */ (h('input', { type: 'range', id: 'size', ...SIZES }));
+
+  /** @returns {number[][]} Each button's middle and size, read from the screen if it has never been moved. */
+  function places() {
+    const [stored, box] = [settings.values[orientation()], stage.node.getBoundingClientRect()];
+    return buttons.map((each, at) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      const usual = [(x + width / 2 - box.x) / box.width, (y + height / 2 - box.y) / box.height, 1].map((share) =>
+        percent(share * 100),
+      );
+      return stored.length === 3 * buttons.length ? stored.slice(3 * at, 3 * at + 3) : usual;
+    });
+  }
+
+  function show() {
+    placeButtons([stage.pad], settings.values);
+    title.textContent = t(`arrange.${orientation()}`);
+    label.textContent = picked ? t('arrange.sizeOf', { name: picked.textContent }) : t('arrange.size');
+    size.value = `${places()[picked ? buttons.indexOf(picked) : 0][2]}`;
+    for (const each of buttons) each.classList.toggle('down', each === picked);
+  }
+
+  /** @param {(place: number[]) => number[]} change Of the button that is picked, or of them all. */
+  function edit(change) {
+    const changed = places().flatMap((place, at) => (!picked || buttons[at] === picked ? change(place) : place));
+    settings.remember({ [orientation()]: changed });
+    show();
+  }
+
+  for (const each of buttons) {
+    each.tabIndex = 0;
+    each.onfocus = () => {
+      picked = each;
+      show();
+    };
+    each.onpointerdown = (down) => {
+      down.stopPropagation();
+      each.focus();
+      each.setPointerCapture(down.pointerId);
+      const [[x, y], { width, height }] = [places()[buttons.indexOf(each)], stage.node.getBoundingClientRect()];
+      each.onpointermove = ({ clientX, clientY }) =>
+        edit(([, , scale]) => [
+          percent(x + (100 * (clientX - down.clientX)) / width),
+          percent(y + (100 * (clientY - down.clientY)) / height),
+          scale,
+        ]);
+    };
+    each.onlostpointercapture = () => {
+      each.onpointermove = null;
+    };
+    each.onkeydown = (event) => {
+      const nudge = NUDGES[event.code];
+      if (!nudge) return;
+      event.preventDefault();
+      event.stopPropagation();
+      edit(([x, y, scale]) => [percent(x + nudge[0]), percent(y + nudge[1]), scale]);
+    };
+  }
+  size.oninput = () => edit(([x, y]) => [x, y, size.valueAsNumber]);
+  const reset = () => {
+    picked = undefined;
+    settings.remember({ [orientation()]: [] });
+    show();
+  };
+  const ways = h('div.row', {}, button(t('arrange.reset'), reset), button(t('arrange.done'), go.back, '.primary'));
+  node.append(
+    stage.node,
+    h('div.card', {}, title, h('p.about', {}, t('arrange.help')), h('div.field', {}, label, size), ways),
+  );
+
+  const turns = new ResizeObserver(show);
+  turns.observe(node);
+  signal.addEventListener('abort', () => {
+    turns.disconnect();
+    stage.hide();
+    game.free();
+    // The game behind takes the new places.
+    settings.change({});
+  });
+  return { node, back: go.back };
+}
