@@ -51,7 +51,7 @@ function instrument() {
   setInterval(() => {
     [page.longest, last] = [Math.max(page.longest, performance.now() - last), performance.now()];
   }, 4);
-  Object.assign(page, { menu: page.until('[name=sprint] ~ * .best:not(:empty)') });
+  Object.assign(page, { menu: page.until('[name=sprint] .best:not(:empty)') });
 }
 
 /** Runs in the page, on the menu. Each step is timed until what it reads from storage is on show. */

@@ -8,6 +8,7 @@ import { lateFrames } from './frames.mjs';
 import { libraryCosts } from './library.mjs';
 import { loadingTime } from './load.mjs';
 import { costOfPlay, responsiveness } from './play.mjs';
+import { soundFigures } from './sound.mjs';
 
 const ROUNDS = 3;
 
@@ -47,6 +48,12 @@ const match = { mode: 'versus', level: 5, seed: 1 };
 report('late frames, no bot', await lateFrames(browser, site.url, { mode: 'sprint', seed: 1 }, { workers: true }));
 report('late frames, bot in a worker', await lateFrames(browser, site.url, match, { workers: true }));
 report('late frames, bot in slices', await lateFrames(browser, site.url, match, { workers: false }));
+for (const [name, { peak, loudness, high }] of Object.entries(await soundFigures(browser))) {
+  report(
+    `sound: ${name}`,
+    `peak ${peak.toFixed(1)} dB, ${loudness.toFixed(1)} LUFS, ${Math.round(100 * high)}% above 300 Hz`,
+  );
+}
 await browser.close();
 
 for (const count of [500, 5000, 50_000]) {

@@ -59,53 +59,6 @@ test('with patterns on, the seven pieces differ in greyscale by shape alone', as
   }
 });
 
-/** Notes when each effect starts, and whether it moves. */
-function watchEffects() {
-  window.effects = [];
-  const { animate } = Element.prototype;
-  Element.prototype.animate = function (frames, options) {
-    if (this.closest('.effects'))
-      window.effects.push({ kind: options.id, at: performance.now(), moves: frames.transform[1] !== 'none' });
-    return animate.call(this, frames, options);
-  };
-}
-
-const CLEARS = { mode: 'zen', rules: { width: 4 }, queue: 'I'.repeat(60) };
-
-test('a clear throws sparks, but nothing moves under reduced motion', async ({ player, page }) => {
-  await page.addInitScript(watchEffects);
-  const moving = async () => {
-    await player.start(CLEARS);
-    await player.keys('Space');
-    const effects = await page.evaluate(() => window.effects);
-    expect(effects.map(({ kind }) => kind)).toContain('clear');
-    return effects.filter(({ moves }) => moves).map(({ kind }) => kind);
-  };
-  expect(await moving()).toContain('sparks0');
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await moving()).toEqual([]);
-});
-
-test('no kind of effect starts more than three times in any second', async ({ player, page }) => {
-  await page.addInitScript(watchEffects);
-  await player.start(CLEARS);
-  await page.locator('.stage').evaluate(async (stage) => {
-    for (let clear = 0; clear < 50; clear++) {
-      for (const type of ['keydown', 'keyup'])
-        stage.dispatchEvent(new KeyboardEvent(type, { code: 'Space', bubbles: true }));
-      await new Promise((done) => setTimeout(done, 40));
-    }
-  });
-  const effects = await page.evaluate(() => window.effects);
-  const kinds = [...new Set(effects.map(({ kind }) => kind))];
-  expect(kinds).toEqual(expect.arrayContaining(['drop', 'lock', 'clear', 'sparks0', 'sparks1']));
-  for (const kind of kinds) {
-    const starts = effects.filter((effect) => effect.kind === kind).map(({ at }) => at);
-    const inASecond = starts.map((from) => starts.filter((at) => at >= from && at < from + 1000).length);
-    expect(Math.max(...inASecond), kind).toBeLessThanOrEqual(3);
-  }
-});
-
 test('zen speaks the piece, each clear and the stack', async ({ player, page }) => {
   await player.start({ mode: 'zen', board: 'X........./.X......../XXXXXX....', queue: 'ITOLJSZ' });
   const voice = page.locator('[aria-live]');

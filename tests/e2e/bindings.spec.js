@@ -2,7 +2,7 @@
 
 import { expect, test } from './kit.js';
 
-const caps = (page, label) => page.locator('.keys div', { hasText: label }).locator('kbd');
+const caps = (page, label) => page.locator('.bound .legend div', { hasText: label }).locator('kbd');
 
 /** Key events as some platform would make them. Each is `[type, code, more]`; a `stamp` replaces its time. */
 const simulate = (page, ...events) =>

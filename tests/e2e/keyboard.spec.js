@@ -168,7 +168,7 @@ test('controls keep their places on other layouts, under their true names', asyn
     navigator.keyboard.getLayoutMap = async () => new Map([['KeyZ', 'w']]);
   });
   await player.start({ mode: 'zen', queue: 'I' });
-  await expect(page.locator('.keys div', { hasText: 'Turn left' }).locator('kbd')).toHaveText('W');
+  await expect(page.locator('.bound .legend div', { hasText: 'Turn left' }).locator('kbd')).toHaveText('W');
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Input.dispatchKeyEvent', {
     type: 'rawKeyDown',

@@ -24,7 +24,10 @@ export async function tour(player, look) {
   await page.locator('.bindings').scrollIntoViewIfNeeded();
   await at('bindings', '.bindings');
   await leave();
-  await page.locator('.mode.extra button').click();
+  await page.locator('.mode [name=versus] + button').click();
+  await at('options', '.options .medals');
+  await leave();
+  await page.locator('.mode [name=custom]').click();
   await at('custom', '.live canvas');
   await open(codeOf(replayOf('match')));
   await page.locator('.seek input').fill('20000');

@@ -76,7 +76,10 @@ const merged = (...tables) =>
 const own = Object.fromEntries(
   await Promise.all(LANGUAGES.map(async (tag) => [tag, await load(`app/locales/${tag}.js`)])),
 );
-const shared = merged(own, await load('app/locales/shared.js'), await load('app/locales/rules.js'));
+const shared = merged(
+  own,
+  ...(await Promise.all(['shared', 'rules', 'clears'].map((name) => load(`app/locales/${name}.js`)))),
+);
 const strings = { app: shared, core: own };
 for (const name of features) {
   const folder = join('features', name);

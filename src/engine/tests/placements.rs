@@ -10,11 +10,11 @@ fn play(game: &mut Game, place: &Place) -> Footprint {
         game.key_down(action, 0);
         game.key_up(action, 0);
     }
-    let locks = game.happenings().into_iter().filter_map(|happened| match happened {
+    let mut locks = game.happenings().into_iter().filter_map(|happened| match happened {
         Happened::Lock { cells, .. } => Some(Footprint::of(cells)),
         _ => None,
     });
-    locks.last().unwrap()
+    locks.next_back().unwrap()
 }
 
 #[test]

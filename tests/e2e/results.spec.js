@@ -1,0 +1,122 @@
+import { autoplay, KEYS } from './autoplay.js';
+import { codeOf, engine, expect, replayOf, test } from './kit.js';
+
+const figure = (page, name) => page.locator(`.figures .${name} dd`);
+
+test('a first game with no lines is no best, and a beginner gets three figures and advice', async ({
+  player,
+  page,
+}) => {
+  await player.start({ mode: 'marathon' });
+  await player.topOut();
+  await expect(player.text('For Bronze, score 3,000')).toBeVisible();
+  await expect(player.text(/^Fill a row from wall to wall/)).toBeVisible();
+  await expect(page.locator('.result')).toHaveClass('veil result lost');
+  await expect(player.text('New best')).toHaveCount(0);
+  const shown = page.locator('.result dd').filter({ visible: true });
+  await expect(shown).toHaveCount(3);
+  await player.text('All figures').click();
+  await expect(player.text('Finesse faults')).toBeVisible();
+  await player.button('Play again').click();
+  await player.topOut();
+  await expect(player.text('Finesse faults')).toBeVisible();
+});
+
+test('a new best is celebrated once, and wins its medal', async ({ player, page }) => {
+  await player.settings({ das: 1000, sdf: 1 });
+  await player.start({ mode: 'dig', lines: 10 });
+  await autoplay(player, (action) => page.keyboard.press(KEYS[action]));
+  await expect(player.text('New best')).toBeVisible();
+  await expect(page.locator('.record .confetti')).toBeAttached();
+  await expect(page.getByRole('img', { name: 'Bronze', exact: true })).toBeVisible();
+  await player.button('Watch replay').click();
+  await player.button('Back').click();
+  await expect(page.locator('.record')).toBeVisible();
+  await expect(page.locator('.confetti')).toHaveCount(0);
+});
+
+test('a set is played round by round, through a reload, and its result compares the two', async ({ player, page }) => {
+  await player.visit();
+  await player.button('Options: Versus').click();
+  await player.button('2').click();
+  await player.button('Play').click();
+  await player.until({ status: 'playing' });
+  await player.topOut();
+  await expect(page.getByRole('dialog', { name: 'Round lost' })).toContainText('0 – 1');
+  await expect(page.getByRole('columnheader')).toHaveText(['You', 'Beginner']);
+  await expect(page.getByRole('rowheader')).toHaveText(['Attack', 'Attack/min', 'Pieces/s']);
+  await player.button('Next round').click();
+  await player.until({ status: 'playing' });
+  await player.keys('Space Escape');
+  await expect.poll(() => player.stored('saves')).toHaveLength(1);
+  await player.visit();
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await player.button('Resume').click();
+  await player.until({ status: 'playing' });
+  await expect(figure(page, 'set')).toHaveText('0–1');
+  await player.topOut();
+  await expect(page.getByRole('dialog', { name: 'You lose the set' })).toContainText('0 – 2');
+  await player.button('Play again').click();
+  await expect(figure(page, 'set')).toHaveText('0–0');
+});
+
+test('chosen figures are live, tries are counted, and a restart can skip its countdown', async ({ player, page }) => {
+  await player.settings({ figures: ['faults', 'keys', 'apm', 'tries'], restartCountdown: false });
+  await player.start({ mode: 'sprint', queue: 'OO' });
+  await player.keys('ArrowLeft ArrowRight Space');
+  await expect(page.locator('.figures :is(.faults, .keys, .apm, .tries) dd')).toHaveText(['2', '3.00', '0.0', '1']);
+  await player.keys('r r');
+  await expect(figure(page, 'tries')).toHaveText('3');
+  expect((await player.heard('status')).map(({ status }) => status)).toEqual(['countdown', 'playing']);
+});
+
+test('handling is typed in ms or frames, and a bad value changes nothing', async ({ player, page }) => {
+  await player.visit();
+  await player.button('Settings').click();
+  const type = async (label, text) => {
+    await page.getByLabel(label).fill(text);
+    await page.keyboard.press('Enter');
+    return page.evaluate(() => JSON.parse(localStorage['fourfall:settings']).das);
+  };
+  expect(await type('DAS in ms', '83')).toBe(83);
+  await page.getByLabel(/^Times in frames/).check();
+  await expect(page.getByLabel('DAS in frames')).toHaveValue('4.98');
+  expect(await type('DAS in frames', '7,5')).toBe(125);
+  expect(await type('DAS in frames', '61')).toBe(125);
+  await expect(page.getByRole('alert')).toHaveText(/from 0 to 60 frames/);
+  await expect(page.getByLabel('Delay before repeat (DAS)')).toHaveValue('125');
+});
+
+test('Records opens on totals, averages and trends that agree with the replays', async ({ player, page }) => {
+  const { Game } = await engine();
+  const sample = Game.fromReplay(replayOf('marathon'));
+  const clumsy = new Game({ ...sample.options, seed: 1 });
+  for (let time = 500; clumsy.status === 'playing'; time += 500) {
+    for (const action of ['left', 'right', 'hardDrop']) {
+      clumsy.keyDown(action, time);
+      clumsy.keyUp(action, time);
+    }
+  }
+  const games = [...Array(3).fill(sample), ...Array(5).fill(clumsy)];
+  const records = games.map((game, at) => ({
+    id: `g${at}`,
+    date: at * 864e5,
+    ranked: true,
+    replay: codeOf(game.replay()),
+  }));
+  await player.visit();
+  await player.element.evaluate(
+    (element, text) => element.open(text),
+    JSON.stringify({ fourfall: 1, records, saves: [] }),
+  );
+  const sum = (some, of) => some.reduce((total, game) => total + of(game), 0);
+  const means = (of) => [games.slice(3), games].map((some) => sum(some, of) / some.length);
+  await expect(page.locator('.tiles dd').nth(0)).toHaveText('8');
+  await expect(page.locator('.tiles dd').nth(3)).toHaveText(sum(games, ({ pieces }) => pieces).toLocaleString('en'));
+  await expect(page.locator('tbody td')).toHaveText([
+    ...means(({ score }) => score).map((mean) => Math.round(mean).toLocaleString('en')),
+    ...means((game) => game.stats().piecesPerSecond).map((mean) => mean.toFixed(2)),
+    ...means((game) => (100 * game.stats().finesseFaults) / game.pieces).map((mean) => mean.toFixed(1)),
+  ]);
+  await expect(page.locator('.trends .chart')).toHaveCount(3);
+});
