@@ -105,6 +105,7 @@ test('rows of database version 2 open', async (context) => {
   await flow.continue(save.id);
   const { records } = JSON.parse(await (await exported(library)).text());
   assert.deepEqual([machine.state.pieces, (await library.standing('marathon:1:150')).best.id], [6, records[0].id]);
+  assert.deepEqual([machine.phase.play.run.tries, (await library.standing('marathon:1:150')).totals.pieces], [2, 12]);
 });
 
 test('a migration that is killed after any step is finished by the next, with each game once', async (context) => {
