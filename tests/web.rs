@@ -259,7 +259,7 @@ fn a_save_in_chunks_gives_the_same_game() {
     while restoring.advance().unwrap().is_some() {}
     let resumed = restoring.game();
     assert_eq!((resumed.replay(), page::next_due(&resumed)), (game.replay(), Some(1400)));
-    assert_eq!((page::remaining(&resumed), page::pieces_per_second(&resumed)), (Some(40), 5.0));
+    assert_eq!((page::remaining(&resumed), page::counts(&resumed)), (Some(40), vec![2, 2, 0, 0, 0]));
 }
 
 #[wasm_bindgen_test]

@@ -75,7 +75,7 @@ test('zen speaks the piece, each clear and the stack', async ({ player, page }) 
 
 test('the menu is worked by arrows and Tab, with visible focus', async ({ player, page }) => {
   await player.visit();
-  await player.keys('Shift+Tab');
+  await player.keys('Shift+Tab Shift+Tab');
   await expect(player.button('Settings')).toHaveCSS('outline-style', 'solid');
   await player.keys('ArrowDown ArrowDown ArrowRight ArrowDown');
   await expect(page.getByRole('button', { name: /^Versus/ })).toBeFocused();

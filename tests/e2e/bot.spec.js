@@ -49,7 +49,7 @@ test('a match is paused, resumed after a reload, lost to garbage and replayed', 
   await player.until({ status: 'paused', time });
   await player.keys('Enter');
   await expect
-    .poll(async () => (await page.locator('.board > .well .meter i').count()), { timeout: 30_000 })
+    .poll(async () => await page.locator('.board > .well .meter i').count(), { timeout: 30_000 })
     .toBeGreaterThan(0);
   await player.topOut();
   await expect(player.text('You lose')).toBeVisible();

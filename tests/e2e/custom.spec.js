@@ -9,7 +9,9 @@ const shelf = (page) => page.evaluate(() => JSON.parse(localStorage['fourfall:sh
 const liveSize = (page) =>
   page.locator('.live .board > .well').evaluate((well) => {
     const { width, height } = well.querySelector('canvas').getBoundingClientRect();
-    return [width, height].map((side) => Math.round(side / Number.parseFloat(well.style.getPropertyValue('--row'))));
+    return [width, height].map((side) =>
+      Math.round(side / Number.parseFloat(getComputedStyle(well).getPropertyValue('--cell'))),
+    );
   });
 
 async function openCustom(player) {

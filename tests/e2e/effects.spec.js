@@ -5,8 +5,7 @@ function watchEffects() {
   window.effects = [];
   const { animate } = Element.prototype;
   Element.prototype.animate = function (frames, options) {
-    const transforms =
-      frames.transform ?? [...(frames.length ? frames : [])].flatMap(({ transform }) => transform ?? []);
+    const transforms = frames.transform ?? Array.from(frames, ({ transform = 'none' }) => transform);
     const isSudden = frames[0]?.opacity !== 1 || options.id !== 'callout';
     if (this.closest('.well')) {
       const { className, textContent: text } = this;

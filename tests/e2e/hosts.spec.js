@@ -136,6 +136,8 @@ test.describe('on a phone', () => {
         .locator('select, input, textarea')
         .evaluateAll((all) => all.map((node) => parseFloat(getComputedStyle(node).fontSize)));
     await player.visit();
+    await player.button('Settings').click();
+    await page.locator('.bindings').waitFor();
     expect(Math.min(...(await sizes()))).toBe(16);
     await player.visit(`#replay=${codeOf(replayOf('dig'))}`);
     await player.until({ mode: 'dig' });
@@ -146,6 +148,11 @@ test.describe('on a phone', () => {
 /** What on the stage is cut off by the box, or prints over its neighbour. */
 function misfits(root) {
   const inkOf = (node) => {
+    if (node.matches('[data-layout=top] .well')) {
+      // This layout's trays share the highest of its 23 rows, behind any block that gets there.
+      const { x, y, width, height } = node.getBoundingClientRect();
+      return new DOMRect(x, y + height / 23, width, (height * 22) / 23);
+    }
     const range = new Range();
     range.selectNodeContents(node);
     return node.matches('dt, span') ? range.getBoundingClientRect() : node.getBoundingClientRect();

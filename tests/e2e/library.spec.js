@@ -17,7 +17,10 @@ function games(count) {
       { id, date, ...kind, score: index, lines: 1, pieces: 9, time: 9, status: 'over', ranked: true, splits: [] },
     ];
   };
-  return { records: ids.map(record), replays: ids.map((id) => [id, { base64: replayOf('tall').toString('base64') }]) };
+  return {
+    records: ids.map(record),
+    replays: ids.map((id) => [id, { base64: replayOf('marathon').toString('base64') }]),
+  };
 }
 
 async function openWith(player, count) {
@@ -32,7 +35,7 @@ function countRows() {
   Object.defineProperty(IDBRequest.prototype, 'result', {
     get() {
       const value = result.get.call(this);
-      if (!(this instanceof IDBOpenDBRequest)) window.rowsRead += value?.length ?? 1;
+      if (!(this instanceof IDBOpenDBRequest)) window.rowsRead += Array.isArray(value) ? value.length : 1;
       return value;
     },
   });
@@ -50,7 +53,8 @@ test('the menu, a start, a restart and Records read as much at 2,000 games as at
     await each.keys('Enter r Escape');
     await each.button('Menu').click();
     await each.button('Records').click();
-    await expect(each.text('History')).toBeVisible();
+    // The last to be read are the replays that finesse is counted from.
+    await expect(each.page.locator('.trends .chart')).toHaveCount(3);
     read.push(await each.page.evaluate(() => window.rowsRead));
   }
   expect(read[0]).toBeGreaterThan(100);

@@ -125,8 +125,8 @@ test('keys are rebound, several to an action, and a clash is explained', async (
 test('it is silent before the first gesture, and audible after a key', async ({ player, page }) => {
   await page.addInitScript(() => {
     window.notes = 0;
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (...args) {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
       if (this.context.state === 'running') window.notes++;
       start.apply(this, args);
     };

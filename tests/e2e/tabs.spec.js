@@ -1,5 +1,6 @@
 // Nothing lost and nothing doubled: restarts, two tabs, imports, a full disk and double clicks.
 
+import { autoplay, KEYS } from './autoplay.js';
 import { expect, PHONE, sample, test } from './kit.js';
 
 const offer = (player) => player.page.getByRole('button', { name: /^Continue/ });
@@ -9,6 +10,12 @@ async function marathon(player, pieces) {
   await player.visit();
   await player.keys('Enter');
   for (let piece = 0; piece < pieces; piece++) await player.keys(SPREAD[piece % 3]);
+}
+
+/** Only a game that has cleared something is a best. */
+async function clearLines(player, lines) {
+  while ((await player.state()).lines < lines)
+    await autoplay(player, (action) => player.page.keyboard.press(KEYS[action]), 1);
 }
 
 async function finish(player) {
@@ -48,12 +55,16 @@ test('a game that is continued in another tab says so in the first, and is one r
 test("there is no new best if another tab's is better", async ({ player, tab }) => {
   await marathon(player, 0);
   await player.keys('Escape');
-  await marathon(tab, 12);
+  await marathon(tab, 0);
+  await clearLines(tab, 8);
   await tab.topOut();
   await expect(tab.text('New best')).toBeVisible();
   await player.page.bringToFront();
-  await finish(player);
-  await expect(player.text(`Best ${(await tab.state()).score}`)).toBeVisible();
+  await player.keys('Enter');
+  await player.until({ status: 'playing' });
+  await clearLines(player, 1);
+  await player.topOut();
+  await expect(player.text(`Best ${(await tab.state()).score.toLocaleString('en')}`)).toBeVisible();
   await expect(player.text('New best')).toBeHidden();
 });
 
@@ -116,7 +127,8 @@ test('on a disk that is really full, the result says so, and is stored once ther
   const cdp = await page.context().newCDPSession(page);
   const origin = site.url.slice(0, -1);
   await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await marathon(player, 3);
+  // Every bag's I clears a row of this well.
+  await player.start({ mode: 'marathon', rules: { width: 4 } });
   await player.topOut();
   await expect(player.text('Not saved: storage is full or blocked.')).toBeVisible();
   await expect(player.text('New best')).toBeHidden();
@@ -142,7 +154,7 @@ for (const granted of [true, false]) {
     const advised = [];
     for (let game = 0; game < 3; game++) {
       await player.topOut();
-      await expect(page.locator('.filing')).not.toBeEmpty();
+      await expect(page.locator('.shelf')).not.toBeEmpty();
       await player.frame();
       advised.push(await player.text(/install the game or export/).count());
       await player.keys('Enter');

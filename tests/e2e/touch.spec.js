@@ -77,7 +77,7 @@ for (const mode of ['tall', 'wide']) {
 
 test('a slow drag down is a soft drop, and locks nothing', async ({ player }) => {
   await player.start({ mode: 'zen', queue: 'OI' });
-  await player.swipe([150, 200], [0, 160], 100, 16);
+  await player.swipe([150, 200], [0, 200], 100, 16);
   expect(await player.state()).toMatchObject({ pieces: 0, score: 6 });
 });
 

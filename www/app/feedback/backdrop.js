@@ -10,8 +10,11 @@ const FADE_MS = 1600;
 const MOON = 'M2 0h3v1H4v1H3v3h1v1h3V5h1v1H7v1H6v1H2V7H1V6H0V2h1V1h1z';
 
 function stars() {
-  // Steps of two irrational sizes scatter them evenly, the same way each time.
-  const dots = Array.from({ length: 70 }, (_, n) => `M${(n * 75.4878) % 100} ${((n * 0.56984) % 1) ** 1.5 * 64}h.01`);
+  // The fractions of squares look scattered, and come out the same each time.
+  const dots = Array.from(
+    { length: 70 },
+    (_, n) => `M${(n * n * 41.421) % 100} ${((n * n * 0.73205) % 1) ** 1.5 * 64}h.01`,
+  );
   const paths = [0, 1].map((size) => h('path', { d: dots.filter((_, n) => Math.sign(n % 4) !== size).join('') }));
   return h('svg.stars', { viewBox: '0 0 100 100', preserveAspectRatio: 'none' }, ...paths);
 }

@@ -20,7 +20,7 @@ export const CUES = {
   spin: run('bell', [4, 7], 0.16, 0.06),
   backToBack: run('bell', [10, 8, 10], 0.16, 0.07, 0.26),
   levelUp: run('bell', [0, 3, 5, 8], 0.15, 0.11, 0.35),
-  garbage: run('thud', [-1, -1], 0.33, 0.07, 0.06),
+  garbage: run('thud', [1, 0], 0.33, 0.07, 0.06),
   danger: run('buzz', [2, 0], 0.25, 0.18, 0.08),
   fault: run('buzz', [0], 0.36, 0, 0.05),
   wipe: run('mallet', [4, 2, 0, -1], 0.26, 0.08),

@@ -169,7 +169,7 @@ function customScreen(given, draft, signal) {
     for (const { set, node } of listed) node.setAttribute('aria-pressed', `${isDraft(set)}`);
 
     const label = typedName() ? t('menu.play', { mode: typedName() }) : t('play');
-    const play = h('button.primary.big', { onclick: () => go.start(chosen()) }, icon('play'), h('span', {}, label));
+    const play = h('button.primary', { onclick: () => go.start(chosen()) }, icon('play'), h('span', {}, label));
     const reason = refusal
       ? t('custom.mend')
       : shown.options.opponent && shown.beyondBot && t('custom.bot', { rule: t(`rule.${shown.beyondBot}`) });

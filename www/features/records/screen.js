@@ -127,18 +127,18 @@ export async function recordsScreen(parts, offered) {
       t('records'),
       go.back,
       view.offered && settingsOffer(parts, view.offered, answered),
-      !series.length && h('p.empty', {}, t('records.none')),
-      series.length > 0 && section(t('profile'), totals(series, t), filter, figures),
-      bests.length > 0 && section(t('records.bests'), ...list('bests', bests, bestRow)),
-      saves.length > 0 && section(t('records.unfinished'), ...list('saves', saves, (save) => saveRow(parts, save))),
-      series.length > 0 &&
-        section(t('records.history'), ...list('history', games, (record) => recordRow(parts, record, 'history'))),
       h(
         'div.row',
         {},
         button(t('records.export'), () => go.run('export')),
         ...importAll,
       ),
+      !series.length && h('p.empty', {}, t('records.none')),
+      series.length > 0 && section(t('profile'), totals(series, t), filter, figures),
+      bests.length > 0 && section(t('records.bests'), ...list('bests', bests, bestRow)),
+      saves.length > 0 && section(t('records.unfinished'), ...list('saves', saves, (save) => saveRow(parts, save))),
+      series.length > 0 &&
+        section(t('records.history'), ...list('history', games, (record) => recordRow(parts, record, 'history'))),
     );
     const { node } = screen;
     node.addEventListener('focusin', ({ target }) => {
