@@ -71,7 +71,10 @@ async function measureAll() {
     'music 8': music(8),
     'music 15': music(15),
     'music in danger': music(15, true),
-    'all at once': [...cuesOf([{ type: 'move' }, { type: 'drop' }, finest, { type: 'levelUp' }], true), ...music(15)],
+    'music and the finest clear': [
+      ...cuesOf([{ type: 'move' }, { type: 'drop' }, finest, { type: 'levelUp' }], true),
+      ...music(15),
+    ],
   };
   return Object.fromEntries(
     await Promise.all(Object.entries(sounds).map(async ([name, notes]) => [name, await measure(notes)])),

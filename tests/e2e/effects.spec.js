@@ -129,6 +129,14 @@ test('the front page moves with no frame callbacks, unless it is asked to keep s
   expect(await running()).toBe(0);
 });
 
+test("the front page's movement stops when a game starts", async ({ player, page }) => {
+  await player.visit();
+  const moves = await page.locator('.demo').evaluateHandle((node) => node.getAnimations({ subtree: true }));
+  await player.keys('Enter');
+  await player.until({ status: 'playing' });
+  expect(await moves.evaluate((all) => all.map(({ playState }) => playState))).toEqual(Array(10).fill('idle'));
+});
+
 test('there are three block styles, and the classic looks take none of them', async ({ player, page }) => {
   const picture = async (blocks, attributes) => {
     await page.evaluate(

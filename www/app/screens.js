@@ -28,7 +28,7 @@ export function screenOf(phase, { resume, finish, ...menu }) {
     case 'loading':
       return loadingScreen;
     case 'menu':
-      return () => menuScreen(menu);
+      return (signal) => menuScreen(menu, signal);
     case 'ready': {
       const subject = { ...phase.preview, ...phase.choice };
       return () => readyScreen({ t, go, subject, extras: buttons('ready', subject), library, asked: phase.asked });

@@ -44,8 +44,8 @@ export function barOf(bar, { level, danger }) {
     return root + Math.max(step, -1);
   });
   return [
-    ...part('bass', 0.2, danger ? [0, 1, 2, 3, 4, 5, 6, 7] : level < 4 ? [0, 5] : [0, 3, 5, 6], () => root),
-    ...(danger ? [] : tune),
+    ...part('bass', 0.2, level < 4 ? [0, 5] : [0, 3, 5, 6], () => root),
+    ...(danger ? part('mallet', 0.12, [0, 1, 2, 3, 4, 5, 6, 7], (at) => root + 3 + (at % 2)) : tune),
     ...part('bell', 0.05, [0, 0.2], (at) => root + at * 3),
     ...part('shaker', 0.06, level < 2 ? [] : level < 7 ? [2, 6] : [1, 2, 3, 5, 6, 7]),
     ...part('thud', 0.1, level < 5 ? [] : level < 12 ? [0, 4] : [0, 2, 4, 6], () => -2),

@@ -6,6 +6,8 @@ import { INSTRUMENTS, SAMPLE_RATE, strike } from './instruments.js';
 /** @typedef {[instrument: keyof typeof INSTRUMENTS, degree: number, gain: number, seconds?: number]} Note */
 
 const SCALE = [0, 2, 4, 7, 9];
+/** As loud as the finest clear can be over the music, at full volume, without clipping. */
+const MASTER_GAIN = 1.4;
 
 /** @type {Map<string, AudioBuffer>} */
 const buffers = new Map();
@@ -36,7 +38,7 @@ export function schedule(output, notes, start, level = 1) {
     const [source, fader] = [context.createBufferSource(), context.createGain()];
     source.buffer = bufferOf(instrument);
     source.playbackRate.value = 2 ** (Math.floor(degree / 5) + SCALE[((degree % 5) + 5) % 5] / 12);
-    fader.gain.value = gain * level;
+    fader.gain.value = gain * level * MASTER_GAIN;
     source.connect(fader).connect(output);
     source.start(start + seconds);
   }

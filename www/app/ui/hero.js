@@ -20,8 +20,11 @@ const QUAD_CODES = '6234543651';
 /** It then comes to rest, so that a page left open does no work. */
 const LOOP = { duration: 7000, iterations: 8.78, fill: /** @type {const} */ ('both') };
 
-/** @param {boolean} moves */
-export function hero(moves) {
+/**
+ * @param {boolean} moves
+ * @param {AbortSignal} signal
+ */
+export function hero(moves, signal) {
   const letters = [...'FOURFALL'].map((letter, at) => blocks(LETTERS[letter].replaceAll('1', LETTER_CODES[at]), 3));
   const pieces = [...QUAD_CODES].map((code, piece) =>
     blocks(
@@ -41,7 +44,9 @@ export function hero(moves) {
       { ...landed, offset: 0.82 },
     ];
     const cleared = { translate: '0', opacity: 0, scale: '1.5 0' };
-    piece.animate([...frames, { ...cleared, offset: 0.87 }, cleared], LOOP);
+    const fall = piece.animate([...frames, { ...cleared, offset: 0.87 }, cleared], LOOP);
+    // Once its node had gone it would run on, on the main thread and in every frame.
+    signal.addEventListener('abort', () => fall.cancel());
     // The lower word lands first.
     letters[at]?.animate([above, landed], { duration: 300, delay: ((at + 4) % 8) * 50, fill: 'backwards' });
   }

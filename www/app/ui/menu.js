@@ -75,9 +75,10 @@ function modeTile({ t, go, settings, library }, mode, picture) {
 
 /**
  * @param {MenuParts} parts
+ * @param {AbortSignal} signal
  * @returns {Screen}
  */
-export function menuScreen(parts) {
+export function menuScreen(parts, signal) {
   const { t, go, settings, library, features } = parts;
   /** @param {Mode} mode */
   const isOffered = (mode) => !features.refusal(resolve(optionsOf(mode)));
@@ -115,6 +116,14 @@ export function menuScreen(parts) {
   refresh();
   const top = h('div.top', {}, ...parts.buttons('menu'));
   const keys = legend(parts.controls(), { actions, classic: false });
-  const menu = h('div.menu', {}, top, hero(parts.motion() === 'moving'), offers, h('div.modes', {}, ...groups), keys);
+  const menu = h(
+    'div.menu',
+    {},
+    top,
+    hero(parts.motion() === 'moving', signal),
+    offers,
+    h('div.modes', {}, ...groups),
+    keys,
+  );
   return { node: h('div.page', { part: 'screen' }, menu), refresh, showsSettings: true };
 }
