@@ -14,6 +14,8 @@ import { Saver } from './storage/saver.js';
 
 /** With no lock to prompt it, a game is saved this often. */
 const SAVE_MS = 900;
+/** A frame that comes anyway, this much sooner, spares one for the save alone. */
+const EARLY_MS = 250;
 
 /**
  * @typedef {object} Origin Where a game came from.
@@ -138,7 +140,7 @@ export class Play {
    */
   #frame(time) {
     const clears = this.session.touched || time >= this.#due ? this.#catchUp() : undefined;
-    if (time >= this.saver.time + SAVE_MS && this.game.status === 'playing') this.saver.write();
+    if (time >= this.saver.time + SAVE_MS - EARLY_MS && this.game.status === 'playing') this.saver.write();
     // The first frames after a countdown come at once, so that the clock is seen to start.
     this.#latest = Math.min(
       this.game.time && this.session.status === 'playing' ? this.saver.time + SAVE_MS : 0,
