@@ -2,6 +2,13 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, PHONE, test } from './kit.js';
 import { tour } from './tour.js';
 
+async function audit(page, screen) {
+  // In the page itself: axe's other way opens a tab, and that would pause the game.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`));
+  expect.soft(found).toEqual([]);
+}
+
 for (const [theme, device] of [
   ['dark', {}],
   ['light', PHONE],
@@ -12,12 +19,26 @@ for (const [theme, device] of [
     test('axe finds nothing on any screen', async ({ player, page }) => {
       test.slow();
       await player.settings({ theme });
-      await tour(player, async (screen) => {
-        // In the page itself: axe's other way opens a tab, and that would pause the game.
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`));
-        expect.soft(found).toEqual([]);
-      });
+      await tour(player, (screen) => audit(page, screen));
+    });
+
+    test('axe finds nothing on the touch buttons, a new best or under one switch', async ({ player, page }) => {
+      await player.settings({ theme, touch: 'buttons' });
+      await player.start({ mode: 'marathon', rules: { width: 4 } });
+      await player.button('Hard drop').waitFor();
+      await audit(page, 'buttons');
+      await player.topOut();
+      await player.text('New best').waitFor();
+      await page.locator('.confetti').waitFor({ state: 'detached' });
+      await audit(page, 'best');
+      await player.visit();
+      await player.button('Settings').click();
+      await player.button('Move and size the buttons').click();
+      await audit(page, 'arrange');
+      await player.button('Done').click();
+      await page.getByLabel('One switch').check();
+      await page.locator('.scanned').waitFor();
+      await audit(page, 'one switch');
     });
   });
 }

@@ -26,7 +26,7 @@ test('a new best is celebrated once, and wins its medal', async ({ player, page 
   await player.settings({ das: 1000, sdf: 1 });
   await player.start({ mode: 'dig', lines: 10 });
   await autoplay(player, (action) => page.keyboard.press(KEYS[action]));
-  await expect(player.text('New best')).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Well played!' })).toContainText('New best');
   await expect(page.locator('.record .confetti')).toBeAttached();
   await expect(page.getByRole('img', { name: 'Bronze', exact: true })).toBeVisible();
   await player.button('Watch replay').click();

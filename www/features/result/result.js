@@ -130,7 +130,11 @@ export const actions = {
     /** @param {HTMLElement} node It is cheered once, and not again on the way back from a replay. */
     const celebrate = (node) => {
       node.classList.add('record');
-      node.querySelector('.emblem')?.replaceWith(emblem('best'));
+      if (full) {
+        node.querySelector('.emblem')?.replaceWith(emblem('best'));
+        node.querySelector('h2')?.replaceChildren(given.t('result.cheer'));
+        node.firstElementChild?.setAttribute('aria-label', given.t('result.cheer'));
+      }
       if (!isNews || !node.isConnected) return;
       isNews = false;
       playNotes(given.sound, CUES.best);
