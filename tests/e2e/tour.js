@@ -6,6 +6,8 @@ export async function tour(player, look) {
   const { page, element } = player;
   const at = async (name, selector) => {
     await expect(page.locator(selector).first()).toBeVisible();
+    const blank = (paths) => paths.filter((path) => !path.getTotalLength()).map((path) => path.getAttribute('d'));
+    expect(await page.locator('.icon path').evaluateAll(blank), name).toEqual([]);
     await look(name);
   };
   const open = (what) => element.evaluate((game, text) => game.open(text), what);

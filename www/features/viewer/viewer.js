@@ -11,6 +11,7 @@ import { select } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { clock } from '../../core/clock.js';
 import { h, icon, iconButton, setAttributes, setText } from '../../core/dom.js';
+import { PICTURES } from '../../core/input/pictures.js';
 
 /** @import { Given, Request, Screen, Status, Subject, Task, Viewer } from '../../app/types.js' */
 /** @typedef {Subject & { position: Subject['options'] }} Moment */
@@ -34,7 +35,7 @@ class ReplayViewer {
   #slider = /** @type {HTMLInputElement} */ (h('input', { type: 'range', value: 0 }));
   #clock = h('span');
   #toggle = h('button.tool');
-  #keys = keyActions.map((action) => h('span', {}, icon(action)));
+  #keys = keyActions.map((action) => h('span', {}, icon(PICTURES[action])));
 
   /**
    * @param {Given<typeof needs>} given
@@ -93,9 +94,9 @@ class ReplayViewer {
       this.#speed = speed;
     };
     const transport = [
-      iconButton('left', t('viewer.previous'), () => this.#step(-1)),
+      iconButton(PICTURES.left, t('viewer.previous'), () => this.#step(-1)),
       this.#toggle,
-      iconButton('right', t('viewer.next'), () => this.#step(1)),
+      iconButton(PICTURES.right, t('viewer.next'), () => this.#step(1)),
       select({ 'aria-label': t('viewer.speed') }, SPEEDS, this.#speed, (speed) => `${speed}×`, setSpeed),
     ];
     const ways = [button(t('more'), () => this.#more()), go.hasBack() && button(t('back'), go.back)];
