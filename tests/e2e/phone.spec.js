@@ -33,10 +33,9 @@ for (const mode of ['marathon', 'zen']) {
 }
 
 test('tips lie outside the well at every size', async ({ player, page }) => {
-  await player.start({ mode: 'dig' });
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    await player.frame();
+    await player.start({ mode: 'dig' });
     await expect(player.text('Flick ↓')).toBeInViewport({ ratio: 1 });
     const [well, words] = await Promise.all(
       ['.board > .well canvas', '.tips .legend'].map((part) => page.locator(part).boundingBox()),
@@ -105,7 +104,7 @@ test('buttons are moved and sized apart for each orientation, and work where the
   await player.frame();
   const sideways = await drop.boundingBox();
   await page.setViewportSize(SIZES[2]);
-  for (const name of ['Pause', 'Settings', 'Move and size the buttons']) {
+  for (const name of ['Settings', 'Move and size the buttons']) {
     await page.waitForTimeout(400);
     await player.button(name).tap();
   }
@@ -124,6 +123,43 @@ test('buttons are moved and sized apart for each orientation, and work where the
   await player.until({ pieces: 1 });
   await page.setViewportSize(SIZES[3]);
   await expect.poll(() => drop.boundingBox()).toEqual(sideways);
+});
+
+test('turning the phone pauses the game', async ({ player, page }) => {
+  await player.start({ mode: 'marathon' });
+  await page.setViewportSize(SIZES[3]);
+  await player.until({ status: 'paused' });
+});
+
+test('a button that is moved onto another, or onto Pause, is flagged', async ({ player, page }) => {
+  await player.settings({ touch: 'buttons' });
+  await player.visit();
+  for (const name of ['Settings', 'Move and size the buttons']) await player.button(name).click();
+  const drag = async (name, onto) => {
+    const [from, to] = await Promise.all([name, onto].map((each) => player.button(each).boundingBox()));
+    await player.swipe([from.x + 20, from.y + 20], [to.x - from.x, to.y - from.y]);
+  };
+  const flagged = page.locator('.covering');
+  await expect(flagged).toHaveCount(0);
+  await drag('Hold', 'Pause');
+  await expect(flagged).toHaveText(['Hold']);
+  await drag('Hard drop', 'Left');
+  await expect(flagged).toHaveText(['Left', 'Hard drop', 'Hold']);
+  await expect(player.text(/^Red buttons overlap/)).toBeVisible();
+});
+
+test("a mode's options keep Play in view, and a double tap on them chooses nothing", async ({ player, page }) => {
+  await player.visit();
+  await player.button('Options: Marathon').click();
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await expect(player.button('Play')).toBeInViewport({ ratio: 1 });
+  }
+  await page.setViewportSize(SIZES[2]);
+  await player.keys('Escape');
+  const { x, y } = await player.button('Options: Marathon').boundingBox();
+  await page.mouse.dblclick(x + 20, y + 25, { delay: 60 });
+  await expect(page.locator('[name^=level][aria-pressed=true]')).toHaveText('1');
 });
 
 test('the game keeps out of the unsafe areas', async ({ player, page }) => {

@@ -22,6 +22,7 @@ for (const [name, device, pressOn] of [
       await player.host('<fourfall-game seed="3"></fourfall-game>');
       await page.locator('.switchBar').waitFor();
       await player.element.evaluate((element) => element.focus());
+      await expect(page.locator('.mode strong').filter({ visible: true })).toHaveText([/^Zen/]);
       await control('Play Zen');
       for (let pieces = 1; pieces <= 8; pieces++) {
         await take(page, page.locator('.switchBar', { hasText: 'Column' }), press);

@@ -51,9 +51,12 @@ test("a double tap on Play doesn't turn the first piece", async ({ player }) => 
 });
 
 test('a flick is one key', async ({ player }) => {
-  await player.start({ mode: 'marathon' });
-  await player.topOut(() => flick(player));
-  const [{ replay }] = await player.heard('end');
+  await player.start({ mode: 'zen' });
+  for (let piece = 0; piece < 8; piece++) await flick(player);
+  await player.keys('Escape');
+  await player.button('Finish').click();
+  const [{ replay, pieces }] = await player.heard('end');
+  expect(pieces).toBe(8);
   expect((await engine()).Game.fromReplay(replay).stats().keysPerPiece).toBe(1);
 });
 

@@ -33,7 +33,7 @@ export function hero(moves, signal) {
     ),
   );
   const [above, landed] = [
-    { translate: '0 -280%', easing: 'ease-in' },
+    { translate: '0 -330%', easing: 'ease-in' },
     { translate: '0', opacity: 1, scale: 1 },
   ];
   for (const [at, piece] of moves ? pieces.entries() : []) {

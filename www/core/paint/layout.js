@@ -15,8 +15,10 @@ const LAYOUTS = {
 };
 /** For the figures under the held piece. */
 const LEAST_ROWS = 17;
+/** In CSS pixels. With smaller cells the figures wouldn't fit over the trays. */
+const LEAST_TOP_CELL = 19;
 /** In CSS pixels: the room beside the board that the legend needs, that tips need, and that they take under it. */
-const [LEGEND_WIDTH, TIPS_WIDTH, TIPS_HEIGHT] = [230, 130, 32];
+const [LEGEND_WIDTH, TIPS_WIDTH, TIPS_HEIGHT] = [230, 130, 38];
 
 /**
  * @param {{ width: number, height: number }} box In CSS pixels.
@@ -40,8 +42,8 @@ export function arrange(box, field, parts) {
   };
   const plans = look.margins ? { [look.name]: { ...LAYOUTS.sides, margins: look.margins } } : LAYOUTS;
   const { cell, spare, tray, opponent, ...best } = Object.entries(plans)
-    .filter(([layout]) => layout !== 'top' || !needsColumn)
     .map(measure)
+    .filter(({ layout, cell }) => layout !== 'top' || (!needsColumn && cell >= LEAST_TOP_CELL))
     .reduce((roomier, tighter) => (tighter.cell > roomier.cell * 1.04 ? tighter : roomier));
   // Whole device pixels keep every edge sharp.
   const pixels = Math.max(3, Math.floor(cell * devicePixelRatio));

@@ -58,7 +58,7 @@ function classicCard({ t, go }, ending, showAll) {
 /**
  * @param {Ending} ending
  * @param {Text} t
- * @returns {{ title: string, figure: string, again: string }}
+ * @returns {{ title: string, figure: string, again: string, isMidSet?: boolean }}
  */
 function wordsOf(ending, t) {
   const { setup, record, game, run } = ending;
@@ -74,6 +74,7 @@ function wordsOf(ending, t) {
     title: t(`result.${verdict}.${isOver ? 'set' : 'round'}`),
     figure: score.join(' – '),
     again: t(isOver ? 'again' : 'result.nextRound'),
+    isMidSet: !isOver,
   };
 }
 
@@ -85,7 +86,7 @@ function fullCard({ t, go, buttons, settings, library }, ending) {
   const { setup, record, game, run, filing } = ending;
   const stats = game.stats();
   const mood = record.status === 'won' || !setup.rank ? 'won' : 'lost';
-  const { title, figure, again } = wordsOf(ending, t);
+  const { title, figure, again, isMidSet } = wordsOf(ending, t);
   const { few, rest } = resultFigures(ending, stats, t);
   const advice = t(adviceFor(game, stats, { isRace: isRace(setup), isMatch: Boolean(setup.options.opponent) }));
   const open = settings.values.allFigures || medalOf(record) >= GOLD;
@@ -113,7 +114,12 @@ function fullCard({ t, go, buttons, settings, library }, ending) {
     ),
     h('div.details', {}, few, !setup.custom && (record.ranked || !setup.rank) && shelf, h('p.counsel', {}, advice)),
     button(again, go.restart, '.primary'),
-    h('div.row', {}, ...buttons('result', ending), homeButton({ t, go })),
+    h(
+      'div.row',
+      {},
+      ...buttons('result', ending),
+      isMidSet ? button(t('result.leaveSet'), go.home) : homeButton({ t, go }),
+    ),
     more,
     h('div.row.quiet', {}, ...buttons('share', ending)),
   );

@@ -2,7 +2,7 @@
 
 import { Game, resolve } from '#engine';
 import { button } from '../../app/ui/widgets.js';
-import { h } from '../../core/dom.js';
+import { h, setText } from '../../core/dom.js';
 import { placeButtons, touchPad } from '../../core/input/buttons.js';
 import { Stage } from '../../core/paint/stage.js';
 
@@ -15,6 +15,12 @@ const NUDGES = { ArrowLeft: [-2, 0], ArrowRight: [2, 0], ArrowUp: [0, -2], Arrow
 /** @param {number} value */
 const percent = (value) => Math.round(Math.min(Math.max(value, 0), 100));
 
+/** @type {(...pair: Element[]) => boolean} Edges that only just cross don't count. */
+function overlap(...pair) {
+  const [a, b] = pair.map((node) => node.getBoundingClientRect());
+  return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 8;
+}
+
 /**
  * @param {Pick<Services, 't' | 'go' | 'settings' | 'sceneOf'>} services
  * @param {AbortSignal} signal
@@ -25,7 +31,7 @@ export function arrangeScreen({ t, go, settings, sceneOf }, signal) {
   const sink = { press() {}, release() {} };
   const stage = new Stage({ frame: node, sink, t }, signal);
   const game = new Game();
-  stage.show(sceneOf({ game, setup: resolve(game.options) }));
+  stage.show({ ...sceneOf({ game, setup: resolve(game.options) }), tools: [{ command: 'pause' }] });
   stage.node.tabIndex = -1;
   stage.pad.append(...touchPad(game.rules, t, sink));
   const buttons = [...stage.pad.querySelectorAll('button')];
@@ -33,6 +39,7 @@ export function arrangeScreen({ t, go, settings, sceneOf }, signal) {
   let picked;
   const orientation = () => (node.clientWidth > node.clientHeight ? 'landscape' : 'portrait');
   const [title, label] = [h('h2', { tabindex: -1, 'data-focus': true }), h('label', { for: 'size' })];
+  const help = h('p.about', { role: 'status' });
   const size = /** @type {HTMLInputElement} */ (h('input', { type: 'range', id: 'size', ...SIZES }));
 
   /** @returns {number[][]} Each button's middle and size, read from the screen if it has never been moved. */
@@ -52,7 +59,13 @@ export function arrangeScreen({ t, go, settings, sceneOf }, signal) {
     title.textContent = t(`arrange.${orientation()}`);
     label.textContent = picked ? t('arrange.sizeOf', { name: picked.textContent }) : t('arrange.size');
     size.value = `${places()[picked ? buttons.indexOf(picked) : 0][2]}`;
-    for (const each of buttons) each.classList.toggle('down', each === picked);
+    const all = [...stage.node.querySelectorAll('button')];
+    const covering = buttons.filter((each) => all.some((other) => other !== each && overlap(each, other)));
+    for (const each of buttons) {
+      each.classList.toggle('down', each === picked);
+      each.classList.toggle('covering', covering.includes(each));
+    }
+    setText(help, t(covering.length ? 'arrange.overlap' : 'arrange.help'));
   }
 
   /** @param {(place: number[]) => number[]} change Of the button that is picked, or of them all. */
@@ -98,10 +111,7 @@ export function arrangeScreen({ t, go, settings, sceneOf }, signal) {
     show();
   };
   const ways = h('div.row', {}, button(t('arrange.reset'), reset), button(t('arrange.done'), go.back, '.primary'));
-  node.append(
-    stage.node,
-    h('div.card', {}, title, h('p.about', {}, t('arrange.help')), h('div.field', {}, label, size), ways),
-  );
+  node.append(stage.node, h('div.card', {}, title, help, h('div.field', {}, label, size), ways));
 
   const turns = new ResizeObserver(show);
   turns.observe(node);

@@ -71,6 +71,7 @@ export function timeField(parts, name) {
     name: `${name} typed`,
     inputmode: 'decimal',
     autocomplete: 'off',
+    onfocus: () => box.select(),
     'aria-label': t('set.typed', { name: t(`set.short.${name}`), unit }),
   };
   const box = /** @type {HTMLInputElement} */ (h('input.typed', attributes));

@@ -137,7 +137,11 @@ function practiceSection(parts) {
       figures: figures.includes(name) ? others : [...others, name],
     });
   });
-  return section(parts.t('set.practice'), columns(...switches, toggle(parts, 'restartCountdown')));
+  return section(
+    parts.t('set.practice'),
+    columns(...switches, toggle(parts, 'restartCountdown')),
+    h('p.about', {}, parts.t('set.figuresFit')),
+  );
 }
 
 /** @param {Parts} parts */

@@ -88,6 +88,8 @@ export default {
     'arrange.sizeOf': 'Size of “{name}”',
     'arrange.reset': 'Reset',
     'arrange.done': 'Done',
+    'arrange.overlap': 'Red buttons overlap each other or Pause.',
+    'set.figuresFit': 'A narrow screen shows as many figures as fit, with yours before the mode’s own.',
   },
   'zh-Hans': {
     'set.look': '通用',
@@ -175,6 +177,8 @@ export default {
     'arrange.sizeOf': '“{name}”的大小',
     'arrange.reset': '重置',
     'arrange.done': '完成',
+    'arrange.overlap': '红色按钮与其他按钮或暂停键重叠。',
+    'set.figuresFit': '窄屏只显示放得下的数据，你选的优先。',
   },
   'zh-Hant': {
     'set.look': '一般',
@@ -262,6 +266,8 @@ export default {
     'arrange.sizeOf': '「{name}」的大小',
     'arrange.reset': '重設',
     'arrange.done': '完成',
+    'arrange.overlap': '紅色按鈕與其他按鈕或暫停鍵重疊。',
+    'set.figuresFit': '窄螢幕只顯示放得下的數據，你選的優先。',
   },
   ja: {
     'set.look': '一般',
@@ -350,5 +356,7 @@ export default {
     'arrange.sizeOf': '「{name}」の大きさ',
     'arrange.reset': 'リセット',
     'arrange.done': '完了',
+    'arrange.overlap': '赤いボタンは、ほかのボタンや一時停止と重なっています。',
+    'set.figuresFit': '狭い画面では入る分だけ表示し、選んだ数値を優先します。',
   },
 };
