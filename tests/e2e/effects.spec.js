@@ -119,6 +119,20 @@ test('the sky turns with the level, reddens in danger, and is dusk again at the 
   await expect(alarm).toHaveCSS('opacity', '0');
 });
 
+test('the sky stays red while a stack hovers at the line, and then calms', async ({ player, page }) => {
+  await player.start({ mode: 'zen', board: 'XXX....XXX/'.repeat(16), queue: 'II' });
+  const alarm = page.locator('.alarm').first();
+  await expect(alarm).toHaveClass(/on/);
+  const changes = await alarm.evaluateHandle((node) => {
+    const seen = [];
+    new MutationObserver(() => seen.push(node.className)).observe(node, { attributeFilter: ['class'] });
+    return seen;
+  });
+  await page.keyboard.type(' u u ');
+  await expect(alarm).toHaveClass('alarm');
+  expect(await changes.jsonValue()).toEqual(['alarm']);
+});
+
 test('the front page moves with no frame callbacks, unless it is asked to keep still', async ({ player, page }) => {
   const running = () => page.locator('.hero').evaluate((node) => node.getAnimations({ subtree: true }).length);
   await player.visit();

@@ -92,8 +92,8 @@ export class Attacks {
     const [from, to, origin] = [wells[side], wells[1 - side], wells[0]];
     const start = [from.x + from.width / 2 - origin.x, from.y + (from.height * row) / (game?.height ?? 1) - origin.y];
     const end = [to.x - origin.x, to.bottom - to.height / 10 - origin.y];
-    // It arcs over the stacks, and lands on the other side's meter as the garbage falls due.
-    const frames = [0, 0.2, 0.4, 0.6, 0.8, 1].map((time) => {
+    // It arcs over the stacks, and lands on the other side's meter as the garbage falls due, and lies there a moment.
+    const frames = [0, 0.2, 0.4, 0.6, 0.8, 1, 1].map((time) => {
       const [x, y] = start.map((begin, axis) => begin + (end[axis] - begin) * time);
       return {
         opacity: 1,
@@ -102,6 +102,6 @@ export class Attacks {
     });
     const duration = Math.min(Math.max(scene?.rules.garbageDelay ?? 0, LEAST_FLIGHT_MS), 800);
     if (this.#effects.motion === 'moving')
-      this.#effects.show(h(`b.attack.c${side ? 4 : 1}`, {}, rows), frames, duration);
+      this.#effects.show(h(`b.attack.c${side ? 4 : 1}`, {}, rows), frames, duration * 1.2);
   }
 }

@@ -7,6 +7,8 @@ import { h } from '../../core/dom.js';
 /** The sky changes no more from here on. */
 const LAST_LEVEL = 15;
 const FADE_MS = 1600;
+/** Danger has to be over for this long, or a stack that hovers at the line would keep the sky changing. */
+const CALMING_MS = 1200;
 const MOON = 'M2 0h3v1H4v1H3v3h1v1h3V5h1v1H7v1H6v1H2V7H1V6H0V2h1V1h1z';
 
 function stars() {
@@ -21,6 +23,7 @@ function stars() {
 
 export class Backdrop {
   #level = 1;
+  #calming = 0;
   #alarm = h('div.alarm');
   #root;
   #sky;
@@ -36,9 +39,16 @@ export class Backdrop {
   /**
    * @param {Mood} mood
    * @param {boolean} fades
+   * @param {boolean} goesOn It is the same game, still running.
    */
-  show({ level, danger }, fades) {
-    this.#alarm.classList.toggle('on', danger && fades);
+  show({ level, danger }, fades, goesOn) {
+    const redden = () => {
+      clearTimeout(this.#calming);
+      this.#calming = 0;
+      this.#alarm.classList.toggle('on', danger && fades);
+    };
+    if (danger || !goesOn) redden();
+    else if (this.#alarm.matches('.on')) this.#calming ||= setTimeout(redden, CALMING_MS);
     const shown = Math.min(level, LAST_LEVEL);
     if (shown === this.#level) return;
     if (fades) this.#fadeOut();

@@ -9,12 +9,29 @@ import { FALLING, GHOST } from '../../core/paint/sprites.js';
 
 /** Keeps each kind of mark under three a second. */
 const FLASH_GAP_MS = 340;
+/** A drop's trail and recoil last equally long, as all of a clear's shards do, so that they end in one frame. */
+const [DROP_MS, SHARD_MS] = [220, 720];
 
 /** @type {(x: number, y: number) => string} In cells. */
 export const shift = (x, y) => `translate(calc(var(--cell) * ${x}), calc(var(--cell) * ${y}))`;
 
 /** @type {(low: number, high: number) => number} */
 const between = (low, high) => low + Math.random() * (high - low);
+
+/**
+ * Animates a node, and stops just short of the end, since Chrome runs the last 40 ms on the main thread.
+ * @param {HTMLElement} node
+ * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions & { duration: number }} timing
+ * @param {() => void} [done]
+ */
+function play(node, frames, timing, done) {
+  const animation = node.animate(frames, timing);
+  setTimeout(() => {
+    animation.cancel();
+    done?.();
+  }, timing.duration - 45);
+}
 
 export class Effects {
   #node = h('div.effects', { 'aria-hidden': 'true' });
@@ -56,8 +73,7 @@ export class Effects {
   show(node, frames, duration) {
     const still = frames.map(({ transform, ...others }) => others);
     this.#node.append(node);
-    const animation = node.animate(this.motion === 'moving' ? frames : still, { id: node.classList[0], duration });
-    animation.onfinish = () => node.remove();
+    play(node, this.motion === 'moving' ? frames : still, { id: node.classList[0], duration }, () => node.remove());
   }
 
   /** @param {string} kind Takes those away. */
@@ -101,7 +117,7 @@ export class Effects {
   #jolt(cells) {
     if (this.motion !== 'moving' || this.#stage.scene?.look.grout) return;
     const frames = { transform: ['none', `translateY(${cells * this.#stage.cell}px)`, 'none'], offset: [0, 0.2, 1] };
-    this.#stage.well.node.animate(frames, { id: 'recoil', duration: 190, easing: 'ease-out' });
+    play(this.#stage.well.node, frames, { id: 'recoil', duration: DROP_MS, easing: 'ease-out' });
   }
 
   /** @param {Preview & { distance: number }} drop */
@@ -117,8 +133,7 @@ export class Effects {
       { opacity: 0.55, transform: reaching(rows) },
       { opacity: 0, transform: reaching(this.motion === 'moving' ? 1 : rows) },
     ];
-    // As long as the recoil, so that the two end in one frame.
-    this.#trail.animate(frames, { id: 'drop', duration: 190 });
+    play(this.#trail, frames, { id: 'drop', duration: DROP_MS });
     this.#jolt(0.06 + distance / 180);
   }
 
@@ -196,6 +211,6 @@ export class Effects {
       opacity: time < 1 ? 1 : 0,
       transform: `translate(${across * time * cell}px,${up * (3.1 * time - 3.5) * time * cell}px) rotate(${turn * time}deg) scale(${(1 - time * 0.8) ** 2 * 0.7 + 0.2})`,
     }));
-    this.show(this.#at(`i.shard.c${code}`, [x, y, 1, 1]), frames, between(550, 800));
+    this.show(this.#at(`i.shard.c${code}`, [x, y, 1, 1]), frames, SHARD_MS);
   }
 }

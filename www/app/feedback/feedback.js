@@ -53,11 +53,15 @@ export class Feedback {
     this.#follow(state === 'running' || state === 'watching');
   }
 
-  /** @param {boolean} isLive Sets the sky and the music by how the game stands. */
-  #follow(isLive) {
+  /**
+   * Sets the sky and the music by how the game stands.
+   * @param {boolean} isLive
+   * @param {boolean} [goesOn] Nothing has happened but play.
+   */
+  #follow(isLive, goesOn = false) {
     const { scene } = this.stage;
     const mood = { level: scene ? levelOf(scene) : 1, danger: Boolean(isLive && scene && inDanger(scene.game)) };
-    this.#backdrop?.show(mood, scene?.effects !== 'none');
+    this.#backdrop?.show(mood, scene?.effects !== 'none', goesOn);
     this.#music?.play(this.#isRunning ? mood : undefined);
   }
 
@@ -88,7 +92,7 @@ export class Feedback {
       this.#effects.answer(events);
       if (!scene.rules.classic) callOut(this.#effects, events, chain, t);
       this.#compare(events, scene);
-      this.#follow(true);
+      this.#follow(true, true);
       this.#screen.keep(this.#isRunning);
       if (this.#isRunning && this.player?.vibrates()) vibrate(events);
     }
