@@ -131,6 +131,17 @@ test('turning the phone pauses the game', async ({ player, page }) => {
   await player.until({ status: 'paused' });
 });
 
+test("a browser that can't buzz, stay awake or tell its orientation plays all the same", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    delete Screen.prototype.orientation;
+    delete Navigator.prototype.wakeLock;
+    delete Navigator.prototype.vibrate;
+  });
+  await player.start({ mode: 'zen' });
+  await player.keys('Space');
+  await player.until({ pieces: 1 });
+});
+
 test('a button that is moved onto another, or onto Pause, is flagged', async ({ player, page }) => {
   await player.settings({ touch: 'buttons' });
   await player.visit();

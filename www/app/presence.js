@@ -18,8 +18,8 @@ export function watchPresence(root, { unfocused, hidden, scrolled }, signal) {
   });
   on(window, 'blur', unfocused);
   on(window, 'pagehide', hidden);
-  // Nobody can play while they turn their phone.
-  on(screen.orientation, 'change', unfocused);
+  // Nobody can play while they turn their phone. Some WebKit builds don't tell.
+  if (screen.orientation) on(screen.orientation, 'change', unfocused);
   on(document, 'visibilitychange', () => document.hidden && hidden());
   const sight = new IntersectionObserver((entries) => scrolled(Boolean(entries.at(-1)?.isIntersecting)));
   signal.addEventListener('abort', () => sight.disconnect());
