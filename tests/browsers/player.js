@@ -14,7 +14,7 @@ export async function eventually(what, attempt) {
       cause = error;
     });
     if (found) return found;
-    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`, { cause });
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}. ${cause?.message ?? ''}`, { cause });
     await sleep(30);
   }
 }

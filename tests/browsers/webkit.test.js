@@ -8,6 +8,8 @@ import { ensureWebKit, which } from '../../scripts/tools.mjs';
 import { testMainJobs } from './jobs.js';
 
 assert.ifError(ensureWebKit());
+// With no graphics card, painting through GL crashes Mesa's software driver on a busy machine.
+process.env.WEBKIT_SKIA_ENABLE_CPU_RENDERING = '1';
 
 testMainJobs('WebKit', async () => {
   const service = new DriverService.Builder(which('WebKitWebDriver')).setLoopback(true).build();
