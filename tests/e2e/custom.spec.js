@@ -277,14 +277,13 @@ test.describe('on a phone', () => {
       { width: 16, rows: 36, previews: 0, hold: false },
       { width: 16, rows: 4 },
     ]) {
-      await player.start({ mode: 'zen', rules });
       for (const [width, height] of [
         [390, 844],
         [844, 390],
         [320, 568],
       ]) {
         await page.setViewportSize({ width, height });
-        await player.frame();
+        await player.start({ mode: 'zen', rules });
         for (const part of await page.locator('.board > :visible, .board .tool').all())
           await expect(part).toBeInViewport({ ratio: 0.99 });
       }
