@@ -59,7 +59,7 @@ export function measureWasm() {
   const playback = new Playback(hour);
   while (playback.advance() !== undefined);
   const seeks = Array.from({ length: 200 }, (_, seek) => time(() => playback.seek((seek * 1_234_567) % 36e5)));
-  const review = Job.review(longReplay(100 / 7200));
+  const review = Job.review(longReplay(100 / 7200), 'auto');
   let placements = 0;
   const counting = time(() => {
     placements = perft('IOLJSZT');

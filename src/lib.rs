@@ -34,6 +34,11 @@ mod replay;
 #[doc(hidden)]
 pub mod bot;
 
+/// For the `fourfall` command and the benchmarks. Not a stable interface.
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod coach;
+
 /// For the `fourfall` command. Not a stable interface.
 #[doc(hidden)]
 pub mod paste;

@@ -215,3 +215,47 @@ fn duel_kills_a_bot_that_will_not_quit() {
     assert!(duel_with_script("exec sleep 60").status.success());
     assert!(began.elapsed().as_secs() < 30);
 }
+
+#[test]
+fn review_lists_every_mistake_of_a_replay_in_any_text() {
+    let mut recorder = Recorder::new(Options::new(Mode::Marathon, 7)).unwrap();
+    for input in [Input::Press(Action::HardDrop), Input::Release(Action::HardDrop)].repeat(30) {
+        recorder.input(Side::Player, input, 250).unwrap();
+    }
+    let review = |arguments: &[&str], input: &[u8]| {
+        let (code, output) = run(&[&["review", "-"], arguments].concat(), input);
+        (code, serde_json::from_str::<Value>(&output).unwrap())
+    };
+    let (code, found) = review(&[], &recorder.replay());
+    let mistakes = found["mistakes"].as_array().unwrap();
+    assert!(code == 0 && mistakes.len() > 5 && found["accuracy"].as_u64() < Some(20), "{found}");
+    assert_eq!((&mistakes[1]["severity"], &mistakes[1]["reason"]), (&json!("blunder"), &json!("hole")));
+    let message = format!("look: {}\n", BASE64_URL_SAFE_NO_PAD.encode(recorder.replay()));
+    assert_eq!(review(&[], message.as_bytes()), (0, found));
+    assert_eq!(review(&["--style", "spins"], &replay()).1["style"], "spins");
+    for (arguments, input, error) in
+        [(&["--style", "wild"][..], &replay()[..], "invalid"), (&[], b"hello", "notAReplay")]
+    {
+        let (code, refusal) = review(arguments, input);
+        assert_eq!((code, &refusal["error"]), (1, &json!(error)));
+    }
+}
+
+#[test]
+fn solve_prints_the_count_and_then_a_solution() {
+    let board = "XXX_____XX/XXX____XXX/XXX___XXXX/XXX____XXX";
+    let solve = |arguments: &[&str], input: &str| {
+        run(&[&["solve", "--lines", "4"], arguments].concat(), input.as_bytes())
+    };
+    let (code, output) = solve(&["--board", board, "--queues", "I,*p4"], "");
+    let lines: Vec<_> = output.lines().collect();
+    assert_eq!((code, &lines[..2], lines.len()), (0, &["711/840", "84.64% of the queues"][..], 7));
+    assert_eq!(solve(&["--board", "-", "--queues", "I,*p4"], &board.replace('/', "\r\n")).1, output);
+    assert!(
+        solve(&["--board", board, "--queues", "-", "--half-turns"], "I,*p4\n").1.starts_with("717/840\n")
+    );
+    assert!(solve(&["--board", board, "--queues", "OOOO", "--no-hold"], "").1.starts_with("0/1\n"));
+    for refused in [&["--queues", "*p7,*p7"][..], &["--board", "-", "--queues", "-"]] {
+        assert_eq!(solve(refused, ""), (1, String::new()));
+    }
+}

@@ -1,26 +1,28 @@
 //! A field as one bit a cell.
 
+use std::ops::{BitAnd, Not};
+
 use super::shape::Move;
 use crate::engine::field::Field;
 use crate::engine::rules::Rules;
 use crate::engine::scoring::Spin;
 
-pub(super) const WIDTH: usize = Rules::MODERN.width as usize;
+pub(crate) const WIDTH: usize = Rules::MODERN.width as usize;
 
 /// Columns from the left, each with the floor row in its lowest bit. Cells above row 31 are left out:
 /// no piece can get near them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board(pub(super) [u32; WIDTH]);
+pub struct Board(pub(crate) [u32; WIDTH]);
 
 /// The rows below `row`.
 #[inline(always)]
-pub(super) const fn below(row: u32) -> u32 {
+pub(crate) const fn below(row: u32) -> u32 {
     ((1u64 << row) - 1) as u32
 }
 
 /// Rows from the floor up to a column's highest cell.
 #[inline(always)]
-pub(super) const fn height(column: u32) -> u32 {
+pub(crate) const fn height(column: u32) -> u32 {
     u32::BITS - column.leading_zeros()
 }
 
@@ -30,22 +32,41 @@ impl Board {
         Self(std::array::from_fn(|x| (0..u32::BITS as usize).map(|y| u32::from(filled(x, y)) << y).sum()))
     }
 
-    pub(super) fn of(field: &Field) -> Self {
+    pub(crate) fn of(field: &Field) -> Self {
         Self::from_fn(|x, y| field.code(x, y) != 0)
     }
 
     #[inline(always)]
-    pub(super) fn height(&self) -> u32 {
-        height(self.0.iter().fold(0, |any, column| any | column))
+    pub(crate) fn height(&self) -> u32 {
+        height(self.rows())
+    }
+
+    /// The empty cells that have something above them.
+    pub(crate) fn covered(&self) -> Self {
+        Self(self.0.map(|column| below(height(column)) & !column))
+    }
+
+    /// The rows that have a cell.
+    #[inline(always)]
+    pub(crate) fn rows(&self) -> u32 {
+        self.0.iter().fold(0, |any, column| any | column)
+    }
+
+    pub(crate) fn count(&self) -> u32 {
+        self.0.iter().map(|column| column.count_ones()).sum()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows() == 0
     }
 
     /// Whether a move is no spin, and has nothing above it.
-    pub(super) fn is_plain_drop(&self, placed: Move) -> bool {
+    pub(crate) fn is_plain_drop(&self, placed: Move) -> bool {
         placed.spin == Spin::None && placed.cells().iter().all(|&(x, y)| self.0[x as usize] >> y == 0)
     }
 
     /// Whether a move's cells are free, and rest on something.
-    pub(super) fn supports(&self, placed: Move) -> bool {
+    pub(crate) fn supports(&self, placed: Move) -> bool {
         let meets =
             |placed: Move| placed.columns().iter().zip(self.0).any(|(piece, stack)| piece & stack != 0);
         !meets(placed) && (placed.y == 0 || meets(Move { y: placed.y - 1, ..placed }))
@@ -53,14 +74,14 @@ impl Board {
 
     /// Adds a piece and returns the rows that are now full.
     #[inline(always)]
-    pub(super) fn place(&mut self, placed: Move) -> u32 {
+    pub(crate) fn place(&mut self, placed: Move) -> u32 {
         let piece = placed.columns();
         self.0 = std::array::from_fn(|x| self.0[x] | piece[x]);
         self.0.iter().fold(!0, |all, column| all & column)
     }
 
     #[inline(always)]
-    pub(super) fn remove(&mut self, mut rows: u32) {
+    pub(crate) fn remove(&mut self, mut rows: u32) {
         while rows != 0 {
             let kept = below(rows.trailing_zeros());
             self.0 = self.0.map(|column| column & kept | column >> 1 & !kept);
@@ -70,9 +91,25 @@ impl Board {
 
     /// Locks a piece and returns how many rows it cleared.
     #[inline(always)]
-    pub(super) fn lock(&mut self, placed: Move) -> u8 {
+    pub(crate) fn lock(&mut self, placed: Move) -> u8 {
         let full = self.place(placed);
         self.remove(full);
         full.count_ones() as u8
+    }
+}
+
+impl BitAnd for Board {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|x| self.0[x] & other.0[x]))
+    }
+}
+
+impl Not for Board {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(|column| !column))
     }
 }

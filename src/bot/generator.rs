@@ -77,7 +77,7 @@ impl Turning {
 
     /// Visits each distinct resting place of a new piece once, as no spin.
     #[inline]
-    pub(super) fn places(self, board: &Board, piece: Piece, mut visit: impl FnMut(Move)) {
+    pub(crate) fn places(self, board: &Board, piece: Piece, mut visit: impl FnMut(Move)) {
         sized!(board, piece, None, |N, start| {
             each(&self.flood::<N>(board, piece, start, None), piece, Spin::None, &mut visit);
         });

@@ -12,8 +12,8 @@ use crate::engine::error::Error;
 use crate::engine::game::Game;
 
 /// The size of one piece of work, in steps of a replay or in placements: about a tenth of a millisecond.
-pub(super) const REPLAY_STEPS: usize = 32;
-pub(super) const NODES: u32 = 1000;
+pub(crate) const REPLAY_STEPS: usize = 32;
+const NODES: u32 = 1000;
 
 pub(crate) enum Progress<T> {
     /// The share that is done, from 0 to 1.
@@ -26,6 +26,18 @@ pub(crate) trait Job {
 
     /// Does one piece of work. Not to be called again after it is done or has failed.
     fn work(&mut self) -> Result<Progress<Self::Answer>, Error>;
+
+    /// Does all of it at once.
+    fn finish(mut self) -> Result<Self::Answer, Error>
+    where
+        Self: Sized,
+    {
+        loop {
+            if let Progress::Done(answer) = self.work()? {
+                return Ok(answer);
+            }
+        }
+    }
 }
 
 /// How a move is chosen.
@@ -90,19 +102,10 @@ impl Decision {
     }
 
     fn start_search<'a>(&mut self) -> Decided<'a> {
-        // A copy looks ahead, since inputs may yet be recorded before that time.
-        let mut contest = self.playback.borrow().contest.clone();
-        contest.tick(self.time.into());
-        // In an entry delay, the move is for the piece that is about to come.
-        while contest.side(self.side).is_some_and(|game| game.piece().is_none())
-            && let Some(due) = contest.next_due()
-        {
-            contest.tick(due.into());
-        }
-        self.search = contest.side(self.side).and_then(|game| {
-            let situation = Situation::of(game)?;
+        self.search = self.playback.borrow().game_at(self.side, self.time).and_then(|game| {
+            let situation = Situation::of(&game)?;
             let search = self.strategy.search(&situation);
-            Some((game.clone(), situation, search))
+            Some((game, situation, search))
         });
         if self.search.is_some() { Decided::NotYet(Self::CATCHING_UP) } else { Decided::Nothing }
     }

@@ -1,30 +1,28 @@
-//! The bot: it finds placements, weighs fields, searches the previews, and plays, hints and reviews with
-//! them. `docs/bot.md` is the manual.
+//! The bot: it finds placements, weighs fields, searches the previews, and plays with them.
+//! `docs/bot.md` is the manual.
 
 pub mod arena;
-mod board;
+pub(crate) mod board;
 mod evaluation;
 mod flood;
 mod generator;
-pub(crate) mod hint;
 pub(crate) mod job;
+pub mod levels;
 pub(crate) mod opponent;
 mod perft;
 mod plane;
 pub(crate) mod playback;
-mod reason;
-pub(crate) mod review;
 pub(crate) mod route;
-mod search;
+pub(crate) mod search;
 mod shape;
 mod situation;
-mod slot;
+pub(crate) mod slot;
 mod surface;
 mod term;
 mod weights;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+pub(crate) mod tests;
 
 pub use board::Board;
 pub use generator::Turning;

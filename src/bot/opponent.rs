@@ -3,54 +3,18 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::job::{Decided, Decision, Job, Progress, Strategy};
+use super::job::{Decided, Decision, Job, Progress};
+use super::levels::Level;
 use super::playback::Playback;
 use super::route::{Route, tap};
-use super::search::Budget;
 use super::shape::Move;
 use super::situation::Situation;
-use super::weights::Weights;
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::engine::event::Happened;
 use crate::engine::game::Game;
 use crate::engine::input::Action;
 use crate::engine::route::Step;
-
-struct Level {
-    /// Milliseconds from a piece's spawn to its lock.
-    pace: u32,
-    strategy: Strategy,
-}
-
-impl Level {
-    const fn new(pace: u32, nodes: u32, depth: usize) -> Self {
-        Self {
-            pace,
-            strategy: Strategy {
-                weights: &Weights::ATTACK,
-                budget: Budget { nodes, depth },
-                drops_only: false,
-            },
-        }
-    }
-}
-
-/// A weak level is slow and short-sighted, but never picks a move at random.
-const LEVELS: [Level; 5] = [
-    Level {
-        pace: 2000,
-        strategy: Strategy {
-            weights: &Weights::NOVICE,
-            budget: Budget { nodes: 0, depth: 1 },
-            drops_only: true,
-        },
-    },
-    Level::new(1400, 200, 2),
-    Level::new(900, 1500, 4),
-    Level::new(550, 15_000, 5),
-    Level::new(333, 150_000, 6),
-];
 
 /// A tap that repeats the one before comes this many times sooner, as a held key's repeats do.
 const REPEAT_SPEED: u32 = 4;
@@ -80,8 +44,7 @@ impl Opponent {
     /// Plans the piece that the opponent has in play at `start`, with no key before then.
     pub(crate) fn new(playback: Rc<RefCell<Playback>>, start: u32) -> Result<Self, Error> {
         let strength = playback.borrow().contest.player.options().opponent;
-        let level = strength.and_then(|strength| LEVELS.get(strength as usize - 1));
-        let level = level.ok_or_else(|| Error::invalid("the game has no opponent"))?;
+        let level = strength.map(Level::of).ok_or_else(|| Error::invalid("the game has no opponent"))?;
         let decision = Decision::new(playback, Side::Opponent, start, level.strategy);
         Ok(Self { decision, level, start })
     }
@@ -123,7 +86,7 @@ fn plan(game: &Game, situation: &Situation, ranking: &[(Move, i32)], pace: u32) 
 }
 
 /// A route's keys up to the hard drop, with each held key as a run of taps.
-fn taps(route: &Route) -> Vec<Action> {
+pub(crate) fn taps(route: &Route) -> Vec<Action> {
     let mut actions = Vec::from_iter(route.hold.then_some(Action::Hold));
     let Some((mut at, _)) = route.start.piece() else { return actions };
     for &step in &route.steps {
@@ -166,10 +129,10 @@ fn makes(game: &Game, keys: &Keys, chosen: Move) -> bool {
     })
 }
 
-/// What a [`Opponent`] of that level would press in this game, so that tests can seat one on either side.
-#[cfg(all(test, not(target_arch = "wasm32")))]
+/// What an [`Opponent`] of that level would press in this game, to seat one on either side or alone.
+#[cfg(not(target_arch = "wasm32"))]
 pub(super) fn decide(game: &Game, level: u32) -> Keys {
-    let (level, situation) = (&LEVELS[level as usize - 1], Situation::of(game).unwrap());
+    let (level, situation) = (Level::of(level), Situation::of(game).expect("a piece in play"));
     let mut search = level.strategy.search(&situation);
     search.advance(u32::MAX);
     plan(game, &situation, &search.ranking(), level.pace)

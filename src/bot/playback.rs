@@ -1,7 +1,8 @@
 //! Playing a replay a little at a time.
 
-use crate::engine::contest::Contest;
+use crate::engine::contest::{Contest, Side};
 use crate::engine::error::Error;
+use crate::engine::game::Game;
 use crate::replay::envelope;
 use crate::replay::journal::{Cursor, Journal};
 
@@ -9,12 +10,12 @@ pub(crate) struct Playback {
     /// A game that is still being played appends to it.
     pub(crate) journal: Journal,
     cursor: Cursor,
-    pub(super) contest: Contest,
+    pub(crate) contest: Contest,
 }
 
 impl Playback {
     /// Refuses a damaged replay, and a game under rules that the bot can't play.
-    pub(super) fn new(replay: &[u8]) -> Result<Self, Error> {
+    pub(crate) fn new(replay: &[u8]) -> Result<Self, Error> {
         Self::of_journal(envelope::open(replay)?)
     }
 
@@ -28,12 +29,25 @@ impl Playback {
     }
 
     /// See [`Journal::step`].
-    pub(super) fn step(&mut self) -> Result<bool, Error> {
+    pub(crate) fn step(&mut self) -> Result<bool, Error> {
         self.journal.step(&mut self.contest, &mut self.cursor)
     }
 
+    /// One side's game at `time`, or as its next piece comes in if that is in an entry delay.
+    pub(crate) fn game_at(&self, side: Side, time: u32) -> Option<Game> {
+        // A copy looks ahead, since inputs may yet be recorded before that time.
+        let mut contest = self.contest.clone();
+        contest.tick(time.into());
+        while contest.side(side).is_some_and(|game| game.piece().is_none())
+            && let Some(due) = contest.next_due()
+        {
+            contest.tick(due.into());
+        }
+        contest.side(side).cloned()
+    }
+
     /// From 0 to 1.
-    pub(super) fn progress(&self) -> f64 {
+    pub(crate) fn progress(&self) -> f64 {
         self.journal.progress(self.cursor)
     }
 }

@@ -4,36 +4,19 @@ use super::shape::Move;
 use super::situation::Situation;
 use crate::engine::game::Game;
 use crate::engine::input::Action;
-use crate::engine::piece::{Cells, Piece};
 use crate::engine::route::{STEPS, Step, shortest};
 
-/// A move as the page draws it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shown {
-    pub(crate) piece: Piece,
-    /// In the cell buffer's coordinates.
-    pub(crate) cells: Cells,
-    pub(crate) hold: bool,
-}
-
-impl Shown {
-    pub(super) fn of(placed: Move, game: &Game, situation: &Situation) -> Self {
-        let cells = placed.cells().map(|cell| game.on_screen(cell));
-        Self { piece: placed.piece, cells, hold: situation.holds_for(placed) }
-    }
-}
-
 /// A move, as a hold if it needs one, then steps, then a hard drop.
-pub(super) struct Route {
-    pub(super) hold: bool,
-    pub(super) steps: Vec<Step>,
+pub(crate) struct Route {
+    pub(crate) hold: bool,
+    pub(crate) steps: Vec<Step>,
     /// The game when the steps start.
-    pub(super) start: Game,
+    pub(crate) start: Game,
 }
 
 impl Route {
     /// The fewest presses from where the piece is now, if there is a way.
-    pub(super) fn to(chosen: Move, game: &Game, situation: &Situation) -> Option<Self> {
+    pub(crate) fn to(chosen: Move, game: &Game, situation: &Situation) -> Option<Self> {
         let (hold, mut start, mut steps) = (situation.holds_for(chosen), game.clone(), Vec::new());
         if hold {
             let now = game.time();
@@ -47,7 +30,7 @@ impl Route {
     }
 }
 
-pub(super) fn tap(game: &mut Game, action: Action, time: u32) {
+pub(crate) fn tap(game: &mut Game, action: Action, time: u32) {
     game.key_down(action, time.into());
     game.key_up(action, time.into());
 }

@@ -15,7 +15,7 @@ const BRANCHING: u32 = 40;
 /// More slots than this would fall out of the processor's cache, which costs more than the merges save.
 const MAX_SEEN: usize = 1 << 16;
 /// The worth of a move that loses the game at once; each piece that it lasts adds one.
-pub(super) const LOST: i32 = -1_000_000;
+pub(crate) const LOST: i32 = -1_000_000;
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl Search {
     }
 
     /// A search in which the first move has to be one of `firsts`.
-    pub(super) fn among(firsts: &[Move], situation: &Situation, weights: &Weights, budget: Budget) -> Self {
+    pub(crate) fn among(firsts: &[Move], situation: &Situation, weights: &Weights, budget: Budget) -> Self {
         let (state, queue) = situation.start();
         let depth = budget.depth.min(situation.queue.len()).max(1);
         let share = budget.nodes / (depth as u32 - 1).max(1);

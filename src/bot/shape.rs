@@ -98,12 +98,12 @@ impl Move {
 
     /// A board with this piece alone on it.
     #[inline(always)]
-    pub(super) fn columns(self) -> [u32; WIDTH] {
+    pub(crate) fn columns(self) -> [u32; WIDTH] {
         let window = &self.shape().columns[WIDTH - usize::from(self.x)..][..WIDTH];
         std::array::from_fn(|x| window[x] << self.y)
     }
 
-    pub(super) fn target(self) -> Target {
+    pub(crate) fn target(self) -> Target {
         Target { footprint: Footprint::of(self.cells()), spin: self.spin }
     }
 }

@@ -22,13 +22,13 @@ pub struct Situation {
     /// Rows of garbage that wait to rise.
     pub waiting: u32,
     /// Where the piece in play has got to, if it isn't new.
-    pub(super) at: Option<Placement>,
-    pub(super) hold_spent: bool,
+    pub(crate) at: Option<Placement>,
+    pub(crate) hold_spent: bool,
 }
 
 impl Situation {
     /// `None` once the game has ended. Its rules must be modern ones.
-    pub(super) fn of(game: &Game) -> Option<Self> {
+    pub(crate) fn of(game: &Game) -> Option<Self> {
         let (at, _) = game.piece()?;
         Some(Self {
             board: Board::of(&game.position.field),
@@ -60,7 +60,7 @@ impl Situation {
     }
 
     /// Whether a move's piece has to come by a hold.
-    pub(super) fn holds_for(&self, chosen: Move) -> bool {
+    pub(crate) fn holds_for(&self, chosen: Move) -> bool {
         self.queue.first() != Some(&chosen.piece)
     }
 

@@ -1,10 +1,15 @@
 //! Places that are built for a T-spin.
 
-use super::board::WIDTH;
+use super::board::{Board, WIDTH};
 use super::shape::Move;
 use super::surface::{Cells, Surface};
 use crate::engine::piece::{Facing, Piece};
 use crate::engine::scoring::Spin;
+
+/// The T-spin that a board is built for.
+pub(crate) fn on(board: Board) -> Option<Move> {
+    find(&Surface::of(board))
+}
 
 /// The T-spin that a board offers, by the two shapes that nearly all of them have. `#` is filled, `.` is
 /// empty, `t` is the T, `n` is its cell in the nook, and either shape can be mirrored:

@@ -1,8 +1,6 @@
 //! What each term is worth, in hundredths of a row of attack.
 
 use super::term::Term;
-use crate::engine::ranking::Rank;
-use crate::engine::rules::Rules;
 
 /// A weight for each [`Term`], in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +90,23 @@ impl Weights {
         (Term::RimCliff, -20),
     ]);
 
+    /// For a clean stack with a well at a wall, cleared four rows at a time.
+    pub const QUADS: Self = Self::CLEARING.with(&[
+        (Term::Height, -4),
+        (Term::Transitions, -8),
+        (Term::WellRows, 40),
+        (Term::DeepWell, 15),
+        (Term::WellAt0, 90),
+        (Term::HeldI, 30),
+        (Term::Tempo, 3),
+        (Term::Single, -110),
+        (Term::Double, -170),
+        (Term::Triple, -200),
+        (Term::Quad, 300),
+        (Term::SpinDouble, 200),
+        (Term::SpinTriple, 300),
+    ]);
+
     /// A beginner's eye: it likes a flat, low stack, thinks too little of a hole, and never digs for one.
     pub(super) const NOVICE: Self = Self::of(&[
         (Term::Height, -20),
@@ -109,14 +124,13 @@ impl Weights {
         (Term::Quad, 120),
     ]);
 
-    /// The weights that suit a mode's aim.
-    pub(super) fn for_rules(rules: &Rules) -> &'static Self {
-        if rules.rank == Some(Rank::Fastest) { &Self::CLEARING } else { &Self::ATTACK }
+    /// A term that isn't listed counts for nothing.
+    const fn of(listed: &[(Term, i32)]) -> Self {
+        Self([0; Term::ALL.len()]).with(listed)
     }
 
-    /// A term that isn't listed counts for nothing.
-    const fn of(mut listed: &[(Term, i32)]) -> Self {
-        let mut weights = [0; Term::ALL.len()];
+    const fn with(self, mut listed: &[(Term, i32)]) -> Self {
+        let mut weights = self.0;
         while let [(term, weight), rest @ ..] = listed {
             weights[*term as usize] = *weight;
             listed = rest;

@@ -34,6 +34,9 @@ named! {
     }
 }
 
+/// The values of `opponent`, weakest first. 1 to 5 were the whole ladder of release 1, and keep their meaning.
+pub(crate) const LADDER: [u32; 10] = [1, 6, 7, 8, 2, 9, 3, 10, 4, 5];
+
 /// How long a marathon, sprint or dig is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lines {
@@ -58,7 +61,7 @@ impl Mode {
     }
 
     pub(crate) fn opponents(self) -> Option<RangeInclusive<u32>> {
-        self.preset().versus.then_some(1..=5)
+        self.preset().versus.then_some(1..=LADDER.len() as u32)
     }
 
     /// Whether everyone is to play one seed a day: the UTC date, as 20261225.

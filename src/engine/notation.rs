@@ -92,6 +92,11 @@ pub(crate) fn is_drawn(letter: char) -> bool {
 /// Reads the bottom rows of a field, top first. A row ends at a line break, a slash or a comma, or at a
 /// space once it is full.
 pub(crate) fn read_board(text: &str, width: u8) -> Result<Field, Error> {
+    read_rows(text, width, false)
+}
+
+/// As [`read_board`], for a caller that may have a use for full rows.
+pub(crate) fn read_rows(text: &str, width: u8, may_be_full: bool) -> Result<Field, Error> {
     let mut field = Field::new(width);
     let width = usize::from(width);
     let (mut row, mut cells, mut word) = (1, 0, 0);
@@ -104,7 +109,7 @@ pub(crate) fn read_board(text: &str, width: u8) -> Result<Field, Error> {
         if hard_break || is_blank(letter) {
             // A word of over half a row is a row with a slip in it, not a group of cells.
             if cells > 0 && (hard_break || cells >= width || word > width / 2) {
-                check_row(&field, row, cells)?;
+                check_row(&field, row, cells, may_be_full)?;
                 (row, cells) = (row + 1, 0);
             }
             word = 0;
@@ -137,12 +142,12 @@ fn read_cell(letter: char, row: usize) -> Result<Option<Block>, Error> {
 }
 
 /// Checks the row just read, which is the field's lowest so far.
-fn check_row(field: &Field, row: usize, cells: usize) -> Result<(), Error> {
+fn check_row(field: &Field, row: usize, cells: usize, may_be_full: bool) -> Result<(), Error> {
     let fault = if row > ROWS {
         format!("board must be at most {ROWS} rows")
     } else if cells != usize::from(field.width()) {
         format!("board row {row} has {cells} cells, and needs {}", field.width())
-    } else if field.is_full(0) {
+    } else if field.is_full(0) && !may_be_full {
         format!("board row {row} is full; leave at least one cell empty")
     } else {
         return Ok(());

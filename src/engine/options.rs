@@ -43,7 +43,7 @@ pub struct Options {
     pub board: String,
     /// The piece that starts in hold.
     pub hold: Option<Piece>,
-    /// In versus, makes a [`Recorder`](crate::Recorder) run both sides. The value, 1 to 5, labels the
+    /// In versus, makes a [`Recorder`](crate::Recorder) run both sides. The value, 1 to 10, labels the
     /// opponent's strength and changes no rule.
     pub opponent: Option<u32>,
     /// Changes to the mode's rules.

@@ -7,14 +7,14 @@ use js_sys::{JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use crate::bot::hint::{Advice, Hint};
 use crate::bot::job::{self, Progress};
 use crate::bot::opponent::{Opponent, Plan};
 use crate::bot::playback::Playback;
-use crate::bot::review::{Report, Review};
-use crate::bot::route::Shown;
+use crate::coach::attempt::Aim;
+use crate::coach::history::{History, Reading};
+use crate::coach::review::Review;
+use crate::coach::{Query, Style};
 use crate::engine::error::Error;
-use crate::engine::field::Block;
 use crate::replay::journal::MAX_MILLIS;
 use crate::replay::json::Json;
 
@@ -33,13 +33,31 @@ pub struct Job(JobState);
 #[wasm_bindgen]
 impl Job {
     /// The best move for the player's piece.
-    pub fn hint(replay: &[u8]) -> Result<Job, Error> {
-        Ok(Self::of(Hint::new(replay)?, write_advice))
+    pub fn hint(replay: &[u8], style: &str, seeks_all_clear: bool) -> Result<Job, Error> {
+        let style = Style::read(style)?;
+        Self::about(replay, move |json, history| json.hint(history.hint(style, seeks_all_clear)))
     }
 
-    /// The worth of each of the player's moves, and the worst of them.
-    pub fn review(replay: &[u8]) -> Result<Job, Error> {
-        Ok(Self::of(Review::new(replay)?, write_report))
+    /// The all clear that the pieces in sight make.
+    #[wasm_bindgen(js_name = allClear)]
+    pub fn all_clear(replay: &[u8]) -> Result<Job, Error> {
+        Self::about(replay, |json, history| json.all_clear(history.all_clear()))
+    }
+
+    /// Each piece's position and move.
+    pub fn turns(replay: &[u8]) -> Result<Job, Error> {
+        Self::about(replay, |json, history| json.turns(&history))
+    }
+
+    /// The player's moves, judged.
+    pub fn review(replay: &[u8], style: &str) -> Result<Job, Error> {
+        Ok(Self::of(Review::new(replay, Style::read(style)?)?, |json, findings| json.review(&findings)))
+    }
+
+    /// Judges a second try, at a position that a review gave `aim` as its reason for.
+    pub fn verdict(replay: &[u8], style: &str, aim: &str) -> Result<Job, Error> {
+        let (style, aim) = (Style::read(style)?, Aim::read(aim)?);
+        Self::about(replay, move |json, history| json.verdict(history.verdict(aim, style)))
     }
 
     /// Works for about `ms`, and returns the progress from 0 to 1.
@@ -97,7 +115,12 @@ impl Match {
 }
 
 impl Job {
-    fn of<J: job::Job + 'static>(mut job: J, write: fn(&mut Json, J::Answer)) -> Self {
+    /// Plays a replay, and then answers from what it showed.
+    fn about(replay: &[u8], write: impl Fn(&mut Json, History) + 'static) -> Result<Self, Error> {
+        Ok(Self::of(Reading::new(replay)?, write))
+    }
+
+    fn of<J: job::Job + 'static>(mut job: J, write: impl Fn(&mut Json, J::Answer) + 'static) -> Self {
         Self(JobState::Working(Box::new(move || {
             Ok(match job.work()? {
                 Progress::Working(share) => Progress::Working(share),
@@ -119,43 +142,12 @@ fn write_plan(json: &mut Json, plan: Plan) {
     json.end_array().number("until", plan.until).end_object();
 }
 
-/// Leaves the move's object open.
-fn write_move<'a>(json: &'a mut Json, key: &str, Shown { piece, cells, hold }: Shown) -> &'a mut Json {
-    json.object(key).text("piece", piece.name()).number("code", Block::Of(piece).code());
-    json.flag("hold", hold).array("cells");
-    for (x, y) in cells {
-        json.array("").number("", x).number("", y).end_array();
-    }
-    json.end_array()
-}
-
-fn write_advice(json: &mut Json, advice: Option<Advice>) {
-    let Some(Advice { best, keys }) = advice else { return json.0.push_str("null") };
-    write_move(json, "", best).array("keys");
-    for key in keys {
-        json.text("", key);
-    }
-    json.end_array().end_object();
-}
-
-fn write_report(json: &mut Json, report: Report) {
-    json.object("").array("worth");
-    for worth in report.worths {
-        json.number("", worth);
-    }
-    json.end_array().array("mistakes");
-    for mistake in report.mistakes {
-        json.object("").number("index", mistake.index).number("loss", mistake.loss);
-        json.text("reason", mistake.reason.name()).number("time", mistake.time).array("field");
-        for code in mistake.field {
-            json.number("", code);
-        }
-        json.end_array();
-        write_move(json, "played", mistake.played).end_object();
-        write_move(json, "better", mistake.better).end_object();
-        json.options("options", &mistake.options).end_object();
-    }
-    json.end_array().end_object();
+/// Counts the queues that clear a board.
+#[wasm_bindgen]
+pub fn solve(board: &str, queues: &str, lines: u32, hold: bool, half_turns: bool) -> Result<JsValue, Error> {
+    let mut json = Json::default();
+    json.chance(Query { board, queues, lines, hold, half_turns }.solve()?);
+    Ok(json.into())
 }
 
 /// Counts the sequences of placements for a queue, to time the generator.

@@ -8,7 +8,7 @@ use crate::engine::bindings::DEFAULT_BINDINGS;
 use crate::engine::handling::Handling;
 use crate::engine::input::Action;
 use crate::engine::kicks::Rotation;
-use crate::engine::mode::{Lines, Mode};
+use crate::engine::mode::{LADDER, Lines, Mode};
 use crate::engine::rules::table::Rule;
 use crate::replay::json::Json;
 
@@ -67,7 +67,7 @@ fn mode(json: &mut Json, mode: Mode) {
     }
     if let Some(strengths) = mode.opponents() {
         json.object("").text("option", "opponent").number("usual", strengths.start());
-        numbers(json, "values", strengths).end_object();
+        numbers(json, "values", LADDER.into_iter()).end_object();
     }
     json.end_array().end_object();
 }

@@ -1,6 +1,8 @@
 //! The native command.
 
+mod coach;
 mod duel;
+mod input;
 mod process;
 mod protocol;
 mod tbp;
@@ -15,12 +17,16 @@ use clap::Parser;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// Checks Fourfall replays, and runs its bot.
+/// Checks Fourfall replays, and runs its coach and its bot.
 #[derive(Parser)]
 #[command(name = "fourfall", version)]
 enum Command {
     /// Play a replay and print its result as JSON
     Verify(verify::Settings),
+    /// Judge a replay's moves and print the review as JSON
+    Review(coach::Review),
+    /// Count the queues that clear a board, and show one solution
+    Solve(coach::Solve),
     /// Count the sequences of placements for a queue, and time that
     Perft {
         /// Pieces, as IOLJSZT
@@ -43,6 +49,8 @@ fn perft(queue: &str) -> Result<()> {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Verify(settings) => verify::run(&settings),
+        Command::Review(settings) => coach::review(&settings),
+        Command::Solve(settings) => coach::solve(&settings),
         Command::Perft { queue } => perft(&queue),
         Command::Tbp => tbp::run(),
         Command::Duel(settings) => duel::run(&settings),

@@ -1,4 +1,3 @@
-mod coaching;
 mod generating;
 mod opposing;
 mod planning;
@@ -6,12 +5,12 @@ mod planning;
 use super::job::{Job, Progress};
 use crate::{Action, Input, Mode, Options, Recorder, Side};
 
-fn options(mode: Mode, board: &str, queue: &str) -> Options {
+pub(crate) fn options(mode: Mode, board: &str, queue: &str) -> Options {
     Options { board: board.into(), queue: queue.into(), ..Options::new(mode, 7) }
 }
 
 /// Runs a job to its end, and checks that its progress never goes back.
-fn finish<J: Job>(mut job: J) -> J::Answer {
+pub(crate) fn finish<J: Job>(mut job: J) -> J::Answer {
     let mut last = 0.0;
     loop {
         match job.work().unwrap() {
@@ -24,7 +23,7 @@ fn finish<J: Job>(mut job: J) -> J::Answer {
     }
 }
 
-fn tap(recorder: &mut Recorder, side: Side, action: Action, time: i64) {
+pub(crate) fn tap(recorder: &mut Recorder, side: Side, action: Action, time: i64) {
     recorder.input(side, Input::Press(action), time).unwrap();
     recorder.input(side, Input::Release(action), time).unwrap();
 }

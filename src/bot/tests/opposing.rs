@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{finish, options, tap};
+use crate::bot::levels::attack_rates;
 use crate::bot::opponent::{Opponent, Plan, decide};
 use crate::bot::playback::Playback;
 use crate::bot::route;
@@ -161,9 +162,17 @@ fn level_one_plays_for_a_while_and_then_loses_by_itself() {
 }
 
 #[test]
-fn each_level_beats_the_one_below_three_times_in_four() {
+fn each_of_the_first_five_levels_beats_the_one_below_three_times_in_four() {
     for level in 2..=5 {
         let wins = (1..=4).filter(|&seed| bout([level, level - 1], seed) == Status::Won);
         assert_eq!(wins.take(3).count(), 3, "level {level}");
     }
+}
+
+#[test]
+fn the_ladder_has_no_cliff() {
+    // The three strongest take too long to play here; the benchmark has all ten.
+    let rates: Vec<_> = attack_rates(0..6).take(7).map(|(_, rate)| rate).collect();
+    assert!(rates[0] < 3.0 && (3.0..10.0).contains(&rates[1]) && rates[2] < 3.0 * rates[1], "{rates:?}");
+    assert!(rates[2..].windows(2).all(|pair| (1.2..1.8).contains(&(pair[1] / pair[0]))), "{rates:?}");
 }

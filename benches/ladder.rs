@@ -1,0 +1,13 @@
+//! How hard each opponent attacks.
+
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+fn main() {
+    println!("| Step | `opponent` | Rows a minute | Times the last |\n|---|---|---|---|");
+    let mut last = f64::NAN;
+    for (step, (opponent, rate)) in (1..).zip(fourfall::bot::levels::attack_rates(0..10)) {
+        println!("| {step} | {opponent} | {rate:.1} | {:.2} |", rate / last);
+        last = rate;
+    }
+}

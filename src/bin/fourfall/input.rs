@@ -1,0 +1,44 @@
+//! Reading a file or standard input.
+
+use std::fs::File;
+use std::io::{self, Read, Write, stdin, stdout};
+use std::path::Path;
+
+use fourfall::paste::{Found, find};
+use serde_json::json;
+
+use crate::Result;
+
+/// The largest replay as a code in UTF-16, with room for a link and line breaks round it.
+const MAX_INPUT: usize = 12 << 20;
+
+/// `-` is standard input.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(path)?) };
+    let mut input = Vec::new();
+    source.take(MAX_INPUT as u64 + 1).read_to_end(&mut input)?;
+    Ok(input)
+}
+
+/// Prints the JSON that `answer` gives for the replay in a file, or the error as JSON.
+pub fn answer_replay(
+    file: &Path,
+    answer: impl FnOnce(&[u8]) -> std::result::Result<String, fourfall::Error>,
+) -> Result<()> {
+    let (kind, message) = match read(file).map(|input| answer(&replay_in(input))) {
+        Ok(Ok(json)) => return Ok(writeln!(stdout(), "{json}")?),
+        Ok(Err(error)) => (error.kind().name(), error.to_string()),
+        Err(error) => ("unreadable", format!("{}: {error}", file.display())),
+    };
+    writeln!(stdout(), "{}", json!({ "error": kind, "message": message }))?;
+    Err(message.into())
+}
+
+/// Input that holds no replay is left for the engine to judge.
+fn replay_in(input: Vec<u8>) -> Vec<u8> {
+    match find(&input) {
+        Some(Found::Replay(replay)) if input.len() <= MAX_INPUT => replay,
+        _ => input,
+    }
+}

@@ -1,0 +1,70 @@
+//! What the coach would play. Hints and reviews both ask here, so they can't disagree.
+
+use super::solver::all_clear;
+use super::style::Style;
+use crate::bot::search::LOST;
+use crate::bot::{Budget, Move, Search, Situation};
+
+/// For a first move; for one of two moves that are compared; and for each later move of a line.
+const FINDING: Budget = Budget::nodes(60_000);
+const WEIGHING: Budget = Budget::nodes(15_000);
+const FOLLOWING: Budget = Budget::nodes(6000);
+const LINE_LENGTH: usize = 5;
+/// Nobody is expected to see a longer all clear.
+const SHORT_ALL_CLEAR: usize = 4;
+
+pub(super) fn short_all_clear(situation: &Situation) -> Option<Vec<Move>> {
+    all_clear(situation).filter(|moves| moves.len() <= SHORT_ALL_CLEAR)
+}
+
+/// A position, seen by a player of one style.
+#[derive(Clone, Copy)]
+pub(super) struct Adviser<'a> {
+    pub(super) situation: &'a Situation,
+    pub(super) style: Style,
+}
+
+impl Adviser<'_> {
+    /// The move that a hint shows. With seven pieces in sight a low stack can often be cleared, and a hint
+    /// that always went for that would follow no style.
+    pub(super) fn best(self) -> Option<Move> {
+        short_all_clear(self.situation).map(|moves| moves[0]).or_else(|| self.best_of(|_| true))
+    }
+
+    pub(super) fn best_of(self, allowed: impl Fn(Move) -> bool) -> Option<Move> {
+        let mut firsts = self.situation.moves();
+        firsts.retain(|&first| allowed(first));
+        Search::among(&firsts, self.situation, self.style.weights(), FINDING).best()
+    }
+
+    /// With the best play after it, in hundredths of a row of attack.
+    pub(super) fn worth(self, first: Move) -> i32 {
+        let mut search = Search::among(&[first], self.situation, self.style.weights(), WEIGHING);
+        search.best();
+        search.ranking()[0].1
+    }
+
+    /// Whether no play after it lasts through the pieces in sight.
+    pub(super) fn loses(self, first: Move) -> bool {
+        self.worth(first) < LOST / 2
+    }
+
+    /// A move, and those that would follow it.
+    pub(super) fn line(self, first: Move) -> Vec<Move> {
+        let (mut situation, mut line) = (self.situation.clone(), vec![first]);
+        situation.play(first);
+        if situation.board.is_empty() {
+            return line;
+        }
+        if let Some(rest) = short_all_clear(&situation) {
+            return [line, rest].concat();
+        }
+        while line.len() < LINE_LENGTH
+            && let Some(next) = Search::new(&situation, self.style.weights(), FOLLOWING).best()
+        {
+            situation.play(next);
+            line.push(next);
+        }
+        line
+    }
+}

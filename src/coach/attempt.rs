@@ -1,0 +1,53 @@
+//! A second try at a position from a review.
+
+use super::advice::Adviser;
+use super::highlights::{Theme, reaches};
+use super::hindsight::is_clean;
+use super::history::{History, Turn};
+use super::mistakes::{Reason, avoids, better, covering};
+use super::style::Style;
+use crate::engine::error::Error;
+
+/// What the review said of the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Avoid(Reason),
+    Find(Theme),
+}
+
+impl Aim {
+    pub(crate) fn read(name: &str) -> Result<Self, Error> {
+        let aim = Reason::from_name(name).map(Self::Avoid).or(Theme::from_name(name).map(Self::Find));
+        aim.ok_or_else(|| Error::invalid(format!("a review has no reason \"{name}\"")))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// It is the move that a hint shows.
+    Best,
+    Good,
+    /// With the name of its [`Reason`], or of the [`Theme`] that it misses.
+    Poor(&'static str),
+}
+
+impl History {
+    /// Judges the game's first move, if it has one.
+    pub(crate) fn verdict(&self, aim: Aim, style: Option<Style>) -> Option<Verdict> {
+        let &Turn { ref before, played, .. } = self.turns.first()?;
+        let situation = &before.situation;
+        let adviser = Adviser { situation, style: style.unwrap_or_else(|| Style::of(self)) };
+        let is_best = adviser.best() == Some(played);
+        let fault = match aim {
+            Aim::Find(theme) => (!reaches(situation, played, theme)).then(|| theme.name()),
+            Aim::Avoid(_) if is_best => None,
+            Aim::Avoid(reason) => {
+                let covers = (!is_clean(situation.board, played)).then(|| covering(before, played));
+                let repeats = Some(reason).filter(|&reason| !avoids(situation, played, reason));
+                let mut faults = [covers, repeats, Some(Reason::TopOut)].into_iter().flatten();
+                faults.find(|&fault| better(adviser, played, fault).is_some()).map(Reason::name)
+            }
+        };
+        Some(fault.map_or(if is_best { Verdict::Best } else { Verdict::Good }, Verdict::Poor))
+    }
+}

@@ -1,0 +1,186 @@
+//! Games with known answers, for the tests and the benchmark: scripted players, some of whose pieces land a
+//! column off. The labels follow from the script and from the engine's field, never from the review.
+
+use oorandom::Rand32;
+
+use super::hindsight::{Aftermath, is_clean};
+use super::review::Review;
+use super::style::Style;
+use crate::bot::job::Job;
+use crate::bot::opponent::taps;
+use crate::bot::route::Route;
+use crate::bot::{Budget, Move, Search, Situation, Spin};
+use crate::engine::event::Happened;
+use crate::engine::field::Block;
+use crate::engine::named;
+use crate::{Action, Game, Input, Lines, Mode, Options, Recorder, Side};
+
+const PIECES: usize = 100;
+/// Pieces from one misdrop to the soonest next, and that a lasting one's gap stays for.
+const SPACING: usize = 25;
+const LASTING: usize = 4;
+
+named! {
+    pub enum Player {
+        /// Plain drops, flat in nine columns, with quads in the tenth. It covers no cell unless it must.
+        Stacker = "quad stacker",
+        Sprinter = "sprinter",
+        Spinner = "T-spin stacker",
+        Digger = "digger",
+    }
+}
+
+/// What the review made of some games. Each pair is the moves that it marked, and all of that kind.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Score {
+    /// Misdrops with a gap that was still covered when the fourth piece after came.
+    pub misdrops: [usize; 2],
+    /// How many of those the review spared, because the player made a spin or a quad of them.
+    pub spared: usize,
+    /// Moves with nothing covered before or after them.
+    pub sound: [usize; 2],
+    /// Every move of the games with no misdrop, those that cover cells on purpose included.
+    pub meant: [usize; 2],
+}
+
+pub struct Script {
+    pub replay: Vec<u8>,
+    /// Whether any cell was covered, before each move and after the last.
+    covered: Vec<bool>,
+    lasting: Vec<usize>,
+}
+
+impl Player {
+    pub const EACH: &[Self] = Self::ALL;
+
+    /// Its own search, narrower than the coach's, so that the two often differ.
+    fn choose(self, situation: &Situation) -> Option<Move> {
+        let (style, nodes) = match self {
+            Self::Stacker => (Style::Quads, 1500),
+            Self::Sprinter | Self::Digger => (Style::Lines, 4000),
+            Self::Spinner => (Style::Spins, 20_000),
+        };
+        let mut firsts = situation.moves();
+        if self == Self::Stacker {
+            firsts.retain(|&first| situation.board.is_plain_drop(first));
+            let must_cover = !firsts.iter().any(|&first| is_clean(situation.board, first));
+            firsts.retain(|&first| must_cover || is_clean(situation.board, first));
+        }
+        Search::among(&firsts, situation, style.weights(), Budget::nodes(nodes)).best()
+    }
+
+    /// A game of a hundred pieces, with misdrops if it `slips`.
+    pub fn play(self, seed: u32, slips: bool) -> Script {
+        let (mode, lines) = match self {
+            Self::Stacker | Self::Spinner => (Mode::Ultra, None),
+            Self::Sprinter => (Mode::Sprint, Some(Lines::Count(100))),
+            Self::Digger => (Mode::Dig, Some(Lines::Count(100))),
+        };
+        let mut recorder =
+            Recorder::new(Options { lines, ..Options::new(mode, seed) }).expect("valid options");
+        let (mut dice, mut covered, mut lasting) = (Rand32::new(seed.into()), Vec::new(), Vec::new());
+        // The last misdrop, and those of its gaps that are still covered.
+        let (mut last, mut gaps) = (None, Vec::new());
+        while let Some(situation) = Situation::of(recorder.game()) {
+            let (index, before) = (covered.len(), covered_cells(recorder.game()));
+            covered.push(!before.is_empty());
+            lasting.extend(last.filter(|last| index == last + LASTING && !gaps.is_empty()));
+            let Some(meant) = self.choose(&situation).filter(|_| index < PIECES) else { break };
+            let is_due = slips && (last.map_or(8, |last| last + SPACING)..PIECES - 8).contains(&index);
+            let slip = beside(&situation, meant, if dice.rand_range(0..2) == 0 { -1 } else { 1 });
+            let slip = slip.filter(|_| is_due && dice.rand_range(0..3) == 0);
+            press(&mut recorder, &situation, slip.unwrap_or(meant));
+            let (game, now) = (recorder.game(), covered_cells(recorder.game()));
+            gaps = if slip.is_some() {
+                let old = shifted(before, game);
+                last = Some(index);
+                now.into_iter().filter(|cell| !old.contains(cell)).collect()
+            } else {
+                shifted(gaps, game).into_iter().filter(|cell| now.contains(cell)).collect()
+            };
+        }
+        Script { replay: recorder.replay(), covered, lasting }
+    }
+
+    /// Reviews a game with misdrops and one without for each seed.
+    pub fn score(self, seeds: std::ops::Range<u32>) -> Score {
+        let mut score = Score::default();
+        for (seed, slips) in seeds.flat_map(|seed| [(seed, false), (seed, true)]) {
+            let Script { replay, covered, lasting } = self.play(seed, slips);
+            let findings = Review::new(&replay, None).and_then(Job::finish).expect("a whole replay");
+            for index in 0..covered.len() - 1 {
+                let is_marked = findings.mistakes.iter().any(|mistake| mistake.index == index);
+                let came_off =
+                    || Aftermath::of(&findings.history.turns[index..]).is_some_and(Aftermath::came_off);
+                score.spared += usize::from(lasting.contains(&index) && !is_marked && came_off());
+                let kinds = [
+                    (&mut score.misdrops, lasting.contains(&index)),
+                    (&mut score.sound, !covered[index] && !covered[index + 1]),
+                    (&mut score.meant, !slips),
+                ];
+                for ([marked, all], _) in kinds.into_iter().filter(|&(_, is)| is) {
+                    (*marked, *all) = (*marked + usize::from(is_marked), *all + 1);
+                }
+            }
+        }
+        score
+    }
+}
+
+/// Empty cells under a player's piece, with no garbage between.
+fn covered_cells(game: &Game) -> Vec<(usize, usize)> {
+    let field = &game.position.field;
+    let gaps = |x| {
+        let column =
+            (0..field.height()).rev().take_while(move |&y| field.code(x, y) != Block::Garbage.code());
+        let is_empty = move |&y: &usize| field.code(x, y) == 0;
+        column.skip_while(is_empty).filter(is_empty).map(move |y| (x, y))
+    };
+    (0..game.width()).flat_map(gaps).collect()
+}
+
+/// Where cells are after the last lock's clear and garbage.
+fn shifted(mut cells: Vec<(usize, usize)>, game: &Game) -> Vec<(usize, usize)> {
+    let last_lock: Vec<_> =
+        game.events.iter().rev().map(|event| event.kind).take_while(is_after_lock).collect();
+    for (_, y) in &mut cells {
+        for kind in last_lock.iter().rev() {
+            match *kind {
+                Happened::Clear { rows, .. } => *y -= (rows & ((1 << *y) - 1)).count_ones() as usize,
+                Happened::Garbage(rows) => *y += usize::from(rows),
+                _ => {}
+            }
+        }
+    }
+    cells
+}
+
+fn is_after_lock(kind: &Happened) -> bool {
+    !matches!(kind, Happened::Lock { .. })
+}
+
+/// The same drop one column across, if it covers a cell and the move that was meant doesn't.
+fn beside(situation: &Situation, meant: Move, across: i8) -> Option<Move> {
+    let board = situation.board;
+    let columns = |placed: Move, dx: i8| placed.cells().map(|(x, y)| (x + dx, y - placed.cells()[0].1));
+    let is_slip = |&other: &Move| {
+        (other.piece, other.spin, columns(other, 0)) == (meant.piece, Spin::None, columns(meant, across))
+            && board.is_plain_drop(other)
+    };
+    situation
+        .moves()
+        .into_iter()
+        .find(is_slip)
+        .filter(|&slip| is_clean(board, meant) && !is_clean(board, slip))
+}
+
+/// Makes a move by taps, all in one millisecond so that gravity has no say.
+pub(super) fn press(recorder: &mut Recorder, situation: &Situation, placed: Move) {
+    let route = Route::to(placed, recorder.game(), situation).expect("a move that was generated");
+    let time = i64::from(recorder.game().time()) + 10;
+    for action in taps(&route).into_iter().chain([Action::HardDrop]) {
+        for input in [Input::Press(action), Input::Release(action)] {
+            recorder.input(Side::Player, input, time).expect("a plain key");
+        }
+    }
+}

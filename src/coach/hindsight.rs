@@ -1,0 +1,98 @@
+//! The gaps that a move covered, followed through the rest of the game.
+
+use super::history::Turn;
+use crate::bot::board::below;
+use crate::bot::{Board, Move, slot};
+
+/// Gaps are followed no further, which keeps a long game's review in proportion to its length.
+const HORIZON: usize = 200;
+/// Gaps that are mended by an earlier piece than this were a means to a clear.
+const LASTING: u32 = 4;
+
+/// The cells that were open to the sky and that a move leaves covered, in their rows before any clear.
+pub(super) fn gaps_made(before: Board, placed: Move) -> Board {
+    let mut after = before;
+    let full = after.place(placed);
+    Board(after.0.map(|column| column & !full)).covered() & !after & !before.covered()
+}
+
+pub(super) fn is_clean(before: Board, placed: Move) -> bool {
+    gaps_made(before, placed).is_empty()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// The last of them was filled or uncovered.
+    Mended,
+    /// The game stopped first.
+    #[default]
+    Left,
+    /// The stack topped out first.
+    Fatal,
+}
+
+/// What became of a move's gaps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Aftermath {
+    pub(super) ending: Ending,
+    /// Until then: the pieces played, and the rows cleared above the gaps.
+    pub(super) pieces: u32,
+    pub(super) rows: u32,
+    /// Some of those rows went by neither a spin nor a quad.
+    burned: bool,
+    /// One of the gaps was a T-slot's.
+    slotted: bool,
+}
+
+impl Aftermath {
+    /// Of the first of `turns`. `None` if that covered nothing.
+    pub(super) fn of(turns: &[Turn]) -> Option<Self> {
+        let mut gaps = gaps_made(turns[0].before.situation.board, turns[0].played);
+        if gaps.is_empty() {
+            return None;
+        }
+        let mut aftermath = Self::default();
+        for (age, turn) in turns.iter().take(HORIZON).enumerate() {
+            let (mut board, piece) = (turn.before.situation.board, Board(turn.played.columns()));
+            let full = board.place(turn.played);
+            aftermath.slotted |= turn.spun() && !(gaps & piece).is_empty();
+            gaps = gaps & !piece;
+            let above = if age == 0 { 0 } else { full & !below(gaps.rows().trailing_zeros()) };
+            aftermath.pieces = age as u32;
+            aftermath.rows += above.count_ones();
+            aftermath.burned |= above != 0 && !turn.is_hard();
+            gaps.remove(full);
+            board.remove(full);
+            gaps = gaps & board.covered();
+            if gaps.is_empty() || turn.fatal {
+                aftermath.ending = if gaps.is_empty() { Ending::Mended } else { Ending::Fatal };
+                break;
+            }
+            if age + 1 == turns.len() {
+                // The game stopped before the T came.
+                aftermath.slotted |= slot::on(board).is_some_and(|t| !(gaps & Board(t.columns())).is_empty());
+            }
+            gaps = Board(gaps.0.map(|column| column.unbounded_shl(turn.risen.into())));
+        }
+        Some(aftermath)
+    }
+
+    /// Whether a piece was slid into them, with no row to clear first.
+    pub(super) fn is_tucked(self) -> bool {
+        self.ending == Ending::Mended && self.rows == 0
+    }
+
+    /// Whether they served a spin, or were opened by spins and quads alone.
+    pub(super) fn came_off(self) -> bool {
+        self.slotted || self.ending == Ending::Mended && self.rows > 0 && !self.burned
+    }
+
+    pub(super) fn is_costly(self) -> bool {
+        let lasted = match self.ending {
+            Ending::Mended => self.pieces >= LASTING,
+            Ending::Left => self.pieces + 1 >= LASTING,
+            Ending::Fatal => true,
+        };
+        lasted && !self.came_off()
+    }
+}

@@ -1,0 +1,127 @@
+//! Queues, and patterns that stand for many of them.
+
+use std::iter::Peekable;
+
+use crate::engine::error::Error;
+use crate::engine::piece::Piece;
+
+const MAX_QUEUES: usize = 1_000_000;
+const ALL_PIECES: u8 = 0x7f;
+
+/// Up to sixteen pieces, four bits each, with the first lowest. A piece counts from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct Queue(u64);
+
+impl Queue {
+    pub(super) fn of(pieces: impl Iterator<Item = Piece>) -> Self {
+        pieces.take(16).fold(Self(0), Self::then)
+    }
+
+    pub(super) fn len(self) -> u32 {
+        (u64::BITS - self.0.leading_zeros()).div_ceil(4)
+    }
+
+    fn then(self, piece: Piece) -> Self {
+        Self(self.0 | (piece as u64 + 1) << (4 * self.len()))
+    }
+
+    pub(super) fn pieces(self) -> impl Iterator<Item = Piece> {
+        (0..self.len()).map(move |at| Piece::ALL[(self.0 >> (4 * at) & 15) as usize - 1])
+    }
+
+    /// With its first two changed round, as a hold changes them.
+    pub(super) fn swapped(self) -> Self {
+        if self.0 < 16 { self } else { Self(self.0 & !255 | u64::from((self.0 as u8).rotate_left(4))) }
+    }
+
+    pub(super) fn split_first(self) -> Option<(Piece, Self)> {
+        Some((self.pieces().next()?, Self(self.0 >> 4)))
+    }
+}
+
+/// Every order of `count` different pieces from `from`, which has a bit for each.
+struct Draw {
+    from: u8,
+    count: u32,
+}
+
+/// The distinct queues of a pattern, each cut to `length` pieces.
+pub(super) fn queues(pattern: &str, length: u32) -> Result<Vec<Queue>, Error> {
+    let mut all = Vec::new();
+    for part in pattern.split([';', '\n']).map(read).filter(|draws| !matches!(draws.as_deref(), Ok([]))) {
+        // Each queue so far, with the pieces that its last draw has taken.
+        let mut queues = vec![(Queue::default(), 0)];
+        let draws = part?;
+        let picks = draws.iter().flat_map(|draw| (0..draw.count).map(|nth| (draw.from, nth)));
+        for (from, nth) in picks.take(length as usize) {
+            if all.len() + queues.len() * (from.count_ones() - nth) as usize > MAX_QUEUES {
+                return Err(super::too_large(&format!("it has more than {MAX_QUEUES} queues")));
+            }
+            let longer = |(queue, taken): (Queue, u8)| {
+                let taken = if nth == 0 { 0 } else { taken };
+                let free = Piece::ALL.iter().filter(move |&&piece| from & !taken & bit(piece) != 0);
+                free.map(move |&piece| (queue.then(piece), taken | bit(piece)))
+            };
+            queues = queues.into_iter().flat_map(longer).collect();
+        }
+        all.extend(queues.into_iter().map(|(queue, _)| queue));
+    }
+    all.sort_unstable();
+    all.dedup();
+    if all.is_empty() {
+        Err(Error::invalid("queues has no pieces; write it as TIO or I,*p4"))
+    } else {
+        Ok(all)
+    }
+}
+
+fn bit(piece: Piece) -> u8 {
+    1 << piece as u8
+}
+
+fn piece(letter: char) -> Result<u8, Error> {
+    Piece::from_letter(letter).map(bit).ok_or_else(|| {
+        Error::invalid(format!("queues has \"{letter}\"; use pieces' letters, *, *p4, [OSZ]p2 or [^T]!"))
+    })
+}
+
+fn read(pattern: &str) -> Result<Vec<Draw>, Error> {
+    let is_noise = |letter: char| letter.is_whitespace() || matches!(letter, ',' | '\u{feff}' | '\u{200b}');
+    let mut letters = pattern.chars().filter(|&letter| !is_noise(letter)).peekable();
+    let mut draws = Vec::new();
+    while let Some(letter) = letters.next() {
+        let from = match letter {
+            '*' => ALL_PIECES,
+            '[' => read_set(&mut letters)?,
+            _ => piece(letter)?,
+        };
+        let size = from.count_ones();
+        let count = match letters.next_if(|letter| matches!(letter, 'p' | 'P' | '!')) {
+            Some('!') => size,
+            Some(_) => letters.next().and_then(|digit| digit.to_digit(10)).unwrap_or(0),
+            None => 1,
+        };
+        if !(1..=size).contains(&count) {
+            return Err(Error::invalid(format!("queues draws from {size} pieces, so p needs 1 to {size}")));
+        }
+        draws.push(Draw { from, count });
+    }
+    Ok(draws)
+}
+
+/// From after the opening bracket.
+fn read_set(letters: &mut Peekable<impl Iterator<Item = char>>) -> Result<u8, Error> {
+    let flipped = letters.next_if_eq(&'^').map_or(0, |_| ALL_PIECES);
+    let mut set = 0;
+    loop {
+        match letters.next() {
+            None => return Err(Error::invalid("queues has a [ with no ]")),
+            Some(']') if set == flipped => return Err(Error::invalid("queues has a set with no pieces")),
+            Some(']') => return Ok(set ^ flipped),
+            Some(letter) if set & piece(letter)? != 0 => {
+                return Err(Error::invalid(format!("queues has {letter} twice in one set")));
+            }
+            Some(letter) => set |= piece(letter)?,
+        }
+    }
+}

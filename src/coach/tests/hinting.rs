@@ -1,0 +1,103 @@
+//! Hints, and verdicts on a second try.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::coach::attempt::{Aim, Verdict};
+use crate::replay::json::Json;
+
+fn hint(recorder: &Recorder, style: Option<Style>) -> Value {
+    let mut json = Json::default();
+    json.hint(history(recorder).hint(style, false));
+    serde_json::from_str(&json.0).unwrap()
+}
+
+#[test]
+fn a_hints_keys_bring_the_piece_to_its_cells() {
+    let mut recorder = played(Mode::Zen, T_SLOT, "", "");
+    for wander in ["", "leftWall", "hold", "rotateCw softDrop", "", "rotate180 right", ""] {
+        press(&mut recorder, wander);
+        let hint = hint(&recorder, Some(Style::Spins));
+        let keys: Vec<_> = hint["keys"].as_array().unwrap().iter().map(|key| key.as_str().unwrap()).collect();
+        let (drop, steering) = keys.split_last().unwrap();
+        press(&mut recorder, &(steering.join(" ") + " softDrop"));
+        let (game, (at, _)) = (recorder.game(), recorder.game().piece().unwrap());
+        let cells = game.rules.shapes.cells(at).map(|cell| json!(game.on_screen(cell)));
+        assert!(cells.iter().all(|cell| hint["cells"].as_array().unwrap().contains(cell)), "{hint}");
+        assert_eq!((*drop, &hint["piece"]), ("hardDrop", &json!(at.piece.name())));
+        press(&mut recorder, drop);
+    }
+}
+
+#[test]
+fn a_game_that_has_ended_has_no_hint() {
+    assert_eq!(hint(&played(Mode::Sprint, "", "", &"hardDrop ".repeat(30)), None), Value::Null);
+}
+
+#[test]
+fn a_hint_says_why() {
+    let (quad, lower) = ("JJJJJJJJJ./".repeat(5), "JJJJJJJ.../JJJJJJJJJ./JJJJJJJJJ./JJJJJJJJJ.");
+    let cases = [
+        (Style::Spins, T_SLOT, "TSZSZSZ", "spin", 2),
+        (Style::Spins, "###......./###...####/####.#####/####.#####", "OOTOOOO", "setsUpSpin", 2),
+        (Style::Quads, &quad, "ILOJTZS", "quad", 4),
+        (Style::Quads, lower, "OOISSSS", "setsUpQuad", 4),
+        (Style::Quads, "JJJJJJ..../JJJJJJ....", "OOSZSZS", "allClear", 2),
+        (Style::Lines, "JJJJJJ..../#JJJJJJJJ./#JJJJJJJJ.", "IIOOOOO", "clears", 1),
+        (Style::Lines, "", "TLJSZOI", "clean", 0),
+    ];
+    let found = cases.map(|(style, board, queue, ..)| {
+        let hint = hint(&played(Mode::Zen, board, queue, ""), Some(style));
+        json!([hint["reason"], hint["count"]])
+    });
+    assert_eq!(found, cases.map(|(.., reason, count)| json!([reason, count])));
+}
+
+#[test]
+fn hints_follow_the_style_and_the_review_agrees_with_them() {
+    let clears = [None, Some(Style::Lines), Some(Style::Quads), Some(Style::Spins)].map(|style| {
+        let mut recorder = played(Mode::Zen, "", "", "");
+        follow_hints(&mut recorder, style, 35);
+        let findings = review_as(&recorder, style);
+        assert_eq!(marks(&findings), [], "{style:?}");
+        let rows = |kind: fn(&&_) -> bool| -> u8 {
+            findings.history.turns.iter().filter(kind).map(|turn| turn.rows()).sum()
+        };
+        (rows(|turn| turn.rows() == 4), rows(|turn| turn.spun()))
+    });
+    let [auto, lines, quads, spins] = clears;
+    assert!(auto == quads && quads.0 >= 8 && quads.0 > lines.0 && spins.1 >= 6 && quads.1 == 0, "{clears:?}");
+}
+
+#[test]
+fn an_all_clear_in_sight_is_drawn_and_heeds_a_spent_hold() {
+    let sight = |queue, keys| history(&played(Mode::Zen, "####....##/####....##", queue, keys)).all_clear();
+    assert_eq!(sight("SIIZZZZ", ""), Some((2, "####IIII##/####IIII##".into())));
+    assert_eq!(sight("ISIZZZZ", ""), Some((2, "####IIII##/####IIII##".into())));
+    assert_eq!(sight("ISIZZZZ", "hold"), None);
+}
+
+#[test]
+fn hints_lead_to_a_long_all_clear_when_asked_to() {
+    let mut recorder = played(Mode::Zen, "_______XXX/________XX/XX____XXXX/XX_____XXX", "TIOLJSZ", "");
+    for left in (1..=6).rev() {
+        let hint = history(&recorder).hint(None, true).unwrap();
+        assert_eq!((hint.point.0.name(), hint.point.1), ("allClear", left));
+        make(&mut recorder, hint.best);
+    }
+    assert!(situation(&recorder).board.is_empty());
+}
+
+#[test]
+fn a_second_try_gets_a_verdict() {
+    let verdict = |board, queue, keys, aim| {
+        history(&played(Mode::Zen, board, queue, keys)).verdict(Aim::read(aim).unwrap(), None)
+    };
+    let tries = ["", "hardDrop", "leftWall hardDrop", "right right right hardDrop"]
+        .map(|keys| verdict("LLLL.LL...", "OIJLSZT", keys, "hole"));
+    assert_eq!(tries, [None, Some(Verdict::Poor("hole")), Some(Verdict::Good), Some(Verdict::Best)]);
+    let spin = |keys| verdict(T_SLOT, "TLOJIZS", keys, "spinReady");
+    assert_eq!(spin("rotateCw softDrop rotateCw hardDrop"), Some(Verdict::Best));
+    assert_eq!(spin("rightWall hardDrop"), Some(Verdict::Poor("spinReady")));
+    assert!(Aim::read("luck").is_err());
+}
