@@ -80,6 +80,9 @@ async function bundleGame() {
   };
   const chunks = await bundle(['www/fourfall.js', 'www/engine.js'], constants, {});
   for (const { fileName, code } of chunks) writeFileSync(join(DIST, fileName), code);
+  // Apart, so that it shares no chunk with the first piece.
+  const [coach] = await bundle(['www/coach.js'], constants, {});
+  writeFileSync(join(DIST, coach.fileName), coach.code);
   const first = chunks.filter(({ moduleIds }) => moduleIds.includes(MAIN) || moduleIds.includes(LOAD));
   const scripts = [...new Set(first.flatMap(({ fileName, imports }) => [fileName, ...imports]))];
   return { element: emit('fourfall.js', readFileSync(join(DIST, 'fourfall.js'))), scripts, wasm };
@@ -126,7 +129,8 @@ export async function buildSite() {
   mkdirSync(DIST);
   const app = await writePages();
   const copies = ['site/icon.svg', 'site/icon-192.png', 'site/icon-512.png', 'site/manifest.webmanifest'];
-  for (const path of [...copies, 'types/engine.d.ts', 'types/fourfall.d.ts', 'types/react.d.ts', 'examples']) {
+  const types = ['coach', 'engine', 'fourfall', 'react'].map((name) => `types/${name}.d.ts`);
+  for (const path of [...copies, ...types, 'examples']) {
     cpSync(join(ROOT, 'www', path), join(DIST, basename(path)), { recursive: true });
   }
   const bundled = ['tetris-fumen', '@streamparser/json'].map(

@@ -44,7 +44,7 @@ export async function autoplay(player, tap, pieces = Infinity) {
       copy.keyUp(action, 0);
       return `${copy.cells()}` !== before;
     };
-    const job = Job.hint(copy.replay());
+    const job = Job.hint(copy.replay(), 'spins', false);
     while (job.step(50) < 1);
     for (const step of job.result().keys) {
       const action = HELD[step] ?? (step === 'down' ? 'softDrop' : step);

@@ -73,7 +73,7 @@ export async function showResult(play, parts, signal) {
   const { record, filing } = play.ending;
   const showBare = () => signal.aborted || show(() => bareResultScreen({ t, go, title: titleOf(play, t), record }));
   const patience = setTimeout(showBare, PATIENCE_MS);
-  const ending = { ...subjectOf(play), replay: play.game.replay(), run: play.run, record, filing };
+  const ending = { ...subjectOf(play), replay: play.game.replay(), id: record.id, run: play.run, record, filing };
   const retry = () => showResult(play, parts, signal);
   const request = go.has('result')
     ? await load(ending).catch((error) => void (signal.aborted || warn(error, retry)))

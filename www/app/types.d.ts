@@ -113,6 +113,8 @@ export interface Subject extends Choice {
   game: Game;
   /** Of a game that has ended. */
   replay?: Uint8Array;
+  /** Its record's, if it is one of the player's own. */
+  id?: string;
 }
 
 /** What the `result` action is given. */

@@ -83,7 +83,7 @@ export interface Options {
   board?: string[] | string;
   /** The piece that starts in hold. */
   hold?: Piece;
-  /** In versus, 1 to 5: makes a match of two sides. The number labels the opponent and changes no rule. */
+  /** In versus, 1 to 10: makes a match of two sides. The number labels the opponent and changes no rule. */
   opponent?: number;
   rules?: Overrides;
   /** Totals brought over by `rollOver`. A score with this is not from one game's inputs alone. */

@@ -1,20 +1,24 @@
 // Asks the bot: in a worker, or in short slices on this thread where a worker can't start.
 
+import { compile } from '../compile.js';
 import { fault } from '../fault.js';
 import { inTime, once, script } from '../fetching.js';
-import { compile } from '../load.js';
 
-/** @import { Action, Options } from '../../types/engine.js' */
+/** @import { Frame, Hint, Review } from '../../types/coach.js' */
+/** @import { Action, Rotation } from '../../types/engine.js' */
 /** @import { Request } from './jobs.js' */
 
 /**
- * @typedef {{ code: number, cells: number[][], hold: boolean }} Move Its cells are the cell buffer's.
- * @typedef {Move & { keys: string[] }} Advice
- * @typedef {{ index: number, reason: string, time: number, field: number[], played: Move, better: Move, options: Options }} Mistake
+ * @typedef {Frame & { time: number, millis: number, height: number, buried: number }} Turn
+ *   With when the piece came in and how long it took, then the rows in use and those with a gap after it.
+ * @typedef {{ grade: 'best' | 'good' | 'poor', reason?: string }} Verdict
  * @typedef {object} Answers By the kind of question.
  * @property {{ keys: [time: number, action: Action][], until: number }} opponent
- * @property {Advice | null} hint
- * @property {{ worth: number[], mistakes: Mistake[] }} review
+ * @property {Hint | null} hint
+ * @property {{ pieces: number, picture: string } | null} allClear
+ * @property {{ rotation: Rotation, turns: Turn[] }} turns
+ * @property {Review} review
+ * @property {Verdict | null} verdict
  *
  * @typedef {(progress: number) => void} OnProgress
  * @typedef {{ run: (request: Request, onProgress?: OnProgress) => Promise<any>, stop: () => void }} Runner
@@ -111,8 +115,8 @@ export class Bot {
   /**
    * @template {keyof Answers} Kind
    * @param {Kind} kind
-   * @param {(isNew: boolean) => Omit<Request, 'kind'>} question Put again if the bot has to be started anew, when
-   *   it knows nothing of earlier ones.
+   * @param {(isNew: boolean) => Omit<Request, 'kind'> | undefined} question Put again if the bot has to be started
+   *   anew, when it knows nothing of earlier ones. If it gives nothing, so does the answer.
    * @param {OnProgress} [onProgress]
    * @returns {Promise<Answers[Kind]>} Never settles once it is closed.
    */
@@ -120,9 +124,9 @@ export class Bot {
     const answer = async () => {
       for (let tries = 1; ; tries++) {
         const runner = await this.#runner;
-        if (this.#closed) return undefined;
         try {
-          return await runner.run({ kind, ...question(tries > 1) }, onProgress);
+          const request = this.#closed ? undefined : question(tries > 1);
+          return request && (await runner.run({ kind, ...request }, onProgress));
         } catch (error) {
           if (tries === TRIES || this.#closed) throw fault('bot', `the bot failed: ${Object(error).message}`);
           runner.stop();

@@ -4,10 +4,22 @@ import start, { Job, Match, reportPanics } from '#bot';
 
 /**
  * @typedef {object} Request
- * @property {'opponent' | 'hint' | 'review'} kind
+ * @property {'opponent' | keyof typeof COACHING} kind
  * @property {Uint8Array} bytes The game's replay. For the opponent: its journal, from where the last request's ended.
  * @property {number} [startAt] For the opponent: the earliest time that it may press a key.
+ * @property {string} [style]
+ * @property {boolean} [allClear] For a hint: it goes for any all clear in sight.
+ * @property {string} [aim] For a verdict: the review's reason.
  */
+
+/** @type {Record<'hint' | 'allClear' | 'turns' | 'review' | 'verdict', (request: Request) => Job>} */
+const COACHING = {
+  hint: ({ bytes, style = 'auto', allClear = false }) => Job.hint(bytes, style, allClear),
+  allClear: ({ bytes }) => Job.allClear(bytes),
+  turns: ({ bytes }) => Job.turns(bytes),
+  review: ({ bytes, style = 'auto' }) => Job.review(bytes, style),
+  verdict: ({ bytes, style = 'auto', aim = '' }) => Job.verdict(bytes, style, aim),
+};
 
 /** @type {Promise<unknown> | undefined} */
 let started;
@@ -23,10 +35,11 @@ export class Thinker {
    * @param {(progress: number) => Promise<boolean>} rest Called between slices; false gives the job up.
    * @returns {Promise<unknown>}
    */
-  async answer(module, { kind, bytes, startAt = 0 }, sliceMs, rest) {
+  async answer(module, request, sliceMs, rest) {
+    const { kind, bytes, startAt = 0 } = request;
     started ??= start({ module_or_path: module }).then(reportPanics);
     await started;
-    const job = kind === 'opponent' ? this.#plan(bytes, startAt) : Job[kind](bytes);
+    const job = kind === 'opponent' ? this.#plan(bytes, startAt) : COACHING[kind](request);
     try {
       for (let progress = job.step(sliceMs); progress < 1; progress = job.step(sliceMs)) {
         if (!(await rest(progress))) return undefined;

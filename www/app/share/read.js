@@ -3,9 +3,9 @@
 
 import { modes } from '#catalog';
 import start, { find } from '#reader';
+import { compile } from '../compile.js';
 import { fault } from '../fault.js';
 import { download, once, script } from '../fetching.js';
-import { compile } from '../load.js';
 import { valueIn } from '../modes.js';
 import { MAX_NAME, tooLarge } from './code.js';
 

@@ -3,7 +3,7 @@
 import { fault } from '../fault.js';
 import { inTime, once } from '../fetching.js';
 
-/** @typedef {Record<'saves' | 'chunks' | 'records' | 'replays' | 'standings' | 'aside', IDBObjectStore>} Stores */
+/** @typedef {Record<'saves' | 'chunks' | 'records' | 'replays' | 'reviews' | 'standings' | 'aside', IDBObjectStore>} Stores */
 
 /**
  * @template T

@@ -51,6 +51,7 @@ const INDEXES = {
   chunks: {},
   records: { date: 'date', series: ['series', 'date'], family: 'family', settles: 'settles' },
   replays: {},
+  reviews: {},
   standings: { latest: 'latest.date' },
   aside: {},
 };

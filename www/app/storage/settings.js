@@ -39,6 +39,9 @@ const FIXED = {
   figures: /** @type {Figure[]} */ ([]),
   allFigures: false,
   firstTo: 1,
+  /** What the coach takes the player to be after, and whether zen shows all clears. */
+  style: 'auto',
+  allClears: false,
   oneSwitch: false,
   scanTime: 1200,
   /** Where the touch buttons are. */
@@ -77,6 +80,7 @@ export const CHOICES = {
   music: ['auto'],
   figures: ['faults', 'keys', 'apm', 'tries'],
   firstTo: [1, 2, 3, 5, 7],
+  style: ['auto', 'lines', 'quads', 'spins'],
   theme: ['auto', 'dark', 'light', 'contrast'],
   language: ['auto', ...Object.keys(LANGUAGES)],
   mode: Object.keys(modes),

@@ -9,9 +9,8 @@ import { h } from '../../core/dom.js';
  * @param {[string, string]} chart.ends What the first and last x are.
  * @param {(y: number) => string} chart.format
  * @param {number} [chart.floor] The lowest y to show, if not the least.
- * @param {Map<number, string>} [chart.marks] Labels, by point.
  */
-export function lineChart({ title, points, ends, format, floor, marks = new Map() }) {
+export function lineChart({ title, points, ends, format, floor }) {
   const ys = points.map(([, y]) => y);
   const [low, high] = [floor ?? ys.reduce((a, b) => Math.min(a, b)), ys.reduce((a, b) => Math.max(a, b))];
   const [first, last] = [points[0][0], points[points.length - 1][0]];
@@ -27,18 +26,13 @@ export function lineChart({ title, points, ends, format, floor, marks = new Map(
     h('path.area', { d: `${line}V100H0z` }),
     h('path.line', { d: line }),
   );
-  const pins = [...marks].map(([index, label]) => {
-    const pin = h('span.pin', {}, label);
-    Object.assign(pin.style, { left: `${spots[index][0]}%`, top: `${spots[index][1]}%` });
-    return pin;
-  });
   const range = `${title}: ${format(low)} – ${format(high)}`;
   return h(
     'div.chart',
     { role: 'img', 'aria-label': range },
     h('span.label', {}, title),
     h('div.scale', {}, h('span', {}, format(high)), h('span', {}, format(low))),
-    h('div.plot', {}, drawing, ...pins),
+    h('div.plot', {}, drawing),
     h('div.ends', {}, ...ends.map((end) => h('span', {}, end))),
   );
 }

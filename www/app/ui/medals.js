@@ -3,6 +3,7 @@
 import { medals } from '#engine';
 import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
+import { LADDER, rungOf } from '../ladder.js';
 import { setupOfVariant } from '../modes.js';
 import { seriesOf } from '../storage/rows.js';
 
@@ -18,7 +19,9 @@ export function medalOf(record) {
   const setup = record && setupOfVariant(record.variant);
   const table = setup && medals(setup.options);
   if (!table || (setup.rank && !record.ranked) || (setup.rank?.needsWin && record.status !== 'won')) return 0;
-  const value = table.figure === 'opponent' ? (setup.options.opponent ?? 0) : record[table.figure];
+  if (table.figure === 'opponent')
+    return table.steps.filter((step) => rungOf(setup.options.opponent) >= rungOf(step)).length;
+  const value = record[table.figure];
   return table.steps.filter((step) => (table.figure === 'time' ? value <= step : value >= step)).length;
 }
 
@@ -65,7 +68,7 @@ export async function medalHeld({ options, variant }, library) {
   // A win against any opponent counts, and a daily of any day.
   const kinds =
     table?.figure === 'opponent'
-      ? [1, 2, 3, 4, 5].map((level) => variant.replace(/\d/, `${level}`))
+      ? LADDER.map((opponent) => variant.replace(/\d+/, `${opponent}`))
       : [seriesOf({ mode: options.mode, variant })];
   const standings = await Promise.all(kinds.map((kind) => library.standing(kind)));
   // Lines are added up over every game.

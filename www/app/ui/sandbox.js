@@ -36,7 +36,7 @@ export class Sandbox {
   sink = {
     press: (source, command, stamp) => {
       const action = actions.find((name) => name === command);
-      this.#run();
+      this.run();
       if (action) this.#session?.press(source, adapt(this.#session.game, action), stamp);
     },
     release: (source, stamp) => this.#session?.release(source, stamp),
@@ -49,7 +49,7 @@ export class Sandbox {
   listen(node, signal) {
     const takes = (/** @type {string} */ command) => actions.some((name) => name === command);
     listenToKeys(node, { bindings: () => this.services.settings.values.keys, takes, sink: this.sink }, signal);
-    listener(signal)(node, 'focus', () => this.#run());
+    listener(signal)(node, 'focus', () => this.run());
     listener(signal)(node, 'blur', () => this.#session?.pause());
     signal.addEventListener('abort', () => this.#swap());
   }
@@ -72,7 +72,8 @@ export class Sandbox {
     this.#session = session;
   }
 
-  #run() {
+  /** Goes on, or starts again if the game has ended. */
+  run() {
     if (this.#session && this.#session.game.status !== 'playing') this.load(this.#options);
     const session = this.#session;
     session?.game.setHandling(this.services.settings.handling, session.game.time);

@@ -1,11 +1,15 @@
-// Shows where the bot would put the piece, and the keys that take it there.
+// Shows where the coach would put the piece, why, and by what keys; and, if asked, whether an all clear is on.
 
 import { markHint } from '#engine';
 import { Bot } from '../../app/bot/client.js';
+import { boardPicture } from '../../app/ui/board.js';
+import { spell } from '../../app/ui/keys.js';
 import { h } from '../../core/dom.js';
 
-/** @import { Advice } from '../../app/bot/client.js' */
+/** @import { Answers } from '../../app/bot/client.js' */
 /** @import { AddOn, Given, Ride } from '../../app/types.js' */
+/** @import { Text } from '../../core/types.js' */
+/** @import { Hint } from '../../types/coach.js' */
 
 export { default as css } from './hints.css';
 export { default as strings } from './strings.js';
@@ -21,35 +25,18 @@ export const needs = /** @type {const} */ ([
   'wait',
 ]);
 
-/** @type {Record<string, string>} The steps that hold a key down, and that key. */
-const HELD = { leftWall: 'left', rightWall: 'right', softDrop: 'softDrop' };
+/** @type {(hint: Hint, t: Text) => string} */
+const why = ({ reason, count }, t) =>
+  t(`hint.${reason}${count === 1 && ['allClear', 'clears', 'shortGap'].includes(reason) ? '.1' : ''}`, {
+    n: count,
+    clear: t(`hint.rows.${count}`),
+  });
 
-/**
- * @param {Given<typeof needs>} given
- * @param {Advice} advice
- */
-function show({ t, settings, keyName, isTouch, advise, say }, { cells, keys }) {
-  // No gesture makes a half turn; in the open, two quarter turns do the same.
-  const byGesture = isTouch() && settings.values.touch === 'gestures' && !keys.includes('softDrop');
-  const steps = keys.flatMap((step) => (byGesture && step === 'rotate180' ? ['rotateCw', 'rotateCw'] : step));
-  /** @param {(action: string) => string} name */
-  const spelt = (name) =>
-    steps.map((step) =>
-      HELD[step] ? t('hint.held', { key: name(HELD[step]) }) : name(step === 'down' ? 'softDrop' : step),
-    );
-  /** @param {string} action */
-  const word = (action) => t(`command.${action}`);
-  /** @param {string} action */
-  const cap = (action) => {
-    const [key] = settings.values.keys[action];
-    return key && !isTouch() ? keyName(key) : word(action);
-  };
-  advise(
-    cells,
-    spelt(cap).map((label) => h('kbd', {}, label)),
-  );
-  say(`${t('command.hint')}: ${spelt(word).join(', ')}`);
-}
+/** @type {(found: Answers['allClear'], t: Text) => HTMLElement} */
+const allClearNote = (found, t) =>
+  found
+    ? h('span.why.on', {}, t('hint.allClearIn', { n: found.pieces }), boardPicture(found.picture))
+    : h('span.why.off', {}, t('hint.noAllClear'));
 
 /**
  * @param {Given<typeof needs>} given
@@ -57,42 +44,83 @@ function show({ t, settings, keyName, isTouch, advise, say }, { cells, keys }) {
  * @returns {AddOn}
  */
 export function addOn(given, ride) {
+  const { t, settings, advise, say } = given;
   /** @type {Bot | undefined} */
   let bot;
-  /** @type {{ holds: boolean } | undefined} Stands for the hint that is wanted, so that a late one isn't shown for the wrong piece. */
+  /** @type {{ hint?: Hint | null } | undefined} Stands for the hint that is wanted, so that a late one isn't shown for the wrong piece. */
   let wanted;
+  /** @type {{ note?: HTMLElement } | undefined} The same, for the all clear. */
+  let sought;
 
-  async function hint() {
-    const request = { holds: false };
-    wanted = request;
-    bot ??= new Bot();
-    const bytes = ride.game().replay();
-    const advice = await given.wait(bot.ask('hint', () => ({ bytes })));
-    request.holds = Boolean(advice?.hold);
-    if (advice && wanted === request) show(given, advice);
+  function show() {
+    const hint = wanted?.hint;
+    if (!hint) return advise([], sought?.note ? [sought.note] : []);
+    const caps = spell(hint.keys, given).caps.map((cap) => h('kbd', {}, cap));
+    advise(hint.cells, [h('span.why', {}, why(hint, t)), ...caps]);
   }
 
-  /** @type {NonNullable<AddOn['command']>} */
-  function command(name, stamp) {
-    if (name !== 'hint') return;
-    if (ride.setup.beyondBot) return given.notify(given.t('botRules'));
-    ride.input(stamp, (time) => markHint(ride.game(), time));
-    hint().catch((error) => {
-      // The next hint starts afresh, in case the bot only failed to load.
+  /**
+   * @template {'hint' | 'allClear'} Kind
+   * @param {Kind} kind
+   * @param {() => boolean} isWanted A quick player's questions would otherwise pile up.
+   */
+  function ask(kind, isWanted) {
+    const { style, allClears } = settings.values;
+    const bytes = ride.game().replay();
+    bot ??= new Bot();
+    return bot.ask(kind, () => (isWanted() ? { bytes, style, allClear: allClears } : undefined));
+  }
+
+  /** @param {() => Promise<void>} errand */
+  const attempt = (errand) =>
+    errand().catch((error) => {
+      // The next question starts afresh, in case the bot only failed to load.
       bot?.close();
       bot = undefined;
-      given.warn(error, () => command(name, performance.now()));
+      given.warn(error, () => attempt(errand));
     });
+
+  async function hint() {
+    /** @type {NonNullable<typeof wanted>} */
+    const request = {};
+    wanted = request;
+    request.hint = await given.wait(ask('hint', () => wanted === request));
+    if (!request.hint || wanted !== request) return;
+    show();
+    say(`${t('command.hint')}: ${why(request.hint, t)}. ${spell(request.hint.keys, given).words.join(', ')}`);
+  }
+
+  async function seek() {
+    /** @type {NonNullable<typeof sought>} */
+    const request = {};
+    sought = request;
+    const found = await ask('allClear', () => sought === request);
+    if (sought !== request) return;
+    request.note = allClearNote(found, t);
+    show();
+    if (found) say(`${request.note.textContent}`);
   }
 
   return {
-    command,
+    command(name, stamp) {
+      if (name !== 'hint') return;
+      if (ride.setup.beyondBot) return given.notify(t('botRules'));
+      ride.input(stamp, (time) => markHint(ride.game(), time));
+      attempt(hint);
+    },
     follow(events) {
+      const happened = (/** @type {string[]} */ ...types) => events.some(({ type }) => types.includes(type));
+      const isNew = happened('lock', 'undo', 'redo');
       // A hint that begins with a hold still stands after it.
-      const outdating = ['lock', 'undo', 'redo', !wanted?.holds && 'hold'];
-      if (!wanted || !events.some(({ type }) => outdating.includes(type))) return;
-      wanted = undefined;
-      given.advise([], []);
+      const hintEnds = wanted && (isNew || (happened('hold') && !wanted.hint?.hold));
+      const searchEnds = sought && (isNew || happened('hold') || !settings.values.allClears);
+      if (hintEnds) wanted = undefined;
+      if (searchEnds) sought = undefined;
+      if (hintEnds || searchEnds) show();
+    },
+    frame() {
+      if (settings.values.allClears && !sought && !ride.setup.beyondBot) attempt(seek);
+      return Infinity;
     },
     close: () => bot?.close(),
   };

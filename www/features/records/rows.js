@@ -63,7 +63,9 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
   const won = record.status === 'won';
   const source = async () =>
     (await library.database.transact('readonly', ({ replays }) => ask(replays.get(record.id)))) ?? new Uint8Array();
-  const watch = go.has('watch') && iconButton('play', t('watch'), () => go.run('watch', { source, name: record.name }));
+  const watch =
+    go.has('watch') &&
+    iconButton('play', t('watch'), () => go.run('watch', { source, name: record.name, id: record.id }));
   if (watch) watch.setAttribute('name', `${list} ${record.id}`);
   const notes = [
     // Two sets of rules can have one name.

@@ -14,6 +14,7 @@ import { h } from '../../core/dom.js';
 import { adviceFor } from './advice.js';
 import { resultFigures } from './figures.js';
 import { fellShort, filingNode, isAtRisk, isNewBest } from './filing.js';
+import { ladderNode } from './ladder.js';
 import { emblem, throwConfetti } from './mood.js';
 
 /** @import { Ending, Given, Request } from '../../app/types.js' */
@@ -98,6 +99,8 @@ function fullCard({ t, go, buttons, settings, library }, ending) {
   const more = h('details', { open }, summary, h('div.stack', {}, ...rest));
   const shelf = h('div.shelf');
   filing.stored.then(async () => shelf.append(medalShelf(setup, await medalHeld(setup, library), t) ?? ''));
+  const isOnLadder = Boolean(setup.options.opponent) && !setup.custom && !isMidSet && go.hasMenu();
+  const suggestion = isOnLadder && ladderNode({ t, go, settings, library }, ending);
   const notes = [
     titleOf(ending, t),
     run.firstTo > 1 ? t('result.firstTo', { n: run.firstTo }) : run.tries > 1 && t('result.try', { n: run.tries }),
@@ -112,7 +115,14 @@ function fullCard({ t, go, buttons, settings, library }, ending) {
       h('p.headline', {}, figure),
       filingNode(ending, t),
     ),
-    h('div.details', {}, few, !setup.custom && (record.ranked || !setup.rank) && shelf, h('p.counsel', {}, advice)),
+    h(
+      'div.details',
+      {},
+      few,
+      !setup.custom && (record.ranked || !setup.rank) && shelf,
+      h('p.counsel', {}, advice),
+      suggestion,
+    ),
     button(again, go.restart, '.primary'),
     h(
       'div.row',

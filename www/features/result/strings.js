@@ -43,6 +43,9 @@ export default {
     'advice.ahead': 'For more pace, choose the next piece’s place while you drop this one.',
     'advice.spins': 'Your quads are working. Next, turn a T into a slot: two rows that way beat a quad.',
     'advice.chain': 'Clear only by quads and spins: each one after the first scores half as much again.',
+    'result.stepUp': 'Step up: {name}',
+    'result.stepDown': 'Try an easier one: {name}',
+    'result.stay': 'Stay with {name} for now.',
   },
   'zh-Hans': {
     'figure.pieces': '方块数',
@@ -85,6 +88,9 @@ export default {
     'advice.ahead': '想更快，就在落下这块时想好下一块的位置。',
     'advice.spins': '四消很顺。下一步试试把 T 转进槽里：T旋双消比四消得分更高。',
     'advice.chain': '只用四消和T旋来消行：连续做到，得分多五成。',
+    'result.stepUp': '挑战更强的：{name}',
+    'result.stepDown': '换个轻松的：{name}',
+    'result.stay': '先继续和“{name}”练练。',
   },
   'zh-Hant': {
     'figure.pieces': '方塊數',
@@ -127,6 +133,9 @@ export default {
     'advice.ahead': '想更快，就在落下這塊時想好下一塊的位置。',
     'advice.spins': '四消很順。下一步試試把 T 轉進槽裡：T旋雙消比四消得分更高。',
     'advice.chain': '只用四消和T旋來消行：連續做到，得分多五成。',
+    'result.stepUp': '挑戰更強的：{name}',
+    'result.stepDown': '換個輕鬆的：{name}',
+    'result.stay': '先繼續和「{name}」練練。',
   },
   ja: {
     'figure.pieces': 'ミノ数',
@@ -171,5 +180,8 @@ export default {
     'advice.ahead': '速くするには、今のミノを落とす間に次の置き場所を決めましょう。',
     'advice.spins': 'クアッドは順調です。次はTスピンダブルを。クアッドより高得点です。',
     'advice.chain': 'クアッドとスピンだけで消し続けると、得点が1.5倍になります。',
+    'result.stepUp': '次の相手：{name}',
+    'result.stepDown': 'やさしい相手：{name}',
+    'result.stay': 'しばらくは「{name}」と対戦しましょう。',
   },
 };

@@ -1,104 +1,122 @@
-// The coach's review: the position's worth piece by piece, and the worst moves with better ones.
+// The review's screen: it waits for the coach, and then puts the parts together.
 
 import { Bot } from '../../app/bot/client.js';
-import { practiceOf } from '../../app/share/practice.js';
-import { lineChart } from '../../app/ui/chart.js';
 import { page, section } from '../../app/ui/sheet.js';
+import { styleChoice } from '../../app/ui/style.js';
 import { button } from '../../app/ui/widgets.js';
-import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
-import { Well } from '../../core/paint/well.js';
+import { Analysis } from './analysis.js';
+import { reviewOf } from './findings.js';
+import { momentsOf } from './moments.js';
+import { habitSection, keyMoments, keysSection, overview, timeSection } from './summary.js';
 
-/** @import { Answers, Mistake, Move } from '../../app/bot/client.js' */
-/** @import { Given, Request, Screen } from '../../app/types.js' */
-/** @import { Skin } from '../../core/paint/sprites.js' */
+/** @import { Given, Request, Screen, Subject } from '../../app/types.js' */
+/** @import { Study } from './analysis.js' */
+
+/**
+ * @typedef {object} Visit It outlasts a redraw.
+ * @property {Uint8Array} replay
+ * @property {string} [id]
+ * @property {{ style: string, study: Omit<Study, 'moments'> }} [found]
+ * @property {Analysis} [analysis]
+ */
 
 export { default as css } from './review.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'go', 'skin', 'report', 'redraw']);
+export const needs = /** @type {const} */ ([
+  't',
+  'go',
+  'skin',
+  'report',
+  'warn',
+  'redraw',
+  'settings',
+  'library',
+  'keyName',
+  'isTouch',
+]);
 
-const WIDTH = 10;
-const GARBAGE = 8;
-const CELL = 12;
-
-/**
- * The stack in grey with one move in colour, cut to the rows that matter.
- * @param {Skin} skin
- * @param {Mistake} mistake
- * @param {Move} move
- * @param {string} caption
- */
-function diagram(skin, { field, played, better }, move, caption) {
-  const rows = field.length / WIDTH;
-  const stackTop = field.findIndex(Boolean) < 0 ? rows : Math.floor(field.findIndex(Boolean) / WIDTH);
-  const top = Math.max(0, Math.min(rows - 6, stackTop, ...[...played.cells, ...better.cells].map(([, y]) => y)) - 1);
-  const cells = field.map((code) => Math.sign(code) * GARBAGE);
-  for (const [x, y] of move.cells) if (y >= 0) cells[y * WIDTH + x] = move.code;
-  const well = new Well();
-  well.fit({ width: WIDTH, height: rows - top, skyRows: 0 }, Math.round(CELL * devicePixelRatio), skin);
-  well.paint(cells.slice(top * WIDTH));
-  return h('figure', {}, well.node, h('figcaption.label', {}, caption));
+/** @param {AbortSignal} signal */
+function botUntil(signal) {
+  const bot = new Bot();
+  signal.addEventListener('abort', () => bot.close());
+  return bot;
 }
 
 /**
  * @param {Given<typeof needs>} given
- * @param {Answers['review']} review
- */
-function findings({ t, go, skin }, { worth, mistakes }) {
-  const chart = worth.length > 0 && {
-    title: t('review.worth'),
-    points: worth.map((value, index) => [index, value]),
-    ends: /** @type {[string, string]} */ ([t('review.piece', { n: 1 }), t('review.piece', { n: worth.length })]),
-    format: (y = 0) => t(y === worth.reduce((a, b) => Math.max(a, b)) ? 'review.strong' : 'review.weak'),
-    marks: new Map(mistakes.map(({ index }, rank) => [index, `${rank + 1}`])),
-  };
-  const cards = mistakes.map((mistake, rank) => {
-    const better = t(mistake.better.hold ? 'review.betterHeld' : 'review.better');
-    const node = section(
-      t(`reason.${mistake.reason}`),
-      h('p.about', {}, `${t('review.piece', { n: mistake.index + 1 })} · ${clock(mistake.time, 0)}`),
-      h(
-        'div.pair',
-        {},
-        diagram(skin(), mistake, mistake.played, t('review.played')),
-        diagram(skin(), mistake, mistake.better, better),
-      ),
-      button(t('review.retry'), () => go.start({ options: practiceOf(mistake.options) })),
-    );
-    node.firstElementChild?.prepend(h('span.pin', {}, rank + 1));
-    return node;
-  });
-  return [
-    chart && h('div.section', {}, lineChart(chart)),
-    cards.length ? h('div.mistakes', {}, ...cards) : h('p.empty', {}, t('review.clean')),
-  ];
-}
-
-/**
- * @param {Given<typeof needs>} given
- * @param {Uint8Array} replay
+ * @param {Visit} visit
  * @param {AbortSignal} signal
  * @returns {Screen}
  */
-function reviewScreen(given, replay, signal) {
-  const { t, go, report, redraw } = given;
+function waitingScreen(given, visit, signal) {
+  const { t, go, settings, report, redraw } = given;
+  const [bot, { replay, id }, { style }] = [botUntil(signal), visit, settings.values];
   const bar = h('progress', { value: 0, 'aria-label': t('review.thinking') });
   const body = h('div.stack', {}, h('p.empty', {}, t('review.thinking')), bar);
-  const bot = new Bot();
-  signal.addEventListener('abort', () => bot.close());
-  bot
-    .ask(
-      'review',
-      () => ({ bytes: replay }),
-      (progress) => bar.setAttribute('value', `${progress}`),
-    )
-    .then((review) => body.replaceChildren(h('div.stack', {}, ...findings(given, review))))
-    .catch((error) => body.replaceChildren(h('p.empty', { role: 'alert' }, report(error)), button(t('retry'), redraw)))
-    .finally(() => bot.close());
+  Promise.all([
+    bot.ask('turns', () => ({ bytes: replay })),
+    reviewOf({ ...given, bot }, { replay: () => replay, id }, (share) => bar.setAttribute('value', `${share}`)),
+  ]).then(
+    ([turns, review]) => {
+      if (!review.pieces) return body.replaceChildren(h('p.empty', {}, t('review.empty')));
+      visit.found = { style, study: { ...turns, review } };
+      if (!signal.aborted) redraw();
+    },
+    (error) => body.replaceChildren(h('p.empty', { role: 'alert' }, report(error)), button(t('retry'), redraw)),
+  );
   return page(t, t('review'), go.back, body);
 }
 
+/**
+ * @param {Given<typeof needs>} given
+ * @param {Visit} visit
+ * @param {AbortSignal} signal
+ * @returns {Screen}
+ */
+function reviewScreen(given, visit, signal) {
+  const { t, go, settings } = given;
+  if (visit.found?.style !== settings.values.style) return waitingScreen(given, visit, signal);
+  const { review } = visit.found.study;
+  const study = { ...visit.found.study, moments: momentsOf(review, t) };
+  const analysis = new Analysis(given, study, botUntil(signal), signal);
+  analysis.seek(visit.analysis?.index ?? (review.mistakes[0] ?? study.moments[0])?.index ?? review.pieces);
+  visit.analysis = analysis;
+
+  /** @param {number} index */
+  const seek = (index) => {
+    analysis.seek(index);
+    node.scrollTo(0, 0);
+    analysis.field.node.focus({ preventScroll: true });
+  };
+  const findings = h(
+    'div.stack.findings',
+    {},
+    keyMoments(study, t, seek),
+    keysSection(review, given, seek),
+    timeSection(review, t, seek),
+    // With a bot of its own, so that a try's verdict doesn't wait for it.
+    visit.id && habitSection(given, botUntil(signal)),
+    section(t('coach'), styleChoice(given), h('p', {}, t(`review.style.${review.style}`))),
+  );
+  const parts = [analysis.field.node, analysis.note, analysis.seeker, overview(review, t), findings];
+  const { node } = page(t, t('review'), go.back, ...parts);
+  node.classList.add('review');
+  node
+    .querySelector('h2')
+    ?.after(h('p.score', { 'aria-hidden': 'true' }, h('strong', {}, `${review.accuracy}%`), ' ', t('review.accuracy')));
+  node.onkeydown = (event) => analysis.key(event);
+  return {
+    node,
+    back: () => (analysis.attempt ? analysis.seek(analysis.index) : go.back()),
+    padButton: (input) => Boolean(analysis.attempt?.padButton(input)),
+  };
+}
+
 export const actions = {
-  /** @type {(given: Given<typeof needs>, subject: { replay: Uint8Array }) => Request} */
-  review: (given, { replay }) => ({ screen: (signal) => reviewScreen(given, replay, signal) }),
+  /** @type {(given: Given<typeof needs>, subject: Subject & { replay: Uint8Array }) => Request} */
+  review(given, { replay, id }) {
+    const visit = { replay, id };
+    return { screen: (signal) => reviewScreen(given, visit, signal) };
+  },
 };

@@ -7,6 +7,7 @@ import { barOf } from '../../app/sound/music.js';
 import { gainOf, playNotes, schedule } from '../../app/sound/notes.js';
 import { CHOICES, DEFAULT_HANDLING, DEFAULTS } from '../../app/storage/settings.js';
 import { page, section, segments, sureButton } from '../../app/ui/sheet.js';
+import { styleChoice } from '../../app/ui/style.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 import { Tray } from '../../core/paint/tray.js';
@@ -202,6 +203,7 @@ function settingsScreen(parts, signal) {
       ),
     ),
     practiceSection(parts),
+    section(t('coach'), styleChoice(parts), columns(toggle(parts, 'allClears'))),
     section(t('set.controls'), editor.node),
     h('div.row', {}, reset),
   );

@@ -90,6 +90,7 @@ export default {
     'arrange.done': 'Done',
     'arrange.overlap': 'Red buttons overlap each other or Pause.',
     'set.figuresFit': 'A narrow screen shows as many figures as fit, with yours before the mode’s own.',
+    'set.allClears': 'Show all clears in zen',
   },
   'zh-Hans': {
     'set.look': '通用',
@@ -179,6 +180,7 @@ export default {
     'arrange.done': '完成',
     'arrange.overlap': '红色按钮与其他按钮或暂停键重叠。',
     'set.figuresFit': '窄屏只显示放得下的数据，你选的优先。',
+    'set.allClears': '在禅模式中提示全消',
   },
   'zh-Hant': {
     'set.look': '一般',
@@ -268,6 +270,7 @@ export default {
     'arrange.done': '完成',
     'arrange.overlap': '紅色按鈕與其他按鈕或暫停鍵重疊。',
     'set.figuresFit': '窄螢幕只顯示放得下的數據，你選的優先。',
+    'set.allClears': '在禪模式中提示全消',
   },
   ja: {
     'set.look': '一般',
@@ -358,5 +361,6 @@ export default {
     'arrange.done': '完了',
     'arrange.overlap': '赤いボタンは、ほかのボタンや一時停止と重なっています。',
     'set.figuresFit': '狭い画面では入る分だけ表示し、選んだ数値を優先します。',
+    'set.allClears': '禅で全消しを表示',
   },
 };

@@ -41,12 +41,13 @@ class ReplayViewer {
    * @param {Given<typeof needs>} given
    * @param {Uint8Array} replay
    * @param {Playback} playback Of that replay, played through. Freed by {@link close}.
-   * @param {string} [name]
+   * @param {Pick<Subject, 'name' | 'id'>} facts
    */
-  constructor(given, replay, playback, name) {
+  constructor(given, replay, playback, { name, id }) {
     this.given = given;
     this.replay = replay;
     this.name = name;
+    this.id = id;
     this.playback = playback;
     this.game = this.playback.game();
     this.setup = resolve(this.game.options);
@@ -111,10 +112,18 @@ class ReplayViewer {
   }
 
   #more() {
-    const { setup, game, replay, name } = this;
+    const { setup, game, replay, name, id } = this;
     this.pause();
     if (this.#closed) return;
-    this.given.go.run('replayMenu', { setup, options: setup.options, game, replay, name, position: this.#position() });
+    this.given.go.run('replayMenu', {
+      setup,
+      options: setup.options,
+      game,
+      replay,
+      name,
+      id,
+      position: this.#position(),
+    });
   }
 
   #showToggle() {
@@ -235,18 +244,18 @@ function replayMenu({ t, go, buttons }, subject) {
 export const actions = {
   /**
    * @param {Given<typeof needs>} given
-   * @param {{ replay?: Uint8Array, source?: string | (() => Promise<Uint8Array>), name?: string, waits?: boolean }} what The bytes, or where they are.
+   * @param {{ replay?: Uint8Array, source?: string | (() => Promise<Uint8Array>), name?: string, id?: string, waits?: boolean }} what The bytes, or where they are.
    * @param {Task} task
    * @returns {Promise<Request>}
    */
-  async watch(given, { replay, source = '', name, waits }, task) {
+  async watch(given, { replay, source = '', name, id, waits }, task) {
     const bytes = replay ?? (await (typeof source === 'string' ? readReplay(source) : source()));
     const playback = new Playback(bytes);
     await inSlices(() => playback.advance(), task).catch((error) => {
       playback.free();
       throw error;
     });
-    return { viewer: new ReplayViewer(given, bytes, playback, name), playing: !waits };
+    return { viewer: new ReplayViewer(given, bytes, playback, { name, id }), playing: !waits };
   },
   /** @type {(given: Given<typeof needs>, subject: Moment) => Request} */
   replayMenu: (given, subject) => ({ screen: () => replayMenu(given, subject) }),

@@ -1,0 +1,31 @@
+// The coach's keys for a move, as this player would press them.
+
+/** @import { Key } from '../../types/coach.js' */
+/** @import { Services } from '../types.js' */
+
+/** @type {Record<string, string>} The steps that hold a key down, and that key. */
+const HELD = { leftWall: 'left', rightWall: 'right', softDrop: 'softDrop' };
+
+/**
+ * @param {Key[]} keys
+ * @param {Pick<Services, 't' | 'settings' | 'keyName' | 'isTouch'>} services
+ * @returns {{ caps: string[], words: string[] }} To show, and to say.
+ */
+export function spell(keys, { t, settings, keyName, isTouch }) {
+  // No gesture makes a half turn; in the open, two quarter turns do the same.
+  const byGesture = isTouch() && settings.values.touch === 'gestures' && !keys.includes('softDrop');
+  const steps = keys.flatMap((step) => (byGesture && step === 'rotate180' ? ['rotateCw', 'rotateCw'] : step));
+  /** @param {(action: string) => string} name */
+  const spelt = (name) =>
+    steps.map((step) =>
+      HELD[step] ? t('key.held', { key: name(HELD[step]) }) : name(step === 'down' ? 'softDrop' : step),
+    );
+  /** @param {string} action */
+  const word = (action) => t(`command.${action}`);
+  /** @param {string} action */
+  const cap = (action) => {
+    const [key] = settings.values.keys[action];
+    return key && !isTouch() ? keyName(key) : word(action);
+  };
+  return { caps: spelt(cap), words: spelt(word) };
+}

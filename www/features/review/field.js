@@ -1,0 +1,119 @@
+// The review's large field, with hold and queue. It shows a move, or a game that is being tried.
+
+import { Game } from '#engine';
+import { codeOf, codesOf } from '../../app/ui/board.js';
+import { h } from '../../core/dom.js';
+import { Tray } from '../../core/paint/tray.js';
+import { Well } from '../../core/paint/well.js';
+
+/** @import { Services } from '../../app/types.js' */
+/** @import { Frame } from '../../types/coach.js' */
+/** @import { Preview } from '../../types/engine.js' */
+
+/** The only field that the coach knows. */
+const SIZE = { width: 10, height: 23, skyRows: 3 };
+const PREVIEWS = 5;
+const SLOT_ROWS = 2.8;
+/** A tray's cell beside the well's, and the cells that the three take across. */
+const [TRAY, ACROSS] = [0.55, 16];
+
+/** @returns {Map<string, Preview>} */
+function shapes() {
+  const game = new Game({ mode: 'zen', queue: 'IILOZTJS', rules: { previews: 7 } });
+  const { next } = game.previews();
+  game.free();
+  return new Map(next.map((preview) => [preview.piece, preview]));
+}
+
+/** @param {number[][]} cells The path round them: each side that no two share. */
+function contour(cells) {
+  /** @type {(x: number, y: number, side: string) => string} */
+  const unless = (x, y, side) => (cells.some((cell) => cell[0] === x && cell[1] === y) ? '' : side);
+  const sides = cells.flatMap(([x, y]) => [
+    unless(x, y - 1, `M${x} ${y}h1`),
+    unless(x, y + 1, `M${x} ${y + 1}h1`),
+    unless(x - 1, y, `M${x} ${y}v1`),
+    unless(x + 1, y, `M${x + 1} ${y}v1`),
+  ]);
+  return sides.join('');
+}
+
+/** @type {(cells: number[][], path: string) => string} The same path in each. */
+const stamped = (cells, path) => cells.map(([x, y]) => `M${x} ${y}${path}`).join('');
+
+export class Field {
+  #well = new Well();
+  #hold = new Tray('hold');
+  #next = new Tray('next');
+  #marks = h('svg.marks', { viewBox: `0 0 ${SIZE.width} ${SIZE.height}`, 'aria-hidden': 'true' });
+  #shapes = shapes();
+  #repaint = () => {};
+  /** A cell's side in CSS pixels. */
+  cell = 0;
+
+  /**
+   * @param {Pick<Services, 't' | 'skin'>} services
+   * @param {AbortSignal} signal
+   */
+  constructor({ t, skin }, signal) {
+    this.#hold.title.textContent = t('figure.hold');
+    this.#next.title.textContent = t('figure.next');
+    this.#well.node.append(this.#marks);
+    const attributes = { role: 'application', tabindex: 0, name: 'field', 'aria-label': t('review.field') };
+    this.node = h('div.study', attributes, this.#hold.node, this.#well.node, this.#next.node);
+    const sizes = new ResizeObserver(() => {
+      const fits = Math.min(this.node.clientWidth / ACROSS, (this.node.clientHeight - 6) / SIZE.height);
+      const pixels = Math.max(4, Math.floor(fits * devicePixelRatio));
+      this.cell = pixels / devicePixelRatio;
+      this.node.style.setProperty('--cell', `${this.cell}px`);
+      this.#well.fit(SIZE, pixels, skin());
+      this.#hold.fit(1, SLOT_ROWS, Math.floor(pixels * TRAY), skin());
+      this.#next.fit(PREVIEWS, SLOT_ROWS, Math.floor(pixels * TRAY), skin());
+      this.#repaint();
+    });
+    sizes.observe(this.node);
+    signal.addEventListener('abort', () => sizes.disconnect());
+  }
+
+  /**
+   * @param {ArrayLike<number>} cells
+   * @param {{ hold?: Preview, next: Preview[], canHold?: boolean }} pieces
+   */
+  #paint(cells, { hold, next, canHold = true }) {
+    this.#repaint = () => this.#paint(cells, { hold, next, canHold });
+    if (!this.cell) return;
+    this.#well.paint(cells);
+    this.#hold.paint(hold ? [hold] : [], !canHold);
+    this.#next.paint(next);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {{ tone: string, better?: Frame }} look `tone` is the class that colours the move.
+   */
+  showMove({ board, queue, hold, piece, cells, covers }, { tone, better }) {
+    const stack = codesOf(board);
+    const codes = [...Array(SIZE.width * SIZE.height).fill(0), ...stack].slice(stack.length);
+    for (const [x, y] of cells) codes[y * SIZE.width + x] = codeOf(piece);
+    // As they stood when the piece locked, so after any hold.
+    const [first, ...next] = queue;
+    const isSwapped = first !== piece;
+    if (isSwapped && !hold) next.shift();
+    const held = this.#shapes.get((isSwapped ? first : hold) ?? '');
+    this.#paint(codes, { hold: held, next: next.flatMap((name) => this.#shapes.get(name) ?? []) });
+    const filled = codes.flatMap((code, at) => (code ? [[at % SIZE.width, Math.floor(at / SIZE.width)]] : []));
+    const others = filled.filter(([x, y]) => !cells.some((cell) => cell[0] === x && cell[1] === y));
+    this.#marks.replaceChildren(
+      h('path.dimmed', { d: stamped(others, 'h1v1h-1z') }),
+      h(`path.moved.${tone}`, { d: contour(cells) }),
+      h('path.better', { d: contour(better?.cells ?? []) }),
+      h(`path.covered.${tone}`, { d: stamped(covers, 'm.3 .3l.4 .4m0 -.4l-.4 .4') }),
+    );
+  }
+
+  /** @param {Game} game */
+  showGame(game) {
+    this.#paint([...game.cells()], game.previews());
+    this.#marks.replaceChildren();
+  }
+}

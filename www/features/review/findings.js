@@ -1,0 +1,77 @@
+// Gets reviews: from the coach, or from where they are kept with their games.
+
+import { setupOfVariant } from '../../app/modes.js';
+import { ask, lastRows } from '../../app/storage/database.js';
+
+/** @import { Bot } from '../../app/bot/client.js' */
+/** @import { GameRecord } from '../../app/storage/rows.js' */
+/** @import { Services } from '../../app/types.js' */
+/** @import { Review } from '../../types/coach.js' */
+/** @typedef {Pick<Services, 'library' | 'settings'> & { bot: Bot }} Sources */
+/** @typedef {keyof Review['costs']} Habit */
+
+export const RECENT_GAMES = { least: 3, most: 10 };
+/** A shorter game shows no habit, and a longer one would hold the rest up. */
+const PIECES = { least: 10, most: 1000 };
+/** So many of the newest records are looked through for those. */
+const SEARCHED = 100;
+/** A habit that costs a smaller share of the pieces played isn't worth naming. */
+const NOTABLE = 0.02;
+
+/**
+ * @param {Sources} sources
+ * @param {{ replay: () => Uint8Array | Promise<Uint8Array>, id?: string }} game With its record's id, if it has one.
+ * @param {(share: number) => void} [progress]
+ * @returns {Promise<Review>}
+ */
+export async function reviewOf({ library: { database }, settings, bot }, { replay, id = '' }, progress) {
+  const { style } = settings.values;
+  // The module's name holds its hash, so another release's coach looks again.
+  const judge = `${style} ${BOT_WASM}`;
+  // A review can be made again, so storage that fails loses nothing.
+  const kept = await database.transact('readonly', ({ reviews }) => ask(reviews.get(id))).catch(() => {});
+  if (kept?.judge === judge) return kept.review;
+  const bytes = await replay();
+  const review = await bot.ask('review', () => ({ bytes, style }), progress);
+  if (id)
+    await database.transact('readwrite', ({ reviews }) => void reviews.put({ judge, review }, id)).catch(() => {});
+  return review;
+}
+
+/**
+ * @param {Review[]} reviews
+ * @returns {Habit | undefined} The one that cost most over all of them.
+ */
+export function costliest(reviews) {
+  /** @param {(review: Review) => number} figure */
+  const sum = (figure) => reviews.reduce((total, review) => total + figure(review), 0);
+  const cost = (/** @type {Habit} */ habit) => sum(({ costs }) => costs[habit]);
+  const [worst] = /** @type {Habit[]} */ (Object.keys(reviews[0].costs)).sort((a, b) => cost(b) - cost(a));
+  return cost(worst) > NOTABLE * sum(({ pieces }) => pieces) ? worst : undefined;
+}
+
+/** @param {GameRecord} record */
+function showsHabits({ variant, pieces }) {
+  const setup = setupOfVariant(variant);
+  return Boolean(setup && !setup.beyondBot) && pieces >= PIECES.least && pieces <= PIECES.most;
+}
+
+/**
+ * @param {Sources} sources
+ * @param {(share: number) => void} progress
+ * @returns {Promise<Review[]>} Of the player's own recent games, or none if there are too few.
+ */
+export async function recentReviews(sources, progress) {
+  const { database } = sources.library;
+  const records = await database.transact('readonly', ({ records }) =>
+    lastRows(records.index('date'), undefined, SEARCHED),
+  );
+  const recent = records.filter(showsHabits).slice(0, RECENT_GAMES.most);
+  const reviews = [];
+  for (const { id } of recent.length < RECENT_GAMES.least ? [] : recent) {
+    const replay = () => database.transact('readonly', ({ replays }) => ask(replays.get(id)));
+    reviews.push(await reviewOf(sources, { replay, id }));
+    progress(reviews.length / recent.length);
+  }
+  return reviews;
+}
