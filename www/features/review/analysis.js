@@ -1,5 +1,6 @@
 // Going through a game: the field, the coach's note on it, and the ways to step, play out and try again.
 
+import { actions } from '#catalog';
 import { legend } from '../../app/ui/legend.js';
 import { clock } from '../../core/clock.js';
 import { h, iconButton, setAttributes } from '../../core/dom.js';
@@ -135,7 +136,7 @@ export class Analysis {
         detail: moment?.detail ?? t('review.took', { n: (turn.millis / 1000).toFixed(1) }),
       },
       ...(moment?.better
-        ? [way('line', t('review.showLine'), () => this.#playLine(0, true)), this.#retry('.primary')]
+        ? [way('line', t('review.showLine'), () => this.#playLine(0, true), '.dashed'), this.#retry('.primary')]
         : [this.#onward()]),
     );
   }
@@ -190,7 +191,7 @@ export class Analysis {
     const { buttons } = this.attempt;
     const detail = buttons.length
       ? h('div.thumbs', {}, ...buttons)
-      : legend(controls, { actions: ['left', 'hardDrop', 'hold'], classic: false });
+      : legend(controls, { actions: [...actions], classic: false });
     const title = t(this.#moment?.cost ? 'review.findBetter' : 'review.findIt');
     this.#say(
       { tone: 'plain', label: t('review.yourTurn'), title, detail },
