@@ -1,5 +1,4 @@
-//! Counting the [`Term`]s of a lock and of the state that it leaves. The search sums them as they come,
-//! and the review keeps them apart to say why one move beats another.
+//! Counting the [`Term`]s of a lock and of the state that it leaves.
 
 use super::board::{Board, height};
 use super::shape::Move;

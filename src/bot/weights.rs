@@ -88,6 +88,10 @@ impl Weights {
         (Term::Rim1, -8),
         (Term::Rim2, -24),
         (Term::RimCliff, -20),
+        // A slot's roof isn't counted as one, and this player doesn't mean to spin.
+        (Term::Slot2, -300),
+        (Term::Twist2, -300),
+        (Term::Twist3, -300),
     ]);
 
     /// For a clean stack with a well at a wall, cleared four rows at a time.
@@ -103,8 +107,9 @@ impl Weights {
         (Term::Double, -170),
         (Term::Triple, -200),
         (Term::Quad, 300),
-        (Term::SpinDouble, 200),
-        (Term::SpinTriple, 300),
+        (Term::SpinSingle, -110),
+        (Term::SpinDouble, -170),
+        (Term::SpinTriple, -200),
     ]);
 
     /// A beginner's eye: it likes a flat, low stack, thinks too little of a hole, and never digs for one.

@@ -188,7 +188,7 @@ pub(super) fn covering(Position { situation, field, .. }: &Position, played: Mov
         let others = (0..WIDTH).filter(|&x| x != well);
         others.fold(below(32), |rows, x| rows & situation.board.0[x])
     };
-    if gaps.rows() & garbage != 0 {
+    if (0..WIDTH).any(|x| gaps.0[x] & lack_only(x) & garbage != 0) {
         Reason::Garbage
     } else if (0..WIDTH).any(|x| (gaps.0[x] & lack_only(x)).count_ones() >= 2) {
         Reason::Well

@@ -14,11 +14,12 @@ test('the bot is fetched only when wanted, and runs in a worker', async ({ playe
   expect(page.workers()).toHaveLength(1);
 });
 
-test('a hint shows keys that make the clear', async ({ player, page }) => {
+test('a hint says why, and shows keys that make the clear', async ({ player, page }) => {
   await player.start({ mode: 'zen', board: 'XXXXXXXX../XXXXXXXX..', queue: 'OSZSZSZ' });
   await player.keys('h');
+  await expect(page.locator('.why')).toHaveText('Makes an all clear');
   await expect(page.locator('.advice kbd')).toHaveText(['→ all the way', 'Space']);
-  await expect(page.locator('[aria-live]')).toHaveText('Hint: Right all the way, Hard drop');
+  await expect(page.locator('[aria-live]')).toHaveText('Hint: Makes an all clear. Right all the way, Hard drop');
   await player.keys('Space');
   await expect(page.locator('.advice')).toBeEmpty();
 });
@@ -34,6 +35,54 @@ test('a hint goes when the piece is held, unless it said to hold', async ({ play
     await player.keys('c');
     await expect(page.locator('.advice kbd')).toHaveCount(left);
   }
+});
+
+test('a hint follows the style that the player has chosen', async ({ player, page }) => {
+  const reasons = [];
+  for (const style of ['T-spins', 'Quads']) {
+    await player.start({ mode: 'zen', board: 'XXX......./XXX...XXXX/XXXX.XXXXX/XXXXXXXXX.', queue: 'STOSZOS' });
+    await player.keys('Escape');
+    await player.button('Settings').click();
+    await player.button(style).click();
+    await player.keys('Escape Escape h');
+    reasons.push(await page.locator('.why').innerText());
+  }
+  expect(reasons[0]).toBe('Sets up a T-spin double');
+  expect(reasons[1]).not.toContain('T-spin');
+});
+
+test('zen shows whether an all clear is on, and how, once it is asked to', async ({ player, page }) => {
+  await player.start({ mode: 'zen', board: 'XXXXXX..../XXXXXX....', queue: 'OOSZSZS' });
+  await player.keys('Escape');
+  await expect(page.locator('.why')).toHaveCount(0);
+  await player.button('Settings').click();
+  await page.getByRole('switch', { name: 'Show all clears in zen' }).click();
+  await player.keys('Escape Escape');
+  await expect(page.locator('.why')).toHaveText('All clear in 2');
+  await expect(page.locator('.why rect.c3')).toHaveCount(8);
+  await player.keys('ArrowRight ArrowRight Space');
+  await expect(page.locator('.why')).toHaveText('All clear in 1');
+  await player.keys('Space');
+  await expect(page.locator('.why')).toHaveText('No all clear in sight');
+  await player.keys('u');
+  await expect(page.locator('.why')).toHaveText('All clear in 1');
+});
+
+test('the ladder has ten steps in order, and two losses point one step down', async ({ player, page }) => {
+  await player.visit();
+  await page.locator('.mode [name=versus] + button').click();
+  const names = 'Beginner Learner Novice Amateur Casual Regular Skilled Veteran Expert Master';
+  await expect(page.locator('[name^=opponent]')).toHaveText(names.split(' '));
+  await player.button('Expert').click();
+  await player.button('Play').click();
+  for (const words of ['Stay with Expert for now.', 'Try an easier one: Veteran']) {
+    await player.until({ status: 'playing' });
+    await player.topOut();
+    await expect(page.locator('.suggestion')).toHaveText(words);
+    await (words.startsWith('Stay') ? player.button('Play again') : player.button(words)).click();
+  }
+  await waitForOpponent(player);
+  expect((await player.heard('start')).map(({ options }) => options.opponent)).toEqual([4, 4, 10]);
 });
 
 test('a match is paused, resumed after a reload, lost to garbage and replayed', async ({ player, page }) => {
@@ -68,25 +117,6 @@ test('the first level is beaten by sound play', async ({ player, page }) => {
   await expect(player.text('You win')).toBeVisible();
 });
 
-test('a review marks the worst moves, the same each time, and offers another try', async ({ player, page }) => {
-  await player.start({ mode: 'marathon', seed: 5 });
-  await player.topOut();
-  const read = async () => {
-    await player.button('Review').click();
-    await expect(page.locator('.mistakes h3').first()).toBeVisible();
-    return page.locator('.mistakes').innerText();
-  };
-  const first = await read();
-  expect(first).toContain('Covers a hole');
-  expect(await page.locator('.plot .pin').count()).toBe(await page.locator('.mistakes h3').count());
-  await player.button('Back').click();
-  expect(await read()).toBe(first);
-  const piece = Number([...first.matchAll(/Piece (\d+)/g)].at(-1)[1]);
-  await player.button('Try it again from here').last().click();
-  await player.until({ mode: 'zen', status: 'playing' });
-  expect((await player.picture()).join('').replaceAll('.', '')).toHaveLength(4 * piece);
-});
-
 test('from another origin, where no worker can start, the bot plays in slices', async ({ player, page }) => {
   const elsewhere = await startSite();
   elsewhere.tamper = (_, answer) => ({ ...answer, headers: { ...answer.headers, 'access-control-allow-origin': '*' } });
@@ -112,7 +142,7 @@ test('a strict policy is not violated, in versus either', async ({ player, page 
   expect(page.workers()).toHaveLength(1);
   await player.topOut();
   await player.button('Review').click();
-  await expect(page.locator('.mistakes')).toBeVisible();
+  await expect(page.locator('.study')).toBeVisible();
   expect([await player.heard('violation'), await player.heard('error')]).toEqual([[], []]);
 });
 

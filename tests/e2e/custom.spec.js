@@ -197,7 +197,7 @@ test('where it can, it plays a match and reviews it', async ({ player, page }) =
     .toBeGreaterThan(11);
   await player.topOut();
   await player.button('Review').click();
-  await expect(page.locator('.mistakes')).toBeVisible();
+  await expect(page.locator('.study')).toBeVisible();
 });
 
 test('a custom game is continued and exported under its name, with the saved rules', async ({

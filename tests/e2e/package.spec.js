@@ -38,10 +38,13 @@ function expectNodeVerifies(folder) {
   const script = `
     import 'fourfall';
     import { readFileSync } from 'node:fs';
-    import { throws } from 'node:assert';
+    import { equal, throws } from 'node:assert';
     import { Game, init, verify } from 'fourfall/engine';
+    import * as coach from 'fourfall/coach';
     throws(() => new Game(), /await init/);
-    await Promise.all([init(), init()]);
+    throws(() => coach.solve({}), /await init/);
+    await Promise.all([init(), init(), coach.init(), coach.init()]);
+    equal(coach.solve({ board: 'XXXX____XX/XXXX___XXX/XXXX__XXXX/XXXX___XXX', queues: '*p4', lines: 4 }).solved, 514);
     console.log(JSON.stringify(verify(readFileSync(${replay}))));`;
   const ending = JSON.parse(sample('replays/v1/endings.json')).sprint;
   expect(JSON.parse(sh(folder, 'node', '--input-type=module', '-e', script))).toEqual({
@@ -100,6 +103,8 @@ test.beforeAll(() => {
     'typed.ts': `
       import 'fourfall';
       import { Game, verify } from 'fourfall/engine';
+      import { review } from 'fourfall/coach';
+      review(new Game().replay(), { style: 'quads' }).mistakes[0].index.toFixed();
       const element = document.createElement('fourfall-game');
       element.addEventListener('fourfall-end', ({ detail }) => verify(detail.replay).score.toFixed());
       new Game({ mode: 'dig', handling: { sdf: 'instant' } }).keyDown('left', element.state.time);
@@ -137,7 +142,7 @@ test('the declarations name every member of Game', async () => {
   ).toEqual(members.sort());
 });
 
-test('Node imports both entries', () => expectNodeVerifies(app));
+test('Node imports every entry', () => expectNodeVerifies(app));
 
 test('a plain script tag runs it', async ({ player }) => {
   const server = await serve((path) => fileAnswer(app, path));

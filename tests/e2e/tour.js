@@ -48,9 +48,14 @@ export async function tour(player, look) {
   await at('result', '.headline');
   await page.waitForTimeout(800);
   await page.locator('.card .row button').first().click();
-  await at('review', '.mistakes');
-  await page.locator('.mistakes button').first().click();
-  await player.keys('h');
+  await at('review', '.study');
+  await page.locator('[name=retry]').click();
+  await at('attempt', '.trying');
+  await player.keys('Space');
+  await at('verdict', '[name=line]');
+  await open('#mode=zen&seed=1');
+  await player.until({ mode: 'zen', status: 'idle' });
+  await player.keys('Enter h');
   await at('hint', '.advice kbd');
   for (const mode of ['tall', 'wide']) {
     await open(`#mode=${mode}&seed=1`);

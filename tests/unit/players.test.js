@@ -4,6 +4,7 @@ import './kit.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Game } from '#engine';
+import { LADDER, suggestedOpponent } from '../../www/app/ladder.js';
 import { newRun, nextRun } from '../../www/app/run.js';
 import { DEFAULTS, sanitise } from '../../www/app/storage/settings.js';
 import { medalOf } from '../../www/app/ui/medals.js';
@@ -51,9 +52,21 @@ test('a medal takes its figure, a win where there is one to be had, and no help'
   assert.equal(medal('sprint:40:width=4', { time: 1000 }), 0);
   assert.equal(medal('marathon:1:150', { score: 40_000, status: 'over' }), 2);
   assert.deepEqual(
-    [1, 2, 3, 4, 5].map((level) => medal(`versus:${level}`)),
-    [1, 2, 3, 3, 4],
+    LADDER.map((opponent) => medal(`versus:${opponent}`)),
+    [1, 1, 1, 1, 2, 2, 3, 3, 3, 4],
   );
+});
+
+test('the ladder points up while the player is ahead, and down once they are two behind', () => {
+  const next = (opponent, results) =>
+    suggestedOpponent(
+      opponent,
+      [...results].reverse().map((result) => result === 'W'),
+    );
+  assert.deepEqual([next(1, 'W'), next(8, 'LWW'), next(3, 'W')], [6, 2, 10]);
+  assert.deepEqual([next(2, 'LL'), next(4, 'WLLL')], [8, 10]);
+  for (const results of ['L', 'LW', 'WWL', 'LLLW', 'WLL']) assert.equal(next(2, results), undefined, results);
+  assert.deepEqual([next(5, 'WWW'), next(1, 'LLL')], [undefined, undefined]);
 });
 
 test('advice fits what the game shows', () => {

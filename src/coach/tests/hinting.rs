@@ -54,6 +54,13 @@ fn a_hint_says_why() {
 }
 
 #[test]
+fn only_a_player_of_spins_is_told_to_build_a_slot() {
+    let recorder = played(Mode::Zen, "JJJ......./JJJ...JJJJ/JJJJ.JJJJJ/JJJJJJJJJ.", "STOSZOS", "");
+    let sets_up = Style::ALL.iter().map(|&style| hint(&recorder, Some(style))["reason"] == "setsUpSpin");
+    assert_eq!(sets_up.collect::<Vec<_>>(), [false, false, true]);
+}
+
+#[test]
 fn hints_follow_the_style_and_the_review_agrees_with_them() {
     let clears = [None, Some(Style::Lines), Some(Style::Quads), Some(Style::Spins)].map(|style| {
         let mut recorder = played(Mode::Zen, "", "", "");

@@ -89,6 +89,7 @@ fn reasons_name_what_was_covered() {
     let cases = [
         (&*well, "JOOOISZ", "rotate180 rightWall hardDrop", "well"),
         ("LLLL.LL...", "OOOOIJL", "hardDrop", "hole"),
+        ("####.##...", "OOOOIJL", "hardDrop", "hole"),
         ("####.#####/#.########", "OOOOLJT", "hardDrop", "garbage"),
     ];
     let found = cases.map(|(board, queue, keys, _)| {

@@ -47,10 +47,10 @@ function botUntil(signal) {
  * @param {Given<typeof needs>} given
  * @param {Visit} visit
  * @param {AbortSignal} signal
- * @returns {Screen}
+ * @returns {HTMLElement} Shows how far the coach is. The screen is built again once it has finished.
  */
-function waitingScreen(given, visit, signal) {
-  const { t, go, settings, report, redraw } = given;
+function judging(given, visit, signal) {
+  const { t, settings, report, redraw } = given;
   const [bot, { replay, id }, { style }] = [botUntil(signal), visit, settings.values];
   const bar = h('progress', { value: 0, 'aria-label': t('review.thinking') });
   const body = h('div.stack', {}, h('p.empty', {}, t('review.thinking')), bar);
@@ -65,7 +65,7 @@ function waitingScreen(given, visit, signal) {
     },
     (error) => body.replaceChildren(h('p.empty', { role: 'alert' }, report(error)), button(t('retry'), redraw)),
   );
-  return page(t, t('review'), go.back, body);
+  return body;
 }
 
 /**
@@ -76,7 +76,8 @@ function waitingScreen(given, visit, signal) {
  */
 function reviewScreen(given, visit, signal) {
   const { t, go, settings } = given;
-  if (visit.found?.style !== settings.values.style) return waitingScreen(given, visit, signal);
+  const awaited = visit.found?.style !== settings.values.style && judging(given, visit, signal);
+  if (!visit.found) return page(t, t('review'), go.back, awaited);
   const { review } = visit.found.study;
   const study = { ...visit.found.study, moments: momentsOf(review, t) };
   const analysis = new Analysis(given, study, botUntil(signal), signal);
@@ -97,7 +98,7 @@ function reviewScreen(given, visit, signal) {
     timeSection(review, t, seek),
     // With a bot of its own, so that a try's verdict doesn't wait for it.
     visit.id && habitSection(given, botUntil(signal)),
-    section(t('coach'), styleChoice(given), h('p', {}, t(`review.style.${review.style}`))),
+    section(t('coach'), styleChoice(given), awaited || h('p', {}, t(`review.style.${review.style}`))),
   );
   const parts = [analysis.field.node, analysis.note, analysis.seeker, overview(review, t), findings];
   const { node } = page(t, t('review'), go.back, ...parts);

@@ -1,0 +1,160 @@
+import { codeOf, engine, expect, PHONE, test } from './kit.js';
+
+/** Each O after the first hangs over a gap, with level ground in reach. The third is a long think. */
+async function openReview(player, press = (button) => button.click()) {
+  const { Game } = await engine();
+  const game = new Game({ mode: 'zen', seed: 1, board: 'XXXXX.....', queue: 'O'.repeat(16) });
+  const pieces = ['left left left left', '', 'right right right right', 'right', 'left left left left'];
+  let time = 0;
+  for (const [index, keys] of [...pieces, ...Array(3).fill('left left left left')].entries()) {
+    time += index === 2 ? 4000 : 0;
+    for (const key of `${keys} hardDrop`.trim().split(' ')) {
+      time += 200;
+      game.keyDown(key, time);
+      game.keyUp(key, time + 20);
+    }
+  }
+  await player.visit();
+  await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
+  await press(player.button('More'));
+  await player.page.waitForTimeout(400);
+  await press(player.button('Review'));
+  await expect(player.page.locator('.study')).toBeVisible();
+}
+
+const place = (page) => page.locator('.transport .figure');
+const title = (page) => page.locator('.note h3');
+const rows = async (player) => (await player.picture('.study .well canvas')).filter((row) => row.includes('#'));
+
+test('it opens on the first mistake, and steps by keys, buttons and the chart', async ({ player, page }) => {
+  await openReview(player);
+  await expect(page.locator('.words')).toContainText(/Piece 2.*Covers a gap.*never mended/);
+  expect(await rows(player)).toEqual(['##..##....', '##..##....', '#####.....']);
+  await expect(page.locator('.marks .covered')).toHaveAttribute('d', /^M5 22m[^M]*$/);
+  for (const [keys, piece] of [
+    ['ArrowRight', 3],
+    ['ArrowDown', 4],
+    ['ArrowUp', 2],
+    ['ArrowLeft ArrowLeft', 1],
+  ]) {
+    await player.keys(keys);
+    await expect(place(page)).toHaveText(`${piece} / 8`);
+  }
+  await expect(player.button('Previous piece')).toBeDisabled();
+  const { width } = await page.locator('.timeline .plot').boundingBox();
+  await page.locator('.timeline .plot').click({ position: { x: width - 2, y: 10 } });
+  await expect(place(page)).toHaveText('8 / 8');
+  await player.button('Previous mistake').click();
+  await expect(place(page)).toHaveText('4 / 8');
+  expect(await player.framesIn(400)).toBe(0);
+});
+
+test('the better line plays itself out, and can be stepped', async ({ player, page }) => {
+  await openReview(player);
+  const mine = await rows(player);
+  await player.button('Show better').click();
+  await expect(page.locator('.marks .covered')).toHaveAttribute('d', '');
+  await expect(page.locator('.words')).toContainText('Better line · 3 of 5');
+  await player.keys('ArrowLeft');
+  const words = await page.locator('.words').innerText();
+  await page.waitForTimeout(1500);
+  expect(await page.locator('.words').innerText()).toBe(words);
+  await player.button('Show mine').click();
+  expect(await rows(player)).toEqual(mine);
+});
+
+test('a try gets a verdict, leads on to the next mistake, and stores no game', async ({ player, page }) => {
+  await openReview(player);
+  await player.keys('Enter Space');
+  await expect(page.locator('.words')).toContainText(/Not quite.*Covers a gap/);
+  await player.keys('Enter ArrowRight ArrowRight ArrowRight ArrowRight Space');
+  await expect(title(page)).toHaveText(/That works|That’s the best move/);
+  await player.keys('Enter');
+  await expect(place(page)).toHaveText('4 / 8');
+  await player.keys('Enter Escape');
+  await expect(title(page)).toHaveText('Covers a gap');
+  expect([await player.stored('saves'), await player.stored('reviews'), await player.heard('error')]).toEqual([
+    [],
+    [],
+    [],
+  ]);
+});
+
+test('time and keys are reviewed, and lead to their pieces', async ({ player, page }) => {
+  await openReview(player);
+  await expect(page.getByRole('button', { name: /^O ← all the way Space ×5/ })).toBeVisible();
+  await player.button('Piece 3 +4.0 s').click();
+  await expect(place(page)).toHaveText('3 / 8');
+  await expect(page.locator('.study')).toBeInViewport();
+});
+
+test('a change of style judges again, and keeps the place', async ({ player, page }) => {
+  await openReview(player);
+  await player.keys('ArrowDown');
+  await player.button('T-spins').click();
+  await expect(player.text('Judged as a game for T-spins.')).toBeInViewport();
+  await expect(player.button('T-spins')).toBeFocused();
+  await expect(place(page)).toHaveText('4 / 8');
+});
+
+test('a review is kept with its game, and three games show a habit', async ({ player, page }) => {
+  const review = async () => {
+    await player.topOut();
+    await player.button('Review').click();
+  };
+  await player.start({ mode: 'marathon', seed: 5 });
+  await review();
+  await expect(player.text('It shows once you have played 3 games.')).toBeVisible();
+  for (const seed of [6, 7]) {
+    await player.start({ mode: 'marathon', seed });
+    await (seed === 7
+      ? review()
+      : player.topOut().then(() => expect(page.locator('.medals, .filing p').first()).toBeVisible()));
+  }
+  await expect(page.locator('.habit')).toHaveText('covering gaps');
+  await expect(player.text('Seen in 3 of your last 3 games.')).toBeVisible();
+  expect(await player.stored('reviews')).toHaveLength(3);
+
+  // A figure that the coach would never give shows that the kept one is read.
+  await page.evaluate(async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const store = (await result(indexedDB.open('fourfall.2')))
+      .transaction('reviews', 'readwrite')
+      .objectStore('reviews');
+    for (const id of await result(store.getAllKeys())) {
+      const kept = await result(store.get(id));
+      await result(store.put({ ...kept, review: { ...kept.review, accuracy: 99 } }, id));
+    }
+  });
+  await player.visit();
+  await player.button('Records').click();
+  await player.button('Watch replay').first().click();
+  await player.button('More').click();
+  await player.button('Review').click();
+  await expect(page.locator('.dial strong')).toHaveText('99%');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  const tap = (button) => button.tap();
+
+  test('the field, the note and the steps are in view, and a try is played by gestures', async ({ player, page }) => {
+    await openReview(player, tap);
+    for (const part of ['.study .floor', '.note', '.transport'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    await page.waitForTimeout(400);
+    await player.button('Try it again').tap();
+    await player.swipe([150, 300], [130, 0]);
+    await player.swipe([200, 200], [0, 160], 10);
+    await expect(title(page)).toHaveText(/That works|That’s the best move/);
+  });
+
+  test('or by buttons, for a player who has those', async ({ player, page }) => {
+    await player.settings({ touch: 'buttons' });
+    await openReview(player, tap);
+    await page.waitForTimeout(400);
+    await player.button('Try it again').tap();
+    await page.locator('.thumbs .hardDrop').tap();
+    await expect(title(page)).toHaveText('Not quite');
+  });
+});
