@@ -5,11 +5,12 @@ use super::hindsight::{Aftermath, Ending, gaps_made, is_clean};
 use super::history::{Position, Turn};
 use super::solver::all_clear;
 use super::style::Style;
-use crate::bot::board::{WIDTH, below};
+use crate::bot::board::{WIDTH, below, height};
 use crate::bot::{Board, Move, Situation, slot};
 use crate::engine::field::Block;
 use crate::engine::named;
 use crate::engine::piece::Piece;
+use crate::engine::rules::Rules;
 use crate::engine::scoring::Spin;
 
 named! {
@@ -20,6 +21,7 @@ named! {
         NoPlace = "noPlace",
         SpinSpoilt = "spinSpoilt",
         QuadReady = "quadReady",
+        Tower = "tower",
         TopOut = "topOut",
     }
 }
@@ -29,6 +31,30 @@ named! {
         Inaccuracy = "inaccuracy",
         Mistake = "mistake",
         Blunder = "blunder",
+    }
+}
+
+named! {
+    /// Why a move that covers a gap may be no mistake.
+    pub(crate) enum Excuse {
+        Forced = "forced",
+        CameOff = "cameOff",
+        SoonMended = "soonMended",
+        Late = "late",
+        NoBetter = "noBetter",
+    }
+}
+
+impl Excuse {
+    /// For the first of `turns`, if it covers a gap.
+    pub(super) fn of(turns: &[Turn]) -> Option<Self> {
+        Some(match Aftermath::of(turns)? {
+            aftermath if aftermath.came_off() || is_part_of_feat(turns) => Self::CameOff,
+            _ if !has_clean_move(&turns[0].before.situation) => Self::Forced,
+            aftermath if aftermath.is_costly() => Self::NoBetter,
+            Aftermath { ending: Ending::Mended, .. } => Self::SoonMended,
+            _ => Self::Late,
+        })
     }
 }
 
@@ -47,6 +73,8 @@ const MARGIN: i32 = 250;
 const ALL_CLEAR_SPAN: usize = 20;
 /// The pieces before a top-out that are searched for a way out, and that a spin may be put off by.
 const NEAR: usize = 10;
+/// A piece is on a tower in the upper half of the well, this many rows above the middling column.
+const TOWER_ROWS: u32 = 5;
 const MAX_COST: u32 = 12;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -74,7 +102,7 @@ impl Mistake {
 /// show is no mistake.
 pub(super) fn judge(index: usize, turns: &[Turn], styles: &[Style]) -> Option<Mistake> {
     let Turn { before, played, .. } = &turns[0];
-    if turns[0].is_hard() || until_top_out(turns).take(ALL_CLEAR_SPAN).any(Turn::is_all_clear) {
+    if is_part_of_feat(turns) {
         return None;
     }
     let adviser = |style| Adviser { situation: &before.situation, style };
@@ -89,17 +117,21 @@ pub(super) fn judge(index: usize, turns: &[Turn], styles: &[Style]) -> Option<Mi
         (Some(Aftermath { ending: Ending::Fatal, .. }), _) | (_, Reason::TopOut) => MAX_COST,
         (Some(aftermath), _) if aftermath.is_tucked() => 1,
         (Some(Aftermath { pieces, rows, .. }), _) => (1 + rows + pieces / 4).min(MAX_COST),
-        (None, Reason::QuadReady) => MAX_COST / 2,
+        (None, Reason::QuadReady | Reason::Tower) => MAX_COST / 2,
         (None, _) => 2,
     };
     Some(Mistake { index, reason, cost, aftermath, better: adviser(styles[0]).line(better) })
+}
+
+fn is_part_of_feat(turns: &[Turn]) -> bool {
+    turns[0].is_hard() || until_top_out(turns).take(ALL_CLEAR_SPAN).any(Turn::is_all_clear)
 }
 
 fn until_top_out(turns: &[Turn]) -> impl Iterator<Item = &Turn> {
     turns.iter().take_while(|turn| !turn.fatal)
 }
 
-/// What the replay holds against the first of `turns`, the plainest first.
+/// What the replay holds against the first of `turns`, the gravest first.
 fn charges(turns: &[Turn], style: Style) -> impl Iterator<Item = (Reason, Option<Aftermath>)> {
     let Turn { before, played, .. } = &turns[0];
     // A player of spins leaves overhangs as a matter of course, and tucks under them.
@@ -111,9 +143,12 @@ fn charges(turns: &[Turn], style: Style) -> impl Iterator<Item = (Reason, Option
     let had_quad = played.piece == Piece::I && tops_out && soon().all(|turn| turn.rows() < 4);
     let spoils = style == Style::Spins && spoils_spin(&before.situation, *played) && !soon().any(Turn::spun);
     [
-        costly(turns).map(|aftermath| (covering(before, *played), Some(aftermath))),
         had_quad.then_some((Reason::QuadReady, None)),
         tops_out.then_some((Reason::TopOut, None)),
+        (tops_out && is_on_tower(before.situation.board, *played)).then_some((Reason::Tower, None)),
+        costly(turns)
+            .filter(|_| !turns[0].fatal)
+            .map(|aftermath| (covering(before, *played), Some(aftermath))),
         turns
             .get(1)
             .filter(is_forced)
@@ -147,8 +182,16 @@ pub(super) fn avoids(situation: &Situation, first: Move, reason: Reason) -> bool
         Reason::NoPlace => is_clean(situation.board, first) && has_clean_move(&after(situation, first)),
         Reason::SpinSpoilt => is_big_spin(situation.board, first),
         Reason::QuadReady => rows == 4,
+        Reason::Tower => !is_on_tower(situation.board, first),
         Reason::TopOut => true,
     }
+}
+
+fn is_on_tower(board: Board, placed: Move) -> bool {
+    let mut heights = board.0.map(height);
+    heights.sort_unstable();
+    let floor = Board(placed.columns()).rows().trailing_zeros();
+    floor >= u32::from(Rules::MODERN.rows / 2) && floor >= heights[WIDTH / 2 - 1] + TOWER_ROWS
 }
 
 pub(super) fn after(situation: &Situation, placed: Move) -> Situation {

@@ -4,7 +4,7 @@ use super::attempt::Verdict;
 use super::hindsight::{Aftermath, Ending, gaps_made};
 use super::hint::Hint;
 use super::history::{History, Position, Turn};
-use super::mistakes::Reason;
+use super::mistakes::{Excuse, Reason};
 use super::review::{Findings, Review};
 use super::solver::Chance;
 use super::style::Style;
@@ -76,7 +76,10 @@ impl Json {
         let rows =
             |x: usize| (0..u32::BITS).filter(move |y| gaps[x] >> y & 1 == 1).map(move |y| (x as i8, y as i8));
         self.placed(placed).cells("covers", (0..WIDTH).flat_map(rows));
-        self.number("rows", situation.board.clone().lock(placed)).text("spin", placed.spin.name())
+        let mut board = situation.board;
+        self.number("rows", board.lock(placed))
+            .text("spin", placed.spin.name())
+            .flag("allClear", board.is_empty())
     }
 
     fn line(&mut self, from: &Position, line: &[Move]) -> &mut Self {
@@ -93,12 +96,15 @@ impl Json {
 
     pub(crate) fn turns(&mut self, History { turns, game, .. }: &History) {
         self.object("").text("rotation", game.options().rotation.name()).array("turns");
-        for Turn { before, played, millis, .. } in turns {
+        for (index, Turn { before, played, millis, fatal, .. }) in turns.iter().enumerate() {
             let mut board = before.situation.board;
             board.lock(*played);
             self.frame(before, *played).number("time", before.time).number("millis", millis);
             self.number("height", board.height()).number("buried", board.covered().rows().count_ones());
-            self.end_object();
+            if let Some(excuse) = Excuse::of(&turns[index..]) {
+                self.text("excuse", excuse.name());
+            }
+            self.flag("fatal", *fatal).end_object();
         }
         self.end_array().end_object();
     }

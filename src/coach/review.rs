@@ -7,6 +7,7 @@ use super::pace::Pace;
 use super::style::Style;
 use crate::bot::job::{Job, Progress};
 use crate::engine::error::Error;
+use crate::engine::ranking::Rank;
 
 /// The share of the work that playing the replay is taken to be.
 const READING: f64 = 0.1;
@@ -71,11 +72,9 @@ impl Job for Review {
             }));
         };
         // Left to the game, the style of its hints can have changed on the way.
-        let styles = match (self.style, *style) {
-            (None, Style::Quads) => vec![Style::Quads, Style::Spins],
-            (None, Style::Spins) => vec![Style::Spins, Style::Quads],
-            (_, only) => vec![only],
-        };
+        let may_change = self.style.is_none() && history.game.rules.rank != Some(Rank::Fastest);
+        let others = Style::ALL.iter().filter(|&other| may_change && other != style);
+        let styles: Vec<_> = [&*style].into_iter().chain(others).copied().collect();
         let turns = &history.turns[index..];
         match judge(index, turns, &styles) {
             Some(mistake) => mistakes.push(mistake),

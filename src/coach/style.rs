@@ -1,10 +1,13 @@
 //! What a player is trying to do, which is what they are judged by.
 
-use super::history::History;
+use super::history::{History, Turn};
 use crate::bot::Weights;
 use crate::engine::error::Error;
 use crate::engine::named;
 use crate::engine::ranking::Rank;
+
+/// With fewer rows cleared, a first quad may be yet to come.
+const TELLING_ROWS: u32 = 4;
 
 named! {
     pub enum Style {
@@ -29,14 +32,16 @@ impl Style {
         }
     }
 
-    /// A race is for lines. Elsewhere, a player who has cleared a fifth of their rows by spins is after those.
+    /// A race is for lines. Elsewhere a player is after spins, or else quads, if a fifth of their rows went that way.
     pub(super) fn of(History { turns, game, .. }: &History) -> Self {
-        let rows = |spun| -> u32 {
-            turns.iter().filter(|turn| turn.spun() == spun).map(|turn| u32::from(turn.rows())).sum()
+        let rows = |kind: fn(&&Turn) -> bool| -> u32 {
+            turns.iter().filter(kind).map(|turn| u32::from(turn.rows())).sum()
         };
+        let all = rows(|_| true);
         match game.rules.rank {
             Some(Rank::Fastest) => Self::Lines,
-            _ if rows(true) > 0 && rows(true) * 4 >= rows(false) => Self::Spins,
+            _ if all > 0 && rows(|turn| turn.spun()) * 5 >= all => Self::Spins,
+            _ if all >= TELLING_ROWS && rows(|turn| turn.rows() == 4) * 5 < all => Self::Lines,
             _ => Self::Quads,
         }
     }

@@ -72,7 +72,7 @@ test('the ladder has ten steps in order, and two losses point one step down', as
   await player.visit();
   await page.locator('.mode [name=versus] + button').click();
   const names = 'Beginner Learner Novice Amateur Casual Regular Skilled Veteran Expert Master';
-  await expect(page.locator('[name^=opponent]')).toHaveText(names.split(' '));
+  await expect(page.locator('[name^=opponent]')).toHaveText(names.split(' ').map((name, at) => at + 1 + name));
   await player.button('Expert').click();
   await player.button('Play').click();
   for (const words of ['Stay with Expert for now.', 'Try an easier one: Veteran']) {

@@ -80,6 +80,17 @@ test('a try gets a verdict, leads on to the next mistake, and stores no game', a
   ]);
 });
 
+test('a try survives a double click, and a click on the words', async ({ player, page }) => {
+  await openReview(player);
+  await player.button('Try it again').dblclick();
+  await title(page).click();
+  await player.keys('ArrowRight ArrowRight ArrowRight ArrowRight Space');
+  await expect(page.locator('.words')).toContainText('It covers no gap.');
+  await title(page).click();
+  await player.keys('ArrowRight');
+  await expect(place(page)).toHaveText('3 / 8');
+});
+
 test('time and keys are reviewed, and lead to their pieces', async ({ player, page }) => {
   await openReview(player);
   await expect(page.getByRole('button', { name: /^O ← all the way Space ×5/ })).toBeVisible();

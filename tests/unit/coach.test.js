@@ -23,7 +23,8 @@ test('a review lists each mistake with a line that avoids it', () => {
   const { accuracy, pieces, mistakes } = review(played({ mode: 'marathon' }, Array(30).fill('hardDrop')));
   assert.equal(pieces, 12);
   assert.ok(accuracy < 50 && mistakes.length > 3);
-  for (const { reason, line } of mistakes) assert.deepEqual([reason, line[0].covers], ['hole', []]);
+  assert.deepEqual([...new Set(mistakes.map(({ reason }) => reason))], ['hole', 'tower', 'topOut']);
+  for (const { line } of mistakes.filter(({ reason }) => reason === 'hole')) assert.deepEqual(line[0].covers, []);
   assert.deepEqual(review(played({}), { style: 'spins' }).style, 'spins');
 });
 
@@ -69,6 +70,7 @@ test("the page has words for every name that the crate's coach can give", () => 
   const keys = [
     ...namesOf('hint', 'Point').map((name) => `hint.${name}`),
     ...namesOf('mistakes', 'Reason').flatMap((name) => [`reason.${name}`, `habit.${name}`, `cure.${name}`]),
+    ...namesOf('mistakes', 'Excuse').map((name) => `excuse.${name}`),
     ...namesOf('mistakes', 'Severity').map((name) => `review.${name}`),
     ...namesOf('highlights', 'Theme').map((name) => `reason.${name}`),
     // A spin has the name of its clear.

@@ -57,15 +57,15 @@ test('a medal takes its figure, a win where there is one to be had, and no help'
   );
 });
 
-test('the ladder points up while the player is ahead, and down once they are two behind', () => {
+test('the ladder points up after a win, and down once the player is two behind', () => {
   const next = (opponent, results) =>
     suggestedOpponent(
       opponent,
       [...results].reverse().map((result) => result === 'W'),
     );
-  assert.deepEqual([next(1, 'W'), next(8, 'LWW'), next(3, 'W')], [6, 2, 10]);
+  assert.deepEqual([next(1, 'W'), next(8, 'LLW'), next(3, 'W')], [6, 2, 10]);
   assert.deepEqual([next(2, 'LL'), next(4, 'WLLL')], [8, 10]);
-  for (const results of ['L', 'LW', 'WWL', 'LLLW', 'WLL']) assert.equal(next(2, results), undefined, results);
+  for (const results of ['L', 'LLLLW', 'WWL', 'LLLW', 'WLL']) assert.equal(next(2, results), undefined, results);
   assert.deepEqual([next(5, 'WWW'), next(1, 'LLL')], [undefined, undefined]);
 });
 

@@ -5,7 +5,7 @@ import type { Action, Piece, Spin, WasmSource } from './engine.js';
 /** What a player is after: any clear at all, quads, or T-spins. */
 export type Style = 'lines' | 'quads' | 'spins';
 export type Severity = 'inaccuracy' | 'mistake' | 'blunder';
-export type Reason = 'hole' | 'well' | 'garbage' | 'noPlace' | 'spinSpoilt' | 'quadReady' | 'topOut';
+export type Reason = 'hole' | 'well' | 'garbage' | 'noPlace' | 'spinSpoilt' | 'quadReady' | 'tower' | 'topOut';
 /** `leftWall`, `rightWall` and `softDrop` are held until the piece stops. `down` is one row. */
 export type Key = Action | 'leftWall' | 'rightWall' | 'down';
 
@@ -26,6 +26,7 @@ export interface Frame extends Placement {
   /** How many it clears. */
   rows: number;
   spin: Spin;
+  allClear: boolean;
 }
 
 export interface Mistake {

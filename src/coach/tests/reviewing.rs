@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::bot::Board;
 use crate::coach::exam::Player;
+use crate::coach::mistakes::Excuse;
 use crate::coach::review_json;
 use crate::coach::solver::all_clear;
 use crate::engine::notation::read_board;
@@ -132,11 +133,47 @@ fn a_lost_game_names_the_quad_or_the_way_out_that_it_missed() {
 }
 
 #[test]
+fn a_tower_is_a_fault_only_in_a_game_that_it_lost() {
+    let towers =
+        |drops| marks(&review(&played(Mode::Marathon, "", &"O".repeat(20), &"hardDrop ".repeat(drops))));
+    assert_eq!(towers(9), []);
+    let lost = towers(11);
+    assert!(lost.len() > 2 && lost[0].0 >= 5 && lost[0].1 == "tower", "{lost:?}");
+    assert_eq!(lost.last().unwrap().1, "topOut");
+}
+
+#[test]
+fn a_gap_that_is_no_mistake_has_its_excuse() {
+    let excuse = |board, queue, keys| Excuse::of(&history(&played(Mode::Zen, board, queue, keys)).turns);
+    let found = [
+        excuse("", "OI", "hardDrop"),
+        excuse("", "SZ", "hardDrop"),
+        excuse("LLLL.LL...", "OI", "hardDrop"),
+        excuse("JJJJJ.....", "OIOO", "hardDrop rightWall softDrop leftWall hardDrop"),
+        excuse("JJJ...JJJJ/JJJJ.JJJJJ", "OTOO", "left left hardDrop rotateCw softDrop rotateCw hardDrop"),
+    ];
+    assert_eq!(
+        found.map(|excuse| excuse.map_or("", Excuse::name)),
+        ["", "forced", "late", "soonMended", "cameOff"]
+    );
+}
+
+#[test]
+fn a_player_of_small_clears_is_judged_by_lines() {
+    let style = |board: &str, keys: &str| review(&played(Mode::Marathon, board, "IIII", keys)).style;
+    assert_eq!(style(&"JJJ....JJJ/".repeat(5), &"hardDrop ".repeat(4)), Style::Lines);
+    assert_eq!(style(&"JJJJJ.JJJJ/".repeat(5), "rotateCw hardDrop"), Style::Quads);
+}
+
+#[test]
 fn every_mistake_is_listed_and_a_review_repeats() {
     let recorder = played(Mode::Marathon, "", "", &"hardDrop ".repeat(30));
     let first = report(&recorder);
     let mistakes = first["mistakes"].as_array().unwrap();
-    assert!(mistakes.len() > 5 && mistakes.iter().all(|mistake| mistake["severity"] == "blunder"), "{first}");
+    assert!(mistakes.len() > 5 && mistakes[0]["severity"] == "blunder", "{first}");
+    for mistake in mistakes {
+        assert_eq!(mistake["severity"], if mistake["reason"] == "tower" { "mistake" } else { "blunder" });
+    }
     assert!(first["accuracy"].as_u64() < Some(20) && first["pieces"] == recorder.game().pieces());
     assert_eq!(report(&recorder), first);
 }

@@ -9,8 +9,9 @@ import { inTime, once, script } from '../fetching.js';
 /** @import { Request } from './jobs.js' */
 
 /**
- * @typedef {Frame & { time: number, millis: number, height: number, buried: number }} Turn
- *   With when the piece came in and how long it took, then the rows in use and those with a gap after it.
+ * @typedef {Frame & { time: number, millis: number, height: number, buried: number, fatal: boolean, excuse?: string }} Turn
+ *   With when the piece came in and how long it took; the rows in use and those with a gap after it; whether it
+ *   topped out; and why its gaps may be no mistake.
  * @typedef {{ grade: 'best' | 'good' | 'poor', reason?: string }} Verdict
  * @typedef {object} Answers By the kind of question.
  * @property {{ keys: [time: number, action: Action][], until: number }} opponent

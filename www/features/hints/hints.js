@@ -49,14 +49,19 @@ export function addOn(given, ride) {
   let bot;
   /** @type {{ hint?: Hint | null } | undefined} Stands for the hint that is wanted, so that a late one isn't shown for the wrong piece. */
   let wanted;
-  /** @type {{ note?: HTMLElement } | undefined} The same, for the all clear. */
+  /** @type {{ found?: Answers['allClear'] } | undefined} The same, for the all clear. */
   let sought;
 
   function show() {
     const hint = wanted?.hint;
-    if (!hint) return advise([], sought?.note ? [sought.note] : []);
+    const found = sought?.found;
+    if (!hint) return advise([], found === undefined ? [] : [allClearNote(found, t)]);
     const caps = spell(hint.keys, given).caps.map((cap) => h('kbd', {}, cap));
-    advise(hint.cells, [h('span.why', {}, why(hint, t)), ...caps]);
+    const isShown = found && hint.reason === 'allClear';
+    advise(hint.cells, [
+      isShown ? allClearNote(found, t) : h('span.why', {}, why(hint, t)),
+      h('span.caps', {}, ...caps),
+    ]);
   }
 
   /**
@@ -96,9 +101,9 @@ export function addOn(given, ride) {
     sought = request;
     const found = await ask('allClear', () => sought === request);
     if (sought !== request) return;
-    request.note = allClearNote(found, t);
+    request.found = found;
     show();
-    if (found) say(`${request.note.textContent}`);
+    if (found) say(t('hint.allClearIn', { n: found.pieces }));
   }
 
   return {

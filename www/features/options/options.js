@@ -2,6 +2,7 @@
 
 import { modes } from '#catalog';
 import { resolve } from '#engine';
+import { rungOf } from '../../app/ladder.js';
 import { optionLabel, optionsOf, settingOf, standingLabel } from '../../app/modes.js';
 import { CHOICES } from '../../app/storage/settings.js';
 import { card } from '../../app/ui/cards.js';
@@ -20,16 +21,20 @@ export const needs = /** @type {const} */ (['t', 'go', 'settings', 'library', 'r
 /** @type {(given: Given<typeof needs>, mode: Mode) => Screen} */
 function optionsCard({ t, go, settings, library, redraw }, mode) {
   const setup = resolve(optionsOf(mode, settings.values));
-  /** @type {(name: string, title: string, label: (value: string | number) => string) => HTMLElement} */
+  /** @type {(name: string, title: string, label: (value: string | number) => string | Node) => HTMLElement} */
   const row = (name, title, label) =>
     segments({ name, title, values: CHOICES[name], chosen: settings.values[name] }, label, (value) => {
       settings.remember({ [name]: value });
       redraw();
     });
+  /** @type {(option: string, value: string | number) => string | Node} The opponents' names alone don't give their order. */
+  const face = (option, value) => {
+    const label = option === 'level' ? `${value}` : optionLabel(option, value, t);
+    if (option !== 'opponent') return label;
+    return h('span', {}, h('small', { 'aria-hidden': 'true' }, rungOf(Number(value)) + 1), label);
+  };
   const rows = modes[mode].choices.map((choice) =>
-    row(settingOf(mode, choice), t(`choose.${choice.option}`), (value) =>
-      choice.option === 'level' ? `${value}` : optionLabel(choice.option, value, t),
-    ),
+    row(settingOf(mode, choice), t(`choose.${choice.option}`), (value) => face(choice.option, value)),
   );
   const sets = setup.options.opponent && row('firstTo', t('options.firstTo'), (n) => `${n}`);
   const standing = h('div.standing');

@@ -1,6 +1,6 @@
 // After a match: the opponent that the player's results point to.
 
-import { suggestedOpponent } from '../../app/ladder.js';
+import { LADDER, suggestedOpponent } from '../../app/ladder.js';
 import { lastRows, under } from '../../app/storage/database.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
@@ -24,7 +24,8 @@ export function ladderNode({ t, go, settings, library }, { setup, record, filing
     const wins = recent.map(({ status }) => status === 'won');
     const opponent = suggestedOpponent(played, wins);
     const name = t(`opponent.${opponent ?? played}`);
-    if (!opponent) return node.append(h('p.about', {}, t('result.stay', { name })));
+    const stay = !wins[0] ? 'result.stay' : played === LADDER.at(-1) ? 'result.top' : 'result.confirm';
+    if (!opponent) return node.append(h('p.about', {}, t(stay, { name })));
     const play = () => {
       settings.remember({ opponent });
       go.play(record.mode);

@@ -46,6 +46,8 @@ export default {
     'result.stepUp': 'Step up: {name}',
     'result.stepDown': 'Try an easier one: {name}',
     'result.stay': 'Stay with {name} for now.',
+    'result.confirm': 'Beat {name} again to step up.',
+    'result.top': 'There is no stronger opponent.',
   },
   'zh-Hans': {
     'figure.pieces': '方块数',
@@ -91,6 +93,8 @@ export default {
     'result.stepUp': '挑战更强的：{name}',
     'result.stepDown': '换个轻松的：{name}',
     'result.stay': '先继续和“{name}”练练。',
+    'result.confirm': '再赢“{name}”一次就可以挑战更强的。',
+    'result.top': '没有更强的对手了。',
   },
   'zh-Hant': {
     'figure.pieces': '方塊數',
@@ -136,6 +140,8 @@ export default {
     'result.stepUp': '挑戰更強的：{name}',
     'result.stepDown': '換個輕鬆的：{name}',
     'result.stay': '先繼續和「{name}」練練。',
+    'result.confirm': '再贏「{name}」一次就可以挑戰更強的。',
+    'result.top': '沒有更強的對手了。',
   },
   ja: {
     'figure.pieces': 'ミノ数',
@@ -183,5 +189,7 @@ export default {
     'result.stepUp': '次の相手：{name}',
     'result.stepDown': 'やさしい相手：{name}',
     'result.stay': 'しばらくは「{name}」と対戦しましょう。',
+    'result.confirm': '「{name}」にもう一度勝てば次の相手です。',
+    'result.top': 'これより強い相手はいません。',
   },
 };

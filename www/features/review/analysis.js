@@ -6,7 +6,7 @@ import { clock } from '../../core/clock.js';
 import { h, iconButton, setAttributes } from '../../core/dom.js';
 import { startAttempt } from './attempt.js';
 import { Field } from './field.js';
-import { clearName, SIGNS } from './moments.js';
+import { clearName, SIGNS, wordsFor } from './moments.js';
 import { timeline } from './timeline.js';
 
 /** @import { Answers, Bot } from '../../app/bot/client.js' */
@@ -18,12 +18,9 @@ import { timeline } from './timeline.js';
 /** @typedef {Answers['turns'] & { review: Review, moments: Moment[] }} Study */
 
 const LINE_STEP_MS = 1100;
-const ARROWS = {
-  back: 'M15 5l-7 7 7 7',
-  on: 'M9 5l7 7-7 7',
-  first: 'M18 5l-7 7 7 7M6 5v14',
-  last: 'M6 5l7 7-7 7M18 5v14',
-};
+/** A press this soon after a try begins is the rest of a double tap. */
+const DOUBLE_TAP_MS = 400;
+const ARROWS = { back: 'M15 5l-7 7 7 7', on: 'M9 5l7 7-7 7' };
 const VERDICTS = { best: 'praise', good: 'praise', poor: 'mistake' };
 
 /** @type {(name: string, label: string, onclick: () => void, classes?: string) => HTMLElement} */
@@ -59,11 +56,14 @@ export class Analysis {
     this.field = new Field(given, signal);
     this.chart = timeline(study, t, (index) => this.seek(index));
     this.steps = [
-      iconButton(ARROWS.first, t('review.earlier'), () => this.jump(-1)),
+      iconButton(ARROWS.back, t('review.earlier'), () => this.jump(-1)),
       iconButton(ARROWS.back, t('review.previous'), () => this.step(-1)),
       iconButton(ARROWS.on, t('review.next'), () => this.step(1)),
-      iconButton(ARROWS.last, t('review.later'), () => this.jump(1)),
+      iconButton(ARROWS.on, t('review.later'), () => this.jump(1)),
     ];
+    const sign = () => h('span.sign.mistake', { 'aria-hidden': 'true' }, SIGNS.mistake);
+    this.steps[0].append(sign());
+    this.steps[3].prepend(sign());
     const transport = h('div.transport', {}, ...this.steps.slice(0, 2), this.#place, ...this.steps.slice(2));
     this.seeker = h('div.section.seeker', { part: 'panel' }, this.chart.node, transport);
     signal.addEventListener('abort', () => this.#showing.abort());
@@ -132,8 +132,7 @@ export class Analysis {
       {
         tone,
         label: label.filter(Boolean).join(' · '),
-        title: moment?.title ?? (clearName(turn, t) || t(turn.covers.length ? 'review.excused' : 'review.sound')),
-        detail: moment?.detail ?? t('review.took', { n: (turn.millis / 1000).toFixed(1) }),
+        ...wordsFor(turn, moment, t),
       },
       ...(moment?.better
         ? [way('line', t('review.showLine'), () => this.#playLine(0, true), '.dashed'), this.#retry('.primary')]
@@ -163,7 +162,8 @@ export class Analysis {
     this.field.showMove(frame, { tone: 'praise' });
     for (const [at, isEnd] of [false, step === line.length - 1].entries())
       setAttributes(this.steps[at + 1], { 'aria-disabled': isEnd && 'true' });
-    const placed = t(frame.queue[0] === frame.piece ? 'review.place' : 'review.placeHeld', { piece: frame.piece });
+    const inPlay = step ? frame.queue[0] : this.#study.turns[this.index].piece;
+    const placed = t(frame.piece === inPlay ? 'review.place' : 'review.placeHeld', { piece: frame.piece });
     const label = t('review.line', { n: step + 1, all: line.length });
     this.#say(
       { tone: 'better', label, title: placed, detail: clearName(frame, t) },
@@ -183,7 +183,7 @@ export class Analysis {
   #try() {
     const { t, settings, isTouch, keyName } = this.#given;
     const { turns, rotation } = this.#study;
-    const signal = this.#afresh();
+    const [signal, began] = [this.#afresh(), performance.now()];
     const played = (/** @type {Uint8Array} */ replay) => this.#judge(replay);
     this.attempt = startAttempt(this.#given, { field: this.field, from: turns[this.index], rotation, played }, signal);
     this.field.node.classList.add('trying');
@@ -195,7 +195,7 @@ export class Analysis {
     const title = t(this.#moment?.cost ? 'review.findBetter' : 'review.findIt');
     this.#say(
       { tone: 'plain', label: t('review.yourTurn'), title, detail },
-      way('leave', t('review.giveUp'), () => this.seek(this.index)),
+      way('leave', t('review.giveUp'), () => performance.now() - began > DOUBLE_TAP_MS && this.seek(this.index)),
     );
     this.field.node.scrollIntoView({ block: 'nearest' });
   }
@@ -216,7 +216,8 @@ export class Analysis {
       this.field.showMove(turns[0], { tone: VERDICTS[grade] });
       const onward = this.#onward(isPoor ? '' : '.primary');
       const fault = reason && t(this.#moment?.cost ? `reason.${reason}` : 'review.missed');
-      const detail = fault || (onward ? clearName(turns[0], t) : t('review.wasLast'));
+      const merit = clearName(turns[0], t) || (turns[0].covers.length ? '' : t('review.noGap'));
+      const detail = fault || h('p', {}, merit, ' ', !onward && h('strong', {}, t('review.wasLast')));
       this.#say(
         { tone: VERDICTS[grade], label: t('review.yourTry'), title: t(`review.grade.${grade}`), detail },
         grade !== 'best' && way('line', t('review.showLine'), () => this.#playLine(0, true)),

@@ -4,6 +4,7 @@ import { actions } from '#catalog';
 import { Sandbox } from '../../app/ui/sandbox.js';
 import { touchPad } from '../../core/input/buttons.js';
 import { listenToGestures } from '../../core/input/gestures.js';
+import { afterHold } from './field.js';
 
 /** @import { Services } from '../../app/types.js' */
 /** @import { Frame } from '../../types/coach.js' */
@@ -15,7 +16,7 @@ import { listenToGestures } from '../../core/input/gestures.js';
  * @param {{ field: Field, from: Frame, rotation: Rotation, played: (replay: Uint8Array) => void }} attempt
  * @param {AbortSignal} signal Must end once the piece is played.
  */
-export function startAttempt(services, { field, from: { board, queue, hold }, rotation, played }, signal) {
+export function startAttempt(services, { field, from, rotation, played }, signal) {
   const { t, settings, isTouch } = services;
   const sandbox = new Sandbox(services, {
     show: (game) => field.showGame(game),
@@ -27,7 +28,9 @@ export function startAttempt(services, { field, from: { board, queue, hold }, ro
     },
   });
   const { sink } = sandbox;
-  sandbox.load({ mode: 'zen', board, queue, hold, rotation, rules: { previews: queue.length - 1 } });
+  const { queue, hold } = afterHold(from);
+  const rules = { previews: Math.max(queue.length - 1, 1) };
+  sandbox.load({ mode: 'zen', board: from.board, queue, hold, rotation, rules });
   sandbox.listen(field.node, signal);
   listenToGestures(
     field.node,

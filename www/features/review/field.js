@@ -8,7 +8,7 @@ import { Well } from '../../core/paint/well.js';
 
 /** @import { Services } from '../../app/types.js' */
 /** @import { Frame } from '../../types/coach.js' */
-/** @import { Preview } from '../../types/engine.js' */
+/** @import { Piece, Preview } from '../../types/engine.js' */
 
 /** The only field that the coach knows. */
 const SIZE = { width: 10, height: 23, skyRows: 3 };
@@ -40,6 +40,12 @@ function contour(cells) {
 
 /** @type {(cells: number[][], path: string) => string} The same path in each. */
 const stamped = (cells, path) => cells.map(([x, y]) => `M${x} ${y}${path}`).join('');
+
+/** @type {(frame: Frame) => Pick<Frame, 'queue' | 'hold'>} As they stood with the move's piece in play. */
+export function afterHold({ queue, hold, piece }) {
+  if (queue[0] === piece) return { queue, hold };
+  return { queue: (hold ?? '') + queue.slice(1), hold: /** @type {Piece} */ (queue[0]) };
+}
 
 export class Field {
   #well = new Well();
@@ -91,21 +97,19 @@ export class Field {
    * @param {Frame} frame
    * @param {{ tone: string, better?: Frame }} look `tone` is the class that colours the move.
    */
-  showMove({ board, queue, hold, piece, cells, covers }, { tone, better }) {
+  showMove(frame, { tone, better }) {
+    const { board, piece, cells, covers } = frame;
     const stack = codesOf(board);
     const codes = [...Array(SIZE.width * SIZE.height).fill(0), ...stack].slice(stack.length);
     for (const [x, y] of cells) codes[y * SIZE.width + x] = codeOf(piece);
-    // As they stood when the piece locked, so after any hold.
-    const [first, ...next] = queue;
-    const isSwapped = first !== piece;
-    if (isSwapped && !hold) next.shift();
-    const held = this.#shapes.get((isSwapped ? first : hold) ?? '');
-    this.#paint(codes, { hold: held, next: next.flatMap((name) => this.#shapes.get(name) ?? []) });
+    const { hold = '', queue } = afterHold(frame);
+    const next = [...queue.slice(1)].flatMap((name) => this.#shapes.get(name) ?? []);
+    this.#paint(codes, { hold: this.#shapes.get(hold), next });
     const filled = codes.flatMap((code, at) => (code ? [[at % SIZE.width, Math.floor(at / SIZE.width)]] : []));
     const others = filled.filter(([x, y]) => !cells.some((cell) => cell[0] === x && cell[1] === y));
     this.#marks.replaceChildren(
       h('path.dimmed', { d: stamped(others, 'h1v1h-1z') }),
-      h(`path.moved.${tone}`, { d: contour(cells) }),
+      h(`path.${tone === 'praise' ? tone : 'plain'}`, { d: contour(cells) }),
       h('path.better', { d: contour(better?.cells ?? []) }),
       h(`path.covered.${tone}`, { d: stamped(covers, 'm.3 .3l.4 .4m0 -.4l-.4 .4') }),
     );

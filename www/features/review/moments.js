@@ -1,5 +1,6 @@
 // What the review says of single pieces, in words.
 
+/** @import { Turn } from '../../app/bot/client.js' */
 /** @import { Text } from '../../core/types.js' */
 /** @import { Frame, Mistake, Review, Severity } from '../../types/coach.js' */
 
@@ -24,9 +25,29 @@ function outcome({ aftermath, reason }, t) {
   return t(`review.after.${['tucked', 'row'][rows] ?? 'rows'}`, { pieces, rows });
 }
 
-/** @type {(frame: Pick<Frame, 'rows' | 'spin'>, t: Text) => string} Empty if it clears nothing. */
-export const clearName = ({ rows, spin }, t) =>
-  rows ? [spin !== 'none' && t(`spin.${spin}`), t(`clear.${rows}`)].filter(Boolean).join(' ') : '';
+/** @type {(frame: Pick<Frame, 'rows' | 'spin'> & { allClear?: boolean }, t: Text) => string} Empty if it clears nothing. */
+export function clearName({ rows, spin, allClear }, t) {
+  if (allClear) return t('clear.all');
+  return rows ? [spin !== 'none' && t(`spin.${spin}`), t(`clear.${rows}`)].filter(Boolean).join(' ') : '';
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Moment | undefined} moment
+ * @param {Text} t
+ * @returns {{ title: string, detail: string }}
+ */
+export function wordsFor(turn, moment, t) {
+  const took = t('review.took', { n: (turn.millis / 1000).toFixed(1) });
+  if (moment) {
+    const { piece } = moment.better?.line[0] ?? turn;
+    const swap = piece === turn.piece ? '' : ` ${t('review.fromHold', { piece })}`;
+    return { title: moment.title, detail: (moment.detail ?? took) + swap };
+  }
+  if (turn.fatal) return { title: t('review.fatal'), detail: took };
+  if (turn.excuse) return { title: t('review.excused'), detail: t(`excuse.${turn.excuse}`) };
+  return { title: clearName(turn, t) || t('review.sound'), detail: took };
+}
 
 /**
  * @param {Review} review

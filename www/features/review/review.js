@@ -106,6 +106,9 @@ function reviewScreen(given, visit, signal) {
   node
     .querySelector('h2')
     ?.after(h('p.score', { 'aria-hidden': 'true' }, h('strong', {}, `${review.accuracy}%`), ' ', t('review.accuracy')));
+  // A click on its text leaves the keys with the screen, and in a try with the piece.
+  node.tabIndex = -1;
+  node.onclick = () => analysis.attempt && analysis.field.node.focus({ preventScroll: true });
   node.onkeydown = (event) => analysis.key(event);
   return {
     node,

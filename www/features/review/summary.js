@@ -31,7 +31,7 @@ export function overview(review, t) {
   const counts = SEVERITIES.map((severity) => {
     const count = review.mistakes.filter((mistake) => mistake.severity === severity).length;
     const sign = h(`span.sign.${severity}`, { 'aria-hidden': 'true' }, SIGNS[severity]);
-    return h('li', {}, sign, h('strong', {}, count), ' ', t(`review.count.${severity}`));
+    return h('li', {}, sign, ` ${t(`review.count.${severity}`)} `, h('strong', {}, count));
   });
   const dial = h('p.dial', {}, h('strong', {}, `${review.accuracy}%`), ' ', h('span.label', {}, t('review.accuracy')));
   dial.style.setProperty('--share', `${review.accuracy}%`);
@@ -41,16 +41,18 @@ export function overview(review, t) {
   return h('div.section.overview', { part: 'panel' }, dial, h('h3', {}, words), h('ul', {}, ...counts));
 }
 
-/** @type {(study: Study, t: Text, seek: Seek) => Child} The costliest mistakes, with every idea and all the praise. */
+/** @type {(study: Study, t: Text, seek: Seek) => Child} The costliest mistakes, with one of each kind, and every idea and all the praise. */
 export function keyMoments({ moments }, t, seek) {
-  const worst = moments.toSorted((a, b) => (b.cost ?? 0) - (a.cost ?? 0)).slice(0, LISTED_MISTAKES);
+  const byCost = moments.filter(({ cost }) => cost).sort((a, b) => (b.cost ?? 0) - (a.cost ?? 0));
+  const firsts = byCost.filter((moment) => byCost.find(({ title }) => title === moment.title) === moment);
+  const worst = [...new Set([...firsts, ...byCost])].slice(0, LISTED_MISTAKES);
   const entries = moments
     .filter((moment) => !moment.cost || worst.includes(moment))
-    .map(({ index, kind, title }) =>
+    .map(({ index, kind, title, detail, cost }) =>
       entry(
         () => seek(index),
         h(`span.sign.${kind}`, { role: 'img', 'aria-label': t(`review.${kind}`) }, SIGNS[kind]),
-        h('span.what', {}, title),
+        h('span.what', {}, title, ' ', Boolean(cost) && h('small.about', {}, detail)),
         h('span.about', {}, t('review.piece', { n: index + 1 })),
       ),
     );
@@ -65,7 +67,7 @@ export function keysSection({ finesse: { faults, lost, shapes } }, given, seek) 
       () => seek(shape.index),
       h('span.shape', { role: 'img', 'aria-label': shape.piece }, placementPicture(shape)),
       h('span.what', {}, ...spell(shape.keys, given).caps.flatMap((cap) => [h('kbd', {}, cap), ' '])),
-      h('span.about', {}, `×${shape.times} · ${seconds(shape.lost, t)}`),
+      h('span.about', {}, `×${shape.times} · ${t('review.spare', { n: shape.faults })}`),
     ),
   );
   const words = faults ? t('review.faults', { n: faults, time: seconds(lost, t) }) : t('review.noFaults');
