@@ -40,7 +40,7 @@ test('it opens on the first mistake, and steps by keys, buttons and the chart', 
     await player.keys(keys);
     await expect(place(page)).toHaveText(`${piece} / 8`);
   }
-  await expect(player.button('Previous piece')).toBeDisabled();
+  await expect(page.locator('.transport').getByRole('button', { name: 'Previous piece' })).toBeDisabled();
   const { width } = await page.locator('.timeline .plot').boundingBox();
   await page.locator('.timeline .plot').click({ position: { x: width - 2, y: 10 } });
   await expect(place(page)).toHaveText('8 / 8');
