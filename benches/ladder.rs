@@ -5,9 +5,9 @@
 
 fn main() {
     println!("| Step | `opponent` | Rows a minute | Times the last |\n|---|---|---|---|");
-    let mut last = f64::NAN;
+    let mut last = None;
     for (step, (opponent, rate)) in (1..).zip(fourfall::bot::levels::attack_rates(0..10)) {
-        println!("| {step} | {opponent} | {rate:.1} | {:.2} |", rate / last);
-        last = rate;
+        let times = last.replace(rate).map(|last| format!("{:.2}", rate / last)).unwrap_or_default();
+        println!("| {step} | {opponent} | {rate:.1} | {times} |");
     }
 }

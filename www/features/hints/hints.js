@@ -106,6 +106,13 @@ export function addOn(given, ride) {
     if (found) say(t('hint.allClearIn', { n: found.pieces }));
   }
 
+  function frame() {
+    if (settings.values.allClears && !sought && !ride.setup.beyondBot) attempt(seek);
+    return Infinity;
+  }
+
+  // With no key pressed, the next frame is most of a second away.
+  frame();
   return {
     command(name, stamp) {
       if (name !== 'hint') return;
@@ -123,10 +130,7 @@ export function addOn(given, ride) {
       if (searchEnds) sought = undefined;
       if (hintEnds || searchEnds) show();
     },
-    frame() {
-      if (settings.values.allClears && !sought && !ride.setup.beyondBot) attempt(seek);
-      return Infinity;
-    },
+    frame,
     close: () => bot?.close(),
   };
 }
