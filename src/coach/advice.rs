@@ -6,7 +6,7 @@ use crate::bot::search::LOST;
 use crate::bot::{Budget, Move, Search, Situation};
 
 /// For a first move; for one of two moves that are compared; and for each later move of a line.
-const FINDING: Budget = Budget::nodes(60_000);
+const FINDING: Budget = Budget::nodes(30_000);
 const WEIGHING: Budget = Budget::nodes(15_000);
 const FOLLOWING: Budget = Budget::nodes(6000);
 const LINE_LENGTH: usize = 5;
