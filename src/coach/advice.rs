@@ -1,4 +1,6 @@
-//! What the coach would play. Hints and reviews both ask here, so they can't disagree.
+//! What the coach would play. Hints and reviews both ask here.
+
+use std::cell::OnceCell;
 
 use super::solver::all_clear;
 use super::style::Style;
@@ -18,39 +20,49 @@ pub(super) fn short_all_clear(situation: &Situation) -> Option<Vec<Move>> {
 }
 
 /// A position, seen by a player of one style.
-#[derive(Clone, Copy)]
 pub(super) struct Adviser<'a> {
     pub(super) situation: &'a Situation,
-    pub(super) style: Style,
+    style: Style,
+    best: OnceCell<Option<Move>>,
 }
 
-impl Adviser<'_> {
-    /// The move that a hint shows. With seven pieces in sight a low stack can often be cleared, and a hint
-    /// that always went for that would follow no style.
-    pub(super) fn best(self) -> Option<Move> {
-        short_all_clear(self.situation).map(|moves| moves[0]).or_else(|| self.best_of(|_| true))
+impl<'a> Adviser<'a> {
+    pub(super) fn new(situation: &'a Situation, style: Style) -> Self {
+        Self { situation, style, best: OnceCell::new() }
     }
 
-    pub(super) fn best_of(self, allowed: impl Fn(Move) -> bool) -> Option<Move> {
+    /// The move that a hint shows. With seven pieces in sight a low stack can often be cleared, and a hint
+    /// that always went for that would follow no style.
+    pub(super) fn best(&self) -> Option<Move> {
+        let find = || short_all_clear(self.situation).map(|moves| moves[0]).or_else(|| self.search(|_| true));
+        *self.best.get_or_init(find)
+    }
+
+    /// The hint's move if that is allowed, so that the two agree wherever they can.
+    pub(super) fn best_of(&self, allowed: impl Fn(Move) -> bool) -> Option<Move> {
+        self.best().filter(|&best| allowed(best)).or_else(|| self.search(allowed))
+    }
+
+    fn search(&self, allowed: impl Fn(Move) -> bool) -> Option<Move> {
         let mut firsts = self.situation.moves();
         firsts.retain(|&first| allowed(first));
         Search::among(&firsts, self.situation, self.style.weights(), FINDING).best()
     }
 
     /// With the best play after it, in hundredths of a row of attack.
-    pub(super) fn worth(self, first: Move) -> i32 {
+    pub(super) fn worth(&self, first: Move) -> i32 {
         let mut search = Search::among(&[first], self.situation, self.style.weights(), WEIGHING);
         search.best();
         search.ranking()[0].1
     }
 
     /// Whether no play after it lasts through the pieces in sight.
-    pub(super) fn loses(self, first: Move) -> bool {
+    pub(super) fn loses(&self, first: Move) -> bool {
         self.worth(first) < LOST / 2
     }
 
     /// A move, and those that would follow it.
-    pub(super) fn line(self, first: Move) -> Vec<Move> {
+    pub(super) fn line(&self, first: Move) -> Vec<Move> {
         let (mut situation, mut line) = (self.situation.clone(), vec![first]);
         situation.play(first);
         if situation.board.is_empty() {

@@ -3,8 +3,8 @@
 use super::advice::Adviser;
 use super::highlights::{Theme, reaches};
 use super::hindsight::is_clean;
-use super::history::{History, Turn};
-use super::mistakes::{Reason, avoids, better, covering};
+use super::history::History;
+use super::mistakes::{Reason, avoids, better, covering, remedy};
 use super::style::Style;
 use crate::engine::error::Error;
 
@@ -24,7 +24,7 @@ impl Aim {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
-    /// It is the move that a hint shows.
+    /// It is the move that a hint or the review shows.
     Best,
     Good,
     /// With the name of its [`Reason`], or of the [`Theme`] that it misses.
@@ -32,12 +32,19 @@ pub(crate) enum Verdict {
 }
 
 impl History {
-    /// Judges the game's first move, if it has one.
-    pub(crate) fn verdict(&self, aim: Aim, style: Option<Style>) -> Option<Verdict> {
-        let &Turn { ref before, played, .. } = self.turns.first()?;
+    /// Judges another move in a turn's position, with the streak and the waiting garbage that it had.
+    pub(crate) fn verdict(
+        &self,
+        index: usize,
+        tried: &Self,
+        aim: Aim,
+        style: Option<Style>,
+    ) -> Option<Verdict> {
+        let (before, played) = (&self.turns.get(index)?.before, tried.turns.first()?.played);
         let situation = &before.situation;
-        let adviser = Adviser { situation, style: style.unwrap_or_else(|| Style::of(self)) };
-        let is_best = adviser.best() == Some(played);
+        let adviser = Adviser::new(situation, style.unwrap_or_else(|| Style::of(self)));
+        let is_remedy = || matches!(aim, Aim::Avoid(reason) if remedy(&adviser, reason) == Some(played));
+        let is_best = adviser.best() == Some(played) || is_remedy();
         let fault = match aim {
             Aim::Find(theme) => (!reaches(situation, played, theme)).then(|| theme.name()),
             Aim::Avoid(_) if is_best => None,
@@ -45,7 +52,7 @@ impl History {
                 let covers = (!is_clean(situation.board, played)).then(|| covering(before, played));
                 let repeats = Some(reason).filter(|&reason| !avoids(situation, played, reason));
                 let mut faults = [covers, repeats, Some(Reason::TopOut)].into_iter().flatten();
-                faults.find(|&fault| better(adviser, played, fault).is_some()).map(Reason::name)
+                faults.find(|&fault| better(&adviser, played, fault).is_some()).map(Reason::name)
             }
         };
         Some(fault.map_or(if is_best { Verdict::Best } else { Verdict::Good }, Verdict::Poor))

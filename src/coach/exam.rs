@@ -3,7 +3,7 @@
 
 use oorandom::Rand32;
 
-use super::hindsight::{Aftermath, is_clean};
+use super::hindsight::is_clean;
 use super::review::Review;
 use super::style::Style;
 use crate::bot::job::Job;
@@ -11,7 +11,7 @@ use crate::bot::opponent::taps;
 use crate::bot::route::Route;
 use crate::bot::{Budget, Move, Search, Situation, Spin};
 use crate::engine::event::Happened;
-use crate::engine::field::Block;
+use crate::engine::field::{Block, RowSet};
 use crate::engine::named;
 use crate::{Action, Game, Input, Lines, Mode, Options, Recorder, Side};
 
@@ -35,7 +35,7 @@ named! {
 pub struct Score {
     /// Misdrops with a gap that was still covered when the fourth piece after came.
     pub misdrops: [usize; 2],
-    /// How many of those the review spared, because the player made a spin or a quad of them.
+    /// How many of those it didn't mark, and the player went on to spin into, or to open by spins and quads alone.
     pub spared: usize,
     /// Moves with nothing covered before or after them.
     pub sound: [usize; 2],
@@ -48,6 +48,8 @@ pub struct Script {
     /// Whether any cell was covered, before each move and after the last.
     covered: Vec<bool>,
     lasting: Vec<usize>,
+    /// The misdrops that a spin or a quad was made of.
+    redeemed: Vec<usize>,
 }
 
 impl Player {
@@ -81,6 +83,8 @@ impl Player {
         let (mut dice, mut covered, mut lasting) = (Rand32::new(seed.into()), Vec::new(), Vec::new());
         // The last misdrop, and those of its gaps that are still covered.
         let (mut last, mut gaps) = (None, Vec::new());
+        // Whether a row above them has gone by a plain clear.
+        let (mut burned, mut redeemed) = (false, Vec::new());
         while let Some(situation) = Situation::of(recorder.game()) {
             let (index, before) = (covered.len(), covered_cells(recorder.game()));
             covered.push(!before.is_empty());
@@ -91,6 +95,14 @@ impl Player {
             let slip = slip.filter(|_| is_due && dice.rand_range(0..3) == 0);
             press(&mut recorder, &situation, slip.unwrap_or(meant));
             let (game, now) = (recorder.game(), covered_cells(recorder.game()));
+            let floor = gaps.iter().map(|&(_, y)| y).min().filter(|_| slip.is_none());
+            let is_hard = meant.spin != Spin::None || cleared(game).count_ones() == 4;
+            let is_dug = floor.is_some_and(|floor| cleared(game) >> floor != 0);
+            let spins_in = cleared(game) != 0
+                && slip.is_none()
+                && meant.spin != Spin::None
+                && meant.cells().iter().any(|&(x, y)| gaps.contains(&(x as usize, y as usize)));
+            burned = slip.is_none() && (burned || is_dug && !is_hard);
             gaps = if slip.is_some() {
                 let old = shifted(before, game);
                 last = Some(index);
@@ -98,21 +110,21 @@ impl Player {
             } else {
                 shifted(gaps, game).into_iter().filter(|cell| now.contains(cell)).collect()
             };
+            redeemed.extend(last.filter(|_| spins_in || is_dug && !burned && gaps.is_empty()));
         }
-        Script { replay: recorder.replay(), covered, lasting }
+        Script { replay: recorder.replay(), covered, lasting, redeemed }
     }
 
     /// Reviews a game with misdrops and one without for each seed.
     pub fn score(self, seeds: std::ops::Range<u32>) -> Score {
         let mut score = Score::default();
         for (seed, slips) in seeds.flat_map(|seed| [(seed, false), (seed, true)]) {
-            let Script { replay, covered, lasting } = self.play(seed, slips);
+            let Script { replay, covered, lasting, redeemed } = self.play(seed, slips);
             let findings = Review::new(&replay, None).and_then(Job::finish).expect("a whole replay");
             for index in 0..covered.len() - 1 {
                 let is_marked = findings.mistakes.iter().any(|mistake| mistake.index == index);
-                let came_off =
-                    || Aftermath::of(&findings.history.turns[index..]).is_some_and(Aftermath::came_off);
-                score.spared += usize::from(lasting.contains(&index) && !is_marked && came_off());
+                score.spared +=
+                    usize::from(lasting.contains(&index) && redeemed.contains(&index) && !is_marked);
                 let kinds = [
                     (&mut score.misdrops, lasting.contains(&index)),
                     (&mut score.sound, !covered[index] && !covered[index + 1]),
@@ -153,6 +165,14 @@ fn shifted(mut cells: Vec<(usize, usize)>, game: &Game) -> Vec<(usize, usize)> {
         }
     }
     cells
+}
+
+/// The rows that the last lock cleared.
+fn cleared(game: &Game) -> RowSet {
+    let mut last_lock = game.events.iter().rev().map(|event| event.kind).take_while(is_after_lock);
+    last_lock
+        .find_map(|kind| if let Happened::Clear { rows, .. } = kind { Some(rows) } else { None })
+        .unwrap_or(0)
 }
 
 fn is_after_lock(kind: &Happened) -> bool {

@@ -8,6 +8,8 @@ use crate::bot::{Board, Move, slot};
 const HORIZON: usize = 200;
 /// Gaps that are mended by an earlier piece than this were a means to a clear.
 const LASTING: u32 = 4;
+/// A slot that has stood for longer than this has seen a T go by.
+const T_WAIT: usize = 13;
 
 /// The cells that were open to the sky and that a move leaves covered, in their rows before any clear.
 pub(super) fn gaps_made(before: Board, placed: Move) -> Board {
@@ -25,8 +27,10 @@ pub(super) enum Ending {
     /// The last of them was filled or uncovered.
     Mended,
     /// The game stopped first.
-    #[default]
     Left,
+    /// They outlasted the horizon.
+    #[default]
+    Unknown,
     /// The stack topped out first.
     Fatal,
 }
@@ -42,6 +46,8 @@ pub(super) struct Aftermath {
     burned: bool,
     /// One of the gaps was a T-slot's.
     slotted: bool,
+    /// One is, and the game stopped before the T came.
+    awaits_spin: bool,
 }
 
 impl Aftermath {
@@ -52,7 +58,7 @@ impl Aftermath {
             return None;
         }
         let mut aftermath = Self::default();
-        for (age, turn) in turns.iter().take(HORIZON).enumerate() {
+        for (age, turn) in turns.iter().take(HORIZON + 1).enumerate() {
             let (mut board, piece) = (turn.before.situation.board, Board(turn.played.columns()));
             let full = board.place(turn.played);
             aftermath.slotted |= turn.spun() && !(gaps & piece).is_empty();
@@ -69,8 +75,9 @@ impl Aftermath {
                 break;
             }
             if age + 1 == turns.len() {
-                // The game stopped before the T came.
-                aftermath.slotted |= slot::on(board).is_some_and(|t| !(gaps & Board(t.columns())).is_empty());
+                aftermath.ending = Ending::Left;
+                let is_slot = slot::on(board).is_some_and(|t| !(gaps & Board(t.columns())).is_empty());
+                aftermath.awaits_spin = is_slot && age < T_WAIT;
             }
             gaps = Board(gaps.0.map(|column| column.unbounded_shl(turn.risen.into())));
         }
@@ -90,8 +97,8 @@ impl Aftermath {
     pub(super) fn is_costly(self) -> bool {
         let lasted = match self.ending {
             Ending::Mended => self.pieces >= LASTING,
-            Ending::Left => self.pieces + 1 >= LASTING,
-            Ending::Fatal => true,
+            Ending::Left => self.pieces + 1 >= LASTING && !self.awaits_spin,
+            Ending::Unknown | Ending::Fatal => true,
         };
         lasted && !self.came_off()
     }

@@ -43,7 +43,7 @@ impl History {
     /// `None` once the game has ended. It goes for any all clear in sight if it `seeks_all_clear`.
     pub(crate) fn hint(&self, style: Option<Style>, seeks_all_clear: bool) -> Option<Hint> {
         let situation = &Situation::of(&self.game)?;
-        let adviser = Adviser { situation, style: style.unwrap_or_else(|| Style::of(self)) };
+        let adviser = Adviser::new(situation, style.unwrap_or_else(|| Style::of(self)));
         let sought = seeks_all_clear.then(|| all_clear(situation)).flatten();
         let line = sought.or_else(|| Some(adviser.line(adviser.best()?)))?;
         let best = line[0];

@@ -26,9 +26,12 @@ impl Position {
     }
 }
 
+#[cfg_attr(test, derive(Clone))]
 pub(super) struct Turn {
     pub(super) before: Position,
     pub(super) played: Move,
+    /// The pieces played since the field was last empty, or since the start.
+    pub(super) age: usize,
     pub(super) clear: Option<Clear>,
     /// Rows of garbage that rose after it.
     pub(super) risen: u8,
@@ -106,9 +109,11 @@ impl Reading {
                     // Undone turns stay until now, since a redo would have brought them back.
                     self.turns.truncate((game.pieces() - self.carried).saturating_sub(1) as usize);
                     let (millis, faults) = (game.time() - before.time, game.effort.faults - faults);
+                    let last = self.turns.last().filter(|_| !before.situation.board.is_empty());
                     self.turns.push(Turn {
                         before,
                         played,
+                        age: last.map_or(0, |turn| turn.age + 1),
                         clear: None,
                         risen: 0,
                         fatal: false,

@@ -39,6 +39,7 @@ named! {
     pub(crate) enum Excuse {
         Forced = "forced",
         CameOff = "cameOff",
+        Tucked = "tucked",
         SoonMended = "soonMended",
         Late = "late",
         NoBetter = "noBetter",
@@ -51,6 +52,7 @@ impl Excuse {
         Some(match Aftermath::of(turns)? {
             aftermath if aftermath.came_off() || is_part_of_feat(turns) => Self::CameOff,
             _ if !has_clean_move(&turns[0].before.situation) => Self::Forced,
+            aftermath if aftermath.is_costly() && aftermath.is_tucked() => Self::Tucked,
             aftermath if aftermath.is_costly() => Self::NoBetter,
             Aftermath { ending: Ending::Mended, .. } => Self::SoonMended,
             _ => Self::Late,
@@ -69,8 +71,9 @@ impl Reason {
 const GAP_MARGIN: i32 = -30;
 /// Where no gap was covered, the better move must be worth this much more.
 const MARGIN: i32 = 250;
-/// The pieces before an all clear that count as part of it: eight rows' worth.
-const ALL_CLEAR_SPAN: usize = 20;
+/// The pieces that count as part of an all clear: four rows' worth, or eight if they began on an empty field.
+const ALL_CLEAR_SPAN: usize = 10;
+const OPENER_SPAN: usize = 20;
 /// The pieces before a top-out that are searched for a way out, and that a spin may be put off by.
 const NEAR: usize = 10;
 /// A piece is on a tower in the upper half of the well, this many rows above the middling column.
@@ -105,12 +108,12 @@ pub(super) fn judge(index: usize, turns: &[Turn], styles: &[Style]) -> Option<Mi
     if is_part_of_feat(turns) {
         return None;
     }
-    let adviser = |style| Adviser { situation: &before.situation, style };
-    let (reason, aftermath, better) = charges(turns, styles[0]).find_map(|(reason, aftermath)| {
-        Some((reason, aftermath, better(adviser(styles[0]), *played, reason)?))
-    })?;
+    let adviser = Adviser::new(&before.situation, styles[0]);
+    let (reason, aftermath, better) = charges(turns, styles[0])
+        .find_map(|(reason, aftermath)| Some((reason, aftermath, better(&adviser, *played, reason)?)))?;
     let seeks_all_clear = all_clear(&before.situation).is_some_and(|moves| moves[0] == *played);
-    if seeks_all_clear || styles.iter().any(|&style| adviser(style).best() == Some(*played)) {
+    let is_hinted = |&style: &Style| Adviser::new(&before.situation, style).best() == Some(*played);
+    if seeks_all_clear || adviser.best() == Some(*played) || styles[1..].iter().any(is_hinted) {
         return None;
     }
     let cost = match (aftermath, reason) {
@@ -120,11 +123,12 @@ pub(super) fn judge(index: usize, turns: &[Turn], styles: &[Style]) -> Option<Mi
         (None, Reason::QuadReady | Reason::Tower) => MAX_COST / 2,
         (None, _) => 2,
     };
-    Some(Mistake { index, reason, cost, aftermath, better: adviser(styles[0]).line(better) })
+    Some(Mistake { index, reason, cost, aftermath, better: adviser.line(better) })
 }
 
 fn is_part_of_feat(turns: &[Turn]) -> bool {
-    turns[0].is_hard() || until_top_out(turns).take(ALL_CLEAR_SPAN).any(Turn::is_all_clear)
+    let span = OPENER_SPAN.saturating_sub(turns[0].age).max(ALL_CLEAR_SPAN);
+    turns[0].is_hard() || until_top_out(turns).take(span).any(Turn::is_all_clear)
 }
 
 fn until_top_out(turns: &[Turn]) -> impl Iterator<Item = &Turn> {
@@ -161,17 +165,18 @@ fn charges(turns: &[Turn], style: Style) -> impl Iterator<Item = (Reason, Option
 }
 
 /// A move that hasn't this fault and is clearly worth more, if there is one.
-pub(super) fn better(adviser: Adviser, played: Move, reason: Reason) -> Option<Move> {
-    let situation = adviser.situation;
+pub(super) fn better(adviser: &Adviser, played: Move, reason: Reason) -> Option<Move> {
     if reason == Reason::TopOut {
-        return adviser
-            .loses(played)
-            .then(|| adviser.best_of(|_| true))?
-            .filter(|&best| !adviser.loses(best));
+        return adviser.loses(played).then(|| adviser.best())?.filter(|&best| !adviser.loses(best));
     }
-    let best = adviser.best_of(|first| avoids(situation, first, reason))?;
+    let best = remedy(adviser, reason)?;
     let margin = if reason.is_covering() { GAP_MARGIN } else { MARGIN };
     (adviser.worth(best) - adviser.worth(played) >= margin).then_some(best)
+}
+
+/// The best move that hasn't this fault.
+pub(super) fn remedy(adviser: &Adviser, reason: Reason) -> Option<Move> {
+    adviser.best_of(|first| avoids(adviser.situation, first, reason))
 }
 
 /// Whether a move is free of a fault that the picture shows at once.

@@ -75,7 +75,7 @@ impl Json {
         let Board(gaps) = gaps_made(situation.board, placed);
         let rows =
             |x: usize| (0..u32::BITS).filter(move |y| gaps[x] >> y & 1 == 1).map(move |y| (x as i8, y as i8));
-        self.placed(placed).cells("covers", (0..WIDTH).flat_map(rows));
+        self.number("waiting", situation.waiting).placed(placed).cells("covers", (0..WIDTH).flat_map(rows));
         let mut board = situation.board;
         self.number("rows", board.lock(placed))
             .text("spin", placed.spin.name())
@@ -118,6 +118,9 @@ impl Json {
             self.text("reason", mistake.reason.name()).number("cost", mistake.cost);
             if let Some(Aftermath { ending, pieces, rows, .. }) = mistake.aftermath {
                 self.object("aftermath").flag("mended", ending == Ending::Mended);
+                if ending == Ending::Unknown {
+                    self.flag("cutShort", true);
+                }
                 self.number("pieces", pieces).number("rows", rows).end_object();
             }
             self.line(&turns[mistake.index].before, &mistake.better).end_object();

@@ -81,6 +81,7 @@ impl Job for Review {
             None => ideas.extend(idea(index, turns, *style, ideas)),
         }
         self.judged += 1;
-        Ok(Progress::Working(READING + (1.0 - READING) * self.judged as f64 / history.turns.len() as f64))
+        let share = self.judged as f64 / history.turns.len() as f64;
+        Ok(Progress::Working(READING + (1.0 - READING) * share))
     }
 }

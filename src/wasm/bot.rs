@@ -54,10 +54,11 @@ impl Job {
         Ok(Self::of(Review::new(replay, Style::read(style)?)?, |json, findings| json.review(&findings)))
     }
 
-    /// Judges a second try, at a position that a review gave `aim` as its reason for.
-    pub fn verdict(replay: &[u8], style: &str, aim: &str) -> Result<Job, Error> {
-        let (style, aim) = (Style::read(style)?, Aim::read(aim)?);
-        Self::about(replay, move |json, history| json.verdict(history.verdict(aim, style)))
+    /// Judges the first move of `tried`, in place of the piece that a review gave `aim` as its reason for.
+    pub fn verdict(replay: &[u8], index: usize, tried: &[u8], style: &str, aim: &str) -> Result<Job, Error> {
+        let (style, aim, tried) =
+            (Style::read(style)?, Aim::read(aim)?, job::Job::finish(Reading::new(tried)?)?);
+        Self::about(replay, move |json, history| json.verdict(history.verdict(index, &tried, aim, style)))
     }
 
     /// Works for about `ms`, and returns the progress from 0 to 1.

@@ -80,6 +80,29 @@ test('a try gets a verdict, leads on to the next mistake, and stores no game', a
   ]);
 });
 
+test('garbage that was waiting is drawn and named, and stays through a try', async ({ player, page }) => {
+  const { Game } = await engine();
+  const game = new Game({ mode: 'versus', seed: 1, queue: 'OOOOOOII', rules: { garbageDelay: 60_000 } });
+  game.receiveGarbage(3, 0);
+  for (const [index, key] of ['hardDrop', 'left', ...Array(5).fill('hardDrop')].entries()) {
+    game.keyDown(key, 100 + index * 100);
+    game.keyUp(key, 150 + index * 100);
+  }
+  await player.visit();
+  await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
+  await player.button('More').click();
+  await player.button('Review').click();
+  await expect(page.locator('.words')).toContainText(/Piece 2.*Garbage rows waiting: 3\./);
+  for (const [keys, words] of [
+    ['Enter', 'Find a better place'],
+    ['ArrowLeft Space', 'Not quite'],
+  ]) {
+    await player.keys(keys);
+    await expect(title(page)).toHaveText(words);
+    await expect(page.locator('.marks .waiting')).toHaveAttribute('d', 'M0 23v-3');
+  }
+});
+
 test('a try survives a double click, and a click on the words', async ({ player, page }) => {
   await openReview(player);
   await player.button('Try it again').dblclick();

@@ -21,6 +21,8 @@ export interface Frame extends Placement {
   board: string;
   queue: string;
   hold?: Piece;
+  /** Rows of garbage that are yet to rise. */
+  waiting: number;
   /** The empty cells that the move puts under a roof. */
   covers: [number, number][];
   /** How many it clears. */
@@ -36,8 +38,8 @@ export interface Mistake {
   reason: Reason;
   /** In pieces. */
   cost: number;
-  /** How long its gaps lasted, and the rows cleared above them meanwhile. */
-  aftermath?: { mended: boolean; pieces: number; rows: number };
+  /** How long its gaps lasted, and the rows cleared above them meanwhile. After 200 pieces the count is `cutShort`. */
+  aftermath?: { mended: boolean; cutShort?: true; pieces: number; rows: number };
   /** The better move, and those that would follow it. */
   line: Frame[];
 }

@@ -16,7 +16,7 @@ use crate::engine::field::Field;
 use crate::engine::notation::{read_rows, write_board};
 use crate::engine::piece::Piece;
 
-/// Steps for a query, and for the pieces in sight in a game. A step takes well under a microsecond.
+/// Steps for a query, and for the pieces in sight in a game. A step takes about a third of a microsecond.
 const QUERY_STEPS: u64 = 100_000_000;
 const SIGHT_STEPS: u64 = 300_000;
 

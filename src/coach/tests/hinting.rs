@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::coach::attempt::{Aim, Verdict};
+use crate::engine::tests::overrides;
 use crate::replay::json::Json;
+use crate::{Input, Options};
 
 fn hint(recorder: &Recorder, style: Option<Style>) -> Value {
     let mut json = Json::default();
@@ -98,7 +100,8 @@ fn hints_lead_to_a_long_all_clear_when_asked_to() {
 #[test]
 fn a_second_try_gets_a_verdict() {
     let verdict = |board, queue, keys, aim| {
-        history(&played(Mode::Zen, board, queue, keys)).verdict(Aim::read(aim).unwrap(), None)
+        let [game, tried] = ["hardDrop", keys].map(|keys| history(&played(Mode::Zen, board, queue, keys)));
+        game.verdict(0, &tried, Aim::read(aim).unwrap(), None)
     };
     let tries = ["", "hardDrop", "leftWall hardDrop", "right right right hardDrop"]
         .map(|keys| verdict("LLLL.LL...", "OIJLSZT", keys, "hole"));
@@ -107,4 +110,35 @@ fn a_second_try_gets_a_verdict() {
     assert_eq!(spin("rotateCw softDrop rotateCw hardDrop"), Some(Verdict::Best));
     assert_eq!(spin("rightWall hardDrop"), Some(Verdict::Poor("spinReady")));
     assert!(Aim::read("luck").is_err());
+}
+
+#[test]
+fn a_try_is_judged_as_the_review_judged_its_position() {
+    let mut marked = 0;
+    for seed in 0..6 {
+        let mut recorder = Recorder::new(Options {
+            seed,
+            rules: overrides("garbageDelay=100"),
+            ..options(Mode::Versus, "", "")
+        })
+        .unwrap();
+        for keys in ["leftWall", "", "rightWall", "rotateCw left left"].iter().cycle().take(24) {
+            let time = i64::from(recorder.game().time());
+            recorder.input(Side::Player, Input::Garbage(1), time).unwrap();
+            press(&mut recorder, &format!("{keys} hardDrop"));
+        }
+        let Findings { history: game, mistakes, style, .. } = review(&recorder);
+        for mistake in &mistakes[mistakes.len() - 3..] {
+            let verdict = |placed| {
+                let mut tried = history(&recorder);
+                tried.turns[0].played = placed;
+                game.verdict(mistake.index, &tried, Aim::Avoid(mistake.reason), Some(style)).unwrap()
+            };
+            let turn = &game.turns[mistake.index];
+            assert!(matches!(verdict(turn.played), Verdict::Poor(_)), "{mistake:?}");
+            assert_eq!(verdict(mistake.better[0]), Verdict::Best);
+            marked += usize::from(turn.before.situation.waiting > 0);
+        }
+    }
+    assert!(marked > 10, "only {marked} had garbage waiting");
 }

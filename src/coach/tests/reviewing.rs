@@ -4,11 +4,14 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::bot::Board;
+use crate::bot::Spin;
 use crate::coach::exam::Player;
+use crate::coach::hindsight::{Aftermath, Ending};
 use crate::coach::mistakes::Excuse;
 use crate::coach::review_json;
 use crate::coach::solver::all_clear;
 use crate::engine::notation::read_board;
+use crate::engine::scoring::Streak;
 use crate::engine::tests::overrides;
 use crate::{Input, Options};
 
@@ -230,4 +233,27 @@ fn an_entry_delay_changes_nothing_that_is_judged() {
     };
     assert_eq!(under("entryDelay=300"), under(""));
     assert_eq!(under("").len(), 20);
+}
+
+#[test]
+fn a_far_all_clear_excuses_only_an_opener() {
+    let mut turns = history(&played(Mode::Zen, "", &"O".repeat(16), &"leftWall hardDrop ".repeat(8))).turns;
+    assert_eq!((turns[0].age, turns[7].age), (0, 7));
+    let keys = "hardDrop".to_owned() + &" leftWall hardDrop rightWall hardDrop".repeat(7);
+    turns = history(&played(Mode::Zen, "LLLL.LL...", &"O".repeat(16), &keys)).turns;
+    turns[14].clear = Some(Streak::default().lock(2, Spin::None, true));
+    assert_eq!(Excuse::of(&turns), Some(Excuse::CameOff));
+    turns[0].age = 6;
+    assert_eq!(Excuse::of(&turns), Some(Excuse::NoBetter));
+}
+
+#[test]
+fn a_gap_that_outlasts_the_horizon_is_not_called_unmended() {
+    let aftermath = |rounds| {
+        let mut turns = history(&played(Mode::Zen, "LLLL.LL...", "OOO", "hardDrop leftWall hardDrop")).turns;
+        let waiting = turns.pop().unwrap();
+        turns.extend(vec![waiting; rounds]);
+        Aftermath::of(&turns).map(|aftermath| (aftermath.ending, aftermath.pieces))
+    };
+    assert_eq!([200, 201].map(aftermath), [Some((Ending::Left, 200)), Some((Ending::Unknown, 200))]);
 }

@@ -9,7 +9,9 @@ import start, { Job, Match, reportPanics } from '#bot';
  * @property {number} [startAt] For the opponent: the earliest time that it may press a key.
  * @property {string} [style]
  * @property {boolean} [allClear] For a hint: it goes for any all clear in sight.
- * @property {string} [aim] For a verdict: the review's reason.
+ * @property {number} [index] For a verdict: the piece,
+ * @property {Uint8Array} [tried] the replay of another try at it,
+ * @property {string} [aim] and the review's reason.
  */
 
 /** @type {Record<'hint' | 'allClear' | 'turns' | 'review' | 'verdict', (request: Request) => Job>} */
@@ -18,7 +20,8 @@ const COACHING = {
   allClear: ({ bytes }) => Job.allClear(bytes),
   turns: ({ bytes }) => Job.turns(bytes),
   review: ({ bytes, style = 'auto' }) => Job.review(bytes, style),
-  verdict: ({ bytes, style = 'auto', aim = '' }) => Job.verdict(bytes, style, aim),
+  verdict: ({ bytes, index = 0, tried = bytes, style = 'auto', aim = '' }) =>
+    Job.verdict(bytes, index, tried, style, aim),
 };
 
 /** @type {Promise<unknown> | undefined} */

@@ -15,7 +15,7 @@ import { timeline } from './timeline.js';
 /** @import { Review } from '../../types/coach.js' */
 /** @import { Moment } from './moments.js' */
 /** @typedef {Given<typeof import('./review.js').needs>} Parts */
-/** @typedef {Answers['turns'] & { review: Review, moments: Moment[] }} Study */
+/** @typedef {Answers['turns'] & { replay: Uint8Array, review: Review, moments: Moment[] }} Study */
 
 const LINE_STEP_MS = 1100;
 /** A press this soon after a try begins is the rest of a double tap. */
@@ -200,20 +200,21 @@ export class Analysis {
     this.field.node.scrollIntoView({ block: 'nearest' });
   }
 
-  /** @param {Uint8Array} bytes The replay of a try. */
-  async #judge(bytes) {
+  /** @param {Uint8Array} tried The replay of a try. */
+  async #judge(tried) {
     const { t, warn } = this.#given;
+    const { replay, review, turns: played } = this.#study;
     const signal = this.#afresh();
-    const question = () => ({ bytes, style: this.#study.review.style, aim: this.#moment?.better?.reason });
+    const attempt = { index: this.index, tried, aim: this.#moment?.better?.reason ?? '' };
     try {
       const [{ turns }, verdict] = await Promise.all([
-        this.#bot.ask('turns', question),
-        this.#bot.ask('verdict', question),
+        this.#bot.ask('turns', () => ({ bytes: tried })),
+        this.#bot.ask('verdict', () => ({ bytes: replay, style: review.style, ...attempt })),
       ]);
       if (signal.aborted || !verdict) return;
       const { grade, reason } = verdict;
       const isPoor = grade === 'poor';
-      this.field.showMove(turns[0], { tone: VERDICTS[grade] });
+      this.field.showMove({ ...turns[0], waiting: played[this.index].waiting }, { tone: VERDICTS[grade] });
       const onward = this.#onward(isPoor ? '' : '.primary');
       const fault = reason && t(this.#moment?.cost ? `reason.${reason}` : 'review.missed');
       const merit = clearName(turns[0], t) || (turns[0].covers.length ? '' : t('review.noGap'));

@@ -19,9 +19,9 @@ import { afterHold } from './field.js';
 export function startAttempt(services, { field, from, rotation, played }, signal) {
   const { t, settings, isTouch } = services;
   const sandbox = new Sandbox(services, {
-    show: (game) => field.showGame(game),
+    show: (game) => field.showGame(game, from.waiting),
     paint(game) {
-      if (!game.pieces) return field.showGame(game);
+      if (!game.pieces) return field.showGame(game, from.waiting);
       const replay = game.replay();
       // Afterwards, since the frame that is being drawn still needs the game.
       queueMicrotask(() => signal.aborted || played(replay));

@@ -41,6 +41,10 @@ function contour(cells) {
 /** @type {(cells: number[][], path: string) => string} The same path in each. */
 const stamped = (cells, path) => cells.map(([x, y]) => `M${x} ${y}${path}`).join('');
 
+/** @param {number} rows Of waiting garbage, drawn up the left wall. */
+const meter = (rows) =>
+  h('path.waiting.blunder', { d: rows ? `M0 ${SIZE.height}v-${Math.min(rows, SIZE.height)}` : '' });
+
 /** @type {(frame: Frame) => Pick<Frame, 'queue' | 'hold'>} As they stood with the move's piece in play. */
 export function afterHold({ queue, hold, piece }) {
   if (queue[0] === piece) return { queue, hold };
@@ -112,12 +116,16 @@ export class Field {
       h(`path.${tone === 'praise' ? tone : 'plain'}`, { d: contour(cells) }),
       h('path.better', { d: contour(better?.cells ?? []) }),
       h(`path.covered.${tone}`, { d: stamped(covers, 'm.3 .3l.4 .4m0 -.4l-.4 .4') }),
+      meter(frame.waiting),
     );
   }
 
-  /** @param {Game} game */
-  showGame(game) {
+  /**
+   * @param {Game} game
+   * @param {number} waiting Rows of garbage.
+   */
+  showGame(game, waiting) {
     this.#paint([...game.cells()], game.previews());
-    this.#marks.replaceChildren();
+    this.#marks.replaceChildren(meter(waiting));
   }
 }

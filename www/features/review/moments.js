@@ -20,8 +20,8 @@ export const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??', idea: '!?'
 /** @type {(mistake: Mistake, t: Text) => string} */
 function outcome({ aftermath, reason }, t) {
   if (!aftermath) return t(`review.after.${reason}`);
-  const { mended, pieces, rows } = aftermath;
-  if (!mended) return t('review.after.left');
+  const { mended, cutShort, pieces, rows } = aftermath;
+  if (!mended) return t(cutShort ? 'review.after.long' : 'review.after.left', { pieces });
   return t(`review.after.${['tucked', 'row'][rows] ?? 'rows'}`, { pieces, rows });
 }
 
@@ -42,7 +42,8 @@ export function wordsFor(turn, moment, t) {
   if (moment) {
     const { piece } = moment.better?.line[0] ?? turn;
     const swap = piece === turn.piece ? '' : ` ${t('review.fromHold', { piece })}`;
-    return { title: moment.title, detail: (moment.detail ?? took) + swap };
+    const garbage = moment.cost && turn.waiting ? ` ${t('review.waiting', { n: turn.waiting })}` : '';
+    return { title: moment.title, detail: (moment.detail ?? took) + garbage + swap };
   }
   if (turn.fatal) return { title: t('review.fatal'), detail: took };
   if (turn.excuse) return { title: t('review.excused'), detail: t(`excuse.${turn.excuse}`) };

@@ -60,7 +60,7 @@ function judging(given, visit, signal) {
   ]).then(
     ([turns, review]) => {
       if (!review.pieces) return body.replaceChildren(h('p.empty', {}, t('review.empty')));
-      visit.found = { style, study: { ...turns, review } };
+      visit.found = { style, study: { ...turns, replay, review } };
       if (!signal.aborted) redraw();
     },
     (error) => body.replaceChildren(h('p.empty', { role: 'alert' }, report(error)), button(t('retry'), redraw)),
