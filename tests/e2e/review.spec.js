@@ -168,6 +168,25 @@ test('a review is kept with its game, and three games show a habit', async ({ pl
   await expect(page.locator('.dial strong')).toHaveText('99%');
 });
 
+test('its styles leave the next game as it was', async ({ player, page }) => {
+  const looks = () =>
+    page.locator('.figures *, .board .tray, .board .tray *').evaluateAll((nodes) =>
+      nodes.map((node) => {
+        const { display, flexGrow, fontSize, textAlign } = getComputedStyle(node);
+        return [node.className, display, flexGrow, fontSize, textAlign].join();
+      }),
+    );
+  await player.start({ mode: 'marathon', seed: 5 });
+  const before = await looks();
+  expect(before.join()).toContain('score,');
+  await player.topOut();
+  await player.button('Review').click();
+  await expect(page.locator('.study')).toBeVisible();
+  await player.element.evaluate((element) => element.start());
+  await player.until({ status: 'playing' });
+  expect(await looks()).toEqual(before);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
   const tap = (button) => button.tap();
