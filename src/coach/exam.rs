@@ -94,11 +94,12 @@ impl Player {
             let slip = beside(&situation, meant, if dice.rand_range(0..2) == 0 { -1 } else { 1 });
             let slip = slip.filter(|_| is_due && dice.rand_range(0..3) == 0);
             press(&mut recorder, &situation, slip.unwrap_or(meant));
-            let (game, now) = (recorder.game(), covered_cells(recorder.game()));
+            let game = recorder.game();
+            let (now, rows) = (covered_cells(game), cleared(game));
             let floor = gaps.iter().map(|&(_, y)| y).min().filter(|_| slip.is_none());
-            let is_hard = meant.spin != Spin::None || cleared(game).count_ones() == 4;
-            let is_dug = floor.is_some_and(|floor| cleared(game) >> floor != 0);
-            let spins_in = cleared(game) != 0
+            let is_hard = meant.spin != Spin::None || rows.count_ones() == 4;
+            let is_dug = floor.is_some_and(|floor| rows >> floor != 0);
+            let spins_in = rows != 0
                 && slip.is_none()
                 && meant.spin != Spin::None
                 && meant.cells().iter().any(|&(x, y)| gaps.contains(&(x as usize, y as usize)));
@@ -153,10 +154,9 @@ fn covered_cells(game: &Game) -> Vec<(usize, usize)> {
 
 /// Where cells are after the last lock's clear and garbage.
 fn shifted(mut cells: Vec<(usize, usize)>, game: &Game) -> Vec<(usize, usize)> {
-    let last_lock: Vec<_> =
-        game.events.iter().rev().map(|event| event.kind).take_while(is_after_lock).collect();
+    let happened: Vec<_> = since_lock(game).collect();
     for (_, y) in &mut cells {
-        for kind in last_lock.iter().rev() {
+        for kind in happened.iter().rev() {
             match *kind {
                 Happened::Clear { rows, .. } => *y -= (rows & ((1 << *y) - 1)).count_ones() as usize,
                 Happened::Garbage(rows) => *y += usize::from(rows),
@@ -169,14 +169,13 @@ fn shifted(mut cells: Vec<(usize, usize)>, game: &Game) -> Vec<(usize, usize)> {
 
 /// The rows that the last lock cleared.
 fn cleared(game: &Game) -> RowSet {
-    let mut last_lock = game.events.iter().rev().map(|event| event.kind).take_while(is_after_lock);
-    last_lock
-        .find_map(|kind| if let Happened::Clear { rows, .. } = kind { Some(rows) } else { None })
-        .unwrap_or(0)
+    let rows = |kind| if let Happened::Clear { rows, .. } = kind { Some(rows) } else { None };
+    since_lock(game).find_map(rows).unwrap_or(0)
 }
 
-fn is_after_lock(kind: &Happened) -> bool {
-    !matches!(kind, Happened::Lock { .. })
+/// Newest first.
+fn since_lock(game: &Game) -> impl Iterator<Item = Happened> {
+    game.events.iter().rev().map(|event| event.kind).take_while(|kind| !matches!(kind, Happened::Lock { .. }))
 }
 
 /// The same drop one column across, if it covers a cell and the move that was meant doesn't.
