@@ -125,6 +125,10 @@ test('a link brings the rules and their name to a friend, who can play and keep 
   await expect(player.text('Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
+  // A best needs a line, and only some random orders bring an I before the top.
+  await friend.page.addInitScript(() => {
+    crypto.getRandomValues = (values) => values.fill(7);
+  });
   await friend.page.goto(link);
   await expect(friend.page.getByRole('dialog', { name: 'Tom & Jo’s #1' })).toContainText(
     'Width: 4 · Gravity: 1,000 ms · Piece order: Random',
