@@ -3,9 +3,14 @@
 
 import binaryen from 'binaryen';
 
+/**
+ * Functions that the first part calls only for custom rules, a goal or a drawn board. The crate exports them under
+ * `cfg(split)`, and the first part imports them from the rest.
+ */
+const CALLED_LATER = /^later_/;
 /** The exports that wait for the rest. `wholeEngine` in www/app/load.js fetches it. */
 const LATER =
-  /playback|restoring|verify|practice|medals|placements|waitingAttacks|keysDown|markHint|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage|next)$/i;
+  /^later_|playback|restoring|verify|practice|medals|placements|directions|waitingAttacks|keysDown|markHint|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage|next)$/i;
 
 /** @type {<T>(count: number, at: (index: number) => T) => T[]} */
 const list = (count, at) => Array.from({ length: count }, (_, index) => at(index));
@@ -52,7 +57,7 @@ export function numberImports(bytes) {
 }
 
 /** The exports that www/app/load.js and the rest of the module know by name. */
-const NAMED = /^(memory|verify|__wbindgen_start|\$.*)$/;
+const NAMED = /^(memory|verify|__wbindgen_start|later_.*|\$.*)$/;
 
 /**
  * Gives the exports short names, for the same reason, in each part and in the glue.
@@ -90,7 +95,13 @@ export function shortenExports(modules, scripts) {
  * @returns {{ first: Uint8Array, rest: Uint8Array }}
  */
 export function split(whole) {
-  const first = copy(whole, (name) => !LATER.test(name));
+  const first = copy(whole, (name) => !LATER.test(name) || CALLED_LATER.test(name));
+  for (const { name, value } of exportsOf(first).filter(({ name }) => CALLED_LATER.test(name))) {
+    const { params, results } = binaryen.getFunctionInfo(first.getFunction(value));
+    first.removeExport(name);
+    first.removeFunction(value);
+    first.addFunctionImport(value, 'rest', name, params, results);
+  }
   prune(first);
   const rest = copy(whole, (name) => LATER.test(name));
   let links = 0;

@@ -15,11 +15,13 @@ function recipes() {
   const small = ['-Clink-arg=--no-stack-first', '-Clink-arg=--global-base=1024', '-Cllvm-args=-max-store-memcpy=1'];
   // Working a value out early on some paths makes code quicker, and longer.
   const noPre = ['-Cllvm-args=-enable-pre=false', '-Cllvm-args=-enable-load-pre=false'];
-  const optimise = ['--zero-filled-memory', '--skip-pass=merge-similar-functions', '-Oz', '-Oz'];
+  // Control flow that is built afresh comes out shorter.
+  const reshape = ['--flatten', '--rereloop'];
+  const optimise = ['--zero-filled-memory', '--skip-pass=merge-similar-functions', '-Oz', ...reshape, '-Oz', '-Oz'];
   return {
     engine: {
       features: 'lean',
-      rustc: recent ? [...small, ...noPre] : [],
+      rustc: ['--cfg=split', ...(recent ? [...small, ...noPre] : [])],
       glue: ['bare'],
       optimise: recent ? ['--low-memory-unused', ...optimise] : optimise,
     },

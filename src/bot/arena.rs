@@ -58,6 +58,11 @@ impl Seat {
         &self.situation
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn field(&self) -> Field {
+        self.field
+    }
+
     /// Whether a cell is filled.
     pub fn filled(&self, x: usize, y: usize) -> bool {
         self.field.code(x, y) != 0

@@ -11,7 +11,7 @@ pub(crate) const WIDTH: usize = Rules::MODERN.width as usize;
 
 /// Columns from the left, each with the floor row in its lowest bit. Cells above row 31 are left out:
 /// no piece can get near them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board(pub(crate) [u32; WIDTH]);
 
 /// The rows below `row`.

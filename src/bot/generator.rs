@@ -86,7 +86,7 @@ impl Turning {
     /// Visits each move of a piece that is new, or is at `from`. A T's place comes once for each spin that
     /// it can lock as.
     #[inline]
-    pub(super) fn moves(
+    pub(crate) fn moves(
         self,
         board: &Board,
         piece: Piece,

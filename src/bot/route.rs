@@ -17,12 +17,8 @@ pub(crate) struct Route {
 impl Route {
     /// The fewest presses from where the piece is now, if there is a way.
     pub(crate) fn to(chosen: Move, game: &Game, situation: &Situation) -> Option<Self> {
-        let (hold, mut start, mut steps) = (situation.holds_for(chosen), game.clone(), Vec::new());
-        if hold {
-            let now = game.time();
-            start.key_up(Action::Hold, now.into());
-            tap(&mut start, Action::Hold, now);
-        }
+        let (hold, mut steps) = (situation.holds_for(chosen), Vec::new());
+        let start = if hold { game.after_hold() } else { game.clone() };
         let from = start.piece().filter(|(at, _)| at.piece == chosen.piece)?;
         shortest(start.space(), from, chosen.target(), (&STEPS, u8::MAX), |step| steps.push(step))?;
         steps.reverse();

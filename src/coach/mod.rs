@@ -1,4 +1,4 @@
-//! The coach: reviews, hints and the all-clear solver. `docs/coach.md` is the manual.
+//! The coach: reviews, hints, the all-clear solver and puzzles. `docs/coach.md` is the manual.
 
 mod advice;
 pub(crate) mod attempt;
@@ -8,6 +8,7 @@ pub(crate) mod hint;
 pub(crate) mod history;
 mod mistakes;
 mod pace;
+pub(crate) mod puzzle;
 pub(crate) mod report;
 pub(crate) mod review;
 mod solver;
@@ -18,6 +19,8 @@ pub mod exam;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use puzzle::collection::collection;
 pub use report::review_json;
 pub use solver::{Chance, Query, Solution};
 pub use style::Style;

@@ -12,11 +12,9 @@ use crate::bot::board::WIDTH;
 use crate::bot::job::Job;
 use crate::bot::{Board, Move};
 use crate::engine::error::Error;
-use crate::engine::input::{Action, Direction};
 use crate::engine::notation::write_board;
 use crate::engine::piece::Point;
 use crate::engine::ranking::Rank;
-use crate::engine::route::Step;
 use crate::engine::rules::{Goal, Rules};
 use crate::replay::json::Json;
 
@@ -28,17 +26,6 @@ pub fn review_json(replay: &[u8], style: Option<Style>) -> Result<String, Error>
     let mut json = Json::default();
     json.review(&Review::new(replay, style)?.finish()?);
     Ok(json.0)
-}
-
-fn key_name(step: Step) -> &'static str {
-    match step {
-        Step::Tap(direction) => direction.action().name(),
-        Step::Slide(Direction::Left) => "leftWall",
-        Step::Slide(Direction::Right) => "rightWall",
-        Step::Turn(turn) => Action::turning(turn).name(),
-        Step::Land => Action::SoftDrop.name(),
-        Step::Down => "down",
-    }
 }
 
 impl Json {
@@ -54,15 +41,6 @@ impl Json {
 
     fn placed(&mut self, placed: Move) -> &mut Self {
         self.text("piece", placed.piece.name()).cells("cells", placed.cells())
-    }
-
-    fn keys(&mut self, hold: bool, steps: &[Step]) -> &mut Self {
-        let names =
-            hold.then_some(Action::Hold.name()).into_iter().chain(steps.iter().copied().map(key_name));
-        names
-            .chain([Action::HardDrop.name()])
-            .fold(self.array("keys"), |json, key| json.text("", key))
-            .end_array()
     }
 
     /// A position and the move made in it. Leaves its object open.

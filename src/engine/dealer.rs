@@ -52,6 +52,7 @@ impl Dealt {
 pub(crate) struct Dealer {
     queue: Arc<[Dealt]>,
     queue_dealt: usize,
+    runs_out: bool,
     dealing: Dealing,
     turned: bool,
     dice: Dice,
@@ -65,11 +66,17 @@ impl Dealer {
         Self {
             queue: queue.into(),
             queue_dealt: 0,
+            runs_out: rules.runs_out,
             dealing,
             turned,
             dice: Dice::new(seed, Stream::Pieces),
             bag: 0,
         }
+    }
+
+    /// Whether a puzzle's queue has run out. It is then not to be dealt from.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.runs_out && self.queue_dealt == self.queue.len()
     }
 
     pub(crate) fn deal(&mut self) -> Dealt {
@@ -98,7 +105,7 @@ impl Dealer {
     /// The pieces to come, without dealing them.
     pub(crate) fn upcoming(&self) -> impl Iterator<Item = Dealt> + use<> {
         let mut dealer = self.clone();
-        std::iter::repeat_with(move || dealer.deal())
+        std::iter::from_fn(move || (!dealer.is_empty()).then(|| dealer.deal()))
     }
 
     /// Whether a new dealer could take over here without splitting a bag or dropping the queue.

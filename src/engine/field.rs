@@ -72,6 +72,12 @@ impl Field {
         (row | row >> 1 | row >> 2 | row >> 3) & lanes == lanes
     }
 
+    /// The rows that have garbage in them.
+    pub(crate) fn garbage_rows(&self) -> RowSet {
+        // Only garbage's code has its highest bit.
+        self.rows.iter().rfold(0, |rows, row| rows << 1 | RowSet::from(row & 0x8888_8888_8888_8888 != 0))
+    }
+
     /// Removes the full rows and says which they were.
     pub(crate) fn clear_full_rows(&mut self) -> RowSet {
         let mut cleared = 0;

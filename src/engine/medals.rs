@@ -37,6 +37,7 @@ impl Setup {
             Mode::Dig => (Figure::Time, paced([15_000, 7500, 4000, 2000])),
             Mode::Zen => (Figure::Lines, [10, 100, 1000, 5000]),
             Mode::Versus => (Figure::Opponent, [1, 2, 3, 5]),
+            Mode::Puzzle => return None,
         };
         (!self.options.is_custom()).then_some(Medals { figure, steps })
     }

@@ -3,6 +3,7 @@
 pub(crate) mod bindings;
 pub(crate) mod contest;
 pub(crate) mod dealer;
+pub(crate) mod directions;
 pub(crate) mod error;
 pub(crate) mod event;
 pub(crate) mod field;
@@ -20,6 +21,7 @@ pub(crate) mod options;
 pub(crate) mod piece;
 pub(crate) mod placements;
 pub(crate) mod position;
+pub(crate) mod puzzle;
 pub(crate) mod ranking;
 pub(crate) mod route;
 pub(crate) mod rules;

@@ -31,6 +31,8 @@ named! {
         Tall = "tall",
         /// Classic rules on a 12 by 20 field.
         Wide = "wide",
+        /// A board, a queue that runs out, and a [`goal`](crate::Options::goal). No gravity.
+        Puzzle = "puzzle",
     }
 }
 

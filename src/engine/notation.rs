@@ -49,6 +49,7 @@ pub(crate) fn write_queue(queue: &[Dealt]) -> String {
 }
 
 /// A board as people draw it, in the letters that [`read_cell`] knows, and without its frame.
+#[cfg_attr(split, unsafe(export_name = "later_drawing"), inline(never))]
 pub(crate) fn plain_board(text: &str, width: usize) -> String {
     let is_wall = |letter| matches!(letter, '|' | '│' | '┃' | '║');
     // Either square can be the background. Beside black ones, the white are garbage.
@@ -100,7 +101,8 @@ pub(crate) fn read_rows(text: &str, width: u8, may_be_full: bool) -> Result<Fiel
     let mut field = Field::new(width);
     let width = usize::from(width);
     let (mut row, mut cells, mut word) = (1, 0, 0);
-    let text = plain_board(text, width);
+    let is_plain = text.bytes().all(|byte| b"ILOZTJSXiloztjsx#._/, \t\r\n".contains(&byte));
+    let text = if is_plain { text.into() } else { plain_board(text, width) };
     let mut letters = text.chars();
     loop {
         let next = letters.next();

@@ -8,6 +8,7 @@ use super::kicks::Rotation;
 use super::mode::{Lines, Mode};
 use super::notation::{read_board, read_queue, write_board, write_queue};
 use super::piece::Piece;
+use super::puzzle::PuzzleGoal;
 use super::rules::{Goal, MATCH_GARBAGE_DELAY, Overrides, Rules};
 
 /// What a caller asks for, unchecked; [`Game::new`](crate::Game::new) checks them.
@@ -43,6 +44,8 @@ pub struct Options {
     pub board: String,
     /// The piece that starts in hold.
     pub hold: Option<Piece>,
+    /// What solves a puzzle: `lines:N`, `quad`, `spin:N`, `allClear`, `combo:N`, `attack:N` or `dig`.
+    pub goal: String,
     /// In versus, makes a [`Recorder`](crate::Recorder) run both sides. The value, 1 to 10, labels the
     /// opponent's strength and changes no rule.
     pub opponent: Option<u32>,
@@ -90,6 +93,7 @@ impl Options {
             queue: String::new(),
             board: String::new(),
             hold: None,
+            goal: String::new(),
             opponent: None,
             rules: Overrides::default(),
             carry: None,
@@ -99,14 +103,18 @@ impl Options {
     pub(crate) fn resolve(&self) -> Result<Setup, Error> {
         let lines = self.mode.lines(self.lines)?;
         let preset = self.preset(lines);
-        let rules = preset.with(&self.rules)?;
+        let (mut rules, overrides) =
+            if self.rules.is_empty() { (preset, self.rules) } else { preset.customised(self.rules)? };
         self.check(&rules)?;
         let (field, queue) = (read_board(&self.board, rules.width)?, read_queue(&self.queue)?);
+        let goal = rules.runs_out.then(|| self.puzzle_goal(&field, &queue)).transpose()?;
+        rules.goal = goal.map_or(rules.goal, Goal::Puzzle);
         let options = Self {
             lines,
+            goal: goal.map(PuzzleGoal::text).unwrap_or_default(),
             queue: write_queue(&queue),
             board: write_board(&field),
-            rules: preset.needed(self.rules),
+            rules: overrides,
             ..*self
         };
         Ok(Setup { options, rules, field, queue })
@@ -148,8 +156,13 @@ impl Options {
             let strengths = self.mode.opponents().ok_or_else(|| misplaced("opponent"))?;
             within("opponent", strength, *strengths.start(), *strengths.end())?;
         }
+        match (rules.runs_out, self.goal.is_empty()) {
+            (true, true) => return Err(Error::invalid("goal must be given in a puzzle, as lines:2")),
+            (false, false) => return Err(misplaced("goal")),
+            _ => {}
+        }
         // Totals can't be brought into a game with a finish line: they would be a head start.
-        if self.carry.is_some() && rules.goal != Goal::None {
+        if self.carry.is_some() && (rules.goal != Goal::None || rules.runs_out) {
             return Err(misplaced("carry"));
         }
         Ok(())

@@ -60,7 +60,8 @@ impl Options {
         if let Some(strength) = &self.opponent {
             add(strength);
         }
-        for (rule, value) in self.custom_rules().values() {
+        // Puzzles don't compete, so one name does for all.
+        for (rule, value) in self.custom_rules().values().filter(|_| self.goal.is_empty()) {
             add(&format_args!("{}={}", rule.name, rule.show(value)));
         }
         variant

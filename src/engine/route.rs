@@ -1,7 +1,7 @@
 //! The fewest key presses that bring a piece to a place: for finesse, hints and the opponent.
 
 use super::field::ROWS;
-use super::input::Direction;
+use super::input::{Action, Direction};
 use super::moves::{Arrival, Space};
 use super::piece::{Footprint, Placement, Turn};
 use super::scoring::Spin;
@@ -34,6 +34,17 @@ pub(crate) const STEPS: [Step; 9] = [
 pub(crate) const LEVEL_STEPS: &[Step] = STEPS.split_at(7).0;
 
 impl Step {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Tap(direction) => direction.action().name(),
+            Self::Slide(Direction::Left) => "leftWall",
+            Self::Slide(Direction::Right) => "rightWall",
+            Self::Turn(turn) => Action::turning(turn).name(),
+            Self::Land => Action::SoftDrop.name(),
+            Self::Down => "down",
+        }
+    }
+
     pub(crate) fn take(self, space: Space, at: Placement) -> Option<(Placement, Arrival)> {
         let to = match self {
             Self::Turn(turn) => return space.turn(at, turn),

@@ -27,7 +27,7 @@ pub(crate) struct Clear {
 }
 
 /// What earlier locks leave for the next clear to build on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Streak {
     /// Locks in a row that cleared.
     pub(crate) clears: u32,

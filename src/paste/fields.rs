@@ -2,9 +2,11 @@
 
 use super::wrapping::unescape_percents;
 use crate::engine::mode::Mode;
+use crate::engine::puzzle::GoalKind;
 
-const NAMES: [&str; 11] =
-    ["mode", "seed", "rules", "board", "queue", "replay", "lines", "level", "opponent", "hold", "name"];
+const NAMES: [&str; 12] = [
+    "mode", "seed", "rules", "board", "queue", "replay", "lines", "level", "opponent", "hold", "name", "goal",
+];
 /// The first this many each ask for a game. The others only add to one.
 const ASKING: usize = 6;
 
@@ -42,8 +44,8 @@ fn goes_on(link: &str, word: &str, is_alone: bool) -> bool {
     let broke_at_a_sign = link.ends_with(['=', '&', '#', '?']);
     let holds_a_field = word.contains(['=', '&']) && !word.contains("://");
     let suits_a_number = word.starts_with(|letter: char| letter.is_ascii_digit() || letter == '&');
-    let ends_a_word =
-        Mode::NAMES.iter().chain(&["endless"]).any(|whole| whole.strip_prefix(value) == Some(bare));
+    let mut words = Mode::NAMES.iter().chain(GoalKind::NAMES).chain(&["endless"]);
+    let ends_a_word = words.any(|whole| whole.strip_prefix(value) == bare.split(':').next());
     let is_a_rule = bare.split_once(':').is_some_and(|(rule, set)| {
         !set.is_empty() && !rule.ends_with(|letter: char| letter.is_ascii_digit())
     });
@@ -51,6 +53,7 @@ fn goes_on(link: &str, word: &str, is_alone: bool) -> bool {
         "board" => is_made_of("ILOZTJSX_.,/"),
         "queue" => is_made_of("ILOZTJS0123"),
         "rules" => value.ends_with([':', ',']) || is_a_rule,
+        "goal" => value.ends_with(':') && is_made_of("0123456789"),
         "name" => bare.contains('+') || unescape_percents(bare) != bare,
         _ => is_number && is_made_of("0123456789"),
     };
@@ -85,6 +88,7 @@ fn value(name: &str, text: &str) -> String {
         "rules" => ":,={}\"",
         "board" | "queue" => "_/#@?,|",
         "replay" => "_/:~",
+        "goal" => ":",
         _ => "",
     };
     let belongs = |letter: char| match letter {

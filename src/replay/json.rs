@@ -3,8 +3,10 @@
 use std::fmt::{Display, Write};
 
 use crate::engine::handling::SoftDrop;
+use crate::engine::input::Action;
 use crate::engine::mode::Lines;
 use crate::engine::options::Options;
+use crate::engine::route::Step;
 use crate::engine::rules::table::{Rule, Value};
 
 /// Text is never escaped, so it must be ours: names, letters and canonical boards.
@@ -70,6 +72,16 @@ impl Json {
         }
     }
 
+    /// All the keys of a move.
+    pub(crate) fn keys(&mut self, hold: bool, steps: &[Step]) -> &mut Self {
+        let names =
+            hold.then_some(Action::Hold.name()).into_iter().chain(steps.iter().map(|step| step.name()));
+        names
+            .chain([Action::HardDrop.name()])
+            .fold(self.array("keys"), |json, key| json.text("", key))
+            .end_array()
+    }
+
     /// In the form that `new Game` takes.
     pub(crate) fn options(&mut self, key: &str, options: &Options) -> &mut Self {
         self.object(key).text("mode", options.mode.name()).number("seed", options.seed);
@@ -99,6 +111,9 @@ impl Json {
         }
         if let Some(piece) = options.hold {
             self.text("hold", piece.name());
+        }
+        if !options.goal.is_empty() {
+            self.text("goal", &options.goal);
         }
         if let Some(strength) = options.opponent {
             self.number("opponent", strength);

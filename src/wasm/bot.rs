@@ -12,11 +12,15 @@ use crate::bot::opponent::{Opponent, Plan};
 use crate::bot::playback::Playback;
 use crate::coach::attempt::Aim;
 use crate::coach::history::{History, Reading};
+use crate::coach::puzzle::Puzzle;
+use crate::coach::puzzle::lapses::Lapses;
+use crate::coach::puzzle::search::{PATIENCE, Search};
 use crate::coach::review::Review;
 use crate::coach::{Query, Style};
 use crate::engine::error::Error;
 use crate::replay::journal::MAX_MILLIS;
 use crate::replay::json::Json;
+use crate::replay::recorder::Recorder;
 
 /// Progress is 1 only when there is a result.
 const NEARLY_DONE: f64 = 0.999;
@@ -59,6 +63,38 @@ impl Job {
         let (style, aim, tried) =
             (Style::read(style)?, Aim::read(aim)?, job::Job::finish(Reading::new(tried)?)?);
         Self::about(replay, move |json, history| json.verdict(history.verdict(index, &tried, aim, style)))
+    }
+
+    /// The shortest way to solve a puzzle from where its replay ends.
+    pub fn puzzle(replay: &[u8]) -> Result<Job, Error> {
+        let recorder = Recorder::from_replay(replay)?;
+        let game = recorder.game().clone();
+        let Some(puzzle) = Puzzle::of(&game) else {
+            return Ok(Self::at_once(|json| json.outcome(&game, None)));
+        };
+        let search = Search::new(puzzle.clone(), PATIENCE);
+        Ok(Self::of(search, move |json, outcome| json.outcome(&game, Some((&puzzle, outcome)))))
+    }
+
+    /// The order in which a puzzle's queue builds an opener's picture.
+    pub fn opener(replay: &[u8], picture: &str) -> Result<Job, Error> {
+        let recorder = Recorder::from_replay(replay)?;
+        let puzzle = Puzzle::of(recorder.game()).ok_or_else(|| Error::invalid("an opener needs a puzzle"))?;
+        let moves = puzzle.build(picture)?.unwrap_or_default();
+        Ok(Self::at_once(|json| _ = json.tiles("", recorder.game(), &puzzle, &moves)))
+    }
+
+    /// The player's costliest mistakes, as puzzles.
+    pub fn lapses(replay: &[u8], style: &str) -> Result<Job, Error> {
+        Ok(Self::of(Lapses::new(Review::new(replay, Style::read(style)?)?), |json, found| {
+            json.lapses(&found)
+        }))
+    }
+
+    /// As [`solve`], for four rows and with a hold. It isn't sliced, so the query has to be small.
+    pub fn chance(board: &str, queues: &str) -> Result<Job, Error> {
+        let chance = Query { board, queues, lines: 4, hold: true, half_turns: false }.solve()?;
+        Ok(Self::at_once(|json| json.chance(chance)))
     }
 
     /// Works for about `ms`, and returns the progress from 0 to 1.
@@ -119,6 +155,12 @@ impl Job {
     /// Plays a replay, and then answers from what it showed.
     fn about(replay: &[u8], write: impl Fn(&mut Json, History) + 'static) -> Result<Self, Error> {
         Ok(Self::of(Reading::new(replay)?, write))
+    }
+
+    fn at_once(write: impl FnOnce(&mut Json)) -> Self {
+        let mut json = Json::default();
+        write(&mut json);
+        Self(JobState::Ended(Ok(json.0)))
     }
 
     fn of<J: job::Job + 'static>(mut job: J, write: impl Fn(&mut Json, J::Answer) + 'static) -> Self {

@@ -50,6 +50,9 @@ pub fn catalog() -> String {
 
 fn mode(json: &mut Json, mode: Mode) {
     json.object(mode.name()).flag("dated", mode.is_dated()).flag("classic", mode.preset().classic);
+    if mode.preset().runs_out {
+        json.flag("needsGoal", true);
+    }
     json.array("choices");
     if let Some(levels) = mode.start_levels() {
         json.object("").text("option", "level").number("usual", levels.start());

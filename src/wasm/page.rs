@@ -111,6 +111,18 @@ pub fn placements(game: &Game) -> JsValue {
     report::placements(&game.engine()).into()
 }
 
+/// The fewest keys that lock a piece on four cells, each a column and a row of the cell buffer.
+#[wasm_bindgen]
+pub fn directions(game: &Game, cells: &[i8]) -> JsValue {
+    let game = game.engine();
+    let cells =
+        <[_; 4]>::try_from(cells.as_chunks().0).ok().map(|cells| cells.map(|[x, y]| game.on_screen((x, y))));
+    let Some(found) = cells.and_then(|cells| game.directions(cells)) else { return JsValue::UNDEFINED };
+    let mut json = Json::default();
+    json.object("").keys(found.hold, &found.steps).end_object();
+    json.into()
+}
+
 /// When each of the first hundred lines was cleared.
 #[wasm_bindgen]
 pub fn splits(game: &Game) -> Vec<u32> {

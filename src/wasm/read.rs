@@ -159,6 +159,7 @@ fn carry(value: &JsValue) -> Result<Carry, Error> {
     Ok(carry)
 }
 
+#[cfg_attr(split, unsafe(export_name = "later_overrides"), inline(never))]
 fn overrides(value: &JsValue) -> Result<Overrides, Error> {
     let mut overrides = Overrides::default();
     for (key, given) in &properties("rules", value)? {
@@ -199,6 +200,7 @@ pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
             "board" => options.board = board(value)?,
             "hold" if is_word(value, "") => {}
             "hold" => options.hold = Some(Piece::ALL[choice(key, value, Piece::NAMES)?]),
+            "goal" => options.goal = text(key, value)?,
             "opponent" => options.opponent = Some(whole(key, value)?),
             "rules" => options.rules = overrides(value)?,
             "carry" => options.carry = Some(carry(value)?),

@@ -162,6 +162,7 @@ pub(super) fn rules(rules: &Rules) -> JsValue {
         Goal::Lines(lines) => format!("lines:{lines}"),
         Goal::GarbageRows(rows) => format!("garbage:{rows}"),
         Goal::Millis(time) => format!("time:{time}"),
+        Goal::Puzzle(goal) => goal.text(),
     };
     json.text("goal", &goal).flag("levels", rules.levels != Levels::Fixed);
     json.flag("undo", rules.forgiving).flag("classic", rules.classic).array("actions");

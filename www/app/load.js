@@ -10,9 +10,20 @@ import { once } from './fetching.js';
 /** @type {WebAssembly.Exports | undefined} */
 let engine;
 
+/** What the first part calls in the rest, which has to have come by then. */
+const rest = new Proxy(
+  {},
+  {
+    get:
+      (_, name) =>
+      (/** @type {number[]} */ ...given) =>
+        Object(engine)[name](...given),
+  },
+);
+
 /** @param {WebAssembly.Module} module The whole engine, its first part, or the rest once that has started. */
 export async function link(module) {
-  const { exports } = await WebAssembly.instantiate(module, { glue, first: engine ?? {} });
+  const { exports } = await WebAssembly.instantiate(module, { glue, rest, first: engine ?? {} });
   const isFirst = !engine;
   engine = { ...engine, ...exports };
   __wbg_set_wasm(engine);
@@ -33,7 +44,7 @@ export const init = once(async (source, pending) =>
   link(await compile(source ?? new URL(FIRST_WASM, import.meta.url), pending)),
 );
 
-/** Adds what reads stored games and sums a game up. scripts/split.mjs lists it. */
+/** Adds what reads stored games, custom rules, goals and drawn boards, and sums a game up. scripts/split.mjs lists it. */
 export const wholeEngine = once(async () => {
   if (!engine) await init();
   if (!isWhole()) await link(await compile(new URL(REST_WASM, import.meta.url)));

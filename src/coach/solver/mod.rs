@@ -7,7 +7,7 @@ mod tiling;
 
 use gaps::{Gaps, ROWS};
 use pattern::Queue;
-use search::{Solver, Spent};
+pub(super) use search::{Solver, Spent};
 
 use crate::bot::board::WIDTH;
 use crate::bot::{Board, Move, Situation, Turning};
@@ -100,6 +100,18 @@ impl Query<'_> {
                 "board has {cells} empty cells in {lines} lines, and pieces fill four at a time"
             ))),
         }
+    }
+}
+
+impl Solver {
+    /// Whether `pieces` clear a board in just `lines` rows. `None` if that is more rows than it can take.
+    pub(super) fn clears(
+        &mut self,
+        board: Board,
+        lines: u32,
+        pieces: impl Iterator<Item = Piece>,
+    ) -> Option<Result<bool, Spent>> {
+        (lines <= ROWS).then(|| self.solves(Gaps::of(board, lines), Queue::of(pieces)))
     }
 }
 

@@ -12,9 +12,9 @@ const MAX_KNOWN: usize = 3 << 20;
 
 /// The search has used up its steps.
 #[derive(Debug)]
-pub(super) struct Spent;
+pub(crate) struct Spent;
 
-pub(super) struct Solver {
+pub(crate) struct Solver {
     turning: Turning,
     hold: bool,
     max_steps: u64,
@@ -28,18 +28,24 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub(super) fn new(turning: Turning, hold: bool, max_steps: u64) -> Self {
+    pub(crate) fn new(turning: Turning, hold: bool, max_steps: u64) -> Self {
         let (known, tiling, moves) = Default::default();
         Self { turning, hold, max_steps, steps: 0, known, tiling, moves, solution: None }
     }
 
-    pub(super) fn steps(&self) -> u64 {
+    pub(crate) fn steps(&self) -> u64 {
         self.steps + self.tiling.steps
     }
 
     /// The first solution that [`solves`](Self::solves) came on, in order.
-    pub(super) fn solution(self) -> Option<Vec<Move>> {
-        self.solution.map(|moves| moves.into_iter().rev().collect())
+    pub(crate) fn solution(&self) -> Option<Vec<Move>> {
+        self.solution.as_ref().map(|moves| moves.iter().rev().copied().collect())
+    }
+
+    /// Lets it take this many more steps. A question that it gave up goes on from what it had found out.
+    pub(crate) fn allow(&mut self, steps: u64) {
+        self.max_steps = self.steps() + steps;
+        self.moves.clear();
     }
 
     /// A piece in hold counts as the queue's first.

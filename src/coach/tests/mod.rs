@@ -1,4 +1,5 @@
 mod hinting;
+mod puzzles;
 mod reviewing;
 mod solving;
 

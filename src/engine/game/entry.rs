@@ -7,10 +7,11 @@ use crate::engine::field::Field;
 use crate::engine::input::Action;
 use crate::engine::moves::Arrival;
 use crate::engine::piece::{Piece, Placement, Turn};
+use crate::engine::position::Position;
 
 impl Game {
     pub(super) fn swap_hold(&mut self) {
-        if let Some(piece) = self.falling().filter(|piece| piece.can_hold) {
+        if let Some(piece) = self.falling().filter(|_| self.can_hold()) {
             self.hold_and_spawn(piece.at.piece);
         }
     }
@@ -30,8 +31,10 @@ impl Game {
     }
 
     pub(super) fn deal(&mut self) {
-        let dealt = self.position.dealer.deal();
-        if self.is_initial(Action::Hold) {
+        let Position { dealer, hold, .. } = &mut self.position;
+        let next = if dealer.is_empty() { hold.take().map(Dealt::unturned) } else { Some(dealer.deal()) };
+        let Some(dealt) = next else { return self.end(Status::Over) };
+        if self.is_initial(Action::Hold) && self.has_other_piece() {
             self.hold_and_spawn(dealt.piece);
         } else {
             self.spawn(dealt, true);

@@ -65,6 +65,9 @@ impl Game {
         };
         position.tally.count(clear);
         position.tally.add_points(points);
+        if let Goal::Puzzle(goal) = self.rules.goal {
+            self.achieved = goal.step(self.achieved, clear, position.field.garbage_rows() != 0);
+        }
         self.effort.lock(self.time(), self.lines());
         if rows > 0 {
             let left = self.incoming.cancel(clear.attack());

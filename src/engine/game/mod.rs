@@ -29,7 +29,7 @@ named! {
     pub enum Status {
         /// It goes on.
         Playing = "playing",
-        /// The stack topped out.
+        /// The stack topped out, or a puzzle's pieces ran out.
         Over = "over",
         /// The mode's goal was reached.
         Won = "won",
@@ -101,6 +101,8 @@ pub struct Game {
     garbage_due: Micros,
     dig: Dig,
     outgoing: u32,
+    /// How much of a puzzle's goal is done.
+    achieved: u32,
 }
 
 /// Brings a caller's time into the clock's range.
@@ -139,6 +141,7 @@ impl Game {
             garbage_due: micros(rules.garbage_every),
             dig: Dig::new(options.seed, &rules),
             outgoing: 0,
+            achieved: 0,
             options: Arc::new(options),
         };
         game.position.tally.add_points(carry.score);

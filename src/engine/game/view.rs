@@ -122,6 +122,12 @@ impl Game {
         self.rules.hold
             && self.falling().is_none_or(|piece| piece.can_hold)
             && self.status() == Status::Playing
+            && self.has_other_piece()
+    }
+
+    /// Whether there is a piece for a hold to bring.
+    pub(super) fn has_other_piece(&self) -> bool {
+        self.hold().is_some() || !self.position.dealer.is_empty()
     }
 
     pub(crate) fn waiting_garbage(&self) -> u32 {
@@ -140,6 +146,7 @@ impl Game {
             Goal::Lines(goal) => Some((self.lines(), goal)),
             Goal::GarbageRows(goal) => Some((self.dig.cleared, goal)),
             Goal::Millis(goal) => Some((self.time(), goal)),
+            Goal::Puzzle(goal) => Some((self.achieved, goal.count)),
         }
     }
 
@@ -155,7 +162,7 @@ impl Game {
             });
         }
         let mut dealer = self.position.dealer.clone();
-        while queue.len() <= self.rules.previews.into() || !dealer.at_boundary() {
+        while !dealer.is_empty() && (queue.len() <= self.rules.previews.into() || !dealer.at_boundary()) {
             queue.push(dealer.deal());
         }
         let streak = self.position.streak;

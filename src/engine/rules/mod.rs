@@ -10,6 +10,7 @@ use table::{Rule, RuleValue, Value, rules};
 use super::input::Action;
 use super::kicks::Rotation;
 use super::piece::{Point, Shapes, Turn};
+use super::puzzle::PuzzleGoal;
 use super::ranking::Rank;
 use super::{Micros, micros, named};
 
@@ -82,6 +83,8 @@ rules! {
         forgiving: bool = false;
         /// Attacks are sent and received.
         versus: bool = false;
+        /// Only the chosen queue is dealt, and then the held piece. The goal is the caller's too.
+        runs_out: bool = false;
     }
 }
 
@@ -182,6 +185,7 @@ pub(crate) enum Goal {
     Lines(u32),
     GarbageRows(u32),
     Millis(u32),
+    Puzzle(PuzzleGoal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

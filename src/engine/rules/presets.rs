@@ -45,6 +45,8 @@ const ZEN: Rules = Rules {
     ..Rules::MODERN
 };
 
+const PUZZLE: Rules = Rules { forgiving: false, levels: Levels::Fixed, runs_out: true, ..ZEN };
+
 const CLASSIC: Rules = Rules {
     lock_delay: LockDelay::Step,
     hold: false,
@@ -112,6 +114,7 @@ impl Mode {
             Self::Versus => VERSUS,
             Self::Tall => TALL,
             Self::Wide => WIDE,
+            Self::Puzzle => PUZZLE,
         }
     }
 }

@@ -8,6 +8,12 @@ use crate::engine::ranking::Rank;
 const MIN_GARBAGE_EVERY: u32 = 100;
 
 impl Rules {
+    /// These rules with `overrides`, and those of the overrides that are needed for that.
+    #[cfg_attr(split, unsafe(export_name = "later_rules"), inline(never))]
+    pub(crate) fn customised(self, overrides: Overrides) -> Result<(Self, Overrides), Error> {
+        Ok((self.with(&overrides)?, self.needed(overrides)))
+    }
+
     /// These rules with `overrides`, and with whatever follows from those.
     pub(crate) fn with(self, overrides: &Overrides) -> Result<Self, Error> {
         overrides.check()?;
@@ -31,7 +37,7 @@ impl Rules {
     }
 
     /// `overrides` without those that change nothing, so that equal games have equal options.
-    pub(crate) fn needed(self, mut overrides: Overrides) -> Overrides {
+    fn needed(self, mut overrides: Overrides) -> Overrides {
         let wanted = self.with(&overrides);
         for (rule, _) in overrides.values() {
             let mut fewer = overrides;

@@ -135,6 +135,10 @@ impl Overrides {
         Rule::ALL.iter().filter_map(move |rule| Some((rule, self.get(rule)??)))
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        Rule::ALL.iter().all(|rule| self.get(rule).is_none())
+    }
+
     pub(super) fn check(&self) -> Result<(), Error> {
         for rule in Rule::ALL {
             match self.get(rule) {

@@ -7,8 +7,8 @@ fn medals(options: Options) -> Option<Medals> {
 }
 
 #[test]
-fn every_mode_has_four_medals_each_harder_than_the_last() {
-    for &mode in Mode::ALL {
+fn every_mode_but_puzzle_has_four_medals_each_harder_than_the_last() {
+    for &mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::Puzzle) {
         let Medals { figure, steps } = medals(Options::new(mode, 1)).unwrap();
         assert!(steps.is_sorted_by(|a, b| if figure == Figure::Time { a > b } else { a < b }), "{mode:?}");
     }

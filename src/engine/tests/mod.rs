@@ -9,6 +9,7 @@ mod medals;
 mod options;
 mod overrides;
 mod placements;
+mod puzzle;
 mod ranking;
 mod scoring;
 mod versions;

@@ -86,6 +86,11 @@ impl Script<'_> {
             Mode::Dig => Some(Lines::Count(10)),
             _ => None,
         };
+        if mode == Mode::Puzzle {
+            options.queue += "TILJSZO";
+            options.goal =
+                self.pick(&["lines:3", "quad", "spin:1", "allClear", "combo:1", "attack:2"]).into();
+        }
         let rules = options.resolve().unwrap().rules;
         options.board = self.board(rules.width.into());
         options.hold = self.sometimes(|script| script.pick(Piece::ALL)).filter(|_| rules.hold);

@@ -22,6 +22,7 @@ pub(crate) struct State {
     effort: Effort,
     keys: Keys,
     waiting: u32,
+    progress: Option<(u32, u32)>,
 }
 
 /// One for each side.
@@ -36,6 +37,7 @@ pub(crate) fn state(contest: &Contest) -> Vec<State> {
         effort: game.effort.clone(),
         keys: game.keys,
         waiting: game.waiting_garbage(),
+        progress: game.progress(),
     };
     [&contest.player].into_iter().chain(&contest.opponent).map(of).collect()
 }

@@ -26,6 +26,7 @@ const OPPONENT: u32 = 8;
 const QUEUE: u32 = 9;
 const BOARD: u32 = 10;
 const CARRY: u32 = 11;
+const GOAL: u32 = 12;
 /// Added to a rule's own tag. The version has its byte, so this tag itself is never written.
 const RULES: u32 = 64;
 
@@ -40,17 +41,14 @@ pub(super) fn write(writer: &mut Writer, options: &Options) {
     writer.handling(options.handling);
     optional(writer, HOLD, options.hold.map(|piece| piece as u32));
     optional(writer, OPPONENT, options.opponent);
-    for (tag, text) in [(QUEUE, &options.queue), (BOARD, &options.board)] {
-        if !text.is_empty() {
-            writer.numbers(&[tag]);
-            writer.text(text);
-        }
-    }
+    text(writer, QUEUE, &options.queue);
+    text(writer, BOARD, &options.board);
     if let Some(carry) = options.carry {
         writer.numbers(&[CARRY]);
         writer.number(carry.score);
         writer.numbers(&[carry.lines, carry.pieces, carry.combo, carry.back_to_back.into()]);
     }
+    text(writer, GOAL, &options.goal);
     for (rule, value) in options.custom_rules().values() {
         let code = match value {
             Value::Number(number) => number << 1,
@@ -65,6 +63,13 @@ pub(super) fn write(writer: &mut Writer, options: &Options) {
 fn optional(writer: &mut Writer, tag: u32, value: Option<u32>) {
     if let Some(value) = value {
         writer.numbers(&[tag, value]);
+    }
+}
+
+fn text(writer: &mut Writer, tag: u32, text: &str) {
+    if !text.is_empty() {
+        writer.numbers(&[tag]);
+        writer.text(text);
     }
 }
 
@@ -109,6 +114,7 @@ fn tagged(reader: &mut Reader) -> Result<Options, Error> {
             QUEUE => options.queue = reader.text(),
             BOARD => options.board = reader.text(),
             CARRY => options.carry = Some(carry(reader)),
+            GOAL => options.goal = reader.text(),
             _ => {
                 let rule = Rule::ALL.iter().find(|rule| RULES + rule.tag == tag);
                 let rule = rule.ok_or_else(|| newer("option", tag))?;

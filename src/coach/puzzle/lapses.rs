@@ -1,0 +1,95 @@
+//! A player's mistakes as puzzles. Each has a goal that the coach's move meets, and that is out of reach after
+//! the move that was played.
+
+use std::cmp::Reverse;
+
+use super::Puzzle;
+use super::search::Outcome;
+use crate::bot::job::{Job, Progress};
+use crate::coach::history::Turn;
+use crate::coach::mistakes::{Mistake, Reason};
+use crate::coach::review::{Findings, Review};
+use crate::engine::error::Error;
+use crate::engine::puzzle::{GoalKind, PuzzleGoal};
+
+/// Of one game, the costliest first.
+const MOST_PUZZLES: usize = 3;
+const MOST_TRIED: usize = 12;
+const PIECES: std::ops::RangeInclusive<usize> = 2..=5;
+/// A higher stack leaves no room to think in.
+const MAX_HEIGHT: u32 = 15;
+const PATIENCE: u64 = 5000;
+
+pub(crate) struct Lapse {
+    pub(crate) index: usize,
+    pub(crate) reason: &'static str,
+    /// As [`Puzzle::written`] has it.
+    pub(crate) puzzle: String,
+}
+
+pub(crate) struct Lapses {
+    review: Review,
+    findings: Option<Findings>,
+    /// What is still to try, last first: a mistake, and how many pieces its puzzle has.
+    tries: Vec<(usize, usize)>,
+    found: Vec<Lapse>,
+}
+
+impl Lapses {
+    pub(crate) fn new(review: Review) -> Self {
+        Self { review, findings: None, tries: Vec::new(), found: Vec::new() }
+    }
+
+    fn plan(&mut self, mut findings: Findings) {
+        findings.mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
+        let mistakes = 0..findings.mistakes.len().min(MOST_TRIED);
+        self.tries = mistakes.flat_map(|at| PIECES.map(move |pieces| (at, pieces))).rev().collect();
+        self.findings = Some(findings);
+    }
+}
+
+impl Job for Lapses {
+    type Answer = Vec<Lapse>;
+
+    fn work(&mut self) -> Result<Progress<Vec<Lapse>>, Error> {
+        let Some(Findings { history, mistakes, .. }) = &self.findings else {
+            match self.review.work()? {
+                Progress::Working(share) => return Ok(Progress::Working(share / 2.0)),
+                Progress::Done(findings) => self.plan(findings),
+            }
+            return Ok(Progress::Working(0.5));
+        };
+        let Some((at, pieces)) = self.tries.pop().filter(|_| self.found.len() < MOST_PUZZLES) else {
+            return Ok(Progress::Done(std::mem::take(&mut self.found)));
+        };
+        let mistake = &mistakes[at];
+        if let Some(puzzle) = puzzle_of(&history.turns[mistake.index], mistake, pieces) {
+            self.found.push(Lapse { index: mistake.index, reason: mistake.reason.name(), puzzle });
+            self.tries.retain(|&(other, _)| other != at);
+        }
+        Ok(Progress::Working(0.5))
+    }
+}
+
+fn puzzle_of(Turn { before, played, .. }: &Turn, mistake: &Mistake, count: usize) -> Option<String> {
+    let (situation, better) = (&before.situation, *mistake.better.first()?);
+    // The held piece second, which leaves the same choices.
+    let (first, rest) = situation.queue.split_first().filter(|_| situation.board.height() <= MAX_HEIGHT)?;
+    let pieces: Vec<_> =
+        [first].into_iter().chain(&situation.hold).chain(rest).copied().take(count).collect();
+    let own = match mistake.reason {
+        Reason::SpinSpoilt => &[(GoalKind::Spin, 3), (GoalKind::Spin, 2), (GoalKind::Spin, 1)][..],
+        Reason::QuadReady | Reason::Well => &[(GoalKind::Quad, 1)],
+        _ => &[],
+    };
+    let lines = (1..=4).map(|count| (GoalKind::Lines, count));
+    own.iter().copied().chain(lines).find_map(|(kind, count)| {
+        let puzzle = Puzzle::new(&before.field, &pieces, PuzzleGoal { kind, count });
+        let Outcome::Solved(rest) = puzzle.following(better)?.outcome(PATIENCE) else { return None };
+        let with_any_turn = Puzzle { turning: situation.turning, ..puzzle.clone() };
+        let fails = with_any_turn.following(*played)?.outcome(PATIENCE) == Outcome::Impossible;
+        // The move may have needed a half turn, or another rotation system.
+        (fails && puzzle.moves(&puzzle.start).contains(&better))
+            .then(|| puzzle.written(&before.field, &[&[better], &rest[..]].concat()))
+    })
+}
