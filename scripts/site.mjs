@@ -30,8 +30,9 @@ const cssAsText = {
  * @param {string[]} entries
  * @param {Record<string, unknown>} constants
  * @param {import('rolldown').OutputOptions} output
+ * @param {string[]} [external] Imports to leave as they are.
  */
-async function bundle(entries, constants, output) {
+async function bundle(entries, constants, output, external = []) {
   const target = Object.entries(BROWSERS).map(([name, version]) => name + version.join('.'));
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const built = await build({
@@ -39,6 +40,7 @@ async function bundle(entries, constants, output) {
     // Its paths lead to declarations; package.json's imports lead to the code.
     tsconfig: false,
     input: entries,
+    external,
     plugins: [cssAsText],
     // So that the later part of the engine's glue goes only where it is used.
     treeshake: { moduleSideEffects: (id) => !id.startsWith(join(ROOT, 'build')) },
@@ -80,9 +82,11 @@ async function bundleGame() {
   };
   const chunks = await bundle(['www/fourfall.js', 'www/engine.js'], constants, {});
   for (const { fileName, code } of chunks) writeFileSync(join(DIST, fileName), code);
-  // Apart, so that it shares no chunk with the first piece.
-  const [coach] = await bundle(['www/coach.js'], constants, {});
-  writeFileSync(join(DIST, coach.fileName), coach.code);
+  // Apart, so that they share no chunk with the first piece.
+  for (const entry of ['www/coach.js', 'www/diagram.js']) {
+    const [{ fileName, code }] = await bundle([entry], constants, {}, ['./fourfall.js']);
+    writeFileSync(join(DIST, fileName), code);
+  }
   const first = chunks.filter(({ moduleIds }) => moduleIds.includes(MAIN) || moduleIds.includes(LOAD));
   const scripts = [...new Set(first.flatMap(({ fileName, imports }) => [fileName, ...imports]))];
   return { element: emit('fourfall.js', readFileSync(join(DIST, 'fourfall.js'))), scripts, wasm };
@@ -129,7 +133,7 @@ export async function buildSite() {
   mkdirSync(DIST);
   const app = await writePages();
   const copies = ['site/icon.svg', 'site/icon-192.png', 'site/icon-512.png', 'site/manifest.webmanifest'];
-  const types = ['coach', 'engine', 'fourfall', 'react'].map((name) => `types/${name}.d.ts`);
+  const types = ['coach', 'diagram', 'engine', 'fourfall', 'react'].map((name) => `types/${name}.d.ts`);
   for (const path of [...copies, ...types, 'examples']) {
     cpSync(join(ROOT, 'www', path), join(DIST, basename(path)), { recursive: true });
   }

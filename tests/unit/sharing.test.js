@@ -26,7 +26,9 @@ function fakeStorage(items = {}) {
 }
 
 test("every mode's variant reads back, with overrides and without", () => {
-  for (const mode of Object.keys(modes)) {
+  // Puzzles don't compete, and have one name.
+  assert.equal(resolve({ mode: 'puzzle', goal: 'quad', queue: 'I', rules: RULES }).variant, 'puzzle');
+  for (const mode of Object.keys(modes).filter((each) => !modes[each].needsGoal)) {
     for (const rules of [{}, RULES]) {
       const { variant, rank } = resolve({ ...optionsOf(mode), seed: 20261225, rules });
       assert.deepEqual([setupOfVariant(variant).variant, setupOfVariant(variant).rank], [variant, rank]);

@@ -78,7 +78,7 @@ const own = Object.fromEntries(
 );
 const shared = merged(
   own,
-  ...(await Promise.all(['shared', 'rules', 'clears'].map((name) => load(`app/locales/${name}.js`)))),
+  ...(await Promise.all(['shared', 'rules', 'clears', 'puzzle'].map((name) => load(`app/locales/${name}.js`)))),
 );
 const strings = { app: shared, core: own };
 for (const name of features) {

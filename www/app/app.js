@@ -133,7 +133,9 @@ export function createApp({ host, shadow, init, remount }, featureList) {
     present(play) {
       play.add(() => presenter(play, stage, sound, () => view.paint()));
       // Fetched in play, so that the result doesn't wait on the network.
-      play.add(() => ({ follow: (events) => events.length && play.game.pieces === 1 && features.preload('result') }));
+      play.add(() => ({
+        follow: (events) => events.length && play.game.pieces === 1 && features.preload(features.resultOf(play.setup)),
+      }));
     },
   });
   /** @param {Mode} mode With the player's choices for it. */
@@ -213,9 +215,14 @@ export function createApp({ host, shadow, init, remount }, featureList) {
     });
     view.render(phase, fate, screen);
     if (phase.kind === 'ended') {
+      const action = features.resultOf(phase.play.setup);
       const load = (/** @type {unknown} */ ending) =>
-        features.call('result', ending, { signal: machine.signal, progress() {} });
-      showResult(phase.play, { t, go, warn, load, show: (make) => overlay.show(make) }, machine.signal);
+        features.call(action, ending, { signal: machine.signal, progress() {} });
+      showResult(
+        phase.play,
+        { t, go, warn, load: go.has(action) && load, show: (make) => overlay.show(make) },
+        machine.signal,
+      );
     }
     // A direction that is held into a countdown starts charged.
     for (const [code, command] of phase.kind === 'countdown' && !phase.play.game.time ? keysDown : []) {

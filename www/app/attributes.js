@@ -1,34 +1,27 @@
 // What the host's attributes ask for.
 
 import { modes } from '#catalog';
-import { fault } from './fault.js';
 import { script } from './fetching.js';
-import { optionsOf } from './modes.js';
+import { modeFor, optionsOf } from './modes.js';
 
 /** @import { Mode, Options } from '../types/engine.js' */
 /** @import { Request } from './types.js' */
 
 const positions = script(() => import('./share/position.js'));
 
+/** The engine's first part reads a board that has none of these. */
+const NOT_PLAIN = /[^ILOZTJSX#._/, \t\r\n]/i;
+
 /** @param {string} text Text that isn't a number goes through as it is, for the engine to name. */
 const numberIn = (text) => (Number.isNaN(Number(text)) ? text : Number(text));
-
-/** @param {string} text */
-function rulesIn(text) {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw fault('invalid', `rules must be JSON, as {"width": 4}: ${Object(error).message}`);
-  }
-}
 
 /** @param {Pick<Element, 'getAttribute'>} host */
 export function attributesOf(host) {
   /** @param {string} name */
   const get = (name) => host.getAttribute(name)?.trim() || undefined;
 
-  const hasMenu = () => !['mode', 'rules', 'board', 'queue', 'replay'].some(get);
-  /** @type {[fumen: string, position: Options] | []} The last that was read, so that a start needn't wait for it again. */
+  const hasMenu = () => !['mode', 'rules', 'board', 'queue', 'goal', 'replay'].some(get);
+  /** @type {[attributes: string, options: Options] | []} The last that were read, so that a start needn't wait again. */
   let lastRead = [];
 
   /** @param {Options} options With the host's seed, and its level and length where the mode has those. */
@@ -67,20 +60,24 @@ export function attributesOf(host) {
 
     /** @returns {Request | Promise<Request>} With no menu: the mode's standard game, whatever the player last chose. */
     asked() {
-      const [replay, board, queue, rules] = ['replay', 'board', 'queue', 'rules'].map(get);
+      const [replay, board = '', queue, hold, goal, rules] = ['replay', 'board', 'queue', 'hold', 'goal', 'rules'].map(
+        get,
+      );
       if (replay) return { run: 'watch', with: { source: replay, waits: true } };
-      const mode = /** @type {Mode} */ (get('mode')?.toLowerCase() ?? (board || queue ? 'zen' : 'marathon'));
-      const fumen = [board, queue].find((text) => text?.includes('@'));
-      const typed = Object.entries({ board, queue }).filter(([, text]) => text && text !== fumen);
-      const standard = withHosts(Object.hasOwn(modes, mode) ? optionsOf(mode) : { mode });
-      const overrides = rules && { rules: rulesIn(rules) };
-      /** @param {Options} [position] */
-      const offer = (position) => ({
-        offer: { options: { ...standard, ...position, ...Object.fromEntries(typed), ...overrides } },
-      });
-      if (!fumen || fumen === lastRead[0]) return offer(fumen ? lastRead[1] : undefined);
-      return positions().then(async ({ readFumen }) => {
-        lastRead = [fumen, await readFumen(fumen)];
+      const written = { board, queue, hold: hold?.toUpperCase(), goal, rules };
+      const given = Object.fromEntries(Object.entries(written).filter(([, text]) => text));
+      /** @param {Options} options */
+      const offer = (options) => {
+        const mode = /** @type {Mode} */ (get('mode')?.toLowerCase() ?? modeFor(options));
+        return {
+          offer: { options: { ...withHosts(Object.hasOwn(modes, mode) ? optionsOf(mode) : { mode }), ...options } },
+        };
+      };
+      if (!(goal || rules || NOT_PLAIN.test(board) || queue?.includes('@'))) return offer(given);
+      const key = JSON.stringify([given, get('mode')]);
+      if (key === lastRead[0] && lastRead[1]) return offer(lastRead[1]);
+      return positions().then(async ({ readAttributes }) => {
+        lastRead = [key, await readAttributes(given, get('mode'))];
         return offer(lastRead[1]);
       });
     },

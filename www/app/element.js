@@ -8,7 +8,19 @@ import { placeholder } from './placeholder.js';
 /** @import { Parked } from './flow.js' */
 /** @typedef {{ mount: (mounting: Mounting) => App, init: () => Promise<void> }} Loaded */
 
-const GAME_ATTRIBUTES = ['mode', 'seed', 'level', 'lines', 'rules', 'queue', 'board', 'replay', 'storage-key'];
+const GAME_ATTRIBUTES = [
+  'mode',
+  'seed',
+  'level',
+  'lines',
+  'rules',
+  'queue',
+  'board',
+  'hold',
+  'goal',
+  'replay',
+  'storage-key',
+];
 /** Property names, by attribute. `lang` is mirrored by every element already. */
 const PROPERTIES = [...GAME_ATTRIBUTES, 'theme', 'share-url'].map((attribute) => [
   attribute,

@@ -93,6 +93,11 @@ export class Features {
     return this.list.flatMap((feature) => (feature.addOn?.wanted(setup) ? [{ ...feature.addOn, feature }] : []));
   }
 
+  /** @param {Setup} setup The action that shows how such a game ended. */
+  resultOf(setup) {
+    return this.#riders(setup).find(({ result }) => result)?.result ?? 'result';
+  }
+
   /** @param {Setup} setup Whether one of them plays its other side. */
   opposes(setup) {
     return this.#riders(setup).some(({ opposes }) => opposes);
@@ -121,7 +126,12 @@ export class Features {
       })),
     );
     const undoing = setup.rules.undo ? ['undo', 'redo'].map((command) => ({ command, tool: true })) : [];
-    return [...undoing, ...added, { command: 'pause', tool: true }, { command: 'restart' }];
+    return [
+      ...undoing,
+      ...added,
+      { command: 'pause', tool: true },
+      { command: 'restart', tool: Boolean(setup.options.goal) },
+    ];
   }
 
   /**

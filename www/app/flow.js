@@ -5,7 +5,7 @@ import { canBeBest, Game, isRanked, resolve } from '#engine';
 import { runErrand } from './errands.js';
 import { describeFault, fault, mayPass } from './fault.js';
 import { script } from './fetching.js';
-import { baseOf } from './machine.js';
+import { baseOf, exhibitOf } from './machine.js';
 import { BEAT_MS, dailySeed, hasCountdown, isPosition } from './modes.js';
 import { Play } from './play.js';
 import { newRun, nextRun } from './run.js';
@@ -89,11 +89,13 @@ export class Flow {
     }
   }
 
-  /** One step back: out of play, off a screen, or home. */
+  /** One step back: out of play, off a screen, to the feature that set the game, or home. */
   back() {
     const { phase } = this.machine;
+    const brief = exhibitOf(phase)?.setup.brief;
     if (this.play?.running) this.pause();
     else if ('from' in phase && phase.from) this.machine.transition(phase.from);
+    else if (brief) this.run(brief.back).catch(this.#around.warn);
     else this.home();
   }
 
@@ -142,7 +144,7 @@ export class Flow {
     }
     const [game, { options, name }] = created;
     const ranked = options.seed === undefined && canBeBest(game);
-    const play = this.#begin(game, { again: options, name, ranked, run: wanted.run ?? newRun() });
+    const play = this.#begin(game, { again: options, name, ranked, run: wanted.run ?? newRun(), brief: wanted.brief });
     const quick = this.#around.settings.values.restartCountdown ? 2 : 0;
     const started = { mode: play.setup.options.mode, seed: play.setup.options.seed, options: game.options };
     this.machine.together(() => {
@@ -156,9 +158,9 @@ export class Flow {
     if (!play) return;
     // A race is restarted on purpose, many times over.
     const mayBeSlip = !play.ending && !hasCountdown(play.setup) && play.game.pieces >= SLIP_PIECES;
-    const { again, name, run } = play.origin;
-    this.start({ options: again, name, run: nextRun(run, play.ending?.record.status) }, true);
-    if (mayBeSlip) this.#around.kept();
+    const { again, name, run, brief } = play.origin;
+    this.start({ options: again, name, brief, run: nextRun(run, play.ending?.record.status) }, true);
+    if (mayBeSlip && !brief) this.#around.kept();
   }
 
   /**
@@ -322,7 +324,7 @@ export class Flow {
   /**
    * Runs a feature's action, and does what it asks for.
    * @param {string} action
-   * @param {unknown} subject
+   * @param {unknown} [subject]
    * @param {Phase} [from] Where Back leads; home if absent.
    * @returns {Promise<void>} Rejects, with nothing changed, if the action fails.
    */

@@ -107,7 +107,10 @@ export function standingLabel(standing, t) {
 }
 
 /** @param {Options} options */
-export const isPosition = ({ board, queue }) => Boolean(board || queue);
+export const isPosition = ({ board, queue, goal }) => Boolean(board || queue || goal);
+
+/** @type {(options: Options) => Mode} The mode of a game that names none. */
+export const modeFor = (options) => (options.goal ? 'puzzle' : isPosition(options) ? 'zen' : 'marathon');
 
 /** @param {Setup} setup Whether it is a race to its goal. */
 export const isRace = ({ rank }) => Boolean(rank?.lowest && !rank.countsWins);
@@ -127,6 +130,7 @@ export function figuresOf(setup) {
   const { rules, rank } = setup;
   /** @type {Figure[]} */
   const level = rules.levels && rank ? ['level'] : [];
+  if (setup.options.goal) return ['tries'];
   if (rules.classic) return ['score', ...level];
   if (isRace(setup)) return ['time', 'left', 'pps'];
   if (rank?.figure === 'time') return ['time', rank.countsWins ? 'apm' : 'lines', 'pps'];
@@ -164,5 +168,5 @@ export const modeLabel = (options, t) => [t(`mode.${options.mode}`), ...choiceLa
  */
 export function titleOf({ setup, name }, t) {
   const mode = t(`mode.${setup.options.mode}`);
-  return name || (setup.custom ? `${mode} · ${t('customRules')}` : mode);
+  return name || (setup.custom && !setup.options.goal ? `${mode} · ${t('customRules')}` : mode);
 }

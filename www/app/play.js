@@ -23,6 +23,7 @@ const EARLY_MS = 250;
  * @property {boolean} ranked It could be a best when it began, and nobody chose its seed.
  * @property {string} [name] The player's name for its rules.
  * @property {import('./run.js').Run} run
+ * @property {import('#engine').Brief} [brief]
  * @property {Claim} [claim] On the saved game that it continues.
  *
  * @typedef {object} Owner
@@ -47,7 +48,7 @@ export class Play {
   #due = 0;
   /** When an add-on needs a frame even if it doesn't. */
   #latest = 0;
-  /** @type {Game[]} Rolled over, and freed with the game that went on from them. */
+  /** @type {Game[]} Rolled over or replaced, and freed with the game that went on from them. */
   #earlier = [];
   #life = new AbortController();
   /** Ends when it is closed. */
@@ -64,7 +65,7 @@ export class Play {
     this.owner = owner;
     this.name = origin.name;
     this.run = origin.run;
-    this.setup = resolve(game.options);
+    this.setup = { ...resolve(game.options), brief: origin.brief };
     this.saver = new Saver(library, game, origin, owner.taken);
     this.session = new Session(game, {
       frame: (time) => this.#frame(time),
@@ -107,6 +108,7 @@ export class Play {
       changed: () => {
         this.session.touched = true;
       },
+      replace: (game) => this.#swap(game),
       fail: (error) => this.signal.aborted || this.owner.failed(error, 'keep'),
     });
     this.#addOns.push(addOn);
@@ -175,11 +177,16 @@ export class Play {
     // A game is never near its limit before the rest of the engine has come.
     const next = isWhole() && this.game.rollOver();
     if (!next) return;
-    this.#earlier.push(this.game);
     this.saver.finish();
     this.saver = new Saver(this.saver.library, next, { ...this.origin, claim: undefined }, this.owner.taken);
     this.saver.write();
-    this.session.swap(next);
+    this.#swap(next);
+  }
+
+  /** @param {Game} game */
+  #swap(game) {
+    this.#earlier.push(this.game);
+    this.session.swap(game);
   }
 
   /** Ends the game and records it. One without a goal or a top has no other end. */

@@ -25,7 +25,7 @@ export function sceneOf(exhibit, { t, settings, skin, effects }) {
   const { game, setup, run } = exhibit;
   const { opponent } = setup.options;
   const own = figuresOf(setup);
-  const chosen = setup.rules.classic ? [] : settings.figures.filter((name) => run || name !== 'tries');
+  const chosen = setup.rules.classic || setup.options.goal ? [] : settings.figures;
   /** @type {Scene['figures']} */
   const set = run && run.firstTo > 1 ? ['set'] : [];
   return {
@@ -34,7 +34,7 @@ export function sceneOf(exhibit, { t, settings, skin, effects }) {
     look: lookOf(setup),
     skin,
     // A small stage drops the last ones.
-    figures: [...new Set([own[0], ...set, ...chosen, ...own])],
+    figures: [...new Set([own[0], ...set, ...chosen, ...own])].filter((name) => run || name !== 'tries'),
     given: { tries: `${run?.tries}`, set: `${run?.score.join('–')}` },
     splits: () => exhibit.best?.splits,
     effects,

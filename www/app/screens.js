@@ -4,6 +4,7 @@ import { titleOf } from './modes.js';
 import { bareResultScreen, faultScreen, loadingScreen, pauseScreen, preparingScreen, readyScreen } from './ui/cards.js';
 import { legend } from './ui/legend.js';
 import { menuScreen } from './ui/menu.js';
+import { button } from './ui/widgets.js';
 
 /** @import { Features } from './features.js' */
 /** @import { Phase } from './machine.js' */
@@ -37,10 +38,11 @@ export function screenOf(phase, { resume, finish, ...menu }) {
       return () => preparingScreen({ t, go });
     case 'paused': {
       const { play } = phase;
-      const { rules, rank } = play.setup;
+      const { rules, rank, options, brief } = play.setup;
       const commands = features.commands(play.setup).map(({ command }) => command);
       return () => {
-        const [extras, keys] = [buttons('pause', subjectOf(play)), legend(controls(), rules, commands)];
+        const extras = brief ? [button(t(brief.back), go.back)] : buttons('pause', subjectOf(play));
+        const keys = legend(controls(), rules, commands);
         return pauseScreen({
           t,
           go,
@@ -48,7 +50,7 @@ export function screenOf(phase, { resume, finish, ...menu }) {
           keys,
           earlier: library.saves(2, play.origin.again),
           resume,
-          finish: rank ? undefined : finish,
+          finish: rank || options.goal ? undefined : finish,
         });
       };
     }
@@ -64,7 +66,7 @@ export function screenOf(phase, { resume, finish, ...menu }) {
 /**
  * Shows a game's result: the feature's if it can be had, and otherwise the score alone.
  * @param {Play} play
- * @param {Pick<Services, 't' | 'go' | 'warn'> & { load: (ending: Ending) => Promise<Request>, show: (make: MakeScreen) => void }} parts
+ * @param {Pick<Services, 't' | 'go' | 'warn'> & { load: false | ((ending: Ending) => Promise<Request>), show: (make: MakeScreen) => void }} parts
  * @param {AbortSignal} signal
  */
 export async function showResult(play, parts, signal) {
@@ -75,9 +77,7 @@ export async function showResult(play, parts, signal) {
   const patience = setTimeout(showBare, PATIENCE_MS);
   const ending = { ...subjectOf(play), replay: play.game.replay(), id: record.id, run: play.run, record, filing };
   const retry = () => showResult(play, parts, signal);
-  const request = go.has('result')
-    ? await load(ending).catch((error) => void (signal.aborted || warn(error, retry)))
-    : undefined;
+  const request = load && (await load(ending).catch((error) => void (signal.aborted || warn(error, retry))));
   clearTimeout(patience);
   if (!request || !('screen' in request)) showBare();
   else if (!signal.aborted) show(request.screen);

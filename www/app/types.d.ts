@@ -1,6 +1,6 @@
 // What the app and its features say to each other. `docs/architecture.md` shows how to add a feature.
 
-import type { Setup } from '#engine';
+import type { Brief, Setup } from '#engine';
 import type { Skin } from '../core/paint/sprites.js';
 import type { Scene } from '../core/paint/stage.js';
 import type { Sound } from '../core/sound.js';
@@ -27,6 +27,7 @@ export interface Choice {
   options: Options;
   name?: string;
   run?: Run;
+  brief?: Brief;
 }
 
 /** What lies over the stage. */
@@ -103,6 +104,8 @@ export interface Ride {
   input(stamp: number, apply: (time: number) => void): void;
   /** The add-on has changed the game by itself, in `before`. */
   changed(): void;
+  /** Goes on with another game under the same rules, as a drill does. Neither is recorded. */
+  replace(game: Game): void;
   /** It can't go on, and nor can the game. */
   fail(error: unknown): void;
 }
@@ -127,7 +130,8 @@ export interface Ending extends Subject {
 
 /** The front page's shelves of tiles. */
 export type Group = 'play' | 'learn' | 'friends' | 'classic';
-export type Place = Group | 'menu' | 'ready' | 'pause' | 'result' | 'replay' | 'share';
+/** `welcome` is beside the front page's main button, until the player has used a control. */
+export type Place = Group | 'welcome' | 'menu' | 'ready' | 'pause' | 'result' | 'replay' | 'share';
 
 /** `linked`: there is a page for links to open. `hasMenu`: the host has left the choice of game to the player. */
 export type Site = { linked: boolean; hasMenu: boolean };
@@ -183,6 +187,8 @@ export interface Feature {
     usesBot?: boolean;
     /** It plays the other side of a match. */
     opposes?: boolean;
+    /** Its action that shows the game's result, in place of `result`. */
+    result?: string;
   };
 }
 
@@ -254,6 +260,8 @@ export interface Services {
   sceneOf(exhibit: Omit<Exhibit, 'close'>): Scene;
   /** Rings cells of the well, and shows keys beside it. */
   advise(cells: number[][], keys: Node[]): void;
+  /** Places above the game and behind its blocks. They are emptied when another game comes on. */
+  slots: { banner: HTMLElement; sketch: HTMLElement };
   /** For screen readers. */
   say(text: string): void;
   sound: Sound;

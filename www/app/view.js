@@ -142,6 +142,7 @@ export class View {
     overlay.holdFocus();
     if (fate === 'broken') stage.hide(true);
     if (changesGame) {
+      for (const slot of Object.values(stage.slots)) slot.replaceChildren();
       this.#fillDock();
       this.paint();
     }
@@ -209,6 +210,7 @@ export class View {
         stage.well.outline(cells);
         stage.hud.advice.replaceChildren(...keys);
       },
+      slots: stage.slots,
       say: (text) => stage.say(text),
       sound: this.#parts.sound,
       sink: this.#parts.sink,

@@ -41,6 +41,7 @@ const ICONS = {
   play: 'M8 5v14l11-7z',
   undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10',
   redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10',
+  restart: 'M4 4v6h6M5 10a8 8 0 1 1 0 5',
   options: 'M4 8h16M4 16h16M9 5v6M15 13v6',
   hint: 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
 };

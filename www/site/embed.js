@@ -1,6 +1,20 @@
 // The frame: options from its address, events to its parent. It listens to no other window.
 
-const OPTIONS = ['mode', 'seed', 'level', 'lines', 'rules', 'queue', 'board', 'replay', 'theme', 'lang', 'storage-key'];
+const OPTIONS = [
+  'mode',
+  'seed',
+  'level',
+  'lines',
+  'rules',
+  'queue',
+  'board',
+  'hold',
+  'goal',
+  'replay',
+  'theme',
+  'lang',
+  'storage-key',
+];
 
 const game = document.createElement('fourfall-game');
 // The fragment outlasts a redirect, and an address that was copied out of markup may still be escaped.

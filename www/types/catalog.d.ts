@@ -17,7 +17,7 @@ export interface RuleRange {
 }
 
 /** `dated`: its seed is the day's. */
-export const modes: Record<Mode, { dated: boolean; classic: boolean; choices: Choice[] }>;
+export const modes: Record<Mode, { dated: boolean; classic: boolean; needsGoal?: true; choices: Choice[] }>;
 export const rules: Record<keyof Overrides, RuleRange>;
 export const handling: Record<keyof Handling, { min: number; max: number; usual: number }>;
 /** The default bindings, by action or command. */

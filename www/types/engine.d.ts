@@ -1,6 +1,8 @@
 /** `fourfall/engine`: the rules, with no DOM. Times are milliseconds since the first piece appeared. */
 
-export type Mode = 'marathon' | 'sprint' | 'ultra' | 'dig' | 'daily' | 'zen' | 'versus' | 'tall' | 'wide';
+export type Mode = 'marathon' | 'sprint' | 'ultra' | 'dig' | 'daily' | 'zen' | 'versus' | 'tall' | 'wide' | 'puzzle';
+/** What solves a puzzle. `lines` and `attack` count in all, and `spin` is a full T-spin of just that many rows. */
+export type Goal = `${'lines' | 'spin' | 'combo' | 'attack'}:${number}` | 'quad' | 'allClear' | 'dig';
 export type Action = 'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw' | 'rotate180' | 'hold';
 export type Piece = 'I' | 'L' | 'O' | 'Z' | 'T' | 'J' | 'S';
 export type Rotation = 'srs' | 'srs+';
@@ -56,8 +58,8 @@ export interface Overrides {
 export interface Rules extends Required<Overrides> {
   /** The actions that the game takes. */
   actions: Action[];
-  /** What wins it: lines, garbage rows, or lasting that many ms. Later releases may add kinds. */
-  goal: 'none' | `lines:${number}` | `garbage:${number}` | `time:${number}`;
+  /** What wins it: lines, garbage rows, lasting that many ms, or a puzzle's goal. Later releases may add kinds. */
+  goal: 'none' | `garbage:${number}` | `time:${number}` | Goal;
   /** The level rises. */
   levels: boolean;
   /** Undo and redo work, and a top-out empties the field. */
@@ -83,6 +85,8 @@ export interface Options {
   board?: string[] | string;
   /** The piece that starts in hold. */
   hold?: Piece;
+  /** In a puzzle, which deals only its `queue` and then the held piece. */
+  goal?: Goal;
   /** In versus, 1 to 10: makes a match of two sides. The number labels the opponent and changes no rule. */
   opponent?: number;
   rules?: Overrides;

@@ -1,6 +1,6 @@
 /** `fourfall`: importing it defines `<fourfall-game>`. */
 
-import type { ClearEvent, Mode, Options, Overrides, Result, Status } from './engine.js';
+import type { ClearEvent, Goal, Mode, Options, Overrides, Piece, Result, Status } from './engine.js';
 
 export interface FourfallState {
   status: Status | 'idle' | 'countdown' | 'paused';
@@ -33,6 +33,10 @@ export interface FourfallGame extends HTMLElement {
   set rules(rules: Overrides | string | null);
   queue: string | null;
   board: string | null;
+  /** The piece that starts in hold. */
+  hold: Piece | null;
+  /** Makes the game a puzzle. */
+  goal: Goal | null;
   /** A replay's URL, link or code. */
   replay: string | null;
   theme: 'dark' | 'light' | 'contrast' | null;

@@ -1,6 +1,7 @@
 // `#engine`: the engine's wasm module, as the page sees it. `Game` is the public one; the rest is for the
 // page alone (src/wasm/page.rs and stored.rs).
 
+import type { Key } from './coach.js';
 import type { Action, Game, Options, Preview, ResolvedOptions, Rules } from './engine.js';
 
 export { Game, verify } from './engine.js';
@@ -16,6 +17,12 @@ export interface Rank {
   countsWins: boolean;
 }
 
+/** What a feature that starts a game tells its own add-on and result. It is plain data. Such a game isn't saved unfinished. */
+export interface Brief {
+  /** The feature's action that Back leads to. It also tells whose game this is. */
+  back: string;
+}
+
 /** What some options come to. */
 export interface Setup {
   options: ResolvedOptions;
@@ -27,6 +34,8 @@ export interface Setup {
   rank?: Rank;
   /** The rule, if any, that the bot can't play. */
   beyondBot?: string;
+  /** The page adds this, to a game that a feature has set. */
+  brief?: Brief;
 }
 
 export function __wbg_set_wasm(exports: WebAssembly.Exports): void;
@@ -46,7 +55,7 @@ export function splits(game: Game): Uint32Array;
 export function inDanger(game: Game): boolean;
 export function nextDue(game: Game): number | undefined;
 
-// These, `verify`, `Game.fromReplay` and `game.stats` need `wholeEngine()` first. Every feature can count on that.
+// These, `verify`, `Game.fromReplay`, `game.stats`, and options with rules, a goal or a drawn board need `wholeEngine()` first. Every feature can count on that.
 
 export function practice(game: Game): ResolvedOptions;
 export function markHint(game: Game, time: number): void;
@@ -54,6 +63,8 @@ export function keysDown(game: Game): number;
 /** Each attack's rows, then the time from which it may rise. */
 export function waitingAttacks(game: Game): Uint32Array;
 export function placements(game: Game): (Preview & { taps: Action[] })[];
+/** The fewest keys that lock a piece on four cells, given as column, row, column, row… */
+export function directions(game: Game, cells: number[]): { keys: Key[] } | undefined;
 
 /** From bronze up. A time or an opponent counts only in a game that was won. */
 export interface Medals {

@@ -1,9 +1,13 @@
-/** `fourfall/react`: types alone, which give `<fourfall-game>` its props in React's TSX. */
+/** `fourfall/react`: types alone, which give the two elements their props in React's TSX. */
 
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { FourfallDiagram } from './diagram.js';
 import type { FourfallEventMap, FourfallGame } from './fourfall.js';
 
-type Properties = Pick<FourfallGame, 'mode' | 'seed' | 'level' | 'lines' | 'queue' | 'board' | 'replay' | 'theme'>;
+type Properties = Pick<
+  FourfallGame,
+  'mode' | 'seed' | 'level' | 'lines' | 'queue' | 'board' | 'hold' | 'goal' | 'replay' | 'theme'
+>;
 
 /** React listens for whatever follows `on`, as it is written. */
 type Listeners = { [Type in keyof FourfallEventMap as `on${Type}`]: (event: FourfallEventMap[Type]) => void };
@@ -17,10 +21,15 @@ export interface FourfallProps
   'share-url'?: string;
 }
 
+export interface DiagramProps
+  extends DetailedHTMLProps<HTMLAttributes<FourfallDiagram>, FourfallDiagram>,
+    Partial<Pick<FourfallDiagram, 'fumen' | 'board' | 'hold' | 'queue' | 'goal' | 'caption' | 'page'>> {}
+
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'fourfall-game': FourfallProps;
+      'fourfall-diagram': DiagramProps;
     }
   }
 }

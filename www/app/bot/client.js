@@ -4,8 +4,9 @@ import { compile } from '../compile.js';
 import { fault } from '../fault.js';
 import { inTime, once, script } from '../fetching.js';
 
-/** @import { Frame, Hint, Review } from '../../types/coach.js' */
+/** @import { Chance, Frame, Hint, Review } from '../../types/coach.js' */
 /** @import { Action, Rotation } from '../../types/engine.js' */
+/** @import { Tile } from '../puzzle/plan.js' */
 /** @import { Request } from './jobs.js' */
 
 /**
@@ -20,6 +21,10 @@ import { inTime, once, script } from '../fetching.js';
  * @property {{ rotation: Rotation, turns: Turn[] }} turns
  * @property {Review} review
  * @property {Verdict | null} verdict
+ * @property {{ outcome: 'solved' | 'impossible' | 'unknown', tiles?: Tile[], flaw?: string }} puzzle
+ * @property {Tile[]} opener Empty if the queue can't build it.
+ * @property {{ index: number, reason: string, puzzle: string }[]} lapses
+ * @property {Chance} chance
  *
  * @typedef {(progress: number) => void} OnProgress
  * @typedef {{ run: (request: Request, onProgress?: OnProgress) => Promise<any>, stop: () => void }} Runner
@@ -112,6 +117,13 @@ export class Bot {
   /** @type {Promise<unknown>} Questions are answered one at a time. */
   #last = Promise.resolve();
   #closed = false;
+
+  /** @param {AbortSignal} signal Closes it. */
+  static until(signal) {
+    const bot = new Bot();
+    signal.addEventListener('abort', () => bot.close());
+    return bot;
+  }
 
   /**
    * @template {keyof Answers} Kind

@@ -12,9 +12,11 @@ import start, { Job, Match, reportPanics } from '#bot';
  * @property {number} [index] For a verdict: the piece,
  * @property {Uint8Array} [tried] the replay of another try at it,
  * @property {string} [aim] and the review's reason.
+ * @property {string} [board] An opener's picture, or the board whose chance of an all clear is wanted,
+ * @property {string} [queues] over this pattern.
  */
 
-/** @type {Record<'hint' | 'allClear' | 'turns' | 'review' | 'verdict', (request: Request) => Job>} */
+/** @type {Record<Exclude<keyof import('./client.js').Answers, 'opponent'>, (request: Request) => Job>} */
 const COACHING = {
   hint: ({ bytes, style = 'auto', allClear = false }) => Job.hint(bytes, style, allClear),
   allClear: ({ bytes }) => Job.allClear(bytes),
@@ -22,6 +24,10 @@ const COACHING = {
   review: ({ bytes, style = 'auto' }) => Job.review(bytes, style),
   verdict: ({ bytes, index = 0, tried = bytes, style = 'auto', aim = '' }) =>
     Job.verdict(bytes, index, tried, style, aim),
+  puzzle: ({ bytes }) => Job.puzzle(bytes),
+  opener: ({ bytes, board = '' }) => Job.opener(bytes, board),
+  lapses: ({ bytes, style = 'auto' }) => Job.lapses(bytes, style),
+  chance: ({ board = '', queues = '' }) => Job.chance(board, queues),
 };
 
 /** @type {Promise<unknown> | undefined} */

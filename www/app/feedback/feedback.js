@@ -45,9 +45,10 @@ export class Feedback {
   /** @param {StageState} state */
   reset(state) {
     const { scene } = this.stage;
+    // A puzzle's last clear is the one to see.
+    if (!(this.#isRunning && scene?.game.status === 'won' && scene.game.options.goal)) this.#effects.clear();
     this.#isRunning = state === 'running' && Boolean(this.player);
     this.#faults = scene ? counts(scene.game)[2] : 0;
-    this.#effects.clear();
     this.#attacks.reset(state === 'covered');
     this.#screen.keep(this.#isRunning);
     this.#follow(state === 'running' || state === 'watching');

@@ -22,6 +22,7 @@ export default {
   'mode.versus': 'Versus',
   'mode.tall': 'Tall',
   'mode.wide': 'Wide',
+  'mode.puzzle': 'Puzzle',
   'about.marathon': 'Clear lines as the pace rises.',
   'about.sprint': 'Clear the lines as fast as you can.',
   'about.ultra': 'Two minutes to score all you can.',

@@ -2,6 +2,7 @@
 
 import { script } from '../fetching.js';
 import en from './en.js';
+import { filledIn, languageFor } from './tags.js';
 
 /** @import { Fault, Feature, Strings } from '../types.js' */
 
@@ -39,7 +40,7 @@ export function createText() {
   /** @param {string} key */
   const find = (key) => strings[t.language][key] ?? strings.en[key];
   /** @type {(key: string, values?: Record<string, string | number>) => string} */
-  const text = (key, values = {}) => (find(key) ?? key).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+  const text = (key, values = {}) => filledIn(find(key) ?? key, values);
   /** @type {AppText} */
   const t = Object.assign(text, {
     language: 'en',
@@ -61,18 +62,12 @@ export function createText() {
 
 /** @typedef {import('../../core/types.js').Text & { fault: (fault: Fault) => string }} AppText */
 
-/** @param {string} tag */
-function supported(tag) {
-  if (/^zh\b/i.test(tag)) return /hant|^zh-(tw|hk|mo)/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
-  return ['en', 'ja'].find((language) => language === tag.toLowerCase().split('-')[0]);
-}
-
 /**
  * @param {string[]} wishes Language tags, best first.
  * @returns {Promise<string>} English if none is known. Rejects if its files can't be had.
  */
 export async function loadLanguage(wishes) {
-  const language = wishes.map(supported).find(Boolean) ?? 'en';
+  const language = languageFor(wishes);
   if (!loaded.has(language)) {
     const files = await Promise.all([
       LANGUAGES[language][1](),

@@ -22,6 +22,7 @@ export default {
   'mode.versus': '対戦',
   'mode.tall': 'クラシック縦',
   'mode.wide': 'クラシック横',
+  'mode.puzzle': 'パズル',
   'about.marathon': '加速する中でラインを消そう。',
   'about.sprint': '目標ラインを最速で消そう。',
   'about.ultra': '2分間でハイスコアを狙おう。',

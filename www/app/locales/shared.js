@@ -3,6 +3,8 @@
 export default {
   en: {
     back: 'Back',
+    'puzzle.solved': 'Solved',
+    'puzzle.unsolved': 'Not solved',
     sure: 'Press again to confirm',
     'result.over': 'Game over',
     'result.win': 'You win',
@@ -43,6 +45,8 @@ export default {
   },
   'zh-Hans': {
     back: '返回',
+    'puzzle.solved': '已解开',
+    'puzzle.unsolved': '未解开',
     sure: '再按一次确认',
     'result.over': '游戏结束',
     'result.win': '胜利',
@@ -83,6 +87,8 @@ export default {
   },
   'zh-Hant': {
     back: '返回',
+    'puzzle.solved': '已解開',
+    'puzzle.unsolved': '未解開',
     sure: '再按一次確認',
     'result.over': '遊戲結束',
     'result.win': '勝利',
@@ -123,6 +129,8 @@ export default {
   },
   ja: {
     back: '戻る',
+    'puzzle.solved': 'クリア',
+    'puzzle.unsolved': '未クリア',
     sure: 'もう一度押して確定',
     'result.over': 'ゲームオーバー',
     'result.win': '勝利',

@@ -22,6 +22,7 @@ export default {
   'mode.versus': '对战',
   'mode.tall': '经典·高',
   'mode.wide': '经典·宽',
+  'mode.puzzle': '谜题',
   'about.marathon': '不断消行，越来越快。',
   'about.sprint': '用最短时间消完行数。',
   'about.ultra': '两分钟内尽量得高分。',

@@ -22,6 +22,7 @@ export default {
   'mode.versus': '對戰',
   'mode.tall': '經典·高',
   'mode.wide': '經典·寬',
+  'mode.puzzle': '謎題',
   'about.marathon': '不斷消行，越來越快。',
   'about.sprint': '用最短時間消完行數。',
   'about.ultra': '兩分鐘內盡量得高分。',

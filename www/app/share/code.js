@@ -17,6 +17,7 @@ const CHALLENGE_OPTIONS = /** @type {const} */ ([
   'queue',
   'board',
   'hold',
+  'goal',
 ]);
 
 export const MAX_NAME = 40;

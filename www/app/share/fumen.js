@@ -1,37 +1,149 @@
-// Positions to and from fumen, the community's format. Loaded only when one is used.
+// Pages to and from fumen, the community's format. Loaded only when one is used, and the diagram has it too.
 
-import { decoder, encoder, Field } from 'tetris-fumen';
+import { decoder, encoder, Field, Mino } from 'tetris-fumen';
 import { fault } from '../fault.js';
 
 /** @import { Options, Piece } from '../../types/engine.js' */
-
-const FUMEN_ROWS = 23;
-/** The convention for hold, the piece in play and the queue, in a page's comment. */
-const QUIZ = /^#Q=\[(\w?)\]\((\w?)\)((?:[ILOZTJS]+(?![a-z]) ?)*)/i;
+/** @typedef {{ type: Piece, rotation: 'spawn' | 'right' | 'reverse' | 'left', x: number, y: number }} Operation */
 
 /**
- * The first page's position.
- * @param {string} text A fumen and nothing else.
- * @returns {Options}
+ * @typedef {object} Page
+ * @property {string} board As the option, though a row may be full.
+ * @property {Operation} [piece] The one that is being placed.
+ * @property {string} caption
+ * @property {string} hold
+ * @property {string} queue From the piece in play on.
+ * @property {string} goal
+ * @property {{ garbage: string, flags: Record<string, boolean> }} [kept] What only other programs show.
  */
-export function fromFumen(text) {
+
+export const FUMEN_ROWS = 23;
+const EMPTY_ROW = '_'.repeat(10);
+/** Escaped. The format has twelve bits for a comment's length. */
+const MAX_COMMENT = 4095;
+/** The convention for hold, the piece in play and the queue, at the start of a page's comment. */
+const QUIZ = /^\s*#Q\s*=\s*\[\s*([ILOZTJS]?)\s*\]\s*\(\s*([ILOZTJS]?)\s*\)\s*((?:[ILOZTJS]+(?![a-z]) ?)*);?/i;
+/** Ours, at its end. */
+const GOAL = /\s*#Goal=(\S+)\s*$/i;
+
+/** @param {string} text The fumen in it, if it is a link or has come through one. */
+function fumenIn(text) {
+  const plain = text.replace(/%([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  const [, version, data = ''] = /[vmd](11[05])@([^#&]*)/i.exec(plain) ?? [];
+  if (!version) throw new Error('it has no v115@ at its start');
+  const [stray] = /[^A-Za-z0-9+/?\s]/u.exec(data) ?? [];
+  if (stray) throw new Error(`it has "${stray}", which no fumen has`);
+  return `v${version}@${data}`;
+}
+
+/** @param {string} comment */
+function partsOf(comment) {
+  const [quiz = '', hold = '', current = '', next = ''] = QUIZ.exec(comment) ?? [];
+  const [mark = '', goal = ''] = GOAL.exec(comment) ?? [];
+  const caption = comment.slice(quiz.length, comment.length - mark.length).trim();
+  return { caption, hold: hold.toUpperCase(), queue: (current + next).replaceAll(' ', '').toUpperCase(), goal };
+}
+
+/** @param {string} text Any number of rows. */
+const fieldOf = (text, garbage = EMPTY_ROW) =>
+  Field.create(
+    text.split('/').slice(-FUMEN_ROWS).join('').replaceAll('.', '_').replaceAll('#', 'X') || EMPTY_ROW,
+    garbage,
+  );
+
+/** @param {Field} field */
+const boardOf = (field) =>
+  field.str({ reduced: true, garbage: false, separator: '/' }).replaceAll('_', '.').replaceAll('X', '#');
+
+/** @type {(piece: Operation) => number[][]} Columns from the left, and rows from the floor. */
+export const cellsOf = (piece) =>
+  Mino.from(piece)
+    .positions()
+    .map(({ x, y }) => [x, y]);
+
+/** @param {string} fumen */
+function decode(fumen) {
   try {
-    const [{ field, comment, operation }] = decoder.decode(text);
-    field.clearLine();
-    const [, hold = '', current = operation?.type ?? '', next = ''] =
-      QUIZ.exec(comment.trim().replace(/\s*([=[\]()])\s*/g, '$1')) ?? [];
-    const board = field.str({ reduced: true, garbage: false, separator: '/' }) || '_'.repeat(10);
-    const queue = current + next.replaceAll(' ', '');
-    return { board, ...(queue && { queue }), ...(hold && { hold: /** @type {Piece} */ (hold.toUpperCase()) }) };
+    const decoded = decoder.decode(fumen);
+    return decoded.map(({ field, operation, comment, flags: { quiz, ...flags }, refs }) => {
+      const parts = partsOf(comment);
+      // A quiz that goes on from an earlier page comes with its spaces taken out.
+      const { caption } = partsOf(decoded[refs.comment ?? -1]?.comment ?? comment);
+      if (caption.replace(/\s/g, '') === parts.caption) parts.caption = caption;
+      const piece = operation && /** @type {Operation} */ ({ ...operation });
+      return {
+        board: boardOf(field),
+        piece,
+        ...parts,
+        kept: { garbage: field.str({ reduced: true }).slice(-10), flags },
+      };
+    });
+  } catch {
+    throw new Error('it is cut short or damaged');
+  }
+}
+
+/**
+ * @param {string} text A fumen, or a link to one.
+ * @returns {Page[]}
+ */
+export function readPages(text) {
+  try {
+    const pages = decode(fumenIn(text));
+    if (!pages.length) throw new Error('it has no pages');
+    const isOutside = (/** @type {number[]} */ [x, y]) => x < 0 || x > 9 || y < 0 || y >= FUMEN_ROWS;
+    const astray = pages.findIndex(({ piece }) => piece && cellsOf(piece).some(isOutside));
+    if (astray >= 0) throw new Error(`page ${astray + 1} has a piece outside the field`);
+    return pages;
   } catch (error) {
     throw fault('fumen', `the fumen can't be read: ${Object(error).message}`);
   }
 }
 
-/** @param {Options} position */
-export function toFumen({ board = [], hold, queue = '' }) {
-  const cells = [board].flat().slice(-FUMEN_ROWS).join('').replaceAll('.', '_').replaceAll('#', 'X');
-  const pieces = queue.replace(/\d/g, '').slice(0, 100);
-  const comment = `#Q=[${hold ?? ''}](${pieces.slice(0, 1)})${pieces.slice(1)}`;
-  return encoder.encode([{ field: cells ? Field.create(cells) : Field.create(), comment }]);
+/** @param {Page[]} pages Throws if a caption can't be written. */
+export function writePages(pages) {
+  const encoded = pages.map(({ board, piece, caption, hold, queue, goal, kept }, index) => {
+    const words = [caption.trim(), goal && `#Goal=${goal}`].filter(Boolean).join(' ');
+    // Only a quiz may begin so.
+    const quiz = hold || queue || words.startsWith('#Q=') ? `#Q=[${hold}](${queue.slice(0, 1)})${queue.slice(1)}` : '';
+    const comment = [quiz, words].filter(Boolean).join(';');
+    if (escape(comment).length > MAX_COMMENT)
+      throw fault('invalid', `caption of page ${index + 1} is too long for a fumen`);
+    return { field: fieldOf(board, kept?.garbage), operation: piece, comment, flags: { lock: true, ...kept?.flags } };
+  });
+  return encoder.encode(encoded);
 }
+
+/**
+ * @param {Page} page
+ * @param {boolean} [isPlaced] Its piece is locked first.
+ * @returns {string} Its board, once the full rows have gone.
+ */
+export function settled({ board, piece }, isPlaced) {
+  const field = fieldOf(board);
+  if (piece && isPlaced) field.fill(piece, true);
+  field.clearLine();
+  return boardOf(field);
+}
+
+/** @type {(page: Page) => Options} */
+export function positionOf(page) {
+  const { hold, goal, queue, piece } = page;
+  const given = Object.entries({ queue: queue || piece?.type, hold, goal }).filter(([, text]) => text);
+  return { board: settled(page).replaceAll('.', '_').replaceAll('#', 'X') || EMPTY_ROW, ...Object.fromEntries(given) };
+}
+
+/** @param {string} text The first page's position. */
+export const fromFumen = (text) => positionOf(readPages(text)[0]);
+
+/** @param {Options} position */
+export const toFumen = ({ board = [], hold, queue = '' }) =>
+  writePages([
+    {
+      board: [board].flat().join('/'),
+      caption: '',
+      hold: hold ?? '',
+      queue: queue.replace(/\d/g, '').slice(0, 100),
+      goal: '',
+    },
+  ]);

@@ -6,7 +6,7 @@ import start, { find } from '#reader';
 import { compile } from '../compile.js';
 import { fault } from '../fault.js';
 import { download, once, script } from '../fetching.js';
-import { valueIn } from '../modes.js';
+import { isPosition, modeFor, valueIn } from '../modes.js';
 import { MAX_NAME, tooLarge } from './code.js';
 
 /** @import { Mode, Options, Overrides } from '../../types/engine.js' */
@@ -44,12 +44,14 @@ function rulesIn(text) {
  * @param {Record<string, string>} fields
  * @returns {Promise<Choice>} Unchecked: the engine names what is wrong with its options.
  */
-async function choiceOf({ name = '', rules, board, queue, mode = (board || queue) && 'zen', ...others }) {
+async function choiceOf({ name = '', rules, board, queue, mode, ...others }) {
   const texts = { mode: mode?.toLowerCase(), board, queue };
   const values = Object.entries(others).map(([option, text]) => [option, valueIn(text)]);
   /** @type {Options} */
   const options = Object.fromEntries([...Object.entries(texts).filter(([, text]) => text), ...values]);
   if (board?.includes('@')) Object.assign(options, (await fumens()).fromFumen(board), queue && { queue });
+  if (isPosition(options)) options.mode ??= modeFor(options);
+  if (mode && !others.goal && !modes[/** @type {Mode} */ (options.mode)]?.needsGoal) delete options.goal;
   if (rules) options.rules = rulesIn(rules);
   // As in the element's attributes, a frame's address gives its opponent as a level, and may leave that out.
   const opponents = modes[/** @type {Mode} */ (options.mode)]?.choices?.find(({ option }) => option === 'opponent');
@@ -81,11 +83,14 @@ export async function readReplay(source) {
   throw fault('notAReplay', 'this is not a Fourfall replay');
 }
 
+/** @type {(text: string) => Promise<string>} The fumen in it alone, or else the text as it is. */
+export const readFumenText = async (text) => Object(await findIn(text)).board ?? text;
+
 /**
  * @param {string} text With a fumen in it.
  * @returns {Promise<Options>}
  */
 export async function readFumen(text) {
-  const [found, { fromFumen }] = await Promise.all([findIn(text), fumens()]);
-  return fromFumen(Object(found).board ?? text);
+  const [fumen, { fromFumen }] = await Promise.all([readFumenText(text), fumens()]);
+  return fromFumen(fumen);
 }

@@ -130,7 +130,7 @@ export class Saver {
     const { time, pieces, hold, score, options } = game;
     const journal = this.#copy();
     this.time = time;
-    if (!(this.claim || pieces || (journal.length > this.opening && (hold || score)))) return;
+    if (origin.brief || !(this.claim || pieces || (journal.length > this.opening && (hold || score)))) return;
     /** @type {Save} */
     const save = { id, date: Date.now(), mode: options.mode, time, ranked, again, name, run, owner };
     this.#change = async (stores, row) => {

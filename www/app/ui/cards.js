@@ -13,6 +13,7 @@ import { button, mark } from './widgets.js';
 /** @typedef {Pick<Services, 't' | 'go'>} Parts */
 
 const ruleWords = script(() => import('./rules.js'));
+const goalWords = script(() => import('../puzzle/goal.js'));
 
 /**
  * The card itself takes the focus, so that a stray Space presses nothing; Enter works its primary button.
@@ -57,10 +58,18 @@ export function readyScreen({ t, go, library, subject, extras, asked }) {
       ({ rulesLabel }) => about.append(h('br'), rulesLabel(setup.options.rules, t)),
       () => {},
     );
+  const goal = options.goal && h('p.goal');
+  if (goal)
+    goalWords().then(
+      ({ goalLabel }) => goal.append(goalLabel(setup.options, t)),
+      () => {},
+    );
   const challenge = !asked && options.seed !== undefined && h('p', {}, t('challenge'));
   const home = !asked && homeButton({ t, go });
   // A position is there to be looked at, so its card keeps out of the way.
-  const details = isPosition(options) ? [start, home] : [about, challenge, start, h('div.row', {}, ...extras, home)];
+  const details = isPosition(options)
+    ? [goal, start, home]
+    : [about, challenge, start, h('div.row', {}, ...extras, home)];
   const onward = button(t('menu.continue'), () => {});
   const refresh = async () => {
     const [save] = asked ? await library.saves(1, options) : [];

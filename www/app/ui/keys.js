@@ -3,8 +3,10 @@
 /** @import { Key } from '../../types/coach.js' */
 /** @import { Services } from '../types.js' */
 
+export const PAD_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 ▲ ▼ ◀ ▶'.split(' ');
+
 /** @type {Record<string, string>} The steps that hold a key down, and that key. */
-const HELD = { leftWall: 'left', rightWall: 'right', softDrop: 'softDrop' };
+export const HELD = { leftWall: 'left', rightWall: 'right', softDrop: 'softDrop' };
 
 /**
  * @param {Key[]} keys

@@ -126,7 +126,7 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
   // double tap. A long press opens a menu.
   for (const type of /** @type {const} */ (['touchmove', 'touchend', 'contextmenu'])) {
     on(surface, type, (event) => {
-      const onTool = /** @type {Element} */ (event.target).closest('.tool');
+      const onTool = /** @type {Element} */ (event.target).closest('.tool,.banner button');
       const byMouse = 'button' in event && event.button === 2;
       if (game() && !byMouse && event.cancelable && !onTool) event.preventDefault();
     });

@@ -56,6 +56,8 @@ export class Stage {
   /** For touch buttons, and for other controls that stay beside the game. */
   pad = h('div.pad');
   dock = h('div.dock');
+  /** For whatever sets a task: its words above the game, and its marks behind the blocks. */
+  slots = { banner: h('div.banner'), sketch: h('div.sketch') };
   /** @type {Scene | undefined} */
   scene;
   /** @type {Game | undefined} */
@@ -76,10 +78,11 @@ export class Stage {
     this.hud = new Hud(t);
     const { figures, advice } = this.hud;
     this.well.node.append(this.#count);
+    this.well.canvas.before(this.slots.sketch);
     const panels = [this.#hold.node, this.#next.node, figures, advice, this.#corner, this.#tools];
     this.#arena.append(h('div.board', {}, this.well.node, ...panels, this.#opponentNode), this.#tips, this.#legend);
     const attributes = { role: 'application', tabindex: 0, hidden: true, part: 'stage' };
-    this.node = h('div.stage', attributes, this.#arena, this.pad, this.dock, this.#voice);
+    this.node = h('div.stage', attributes, this.slots.banner, this.#arena, this.pad, this.dock, this.#voice);
 
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(this.#arena);

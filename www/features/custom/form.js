@@ -115,7 +115,7 @@ function modeRows(options, change, visited, t) {
   visited.set(mode, options);
   // A day's pieces are the same for everyone under the same rules only, and the classic modes are what they are.
   const offered = /** @type {Mode[]} */ (Object.keys(modes)).filter(
-    (each) => each === mode || !(modes[each].dated || modes[each].classic),
+    (each) => each === mode || !(modes[each].dated || modes[each].classic || modes[each].needsGoal),
   );
   const list = select(
     { name: 'mode' },

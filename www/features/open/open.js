@@ -17,6 +17,7 @@ export const needs = /** @type {const} */ (['t', 'go', 'report']);
  * @returns {Promise<Request>}
  */
 async function read(what) {
+  if (typeof what === 'string' && /(#|%23)edit(=|%3D)/i.test(what)) return { run: 'editor', with: what };
   const file = new Blob([/** @type {BlobPart} */ (what)]);
   if (!file.size) throw fault(what instanceof Blob ? 'empty' : 'notAReplay', 'there is nothing in it');
   if (await isExport(file)) return { run: 'import', with: file };

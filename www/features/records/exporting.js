@@ -5,6 +5,7 @@ import { toCode } from '../../app/share/code.js';
 import { rest } from '../../app/slices.js';
 import { ask } from '../../app/storage/database.js';
 import { chunksOf, joinChunks } from '../../app/storage/journals.js';
+import { Progress } from '../../app/storage/progress.js';
 import { Shelves } from '../../app/storage/shelves.js';
 import { factsOf, readSave, VERSION } from './entries.js';
 
@@ -102,7 +103,12 @@ export async function exportArchive({ library, settings }, { signal, progress })
       progress(Math.min(done / (total + 1), 1));
     }
   }
-  const head = { fourfall: VERSION, settings: settings.values, shelves: new Shelves(library.key).all() };
+  const head = {
+    fourfall: VERSION,
+    settings: settings.values,
+    shelves: new Shelves(library.key).all(),
+    progress: new Progress(library.key).all(),
+  };
   const body = Object.entries(lists).flatMap(([name, parts]) => [`,\n"${name}":[`, ...parts, ']']);
   return new Blob([jsonOf(head).slice(0, -1), ...body, '}\n']);
 }

@@ -23,6 +23,8 @@ import { h, iconButton } from '../../core/dom.js';
  */
 export function variantName({ variant, mode, name }, t, ofDay) {
   const setup = setupOfVariant(variant);
+  // Each puzzle has a name of its own, and their series has none.
+  if (modes[mode].needsGoal && !ofDay) return t(`mode.${mode}`);
   if (name || !setup) return name ?? t(`mode.${mode}`);
   const day = ofDay && modes[mode].dated && `${setup.options.seed}`.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
   return [modeLabel(setup.options, t), day, rulesLabel(setup.options.rules, t)].filter(Boolean).join(' · ');
@@ -79,7 +81,9 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
   return row(
     variantName(record, t, true),
     notes.filter(Boolean).join(' · '),
-    [medal ? medalPicture(medal, true, t) : '', figure],
+    modes[record.mode].needsGoal
+      ? [t(won ? 'puzzle.solved' : 'puzzle.unsolved')]
+      : [medal ? medalPicture(medal, true, t) : '', figure],
     watch,
   );
 }

@@ -1,5 +1,6 @@
 // The profile, bests, unfinished games and history. It reads only what it shows, however many games there are.
 
+import { modes } from '#catalog';
 import { rankOf, setupOfVariant, standingLabel } from '../../app/modes.js';
 import { ask, lastRows, under } from '../../app/storage/database.js';
 import { seriesOf } from '../../app/storage/rows.js';
@@ -37,7 +38,10 @@ async function read(library, view) {
     const games = await lastRows(records.index(`${index}`), range, Math.max(view.rows.history + 1, PROFILED_GAMES));
     return { series, chosen, games };
   });
-  const profiled = found.chosen ? found.games.slice(0, PROFILED_GAMES) : [];
+  // Puzzles have no figures to compare.
+  const profiled = found.chosen
+    ? found.games.filter(({ mode }) => !modes[mode].needsGoal).slice(0, PROFILED_GAMES)
+    : [];
   const setup = profiled.length ? setupOfVariant(profiled[0].variant) : undefined;
   const [saves, medal] = await Promise.all([library.saves(view.rows.saves + 1), setup ? medalHeld(setup, library) : 0]);
   return { ...found, profiled, saves, medal };

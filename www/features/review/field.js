@@ -1,7 +1,7 @@
 // The review's large field, with hold and queue. It shows a move, or a game that is being tried.
 
 import { Game } from '#engine';
-import { codeOf, codesOf } from '../../app/ui/board.js';
+import { codeOf, codesOf, contour } from '../../app/ui/board.js';
 import { h } from '../../core/dom.js';
 import { Tray } from '../../core/paint/tray.js';
 import { Well } from '../../core/paint/well.js';
@@ -23,19 +23,6 @@ function shapes() {
   const { next } = game.previews();
   game.free();
   return new Map(next.map((preview) => [preview.piece, preview]));
-}
-
-/** @param {number[][]} cells The path round them: each side that no two share. */
-function contour(cells) {
-  /** @type {(x: number, y: number, side: string) => string} */
-  const unless = (x, y, side) => (cells.some((cell) => cell[0] === x && cell[1] === y) ? '' : side);
-  const sides = cells.flatMap(([x, y]) => [
-    unless(x, y - 1, `M${x} ${y}h1`),
-    unless(x, y + 1, `M${x} ${y + 1}h1`),
-    unless(x - 1, y, `M${x} ${y}v1`),
-    unless(x + 1, y, `M${x + 1} ${y}v1`),
-  ]);
-  return sides.join('');
 }
 
 /** @type {(cells: number[][], path: string) => string} The same path in each. */

@@ -10,7 +10,10 @@ export default {
       at: ['result', 'replay'],
       // On a result, an empty game has nothing to review.
       when: ({ setup, replay, game }) =>
-        !setup.rules.classic && Boolean(replay) && (game.status === 'playing' || game.pieces > 0),
+        !setup.rules.classic &&
+        !setup.options.goal &&
+        Boolean(replay) &&
+        (game.status === 'playing' || game.pieces > 0),
       usesBot: true,
     },
   },

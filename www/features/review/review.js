@@ -36,13 +36,6 @@ export const needs = /** @type {const} */ ([
   'isTouch',
 ]);
 
-/** @param {AbortSignal} signal */
-function botUntil(signal) {
-  const bot = new Bot();
-  signal.addEventListener('abort', () => bot.close());
-  return bot;
-}
-
 /**
  * @param {Given<typeof needs>} given
  * @param {Visit} visit
@@ -51,7 +44,7 @@ function botUntil(signal) {
  */
 function judging(given, visit, signal) {
   const { t, settings, report, redraw } = given;
-  const [bot, { replay, id }, { style }] = [botUntil(signal), visit, settings.values];
+  const [bot, { replay, id }, { style }] = [Bot.until(signal), visit, settings.values];
   const bar = h('progress', { value: 0, 'aria-label': t('review.thinking') });
   const body = h('div.stack', {}, h('p.empty', {}, t('review.thinking')), bar);
   Promise.all([
@@ -80,7 +73,7 @@ function reviewScreen(given, visit, signal) {
   if (!visit.found) return page(t, t('review'), go.back, awaited);
   const { review } = visit.found.study;
   const study = { ...visit.found.study, moments: momentsOf(review, t) };
-  const analysis = new Analysis(given, study, botUntil(signal), signal);
+  const analysis = new Analysis(given, study, Bot.until(signal), signal);
   analysis.seek(visit.analysis?.index ?? (review.mistakes[0] ?? study.moments[0])?.index ?? review.pieces);
   visit.analysis = analysis;
 
@@ -97,7 +90,7 @@ function reviewScreen(given, visit, signal) {
     keysSection(review, given, seek),
     timeSection(review, t, seek),
     // With a bot of its own, so that a try's verdict doesn't wait for it.
-    visit.id && habitSection(given, botUntil(signal)),
+    visit.id && habitSection(given, Bot.until(signal)),
     section(t('coach'), styleChoice(given), awaited || h('p', {}, t(`review.style.${review.style}`))),
   );
   const parts = [analysis.field.node, analysis.note, analysis.seeker, overview(review, t), findings];

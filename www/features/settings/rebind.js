@@ -1,6 +1,7 @@
 // Binding keys and pad buttons to commands.
 
 import { actions, keys as DEFAULT_KEYS, pad as DEFAULT_PAD } from '#catalog';
+import { PAD_NAMES } from '../../app/ui/keys.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 import { boundTo, chord } from '../../core/input/bindings.js';
@@ -29,7 +30,6 @@ const ONE_HANDED = {
   describe: ['KeyV'],
 };
 
-const PAD_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 ▲ ▼ ◀ ▶'.split(' ');
 const MODIFIER = /^(Control|Alt|Meta)(Left|Right)$/;
 /** With only a pad in hand, any button would be bound, so the wait for one ends by itself. */
 const PAD_WAIT_MS = 5000;

@@ -65,8 +65,11 @@ class ReplayViewer {
     const { status, score, time } = this.ending;
     const winner =
       status === 'won' ? t('viewer.playerWins') : t('viewer.wins', { name: t(`opponent.${options.opponent}`) });
-    const verdict = options.opponent && status !== 'playing' ? winner : t(`viewer.${rank ? status : 'won'}`);
-    const figure = rank?.figure === 'time' ? clock(time) : t.number(score);
+    const alone = options.goal
+      ? `puzzle.${status === 'won' ? 'solved' : 'unsolved'}`
+      : `viewer.${rank ? status : 'won'}`;
+    const verdict = options.opponent && status !== 'playing' ? winner : t(alone);
+    const figure = rank?.figure === 'time' || options.goal ? clock(time) : t.number(score);
     const title = this.name || custom ? titleOf(this, t) : modeLabel(options, t);
     return h('p.caption', {}, h('strong', {}, title), ' ', h('span.about', {}, `${verdict} · ${figure}`));
   }

@@ -1,0 +1,60 @@
+// What a task shows round its game: words above the well, and outlines and keys inside it.
+
+import { h, setText } from '../../core/dom.js';
+import { codeOf, contour } from '../ui/board.js';
+
+/** @import { Child } from '../../core/dom.js' */
+/** @import { Game } from '../../types/engine.js' */
+/** @import { Services } from '../types.js' */
+/** @import { Tile } from './plan.js' */
+
+/** @type {(caps: string[], pressed?: number) => HTMLElement[]} */
+export const keyCaps = (caps, pressed) => caps.map((cap, at) => h(at === pressed ? 'kbd.down' : 'kbd', {}, cap));
+
+export class Briefing {
+  #title = h('p.label');
+  #line = h('p.task', { role: 'status' });
+  #note = h('p.about');
+  #outlines;
+  #cue = h('p.cue');
+
+  /**
+   * @param {Services['slots']} slots
+   * @param {Pick<Game, 'width' | 'height'>} field
+   */
+  constructor({ banner, sketch }, { width, height }) {
+    this.node = h('div.briefing', {}, h('div', {}, this.#title, this.#line, this.#note));
+    this.#outlines = h('svg', { viewBox: `0 0 ${width} ${height}`, 'aria-hidden': 'true' });
+    banner.replaceChildren(this.node);
+    sketch.replaceChildren(this.#outlines, this.#cue);
+  }
+
+  /** @param {{ title?: string, line: string, note?: string }} words */
+  say({ title = '', line, note = '' }) {
+    setText(this.#title, title);
+    setText(this.#line, line);
+    setText(this.#note, note);
+  }
+
+  /**
+   * @param {Tile[]} marked
+   * @param {Tile[]} [others] Each in its piece's colour,
+   * @param {number} [strength] and this plain, from 0 to 1.
+   */
+  outline(marked, others = [], strength = 1) {
+    /** @type {(tile: Tile, classes: string, opacity: number) => HTMLElement[]} */
+    const drawn = ({ cells }, classes, opacity) => [
+      h(`path.inside${classes}`, { opacity, d: cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join('') }),
+      h(`path.edge${classes}`, { opacity, d: contour(cells) }),
+    ];
+    this.#outlines.replaceChildren(
+      ...others.flatMap((tile) => (strength ? drawn(tile, `.c${codeOf(tile.piece ?? '#')}`, strength) : [])),
+      ...marked.flatMap((tile) => drawn(tile, '.marked', 1)),
+    );
+  }
+
+  /** @param {Child[]} children In the well, under the piece. */
+  cue(...children) {
+    this.#cue.replaceChildren(...h('p', {}, ...children).childNodes);
+  }
+}

@@ -1,0 +1,142 @@
+// Rides along with a puzzle: says what is wanted, and gives a hint when asked.
+
+import { markHint, remaining } from '#engine';
+import { h } from '../../core/dom.js';
+import { Bot } from '../bot/client.js';
+import { spell } from '../ui/keys.js';
+import { Briefing, keyCaps } from './briefing.js';
+import { goalLabel, whyUnsolved } from './goal.js';
+import { Plan } from './plan.js';
+
+/** @import { Answers } from '../bot/client.js' */
+/** @import { AddOn, Fate, Given, Ride } from '../types.js' */
+/** @import { GameEvent } from '../../types/engine.js' */
+/** @import { Tile } from './plan.js' */
+
+export const GUIDE_NEEDS = /** @type {const} */ ([
+  't',
+  'settings',
+  'keyName',
+  'isTouch',
+  'slots',
+  'say',
+  'warn',
+  'wait',
+]);
+
+/**
+ * @typedef {object} Task
+ * @property {Tile[]} [tiles] A solution, if one is known.
+ * @property {() => { title?: string, line?: string, note?: string }} words The line is the goal, unless it is given.
+ * @property {number} [outlined] How plainly the bag in hand is outlined, from 0 to 1.
+ * @property {() => void} [hinted]
+ * @property {() => void} [givenUp] It has been left or restarted, with a piece played.
+ */
+
+/** @implements {AddOn} */
+export class Guide {
+  /** @type {{ answer?: Answers['puzzle'] } | undefined} Stands for this piece's hint, so that a late one isn't shown. */
+  #hint;
+  /** @type {Bot | undefined} */
+  #bot;
+  /** The string that says why the puzzle as set can't be solved. */
+  #flaw = '';
+  #plan;
+  #briefing;
+
+  /**
+   * @param {Given<typeof GUIDE_NEEDS>} given
+   * @param {Ride} ride
+   * @param {Task} task
+   */
+  constructor(given, ride, task) {
+    this.given = given;
+    this.ride = ride;
+    this.task = task;
+    // An element that has been put back in its page goes on from the middle.
+    this.#plan = new Plan(ride.game().pieces ? [] : (task.tiles ?? []));
+    this.#briefing = new Briefing(given.slots, ride.game());
+    this.#show();
+  }
+
+  #show() {
+    const { t } = this.given;
+    const [game, { options }] = [this.ride.game(), this.ride.setup];
+    const { title, line = goalLabel(options, t), note } = this.task.words();
+    const [, total] = /^(?:lines|attack):(\d+)/.exec(`${options.goal}`) ?? [];
+    const done = Number(total) - (remaining(game) ?? 0);
+    const counted = done > 0 && this.task.outlined === undefined ? `${line} · ${done}/${total}` : line;
+    this.#briefing.say({ title, line: counted, note: this.#flaw ? t(this.#flaw) : note });
+
+    const { tiles } = this.#plan;
+    const inHand = tiles.filter(({ bag }) => bag === tiles[0].bag);
+    const keys = this.#hint && this.#plan.keys(game);
+    this.#briefing.outline(keys ? [tiles[0]] : [], inHand, this.task.outlined ?? 0);
+    const outcome = this.#hint?.answer?.outcome;
+    if (keys) this.#briefing.cue(...keyCaps(spell(keys, this.given).caps));
+    else this.#briefing.cue(outcome && h('span', {}, t(outcome === 'unknown' ? 'puzzle.noHint' : 'puzzle.noWay')));
+  }
+
+  #solve() {
+    const bytes = this.ride.game().replay();
+    this.#bot ??= new Bot();
+    return this.#bot
+      .ask('puzzle', () => ({ bytes }))
+      .catch((error) => {
+        // The next question starts afresh, in case the bot only failed to load.
+        this.#dismissBot();
+        throw error;
+      });
+  }
+
+  /** For a puzzle that someone has made up: says so if it can't be solved. */
+  async check() {
+    if (this.ride.game().pieces) return;
+    const answer = await this.#solve().catch(() => undefined);
+    this.#flaw = answer?.outcome === 'impossible' ? whyUnsolved(answer) : '';
+    this.#show();
+  }
+
+  async #giveHint() {
+    const { t, wait, say } = this.given;
+    /** @type {{ answer?: Answers['puzzle'] }} */
+    const hint = {};
+    this.#hint = hint;
+    if (!this.#plan.keys(this.ride.game())) {
+      hint.answer = await wait(this.#solve());
+      if (hint !== this.#hint) return;
+      this.#plan = new Plan(hint.answer.tiles ?? []);
+    }
+    this.#show();
+    const keys = this.#plan.keys(this.ride.game());
+    say(keys ? `${t('command.hint')}: ${spell(keys, this.given).words.join(', ')}` : t('puzzle.noWay'));
+  }
+
+  /** @type {(name: string, stamp: number) => void} */
+  command(name, stamp) {
+    if (name !== 'hint') return;
+    this.ride.input(stamp, (time) => markHint(this.ride.game(), time));
+    this.task.hinted?.();
+    const attempt = () => void this.#giveHint().catch((error) => this.given.warn(error, attempt));
+    attempt();
+  }
+
+  /** @param {GameEvent[]} events */
+  follow(events) {
+    this.#plan.follow(events);
+    if (events.some(({ type }) => type === 'lock')) this.#hint = undefined;
+    this.#show();
+  }
+
+  /** @param {Fate} fate */
+  close(fate) {
+    const game = this.ride.game();
+    if (fate !== 'broken' && game.pieces && game.status === 'playing') this.task.givenUp?.();
+    this.#dismissBot();
+  }
+
+  #dismissBot() {
+    this.#bot?.close();
+    this.#bot = undefined;
+  }
+}

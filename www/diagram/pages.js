@@ -1,0 +1,92 @@
+// What a diagram's attributes come to. It has no DOM, and needs no engine.
+
+import { fault } from '../app/fault.js';
+import { wellFor } from '../app/puzzle/well.js';
+import { FUMEN_ROWS, positionOf, readPages } from '../app/share/fumen.js';
+
+/** @import { Page } from '../app/share/fumen.js' */
+/** @typedef {Partial<Record<'fumen' | 'board' | 'hold' | 'queue' | 'goal' | 'caption', string>>} Attributes */
+
+const COLUMNS = 10;
+/** Other ways to write a cell. A test holds them to the engine's. */
+const SPELLINGS = { '.': '_0-·□⬛', '#': 'XG1■█🟫', Z: '🟥', J: '🟦', L: '🟧', O: '🟨', S: '🟩', T: '🟪' };
+const GOAL = /^(quad|allclear|dig|spin:[1-3]|(lines|combo|attack):[1-9]\d{0,2})$/i;
+
+/** @type {(message: string) => never} */
+function refuse(message) {
+  throw fault('invalid', message);
+}
+
+/** @param {string} text Drawn as for the game. */
+export function readBoard(text) {
+  const white = text.includes('⬛') ? '#' : '.';
+  const rows = text
+    .replaceAll('\ufe0f', '')
+    .replace(/[|│]([^|│\n]{10})[|│]/g, (_, cells) => ` ${cells.replaceAll(' ', '.')} `)
+    .replace(/^\s*[+└╚][-─═=]+[+┘╝]\s*$|[|│]/gm, '')
+    .split(/[\s/,]+/)
+    .filter(Boolean);
+  if (rows.length > FUMEN_ROWS) refuse(`board must be at most ${FUMEN_ROWS} rows`);
+  const read = rows.map((row, index) => {
+    const cells = [...row.toUpperCase()].map((mark) => {
+      const [letter = mark === '⬜' ? white : mark] =
+        Object.entries(SPELLINGS).find(([, marks]) => marks.includes(mark)) ?? [];
+      return /[.#ILOZTJS]/.test(letter)
+        ? letter
+        : refuse(`board row ${index + 1} has "${mark}"; use . or _ for empty, and X, # or a piece's letter for filled`);
+    });
+    return cells.length === COLUMNS
+      ? cells.join('')
+      : refuse(`board row ${index + 1} has ${cells.length} cells, and needs ${COLUMNS}`);
+  });
+  return read.join('/');
+}
+
+/** @type {(name: string, text: string) => string} */
+function piecesIn(name, text) {
+  const letters = text.toUpperCase().replace(/[\s,/]/g, '');
+  const [stray] = /[^ILOZTJS]/u.exec(letters) ?? [];
+  return stray ? refuse(`${name} has "${stray}"; use I, L, O, Z, T, J or S`) : letters;
+}
+
+/** @type {(attributes: Attributes) => Page[]} All but the picture's own attributes are the first page's. */
+export function pagesOf({ fumen, board, ...own }) {
+  const drawn = fumen ?? board ?? refuse('a diagram needs a fumen or a board');
+  const [first, ...rest] =
+    fumen || /@|%40/.test(drawn)
+      ? readPages(drawn)
+      : [{ board: readBoard(drawn), caption: '', hold: '', queue: '', goal: '' }];
+  const { hold, queue, goal, caption } = { ...first, ...own };
+  const pages = [
+    { ...first, caption, hold: piecesIn('hold', hold), queue: piecesIn('queue', queue), goal: goal.replace(/\s/g, '') },
+    ...rest,
+  ];
+  if (pages[0].hold.length > 1) refuse(`hold must be one piece, not "${hold}"`);
+  const wrong = pages.find((page) => page.goal && !GOAL.test(page.goal));
+  if (wrong)
+    refuse(`goal must be lines:N, quad, spin:N (1 to 3), allClear, combo:N, attack:N or dig, not "${wrong.goal}"`);
+  return pages;
+}
+
+/**
+ * @param {Page[]} pages
+ * @param {number} at
+ * @returns {Record<string, string> | undefined} The game's attributes for trying a page, if it has pieces to try.
+ */
+export function trialOf(pages, at) {
+  const page = pages[at];
+  // With no queue, it has the pieces that it and the pages after it place.
+  const queue =
+    page.queue ||
+    (page.hold
+      ? ''
+      : pages
+          .slice(at)
+          .map(({ piece }) => piece?.type ?? '')
+          .join(''));
+  if (!queue && !page.hold) return undefined;
+  const position = positionOf({ ...page, queue, piece: undefined });
+  // Without a goal it is zen, whose hints need the usual well.
+  const rules = page.goal && { rules: JSON.stringify(wellFor(`${position.board}`.split('/').length)) };
+  return { .../** @type {Record<string, string>} */ (position), ...rules };
+}

@@ -1,0 +1,174 @@
+// The list of drills, and the way into and out of each.
+
+import { Bot } from '../../app/bot/client.js';
+import { goalLabel } from '../../app/puzzle/goal.js';
+import { GUIDE_NEEDS, Guide } from '../../app/puzzle/guide.js';
+import { SHOWING_NEEDS, show } from '../../app/puzzle/showing.js';
+import { solveFromStart } from '../../app/puzzle/solving.js';
+import { verdictScreen } from '../../app/puzzle/verdict.js';
+import { progressOf } from '../../app/storage/progress.js';
+import { thumbnail } from '../../app/ui/board.js';
+import { page, section } from '../../app/ui/sheet.js';
+import { button } from '../../app/ui/widgets.js';
+import { h } from '../../core/dom.js';
+import { dealAllClear, dealOpener, setupChance } from './dealing.js';
+import { finesseRound, ROUND, roundScreen } from './finesse.js';
+import { firstBagOf, OPENERS, SETUPS } from './shapes.js';
+import { allTargets, emptyField, pickTarget } from './targets.js';
+
+/** @import { Tile } from '../../app/puzzle/plan.js' */
+/** @import { AddOn, Choice, Ending, Given, Request, Ride, Screen, Task } from '../../app/types.js' */
+/** @import { Text } from '../../core/types.js' */
+/** @import { Chance } from '../../types/coach.js' */
+/** @import { Round } from './finesse.js' */
+/** @typedef {Given<typeof needs>} Parts */
+
+/**
+ * @typedef {object} Brief
+ * @property {'drills'} back
+ * @property {string} drill `finesse`, or the name of an opener or a setup.
+ * @property {Tile[]} [tiles]
+ * @property {boolean} [isMirrored]
+ * @property {Chance} [chance]
+ */
+
+export { default as css } from './drills.css';
+export { default as strings } from './strings.js';
+export const needs = /** @type {const} */ ([...GUIDE_NEEDS, ...SHOWING_NEEDS, 'library', 'sound']);
+
+/** How plain an opener's outlines are at each level. A clean build goes up one, and a failure down. */
+const OUTLINES = [1, 0.7, 0.45, 0.22, 0];
+
+/** @type {(given: Parts, opener: string) => number} */
+const levelOf = (given, opener) =>
+  Math.min(Math.max(Math.trunc(progressOf(given).table('openers')[opener]?.level) || 0, 0), OUTLINES.length - 1);
+
+/** @type {(level: number, t: Text) => HTMLElement} */
+const stars = (level, t) =>
+  h(
+    'span.stars',
+    { role: 'img', 'aria-label': t('opener.level', { n: level, all: OUTLINES.length - 1 }) },
+    '★'.repeat(level).padEnd(OUTLINES.length - 1, '☆'),
+  );
+
+/** @type {(chance: Chance, t: Text) => string} */
+const chanceLabel = ({ solved, all }, t) =>
+  t('setup.chance', { percent: ((100 * solved) / all).toFixed(1), solved, all });
+
+/** @type {(given: Parts, drill: string) => () => unknown} */
+const starter =
+  ({ go, warn }, drill) =>
+  () =>
+    go.replace('drill', drill).catch(warn);
+
+/** @type {(given: Parts, signal: AbortSignal) => Screen} */
+function drillsScreen(given, signal) {
+  const { t, go } = given;
+  const bot = Bot.until(signal);
+  /** @type {(name: string, picture: string, ...below: Node[]) => HTMLElement} */
+  const tile = (name, picture, ...below) =>
+    h(
+      'li',
+      {},
+      h(
+        'button',
+        { name, onclick: starter(given, name) },
+        thumbnail(firstBagOf(picture), 5),
+        h('strong', {}, t(`drill.${name}`)),
+        h('span.about', {}, ...below),
+      ),
+    );
+  const openers = Object.entries(OPENERS).map(([name, { pictures }]) =>
+    tile(name, pictures[0], stars(levelOf(given, name), t)),
+  );
+  const setups = Object.entries(SETUPS).map(([name, { board }]) => {
+    const chance = h('span', {}, '…');
+    // The drill itself says so if the bot can't be had.
+    setupChance(bot, name).then(
+      (found) => chance.replaceChildren(chanceLabel(found, t)),
+      () => {},
+    );
+    return tile(name, board, chance);
+  });
+  /** @type {(name: string, body: HTMLElement) => HTMLElement} */
+  const part = (name, body) => section(t(name), h('p.about', {}, t(`${name}.about`)), body);
+  return page(
+    t,
+    t('drills'),
+    go.back,
+    part('finesse', button(t('finesse.start', { n: ROUND }), starter(given, 'finesse'), '.primary')),
+    part('openers', h('ul.shelved', {}, ...openers)),
+    part('setups', h('ul.shelved', {}, ...setups)),
+  );
+}
+
+/** @type {(given: Parts, drill: string, task: Task) => Promise<Pick<Choice, 'options'> & Omit<Brief, 'back' | 'drill'>>} */
+async function deal(given, drill, { signal }) {
+  if (drill === 'finesse')
+    return { options: emptyField(pickTarget(allTargets(), progressOf(given).table('finesse')).piece) };
+  const bot = Bot.until(signal);
+  if (drill in OPENERS) return dealOpener(bot, drill, given.settings.values.rotation);
+  return { options: await dealAllClear(bot, drill), chance: await setupChance(bot, drill) };
+}
+
+/** @type {(brief: Brief, t: Text) => { title: string, line?: string, note?: string }} */
+const wordsOf = ({ drill, isMirrored, chance }, t) => ({
+  title: [t(`drill.${drill}`), isMirrored && t('opener.mirrored')].filter(Boolean).join(' · '),
+  ...(chance ? { note: `${chanceLabel(chance, t)} ${t('setup.solvable')}` } : { line: t(`opener.${drill}`) }),
+});
+
+export const actions = {
+  /** @type {(given: Parts) => Request} */
+  drills: (given) => ({ screen: (signal) => drillsScreen(given, signal) }),
+
+  /** @type {(given: Parts, drill: string, task: Task) => Promise<Request>} */
+  async drill(given, drill, task) {
+    const { options, ...dealt } = await deal(given, drill, task);
+    /** @type {Brief} */
+    const brief = { back: 'drills', drill, ...dealt };
+    return { start: { options, name: given.t(`drill.${drill}`), brief } };
+  },
+
+  /** @type {(given: Parts, choice: Choice, task: Task) => Promise<Request>} */
+  async drillShown(given, choice, { signal }) {
+    const { t, go, warn } = given;
+    const [{ options, name }, brief] = [choice, /** @type {Brief} */ (choice.brief)];
+    const tiles = brief.tiles ?? (await solveFromStart(Bot.until(signal), options)).tiles ?? [];
+    const words = () => ({ line: goalLabel(options, t), ...wordsOf(brief, t) });
+    return show(given, {
+      puzzle: { options, tiles },
+      name,
+      brief,
+      words,
+      again: () => go.replace('drillShown', choice).catch(warn),
+    });
+  },
+
+  /** @type {(given: Parts, ending: Ending | Round) => Request} */
+  drillEnded(given, ending) {
+    const { t, go, warn } = given;
+    if ('missed' in ending) return { screen: () => roundScreen(given, ending, starter(given, 'finesse')) };
+    const { setup, options, name, record, game, run } = ending;
+    const [{ drill }, won] = [/** @type {Brief} */ (setup.brief), record.status === 'won'];
+    // A second try at one queue shows less of what has been learnt.
+    const step = won ? Number(!game.stats().assisted && run.tries === 1) : -1;
+    if (drill in OPENERS) progressOf(given).put('openers', drill, { level: levelOf(given, drill) + step });
+    const shown = () => go.replace('drillShown', { options, name, brief: setup.brief }).catch(warn);
+    const screen = () =>
+      verdictScreen(given, ending, {
+        details:
+          drill in OPENERS ? [h('p', {}, stars(levelOf(given, drill), t)), h('p.about', {}, t('opener.fades'))] : [],
+        onward: [t('drill.next'), starter(given, drill)],
+        others: won ? [] : [button(t('puzzle.showMe'), shown), button(t('drill.next'), starter(given, drill))],
+      });
+    return { screen };
+  },
+};
+
+/** @type {(given: Parts, ride: Ride) => AddOn} */
+export function addOn(given, ride) {
+  const brief = /** @type {Brief} */ (ride.setup.brief);
+  if (brief.drill === 'finesse') return finesseRound(given, ride);
+  const outlined = brief.tiles && OUTLINES[levelOf(given, brief.drill)];
+  return new Guide(given, ride, { tiles: brief.tiles, words: () => wordsOf(brief, given.t), outlined });
+}

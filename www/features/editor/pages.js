@@ -1,0 +1,97 @@
+// Changes to a page. Each gives a new one, so that undo is a list of old ones. It has no DOM.
+
+import { cellsOf, FUMEN_ROWS, settled } from '../../app/share/fumen.js';
+import { mirrored, twinned } from '../../app/ui/board.js';
+
+/** @import { Tile } from '../../app/puzzle/plan.js' */
+/** @import { Operation, Page } from '../../app/share/fumen.js' */
+/** @import { Piece } from '../../types/engine.js' */
+
+export const COLUMNS = 10;
+const ROTATIONS = /** @type {const} */ (['spawn', 'right', 'reverse', 'left']);
+
+/** @type {Page} */
+export const BLANK = { board: '', caption: '', hold: '', queue: '', goal: '' };
+
+/**
+ * @param {Page} page
+ * @param {boolean} [withPiece]
+ * @returns {string[][]} Every row, from the floor up.
+ */
+export function gridOf({ board, piece }, withPiece = true) {
+  const rows = board.split('/').reverse();
+  const grid = Array.from({ length: FUMEN_ROWS }, (_, y) => [...(rows[y] || '.'.repeat(COLUMNS))]);
+  if (piece && withPiece) for (const [x, y] of cellsOf(piece)) grid[y][x] = piece.type;
+  return grid;
+}
+
+/** @type {(page: Page, cell: number[], letter: string) => Page} Painting on its piece makes that part of the board. */
+export function painted(page, [x, y], letter) {
+  const isOnPiece = page.piece && cellsOf(page.piece).some((cell) => cell[0] === x && cell[1] === y);
+  const grid = gridOf(page, Boolean(isOnPiece));
+  grid[y][x] = letter;
+  const rows = grid.slice(0, grid.findLastIndex((row) => row.some((cell) => cell !== '.')) + 1);
+  return {
+    ...page,
+    board: rows
+      .reverse()
+      .map((row) => row.join(''))
+      .join('/'),
+    piece: isOnPiece ? undefined : page.piece,
+  };
+}
+
+/** @type {(type: Piece, cells: number[][]) => Operation | undefined} A piece turns about one of its own cells. */
+const operationOf = (type, cells) =>
+  ROTATIONS.flatMap((rotation) => cells.map(([x, y]) => ({ type, rotation, x, y }))).find(
+    (piece) => `${cellsOf(piece).sort()}` === `${cells.toSorted()}`,
+  );
+
+/** @type {(page: Page) => Page} */
+export function mirroredPage(page) {
+  const { board, piece, hold, queue, kept } = page;
+  const cells = piece ? cellsOf(piece).map(([x, y]) => [COLUMNS - 1 - x, y]) : [];
+  return {
+    ...page,
+    board: mirrored(board),
+    piece: piece && operationOf(/** @type {Piece} */ (twinned(piece.type)), cells),
+    hold: twinned(hold),
+    queue: twinned(queue),
+    kept: kept && { ...kept, garbage: mirrored(kept.garbage) },
+  };
+}
+
+/** @type {(page: Page) => Page} The page after it: its piece is locked and taken from the queue, and full rows go. */
+export function following(page) {
+  const { piece, hold, queue } = page;
+  const next = { ...BLANK, board: settled(page, true), hold, queue };
+  if (!piece) return next;
+  if (piece.type === queue[0]) return { ...next, queue: queue.slice(1) };
+  if (piece.type === hold) return { ...next, hold: queue.slice(0, 1), queue: queue.slice(1) };
+  return piece.type === queue[1] && !hold ? { ...next, hold: queue[0], queue: queue.slice(2) } : next;
+}
+
+/**
+ * @param {Page} page
+ * @param {Tile[]} tiles Its solution.
+ * @param {number} floor The cell buffer's lowest row.
+ * @returns {Page[]} One for each piece.
+ */
+export function solutionPages(page, tiles, floor) {
+  let next = { ...following({ ...page, piece: undefined }), queue: page.queue || (page.piece?.type ?? '') };
+  /** The tiles' rows that haven't been cleared, from the floor up. */
+  let rows = Array.from({ length: 4 * FUMEN_ROWS }, (_, y) => floor - y);
+  return tiles.map(({ piece = 'I', cells }) => {
+    const placed = {
+      ...next,
+      piece: operationOf(
+        piece,
+        cells.map(([x, y]) => [x, rows.indexOf(y)]),
+      ),
+    };
+    const grid = gridOf(placed);
+    rows = rows.filter((_, y) => !grid[y] || grid[y].includes('.'));
+    next = following(placed);
+    return placed;
+  });
+}

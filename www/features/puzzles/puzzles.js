@@ -1,0 +1,157 @@
+// Sets a puzzle, rides along with it, and says how it went.
+
+import { Bot } from '../../app/bot/client.js';
+import { script } from '../../app/fetching.js';
+import { goalLabel, whyUnsolved } from '../../app/puzzle/goal.js';
+import { GUIDE_NEEDS, Guide } from '../../app/puzzle/guide.js';
+import { readPuzzle } from '../../app/puzzle/plan.js';
+import { SHOWING_NEEDS, show } from '../../app/puzzle/showing.js';
+import { solveFromStart } from '../../app/puzzle/solving.js';
+import { verdictScreen } from '../../app/puzzle/verdict.js';
+import { progressOf } from '../../app/storage/progress.js';
+import { button } from '../../app/ui/widgets.js';
+import { h } from '../../core/dom.js';
+import { dailyPuzzle, dayOf, dueMistakes, nextPuzzle } from './choosing.js';
+import { note, ratingAfter, squaresOf } from './results.js';
+import { opener, puzzlesScreen, sharer } from './screen.js';
+
+/** @import { Setup } from '#engine' */
+/** @import { AddOn, Choice, Ending, Given, Request, Ride, Task } from '../../app/types.js' */
+/** @import { Text } from '../../core/types.js' */
+/** @import { Brief } from './results.js' */
+/** @typedef {Given<typeof needs>} Parts */
+/** @typedef {Pick<Brief, 'kind' | 'theme'>} Wish */
+
+export { default as css } from './puzzles.css';
+export { default as strings } from './strings.js';
+export const needs = /** @type {const} */ ([
+  ...GUIDE_NEEDS,
+  ...SHOWING_NEEDS,
+  'library',
+  'notify',
+  'append',
+  'linkBase',
+]);
+
+const collection = script(() => import('./collection.js'));
+
+/** @type {(setup: Pick<Setup, 'brief'>) => Brief | undefined} Nothing for a puzzle that someone has made up. */
+const ownBrief = ({ brief }) => (brief?.back === 'puzzles' ? /** @type {Brief} */ (brief) : undefined);
+
+/** @type {(brief: Brief, t: Text) => string} */
+const titleOf = ({ kind, id, rating }, t) => t(`${kind}.title`, { id, rating: rating ?? '' });
+
+/** @type {(given: Parts, wish: Wish) => Promise<Pick<Brief, 'id' | 'text' | 'rating'> | undefined>} */
+async function choose(given, { kind, theme }) {
+  const store = progressOf(given);
+  if (kind === 'mistake') {
+    const mistakes = store.table('mistakes');
+    const [id] = dueMistakes(mistakes);
+    return id ? { id, text: mistakes[id].puzzle } : undefined;
+  }
+  const { default: puzzles } = await collection();
+  if (kind === 'today') return { id: dayOf(), text: dailyPuzzle(puzzles, dayOf()).text };
+  const { id, text, rating } = nextPuzzle(puzzles, store.table('puzzles'), theme);
+  return { id: `${id}`, text, rating };
+}
+
+/** @type {(given: Parts, brief: Brief, won: boolean) => Parameters<typeof verdictScreen>[2]} */
+function verdictOf(given, brief, won) {
+  const { t } = given;
+  const [store, { kind, id, theme }] = [progressOf(given), brief];
+  if (kind === 'today') {
+    const details = won ? [h('p.squares', {}, squaresOf(store, id)), h('p.about', {}, t('daily.tomorrow'))] : [];
+    return { details, onward: [t('daily.copy'), sharer(given, id)] };
+  }
+  /** @type {[string, () => unknown]} */
+  const onward = [t('rated.next'), opener(given, { kind, theme })];
+  const others = [!won && button(t('puzzle.skip'), onward[1])];
+  if (kind === 'mistake') {
+    const { days } = store.table('mistakes')[id] ?? {};
+    const words = days ? t(days === 1 ? 'mistake.tomorrow' : 'mistake.back', { n: days }) : t('mistake.learnt');
+    return { details: [h('p', {}, words)], onward, others };
+  }
+  const { rating, change } = ratingAfter(store, brief);
+  const moved =
+    change !== 0 && h(change > 0 ? 'span.up' : 'span.down', {}, `${change > 0 ? '+' : '−'}${Math.abs(change)}`);
+  return { details: [h('p.rating', {}, h('span.about', {}, t('rated.rating')), ` ${rating} `, moved)], onward, others };
+}
+
+export const actions = {
+  /** @type {(given: Parts) => Promise<Request>} */
+  async puzzles(given) {
+    const { default: puzzles } = await collection();
+    return { screen: (signal) => puzzlesScreen(given, puzzles, signal) };
+  },
+
+  /** @type {(given: Parts, wish: Wish) => Promise<Request>} */
+  async puzzle(given, wish) {
+    const chosen = await choose(given, wish);
+    if (!chosen) return { run: 'puzzles' };
+    /** @type {Brief} */
+    const brief = { back: 'puzzles', ...wish, ...chosen, since: Date.now() };
+    return { start: { options: readPuzzle(brief.text).options, name: titleOf(brief, given.t), brief } };
+  },
+
+  /** @type {(given: Parts, choice: Choice, task: Task) => Promise<Request>} */
+  async solution(given, choice, task) {
+    const { t, go, warn, notify } = given;
+    const { options, name, brief } = choice;
+    const { rotation } = given.settings.values;
+    const own = ownBrief(choice);
+    if (own) note(progressOf(given), own, 'helped');
+    const answer = own
+      ? undefined
+      : await solveFromStart(Bot.until(task.signal), { rotation, ...options }, task.progress);
+    const { tiles } = own ? readPuzzle(own.text) : (answer ?? {});
+    if (!tiles) return void notify(t(whyUnsolved(answer)));
+    const words = () => ({ title: t('puzzle.solution'), line: goalLabel(options, t) });
+    return show(given, {
+      puzzle: { options, tiles },
+      name,
+      brief,
+      words,
+      again: () => go.replace('solution', choice).catch(warn),
+    });
+  },
+
+  /** @type {(given: Parts, ending: Ending) => Request} */
+  puzzleEnded(given, ending) {
+    const { t, go, warn } = given;
+    const { setup, name, record } = ending;
+    const [own, won] = [ownBrief(setup), record.status === 'won'];
+    if (own) note(progressOf(given), own, won ? 'solved' : 'failed');
+    const choice = { options: { ...ending.options, goal: setup.options.goal }, name, brief: setup.brief };
+    const screen = () => {
+      const { others = [], ...parts } = own ? verdictOf(given, own, won) : {};
+      const solution = !won && button(t('puzzle.solution'), () => go.replace('solution', choice).catch(warn));
+      return verdictScreen(given, ending, { ...parts, others: [solution, ...others] });
+    };
+    return { screen };
+  },
+};
+
+/** @type {(given: Parts, ride: Ride) => AddOn} */
+export function addOn(given, ride) {
+  const { t } = given;
+  const [own, store] = [ownBrief(ride.setup), progressOf(given)];
+  if (!own) {
+    const guide = new Guide(given, ride, { words: () => ({}) });
+    guide.check();
+    return guide;
+  }
+  const mistake = own.kind === 'mistake' ? store.table('mistakes')[own.id] : undefined;
+  const then = () =>
+    mistake &&
+    t('mistake.then', {
+      day: new Date(mistake.date).toLocaleDateString(t.language),
+      what: t(`mistake.${mistake.reason}`),
+    });
+  return new Guide(given, ride, {
+    tiles: readPuzzle(own.text).tiles,
+    words: () => ({ title: titleOf(own, t), note: then() }),
+    hinted: () => note(store, own, 'helped'),
+    // Else a restart before the last piece would dodge every loss.
+    givenUp: () => note(store, own, 'failed'),
+  });
+}

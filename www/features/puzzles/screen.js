@@ -1,0 +1,108 @@
+// The day's puzzle, the rated ones, and the player's own mistakes.
+
+import { goalLabel } from '../../app/puzzle/goal.js';
+import { readPuzzle } from '../../app/puzzle/plan.js';
+import { copy } from '../../app/share/copy.js';
+import { progressOf } from '../../app/storage/progress.js';
+import { thumbnail } from '../../app/ui/board.js';
+import { page, section, tiles } from '../../app/ui/sheet.js';
+import { button } from '../../app/ui/widgets.js';
+import { h } from '../../core/dom.js';
+import { dailyPuzzle, dayOf, dueMistakes, ratingOf, streakOf } from './choosing.js';
+import { gatherMistakes } from './mistakes.js';
+import { squaresOf } from './results.js';
+
+/** @import { Screen } from '../../app/types.js' */
+/** @import { Listed } from './choosing.js' */
+/** @import { Parts, Wish } from './puzzles.js' */
+
+/** @type {(given: Parts, wish: Wish) => () => unknown} */
+export const opener =
+  ({ go, warn }, wish) =>
+  () =>
+    go.replace('puzzle', wish).catch(warn);
+
+/** @type {(given: Parts, day: string) => () => unknown} */
+export const sharer = (given, day) => () => {
+  const line = `${given.t('daily.line', { day })} ${squaresOf(progressOf(given), day)} ${given.linkBase() ?? ''}`;
+  return copy(given, line.trim());
+};
+
+/** @type {(given: Parts, puzzles: Listed[]) => HTMLElement} */
+function dailySection(given, puzzles) {
+  const { t } = given;
+  const [store, day] = [progressOf(given), dayOf()];
+  const [solved, { options }] = [store.table('daily'), readPuzzle(dailyPuzzle(puzzles, day).text)];
+  const play = opener(given, { kind: 'today' });
+  const ways = solved[day]
+    ? [button(t('daily.copy'), sharer(given, day), '.primary'), button(t('puzzle.redo'), play)]
+    : [button(t('daily.play'), play, '.primary')];
+  const streak = streakOf(solved, day);
+  const state = solved[day]
+    ? `${squaresOf(store, day)} · ${t('daily.tomorrow')}`
+    : streak
+      ? `🔥 ${t('daily.streak', { n: streak })}`
+      : t('daily.about');
+  const words = h(
+    'div.stack',
+    {},
+    h('strong', {}, goalLabel(options, t)),
+    h('p.about', {}, state),
+    h('div.row', {}, ...ways),
+  );
+  return section(t('daily'), h('div.pictured', {}, thumbnail(`${options.board}`, 8), words));
+}
+
+/** @type {(given: Parts, puzzles: Listed[]) => HTMLElement} */
+function ratedSection(given, puzzles) {
+  const { t } = given;
+  const tries = Object.values(progressOf(given).table('puzzles'));
+  const figures = tiles([
+    [t('rated.rating'), ratingOf(tries)],
+    [t('rated.solved'), `${tries.filter(({ solved }) => solved).length} / ${tries.length}`],
+    [t('rated.left'), t.number(Math.max(puzzles.length - tries.length, 0))],
+  ]);
+  const themes = [...new Set(puzzles.map(({ theme }) => theme))].sort().reverse();
+  const choices = themes.map((theme) => button(t(`theme.${theme}`), opener(given, { kind: 'rated', theme })));
+  return section(
+    t('rated'),
+    figures,
+    button(t('rated.next'), opener(given, { kind: 'rated' }), '.primary'),
+    h('fieldset.segments.themes', {}, h('legend.label', {}, t('rated.theme')), ...choices),
+  );
+}
+
+/** @type {(given: Parts, signal: AbortSignal) => HTMLElement} */
+function mistakesSection(given, signal) {
+  const { t, warn } = given;
+  const [words, play] = [h('p', { role: 'status' }), button(t('mistakes.play'), opener(given, { kind: 'mistake' }))];
+  /** @param {boolean} isLooking */
+  const show = (isLooking) => {
+    const mistakes = progressOf(given).table('mistakes');
+    const due = dueMistakes(mistakes).length;
+    const next = Math.min(...Object.values(mistakes).map((mistake) => Number(mistake.due) || Infinity));
+    const later = next < Infinity && t('mistakes.later', { day: new Date(next).toLocaleDateString(t.language) });
+    words.textContent = due
+      ? t('mistakes.due', { n: due })
+      : isLooking
+        ? t('mistakes.looking')
+        : later || t('mistakes.none');
+    play.hidden = !due;
+  };
+  show(true);
+  gatherMistakes(given, signal, () => show(true))
+    .catch((error) => signal.aborted || warn(error))
+    .then(() => show(false));
+  return section(t('mistakes'), h('p.about', {}, t('mistakes.about')), words, play);
+}
+
+/** @type {(given: Parts, puzzles: Listed[], signal: AbortSignal) => Screen} */
+export const puzzlesScreen = (given, puzzles, signal) =>
+  page(
+    given.t,
+    given.t('puzzles'),
+    given.go.back,
+    dailySection(given, puzzles),
+    ratedSection(given, puzzles),
+    mistakesSection(given, signal),
+  );
