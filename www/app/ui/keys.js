@@ -15,8 +15,9 @@ export const HELD = { leftWall: 'left', rightWall: 'right', softDrop: 'softDrop'
  */
 export function spell(keys, { t, settings, keyName, isTouch }) {
   // No gesture makes a half turn; in the open, two quarter turns do the same.
-  const byGesture = isTouch() && settings.values.touch === 'gestures' && !keys.includes('softDrop');
-  const steps = keys.flatMap((step) => (byGesture && step === 'rotate180' ? ['rotateCw', 'rotateCw'] : step));
+  const byGesture = isTouch() && settings.values.touch === 'gestures';
+  const splits = byGesture && !keys.includes('softDrop');
+  const steps = keys.flatMap((step) => (splits && step === 'rotate180' ? ['rotateCw', 'rotateCw'] : step));
   /** @param {(action: string) => string} name */
   const spelt = (name) =>
     steps.map((step) =>
@@ -27,6 +28,7 @@ export function spell(keys, { t, settings, keyName, isTouch }) {
   /** @param {string} action */
   const cap = (action) => {
     const [key] = settings.values.keys[action];
+    if (byGesture && action !== 'rotate180') return t(`${/left|right/.test(action) ? 'drag' : 'gesture'}.${action}`);
     return key && !isTouch() ? keyName(key) : word(action);
   };
   return { caps: spelt(cap), words: spelt(word) };
