@@ -1,5 +1,5 @@
-//! Prints the page's puzzles, made from self-play:
-//! `cargo run --release --features bot --example puzzles > www/features/puzzles/collection.txt`
+//! Prints the page's puzzles, made from self-play: `cargo run --release --features bot --example puzzles`.
+//! `docs/learning.md` says how they join the collection.
 
 fn main() {
     for line in fourfall::coach::collection(0..3000) {

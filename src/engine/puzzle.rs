@@ -29,7 +29,7 @@ named! {
 
 impl GoalKind {
     /// The largest number that it takes, if it takes one.
-    fn most(self) -> Option<u32> {
+    pub(crate) fn most(self) -> Option<u32> {
         match self {
             Self::Quad | Self::AllClear | Self::Dig => None,
             Self::Spin => Some(3),

@@ -7,7 +7,7 @@ use crate::engine::puzzle::GoalKind;
 const NAMES: [&str; 12] = [
     "mode", "seed", "rules", "board", "queue", "replay", "lines", "level", "opponent", "hold", "name", "goal",
 ];
-/// The first this many each ask for a game. The others only add to one.
+/// So many of the names, from the first, ask for a game. The others only add to one.
 const ASKING: usize = 6;
 
 type Fields = Vec<(&'static str, String)>;

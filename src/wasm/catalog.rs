@@ -9,6 +9,7 @@ use crate::engine::handling::Handling;
 use crate::engine::input::Action;
 use crate::engine::kicks::Rotation;
 use crate::engine::mode::{LADDER, Lines, Mode};
+use crate::engine::puzzle::GoalKind;
 use crate::engine::rules::table::Rule;
 use crate::replay::json::Json;
 
@@ -25,6 +26,10 @@ pub fn catalog() -> String {
             json.number("min", range.start()).number("max", range.end());
         }
         texts(&mut json, "words", rule.words).end_object();
+    }
+    json.end_object().object("goals");
+    for kind in GoalKind::ALL {
+        json.number(kind.name(), kind.most().unwrap_or(0));
     }
     json.end_object().object("handling");
     for ((name, min, max), usual) in Handling::RANGES.into_iter().zip(Handling::default().numbers()) {

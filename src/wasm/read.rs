@@ -160,9 +160,9 @@ fn carry(value: &JsValue) -> Result<Carry, Error> {
 }
 
 #[cfg_attr(split, unsafe(export_name = "later_overrides"), inline(never))]
-fn overrides(value: &JsValue) -> Result<Overrides, Error> {
+fn overrides(rules: &[(String, JsValue)]) -> Result<Overrides, Error> {
     let mut overrides = Overrides::default();
-    for (key, given) in &properties("rules", value)? {
+    for (key, given) in rules {
         let rule = Rule::named(key).ok_or_else(|| unknown(key, "rules"))?;
         let word = rule.words.iter().position(|word| is_word(given, word)).map(Value::Word);
         let value =
@@ -202,7 +202,10 @@ pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
             "hold" => options.hold = Some(Piece::ALL[choice(key, value, Piece::NAMES)?]),
             "goal" => options.goal = text(key, value)?,
             "opponent" => options.opponent = Some(whole(key, value)?),
-            "rules" => options.rules = overrides(value)?,
+            "rules" => match &properties(key, value)?[..] {
+                [] => {}
+                rules => options.rules = overrides(rules)?,
+            },
             "carry" => options.carry = Some(carry(value)?),
             _ => return Err(unknown(key, "options")),
         }

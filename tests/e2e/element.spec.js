@@ -286,9 +286,30 @@ test('mounted and removed 200 times, it leaves nothing behind', async ({ player,
 test('the examples page runs all four', async ({ player, page }) => {
   await player.visit('examples/');
   await expect(page.locator('section pre')).toHaveText(Array(4).fill(/^<fourfall-game /));
-  const modes = () => page.locator('fourfall-game').evaluateAll((all) => all.map(({ state }) => state.mode));
+  const modes = () => page.locator('section fourfall-game').evaluateAll((all) => all.map(({ state }) => state.mode));
   await expect.poll(modes).toEqual(['sprint', 'marathon', 'zen', 'sprint']);
-  await player.button('Play').nth(2).click();
+  await page.locator('section').getByRole('button', { name: 'Play', exact: true }).nth(2).click();
   await player.keys(`x ${'ArrowDown '.repeat(20)}x Space`);
   expect(await player.heard('clear')).toMatchObject([{ spin: 'full', lines: 2 }]);
+});
+
+test("the examples page's tutorial shows every diagram, and counts each exercise that is solved", async ({
+  player,
+  page,
+}) => {
+  await player.visit('examples/');
+  const down = 'ArrowDown '.repeat(16);
+  const aside = `${'ArrowRight '.repeat(4)}Space`;
+  const solutions = [
+    `z ArrowRight ${down}z`,
+    `${aside} z ArrowRight ArrowRight ${down}z`,
+    `${aside} ArrowRight ${down}ArrowRight z`,
+  ];
+  await expect(page.locator('fourfall-diagram figure')).toHaveCount(await page.locator('fourfall-diagram').count());
+  for (const [index, keys] of solutions.entries()) {
+    await page.locator('.exercise').nth(index).getByRole('button', { name: 'Play', exact: true }).click();
+    await player.keys(`${keys} Space`);
+    await expect(page.getByText(`Solved ${index + 1} of 3`)).toBeVisible();
+  }
+  expect(await player.heard('error')).toEqual([]);
 });

@@ -56,6 +56,10 @@ test('after one visit it is installable, and plays with the server gone', async 
   await player.start({ mode: 'versus', lang: 'ja' });
   await player.topOut();
   await expect(player.text('敗北')).toBeVisible();
+  await player.visit();
+  await page.locator('[name=puzzles]').click();
+  await player.button('Solve it').click();
+  await player.until({ mode: 'puzzle', status: 'playing' });
 });
 
 test('an update is never mixed with the old build, even half uploaded, and keeps the game', async ({

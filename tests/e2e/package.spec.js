@@ -37,6 +37,7 @@ function expectNodeVerifies(folder) {
   const replay = JSON.stringify(join(ROOT, 'tests/samples/replays/v1/sprint.fourfall'));
   const script = `
     import 'fourfall';
+    import 'fourfall/diagram';
     import { readFileSync } from 'node:fs';
     import { equal, throws } from 'node:assert';
     import { Game, init, verify } from 'fourfall/engine';
@@ -96,12 +97,15 @@ test.beforeAll(() => {
       const ref = createRef<FourfallGame>();
       <fourfall-game ref={ref} key="a" className="game" mode="dig" lines={18} rules={{ width: 4 }} storage-key="a" />;
       <fourfall-game onfourfall-end={({ detail }) => detail.score.toFixed()} />;
+      <fourfall-diagram fumen="v115@vhAAgH" page={1} goal="spin:2" />;
       // @ts-expect-error
       <fourfall-game mode="chess" />;
       // @ts-expect-error
       <fourfall-game onfourfall-end={({ detail }) => detail.nothing} />;`,
     'typed.ts': `
       import 'fourfall';
+      import 'fourfall/diagram';
+      document.createElement('fourfall-diagram').pages.toFixed();
       import { Game, verify } from 'fourfall/engine';
       import { review } from 'fourfall/coach';
       review(new Game().replay(), { style: 'quads' }).mistakes[0].index.toFixed();

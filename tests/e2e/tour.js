@@ -2,6 +2,34 @@
 
 import { codeOf, expect, replayOf, sample } from './kit.js';
 
+/** The first minute, a lesson, a puzzle, the drills and the editor. */
+async function learning(player, at) {
+  const { page } = player;
+  const press = (selector) => page.locator(selector).first().click();
+  const enter = async (name, selector) => {
+    await player.visit();
+    await press(`.mode [name=${name}]`);
+    await at(name, selector);
+  };
+  await enter('course', '.shelved');
+  await press('.onward button:last-child');
+  await at('first minute', '.briefing.first');
+  await enter('course', '.shelved');
+  await press('[name=double]');
+  await at('showing', '.showing');
+  await player.keys('Enter');
+  await player.until({ status: 'playing', pieces: 0 });
+  await player.keys('h');
+  await at('lesson', '.cue kbd');
+  await player.keys('Space');
+  await at('not solved', '.judged');
+  await enter('puzzles', '.pictured');
+  await enter('drills', '.shelved');
+  await press('[name=dt]');
+  await at('opener', '.sketch .edge');
+  await enter('editor', '.easel');
+}
+
 export async function tour(player, look) {
   const { page, element } = player;
   const at = async (name, selector) => {
@@ -57,6 +85,7 @@ export async function tour(player, look) {
   await player.until({ mode: 'zen', status: 'idle' });
   await player.keys('Enter h');
   await at('hint', '.advice kbd');
+  await learning(player, at);
   for (const mode of ['tall', 'wide']) {
     await open(`#mode=${mode}&seed=1`);
     await player.until({ mode, status: 'idle' });

@@ -26,6 +26,6 @@ pub fn all() -> Vec<Sample> {
         ending["ranked"] = json!(!["zen", "versus"].contains(name));
         ending["options"]["rules"] = json!({ "version": 1 });
     }
-    samples.extend(samples!("v2": "sprint", "master", "survival", "four-wide", "every-option"));
+    samples.extend(samples!("v2": "sprint", "master", "survival", "four-wide", "every-option", "puzzle"));
     samples
 }

@@ -24,6 +24,15 @@ globalThis.BroadcastChannel = class {
 
 export const TASK = { signal: new AbortController().signal, progress() {} };
 
+export function fakeStorage(items = {}) {
+  globalThis.localStorage = {
+    getItem: (name) => items[name] ?? null,
+    setItem: (name, text) => Object.assign(items, { [name]: text }),
+    removeItem: (name) => delete items[name],
+  };
+  return items;
+}
+
 const FRAME_MS = 16;
 
 /** Time passes only in `pass`, with a frame every 16 ms. */

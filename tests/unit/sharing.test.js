@@ -11,19 +11,10 @@ import { challengeFragment } from '../../www/app/share/code.js';
 import { Shelves } from '../../www/app/storage/shelves.js';
 import { actions } from '../../www/features/open/open.js';
 import { readArchive } from '../../www/features/records/importing.js';
-import { TASK } from './kit.js';
+import { fakeStorage, TASK } from './kit.js';
 import { readPasted } from './reading.js';
 
 const RULES = { width: 4, gravity: 'instant', entryDelay: 200, hold: false, initial: true, dealer: 'random' };
-
-function fakeStorage(items = {}) {
-  globalThis.localStorage = {
-    getItem: (name) => items[name] ?? null,
-    setItem: (name, text) => Object.assign(items, { [name]: text }),
-    removeItem: (name) => delete items[name],
-  };
-  return items;
-}
 
 test("every mode's variant reads back, with overrides and without", () => {
   // Puzzles don't compete, and have one name.

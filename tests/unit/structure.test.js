@@ -23,6 +23,7 @@ test('imports run from a feature to the app to the core, and never between featu
   const allowed = [
     ['core', ['core', 'types']],
     ['app', ['app', 'core', 'types']],
+    ['diagram', ['diagram', 'app', 'core', 'types']],
     ...features.map((name) => [join('features', name), [join('features', name), 'app', 'core', 'types']]),
   ];
   let count = 0;
@@ -80,7 +81,7 @@ const shared = merged(
   own,
   ...(await Promise.all(['shared', 'rules', 'clears', 'puzzle'].map((name) => load(`app/locales/${name}.js`)))),
 );
-const strings = { app: shared, core: own };
+const strings = { app: shared, core: own, diagram: await load('diagram/strings.js') };
 for (const name of features) {
   const folder = join('features', name);
   const parts = await Promise.all(['index.js', 'labels.js', 'strings.js'].map((file) => load(join(folder, file))));

@@ -141,7 +141,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
   /** @param {Mode} mode With the player's choices for it. */
   const playMode = (mode) => {
     const options = attributes.withHosts(optionsOf(mode, settings.values));
-    settings.remember({ mode });
+    settings.remember({ mode, welcomed: true });
     flow.start({ options, run: newRun(options.opponent && settings.values.firstTo) });
   };
 

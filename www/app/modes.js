@@ -59,8 +59,11 @@ const variants = new Map();
 /** @param {string} variant Nothing for one that this release doesn't know. */
 export function setupOfVariant(variant) {
   try {
-    if (!variants.has(variant)) variants.set(variant, resolve(optionsOfVariant(variant)));
-  } catch {
+    const isNew = !variants.has(variant) && Object.hasOwn(modes, variant.split(':')[0]);
+    if (isNew) variants.set(variant, resolve(optionsOfVariant(variant)));
+  } catch (error) {
+    // Taken for unknown, a variant would lose its best.
+    if (Object(error).code !== 'invalid') throw error;
     variants.set(variant, undefined);
   }
   return variants.get(variant);

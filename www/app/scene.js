@@ -50,7 +50,7 @@ export function sceneOf(exhibit, { t, settings, skin, effects }) {
  * @param {Controls} controls
  * @returns {Partial<Scene>}
  */
-export function controlsOf({ rules }, commands, controls) {
+export function controlsOf({ rules, options }, commands, controls) {
   const { t, touch } = controls;
   const names = commands.map(({ command }) => command);
   const tools = commands
@@ -59,7 +59,7 @@ export function controlsOf({ rules }, commands, controls) {
   return {
     tools: tools.map(({ command, refused }) => ({ command, refusal: refused ? t('botRules') : undefined })),
     legend: touch ? undefined : legend(controls, rules, names),
-    tips: tips(controls, rules),
+    tips: tips(controls, rules, options.goal),
     description: rules.undo ? (legend(controls, rules, names)?.textContent ?? '') : undefined,
   };
 }

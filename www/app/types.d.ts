@@ -130,7 +130,7 @@ export interface Ending extends Subject {
 
 /** The front page's shelves of tiles. */
 export type Group = 'play' | 'learn' | 'friends' | 'classic';
-/** `welcome` is beside the front page's main button, until the player has used a control. */
+/** `welcome` is beside the front page's main button, for a newcomer. */
 export type Place = Group | 'welcome' | 'menu' | 'ready' | 'pause' | 'result' | 'replay' | 'share';
 
 /** `linked`: there is a page for links to open. `hasMenu`: the host has left the choice of game to the player. */

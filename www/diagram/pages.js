@@ -1,8 +1,9 @@
 // What a diagram's attributes come to. It has no DOM, and needs no engine.
 
+import { goals } from '#catalog';
 import { fault } from '../app/fault.js';
 import { wellFor } from '../app/puzzle/well.js';
-import { FUMEN_ROWS, positionOf, readPages } from '../app/share/fumen.js';
+import { FUMEN_ROWS, positionOf, readPages, settled } from '../app/share/fumen.js';
 
 /** @import { Page } from '../app/share/fumen.js' */
 /** @typedef {Partial<Record<'fumen' | 'board' | 'hold' | 'queue' | 'goal' | 'caption', string>>} Attributes */
@@ -10,7 +11,13 @@ import { FUMEN_ROWS, positionOf, readPages } from '../app/share/fumen.js';
 const COLUMNS = 10;
 /** Other ways to write a cell. A test holds them to the engine's. */
 const SPELLINGS = { '.': '_0-·□⬛', '#': 'XG1■█🟫', Z: '🟥', J: '🟦', L: '🟧', O: '🟨', S: '🟩', T: '🟪' };
-const GOAL = /^(quad|allclear|dig|spin:[1-3]|(lines|combo|attack):[1-9]\d{0,2})$/i;
+
+/** @param {string} goal */
+function isGoal(goal) {
+  const [, name = '', count] = /^(\w+)(?::(\d+))?$/.exec(goal) ?? [];
+  const [, most] = Object.entries(goals).find(([kind]) => kind.toLowerCase() === name.toLowerCase()) ?? [];
+  return most ? Number(count) >= 1 && Number(count) <= most : most === 0 && !count;
+}
 
 /** @type {(message: string) => never} */
 function refuse(message) {
@@ -62,10 +69,21 @@ export function pagesOf({ fumen, board, ...own }) {
     ...rest,
   ];
   if (pages[0].hold.length > 1) refuse(`hold must be one piece, not "${hold}"`);
-  const wrong = pages.find((page) => page.goal && !GOAL.test(page.goal));
+  const wrong = pages.find((page) => page.goal && !isGoal(page.goal));
   if (wrong)
     refuse(`goal must be lines:N, quad, spin:N (1 to 3), allClear, combo:N, attack:N or dig, not "${wrong.goal}"`);
   return pages;
+}
+
+/** @param {Page[]} pages The pieces that they lock, for as long as each page goes on from the one before. */
+function placedFrom(pages) {
+  const isLocked = (/** @type {Page} */ { kept }) => kept?.flags.lock !== false;
+  const end = pages.findIndex(
+    (page, at) => at > 0 && settled(page) !== settled(pages[at - 1], isLocked(pages[at - 1])),
+  );
+  const run = end < 0 ? pages : pages.slice(0, end);
+  // A piece that is shown moving counts once.
+  return run.map((page, at) => (isLocked(page) || at === run.length - 1 ? (page.piece?.type ?? '') : '')).join('');
 }
 
 /**
@@ -75,15 +93,7 @@ export function pagesOf({ fumen, board, ...own }) {
  */
 export function trialOf(pages, at) {
   const page = pages[at];
-  // With no queue, it has the pieces that it and the pages after it place.
-  const queue =
-    page.queue ||
-    (page.hold
-      ? ''
-      : pages
-          .slice(at)
-          .map(({ piece }) => piece?.type ?? '')
-          .join(''));
+  const queue = page.queue || (page.hold ? '' : placedFrom(pages.slice(at)));
   if (!queue && !page.hold) return undefined;
   const position = positionOf({ ...page, queue, piece: undefined });
   // Without a goal it is zen, whose hints need the usual well.

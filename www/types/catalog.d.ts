@@ -19,6 +19,8 @@ export interface RuleRange {
 /** `dated`: its seed is the day's. */
 export const modes: Record<Mode, { dated: boolean; classic: boolean; needsGoal?: true; choices: Choice[] }>;
 export const rules: Record<keyof Overrides, RuleRange>;
+/** A puzzle's goals, each with the largest number that it takes, or 0 if it takes none. */
+export const goals: Record<string, number>;
 export const handling: Record<keyof Handling, { min: number; max: number; usual: number }>;
 /** The default bindings, by action or command. */
 export const keys: Record<string, string[]>;

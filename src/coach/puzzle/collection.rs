@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::Puzzle;
 use super::search::Outcome;
 use crate::bot::arena::Seat;
+use crate::bot::route::tap;
 use crate::bot::{Budget, Move, Search, Spin, Turning};
 use crate::coach::solver::all_clear;
 use crate::coach::style::Style;
@@ -128,10 +129,11 @@ impl Puzzle {
         let mut options = Options::new(Mode::Puzzle, 0);
         (options.board, options.goal) = (write_board(field), self.goal.text());
         options.queue = self.queue.iter().map(|piece| piece.name()).collect();
-        let game = Game::new(options).ok()?;
-        let tidiest = game.placements().into_iter().next()?;
-        let played = Move::covering(tidiest.piece, tidiest.cells, Spin::None)?;
-        Some(Self::of(&game)?.following(played)?.outcome(PATIENCE))
+        let mut game = Game::new(options).ok()?;
+        for action in game.placements().into_iter().next()?.taps {
+            tap(&mut game, action, 0);
+        }
+        Some(Self::of(&game)?.outcome(PATIENCE))
     }
 }
 

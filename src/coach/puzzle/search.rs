@@ -104,7 +104,10 @@ impl Job for Search {
                 Err(Spent) => return Ok(Progress::Working(spent as f64 / self.patience as f64)),
             }
         }
-        let is_ruled_out = self.depth > pieces || !self.puzzle.may_meet(&start, pieces);
+        // An all clear is counted on filling every row, but a drawn board can have an empty one under its top.
+        let floats = start.board.rows().count_ones() < start.board.height();
+        let is_sure = !(floats && matches!(self.puzzle.goal.kind, GoalKind::AllClear | GoalKind::Attack));
+        let is_ruled_out = is_sure && (self.depth > pieces || !self.puzzle.may_meet(&start, pieces));
         Ok(Progress::Done(if is_ruled_out { Outcome::Impossible } else { Outcome::Unknown }))
     }
 }

@@ -78,6 +78,12 @@ fn a_long_all_clear_is_found_and_too_much_to_try_is_said() {
 }
 
 #[test]
+fn a_board_that_floats_is_never_called_impossible_to_clear() {
+    let recorder = posed("allClear", "J", "#######.../#########./..........");
+    assert_eq!((fewest_by_playing(&recorder), outcome(&recorder)), (Some(1), Outcome::Unknown));
+}
+
+#[test]
 fn it_goes_on_from_where_the_piece_is() {
     let mut recorder = posed("spin:2", "TO", T_SLOT);
     assert!(matches!(outcome(&recorder), Outcome::Solved(moves) if moves.len() == 1));

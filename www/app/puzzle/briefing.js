@@ -38,8 +38,8 @@ export class Briefing {
 
   /**
    * @param {Tile[]} marked
-   * @param {Tile[]} [others] Each in its piece's colour,
-   * @param {number} [strength] and this plain, from 0 to 1.
+   * @param {Tile[]} [others] Each is drawn in its piece's colour.
+   * @param {number} [strength] The others' opacity.
    */
   outline(marked, others = [], strength = 1) {
     /** @type {(tile: Tile, classes: string, opacity: number) => HTMLElement[]} */

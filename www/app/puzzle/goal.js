@@ -13,8 +13,11 @@ export function goalLabel({ goal = 'dig' }, t) {
   const [kind, count] = goal.split(':');
   if (kind === 'spin' || goal === 'lines:1') return t(`goal.${kind}.${count}`);
   // A combo counts from its second clear.
-  return t(`goal.${kind}`, { n: count, clears: Number(count) + 1 });
+  return t(`goal.${kind}`, { n: Number(count) + Number(kind === 'combo') });
 }
+
+/** @type {(options: Options, t: Text) => string} For the goals that have a word of the game's own in them. */
+export const goalHelp = ({ goal = '' }, t) => (/^(spin|attack):/.test(goal) ? t(`goal.${goal.split(':')[0]}.how`) : '');
 
 /** @param {import('../bot/client.js').Answers['puzzle']} [answer] With no solution. The string that says why. */
 export const whyUnsolved = (answer) =>

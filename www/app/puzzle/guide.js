@@ -5,7 +5,7 @@ import { h } from '../../core/dom.js';
 import { Bot } from '../bot/client.js';
 import { spell } from '../ui/keys.js';
 import { Briefing, keyCaps } from './briefing.js';
-import { goalLabel, whyUnsolved } from './goal.js';
+import { goalHelp, goalLabel, whyUnsolved } from './goal.js';
 import { Plan } from './plan.js';
 
 /** @import { Answers } from '../bot/client.js' */
@@ -25,12 +25,13 @@ export const GUIDE_NEEDS = /** @type {const} */ ([
 ]);
 
 /**
- * @typedef {object} Task
+ * @typedef {object} Exercise
  * @property {Tile[]} [tiles] A solution, if one is known.
  * @property {() => { title?: string, line?: string, note?: string }} words The line is the goal, unless it is given.
  * @property {number} [outlined] How plainly the bag in hand is outlined, from 0 to 1.
  * @property {() => void} [hinted]
- * @property {() => void} [givenUp] It has been left or restarted, with a piece played.
+ * @property {() => void} [begun] Its first piece is down.
+ * @property {() => void} [givenUp] It has been restarted after that.
  */
 
 /** @implements {AddOn} */
@@ -47,14 +48,14 @@ export class Guide {
   /**
    * @param {Given<typeof GUIDE_NEEDS>} given
    * @param {Ride} ride
-   * @param {Task} task
+   * @param {Exercise} exercise
    */
-  constructor(given, ride, task) {
+  constructor(given, ride, exercise) {
     this.given = given;
     this.ride = ride;
-    this.task = task;
+    this.exercise = exercise;
     // An element that has been put back in its page goes on from the middle.
-    this.#plan = new Plan(ride.game().pieces ? [] : (task.tiles ?? []));
+    this.#plan = new Plan(ride.game().pieces ? [] : (exercise.tiles ?? []));
     this.#briefing = new Briefing(given.slots, ride.game());
     this.#show();
   }
@@ -62,19 +63,26 @@ export class Guide {
   #show() {
     const { t } = this.given;
     const [game, { options }] = [this.ride.game(), this.ride.setup];
-    const { title, line = goalLabel(options, t), note } = this.task.words();
+    const { title, line = goalLabel(options, t), note = goalHelp(options, t) } = this.exercise.words();
     const [, total] = /^(?:lines|attack):(\d+)/.exec(`${options.goal}`) ?? [];
     const done = Number(total) - (remaining(game) ?? 0);
-    const counted = done > 0 && this.task.outlined === undefined ? `${line} · ${done}/${total}` : line;
+    const counted = done > 0 && this.exercise.outlined === undefined ? `${line} · ${done}/${total}` : line;
     this.#briefing.say({ title, line: counted, note: this.#flaw ? t(this.#flaw) : note });
 
     const { tiles } = this.#plan;
     const inHand = tiles.filter(({ bag }) => bag === tiles[0].bag);
     const keys = this.#hint && this.#plan.keys(game);
-    this.#briefing.outline(keys ? [tiles[0]] : [], inHand, this.task.outlined ?? 0);
-    const outcome = this.#hint?.answer?.outcome;
+    const { outlined } = this.exercise;
+    const marksNext = keys || (outlined === 1 && this.#plan.isInOrder);
+    this.#briefing.outline(marksNext ? tiles.slice(0, 1) : [], inHand, outlined ?? 0);
+    const isOffShape = outlined && !tiles.length && game.status === 'playing';
+    const words = this.#hint?.answer ? this.#whyNoHint() : isOffShape && t('puzzle.offShape');
     if (keys) this.#briefing.cue(...keyCaps(spell(keys, this.given).caps));
-    else this.#briefing.cue(outcome && h('span', {}, t(outcome === 'unknown' ? 'puzzle.noHint' : 'puzzle.noWay')));
+    else this.#briefing.cue(words && h('span', {}, words));
+  }
+
+  #whyNoHint() {
+    return this.given.t(this.#hint?.answer?.outcome === 'impossible' ? 'puzzle.noWay' : 'puzzle.noHint');
   }
 
   #solve() {
@@ -109,14 +117,14 @@ export class Guide {
     }
     this.#show();
     const keys = this.#plan.keys(this.ride.game());
-    say(keys ? `${t('command.hint')}: ${spell(keys, this.given).words.join(', ')}` : t('puzzle.noWay'));
+    say(keys ? `${t('command.hint')}: ${spell(keys, this.given).words.join(', ')}` : this.#whyNoHint());
   }
 
   /** @type {(name: string, stamp: number) => void} */
   command(name, stamp) {
     if (name !== 'hint') return;
     this.ride.input(stamp, (time) => markHint(this.ride.game(), time));
-    this.task.hinted?.();
+    this.exercise.hinted?.();
     const attempt = () => void this.#giveHint().catch((error) => this.given.warn(error, attempt));
     attempt();
   }
@@ -124,14 +132,16 @@ export class Guide {
   /** @param {GameEvent[]} events */
   follow(events) {
     this.#plan.follow(events);
-    if (events.some(({ type }) => type === 'lock')) this.#hint = undefined;
+    const locks = events.filter(({ type }) => type === 'lock').length;
+    if (locks) this.#hint = undefined;
+    if (locks && locks === this.ride.game().pieces) this.exercise.begun?.();
     this.#show();
   }
 
   /** @param {Fate} fate */
   close(fate) {
     const game = this.ride.game();
-    if (fate !== 'broken' && game.pieces && game.status === 'playing') this.task.givenUp?.();
+    if (fate === 'abandon' && game.pieces && game.status === 'playing') this.exercise.givenUp?.();
     this.#dismissBot();
   }
 

@@ -68,6 +68,7 @@ class Showing {
     const { t, go, slots } = this.given;
     this.#briefing = new Briefing(slots, this.game);
     this.#briefing.say(this.occasion.words());
+    slots.sketch.append(h('p.watch', {}, t('puzzle.watch')));
     const ways = [button(t('back'), go.back), button(t('puzzle.showAgain'), this.occasion.again)];
     return [
       h(

@@ -17,13 +17,19 @@ import { button } from '../ui/widgets.js';
  * @param {Child[]} [parts.others]
  * @returns {Screen}
  */
-export function verdictScreen({ t, go }, { record, setup: { brief } }, { title, details = [], onward, others = [] }) {
+export function verdictScreen(
+  { t, go },
+  { record, setup: { brief, options } },
+  { title, details = [], onward, others = [] },
+) {
   const won = record.status === 'won';
   const goesOn = won && onward;
   const main = goesOn ? button(...onward, '.primary') : button(t('retry'), go.restart, '.primary');
   const leave = (brief || go.hasMenu()) && button(t(brief?.back ?? 'menu'), go.back);
   const row = h('div.row', {}, goesOn && button(t('puzzle.redo'), go.restart), ...others, leave);
   const heading = title ?? t(won ? 'puzzle.solved' : 'puzzle.unsolved');
-  const node = card(`.judged${won ? '.won' : ''}`, heading, ...details, main, row.firstChild && row);
+  const isUnspun = options.goal?.startsWith('spin') && record.lines > 0;
+  const why = !won && h('p.about', {}, t(isUnspun ? 'puzzle.notSpun' : 'puzzle.ranOut'));
+  const node = card(`.judged${won ? '.won' : ''}`, heading, why, ...details, main, row.firstChild && row);
   return { ...resultScreen(node, go), back: go.back };
 }

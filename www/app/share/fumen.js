@@ -26,6 +26,9 @@ const QUIZ = /^\s*#Q\s*=\s*\[\s*([ILOZTJS]?)\s*\]\s*\(\s*([ILOZTJS]?)\s*\)\s*((?
 /** Ours, at its end. */
 const GOAL = /\s*#Goal=(\S+)\s*$/i;
 
+/** With an unseen mark, so that a caption isn't taken for either of those. */
+const PLAIN_SIGN = '#\u200b';
+
 /** @param {string} text The fumen in it, if it is a link or has come through one. */
 function fumenIn(text) {
   const plain = text.replace(/%([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
@@ -40,7 +43,10 @@ function fumenIn(text) {
 function partsOf(comment) {
   const [quiz = '', hold = '', current = '', next = ''] = QUIZ.exec(comment) ?? [];
   const [mark = '', goal = ''] = GOAL.exec(comment) ?? [];
-  const caption = comment.slice(quiz.length, comment.length - mark.length).trim();
+  const caption = comment
+    .slice(quiz.length, comment.length - mark.length)
+    .trim()
+    .replaceAll(PLAIN_SIGN, '#');
   return { caption, hold: hold.toUpperCase(), queue: (current + next).replaceAll(' ', '').toUpperCase(), goal };
 }
 
@@ -103,10 +109,11 @@ export function readPages(text) {
 /** @param {Page[]} pages Throws if a caption can't be written. */
 export function writePages(pages) {
   const encoded = pages.map(({ board, piece, caption, hold, queue, goal, kept }, index) => {
-    const words = [caption.trim(), goal && `#Goal=${goal}`].filter(Boolean).join(' ');
-    // Only a quiz may begin so.
-    const quiz = hold || queue || words.startsWith('#Q=') ? `#Q=[${hold}](${queue.slice(0, 1)})${queue.slice(1)}` : '';
-    const comment = [quiz, words].filter(Boolean).join(';');
+    const quiz = hold || queue ? `#Q=[${hold}](${queue.slice(0, 1)})${queue.slice(1)}` : '';
+    // One quiz may follow another.
+    const isQuiz = quiz && /^#Q=\[[ILOZTJS]?\]\([ILOZTJS]\)/.test(caption);
+    const plain = isQuiz ? caption : caption.trim().replace(/#(?=\s*Q\s*=|Goal=)/gi, PLAIN_SIGN);
+    const comment = [quiz, [plain, goal && `#Goal=${goal}`].filter(Boolean).join(' ')].filter(Boolean).join(';');
     if (escape(comment).length > MAX_COMMENT)
       throw fault('invalid', `caption of page ${index + 1} is too long for a fumen`);
     return { field: fieldOf(board, kept?.garbage), operation: piece, comment, flags: { lock: true, ...kept?.flags } };

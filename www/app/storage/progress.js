@@ -4,28 +4,31 @@ import { fault } from '../fault.js';
 import { readItem } from './settings.js';
 
 const VERSION = 1;
+/** Of two devices' entries with one name the later stays, but in these tables, where only a first result counts. */
+const FIRST_STAYS = ['puzzles', 'daily'];
 
 /** @typedef {{ at: number } & Record<string, any>} Entry */
-/** @typedef {Record<string, Record<string, Entry>>} Tables */
+/** @typedef {[table: string, id: string, entry: Entry]} Row */
 
-/** @type {Map<string, Tables>} By item: what storage has refused. It counts for as long as the page is open. */
+/** @type {Map<string, Row[]>} By item: what storage has refused. It counts for as long as the page is open. */
 const unstored = new Map();
 
 /** @type {(value: unknown) => [string, any][]} */
 const entriesOf = (value) => (value instanceof Object ? Object.entries(value) : []);
 
-/** @type {(...sources: unknown[]) => Tables} Of two entries with one name, the later stays. */
-function merged(...sources) {
-  /** @type {Map<string, Map<string, Entry>>} */
-  const tables = new Map();
-  for (const [name, table] of sources.flatMap(entriesOf).filter(([, table]) => table instanceof Object)) {
-    const kept = tables.get(name) ?? new Map();
-    tables.set(name, kept);
-    for (const [id, entry] of entriesOf(table)) {
-      if (Number.isFinite(entry?.at) && !(kept.get(id)?.at > entry.at)) kept.set(id, entry);
-    }
-  }
-  return Object.fromEntries([...tables].map(([name, kept]) => [name, Object.fromEntries(kept)]));
+/** @type {(tables: unknown) => Row[]} Whatever isn't an entry is left out. */
+const rowsOf = (tables) =>
+  entriesOf(tables).flatMap(([name, table]) =>
+    entriesOf(table).flatMap(([id, entry]) =>
+      Number.isFinite(entry?.at) ? [/** @type {Row} */ ([name, id, entry])] : [],
+    ),
+  );
+
+/** @type {(rows: Row[]) => Record<string, Record<string, Entry>>} A later row replaces an earlier. */
+function tablesOf(rows) {
+  /** @param {string} name */
+  const table = (name) => Object.fromEntries(rows.filter((row) => row[0] === name).map(([, id, entry]) => [id, entry]));
+  return Object.fromEntries([...new Set(rows.map(([name]) => name))].map((name) => [name, table(name)]));
 }
 
 export class Progress {
@@ -36,12 +39,13 @@ export class Progress {
     this.#item = `${key}:progress`;
   }
 
-  /** @returns {Tables} Read afresh each time, so that two tabs don't undo each other. */
+  /** Read afresh each time, so that two tabs don't undo each other. */
   all() {
+    const waiting = unstored.get(this.#item) ?? [];
     try {
-      return merged(readItem(this.#item), unstored.get(this.#item));
+      return tablesOf([...rowsOf(readItem(this.#item)), ...waiting]);
     } catch {
-      return merged(unstored.get(this.#item));
+      return tablesOf(waiting);
     }
   }
 
@@ -53,19 +57,27 @@ export class Progress {
   /**
    * Throws if it can't be stored.
    * @param {string} name
-   * @param {string | number} id
+   * @param {string} id
    * @param {Record<string, unknown>} entry
+   * @param {number} [at]
    */
-  put(name, id, entry) {
-    // A clock that has been set back must not lose it.
-    const at = Math.max(Date.now(), this.table(name)[id]?.at ?? 0);
-    this.merge({ [name]: { [id]: { ...entry, at } } });
+  put(name, id, entry, at = Date.now()) {
+    this.#write([[name, id, { ...entry, at }]]);
   }
 
   /** @param {unknown} brought As {@link all} gave it elsewhere. */
   merge(brought) {
-    if (!entriesOf(brought).length) return;
-    unstored.set(this.#item, merged(unstored.get(this.#item), brought));
+    const own = this.all();
+    const news = rowsOf(brought).filter(([name, id, { at }]) => {
+      const ours = own[name]?.[id]?.at;
+      return ours === undefined || (FIRST_STAYS.includes(name) ? at < ours : at > ours);
+    });
+    if (news.length) this.#write(news);
+  }
+
+  /** @param {Row[]} rows */
+  #write(rows) {
+    unstored.set(this.#item, [...(unstored.get(this.#item) ?? []), ...rows]);
     try {
       localStorage.setItem(this.#item, JSON.stringify({ ...this.all(), version: VERSION }));
       unstored.delete(this.#item);
@@ -84,9 +96,9 @@ export function progressOf({ library }) {
   const progress = new Progress(library.key);
   return {
     table: (name) => progress.table(name),
-    put(name, id, entry) {
+    put(...entry) {
       try {
-        progress.put(name, id, entry);
+        progress.put(...entry);
       } catch {
         library.tell('failure');
       }

@@ -49,6 +49,8 @@ const FIXED = {
   landscape: /** @type {number[]} */ ([]),
   /** The tips that have been followed. */
   learned: /** @type {string[]} */ ([]),
+  /** A game has been started from the menu, or the first lesson finished or skipped. */
+  welcomed: false,
   theme: 'auto',
   language: 'auto',
   mode: /** @type {Mode} */ (Object.keys(modes)[0]),
@@ -83,7 +85,7 @@ export const CHOICES = {
   style: ['auto', 'lines', 'quads', 'spins'],
   theme: ['auto', 'dark', 'light', 'contrast'],
   language: ['auto', ...Object.keys(LANGUAGES)],
-  mode: Object.keys(modes),
+  mode: Object.entries(modes).flatMap(([mode, { needsGoal }]) => (needsGoal ? [] : mode)),
   ...Object.fromEntries(MODE_CHOICES.map(({ setting, values }) => [setting, values])),
 };
 

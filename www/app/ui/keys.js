@@ -8,6 +8,17 @@ export const PAD_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 ▲ ▼ ◀ ▶
 /** @type {Record<string, string>} The steps that hold a key down, and that key. */
 export const HELD = { leftWall: 'left', rightWall: 'right', softDrop: 'softDrop' };
 
+/** @type {Record<string, [words: string, sign: string]>} */
+const GESTURES = {
+  left: ['drag', ' ←'],
+  right: ['drag', ' →'],
+  softDrop: ['gesture.softDrop', ''],
+  hardDrop: ['gesture.hardDrop', ''],
+  hold: ['gesture.hold', ''],
+  rotateCw: ['gesture.rotateCw', ' ↻'],
+  rotateCcw: ['gesture.rotateCcw', ' ↺'],
+};
+
 /**
  * @param {Key[]} keys
  * @param {Pick<Services, 't' | 'settings' | 'keyName' | 'isTouch'>} services
@@ -28,7 +39,7 @@ export function spell(keys, { t, settings, keyName, isTouch }) {
   /** @param {string} action */
   const cap = (action) => {
     const [key] = settings.values.keys[action];
-    if (byGesture && action !== 'rotate180') return t(`${/left|right/.test(action) ? 'drag' : 'gesture'}.${action}`);
+    if (byGesture && action in GESTURES) return t(GESTURES[action][0]) + GESTURES[action][1];
     return key && !isTouch() ? keyName(key) : word(action);
   };
   return { caps: spelt(cap), words: spelt(word) };

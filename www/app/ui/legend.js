@@ -58,8 +58,9 @@ export function legend(controls, rules, commands) {
  * The next few basics that the player has never used.
  * @param {Controls} controls
  * @param {Pick<Rules, 'actions'>} rules
+ * @param {unknown} [needsLowering] Soft drop, which is the fourth, can't wait.
  */
-export function tips(controls, rules) {
+export function tips(controls, rules, needsLowering) {
   const unused = basicsOf(rules).filter((name) => !controls.settings.learned.includes(lessonOf(name, controls.touch)));
-  return list(controls, unused.slice(0, TIPS_AT_ONCE), unused);
+  return list(controls, unused.slice(0, TIPS_AT_ONCE + (needsLowering ? 1 : 0)), unused);
 }

@@ -85,7 +85,7 @@ export function menuScreen(parts, signal) {
   const last = isOffered(settings.values.mode) ? settings.values.mode : 'marathon';
   const attributes = { onclick: () => go.play(last), 'data-focus': true };
   const offers = h('div.offers', {}, h('button.primary', attributes, t('menu.play', { mode: t(`mode.${last}`) })));
-  if (!settings.values.learned.length) offers.append(...parts.buttons('welcome'));
+  if (!settings.values.welcomed) offers.append(...parts.buttons('welcome'));
   const progress = h('span.about');
   const onward = h('button', {}, t('menu.continue'), ' ', progress);
   const showSave = async () => {

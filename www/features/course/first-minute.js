@@ -29,7 +29,9 @@ const MOVES = {
 export function firstStep(step, t) {
   /** @type {Brief} */
   const brief = { back: 'course', lesson: '', step };
-  return { options: readPuzzle(FIRST_MINUTE[step]).options, name: t('first.title'), brief };
+  const { options } = readPuzzle(FIRST_MINUTE[step]);
+  // The ghost would be a second outline.
+  return { options: { ...options, rules: { ...options.rules, ghost: false } }, name: t('first.title'), brief };
 }
 
 function hasPad() {
@@ -47,7 +49,7 @@ function controlFor(move, keys, { t, settings, keyName, isTouch }) {
   const [, actions] = MOVES[move];
   if (isTouch() && touch === 'buttons') return actions.map((action) => h('kbd', {}, icon(PICTURES[action])));
   if (isTouch()) {
-    const way = keys.some((key) => key.startsWith('left')) ? '.leftward' : '';
+    const way = keys.find((key) => MOVES.slide[0].test(key))?.startsWith('left') ? '.leftward' : '';
     return [h('span', {}, t(`first.finger.${move}`)), h(`i.finger.${move}${way}`)];
   }
   const caps = keyCaps(actions.flatMap((action) => bound[action].slice(0, 1).map(keyName)));
@@ -57,10 +59,13 @@ function controlFor(move, keys, { t, settings, keyName, isTouch }) {
 
 /** @type {(given: Parts, ride: Ride, step: number) => AddOn} */
 export function teacher(given, ride, step) {
-  const { t, go, slots } = given;
+  const { t, go, slots, settings } = given;
   const plan = new Plan(readPuzzle(FIRST_MINUTE[step]).tiles);
   const briefing = new Briefing(slots, ride.game());
-  const skip = button(t('first.skip'), go.home);
+  const skip = button(t('first.skip'), () => {
+    settings.remember({ welcomed: true });
+    go.home();
+  });
   briefing.node.classList.add('first');
   briefing.node.append(skip);
   let [shown, retry] = ['', 0];
@@ -94,8 +99,7 @@ export function stepEnded({ t, go, settings }, { record }, step, signal) {
     signal.addEventListener('abort', () => clearTimeout(timer));
     return { node: h('div'), back: go.home, inGame: true };
   }
-  // A pad or on-screen buttons leave no other sign that the player knows how to play.
-  settings.remember({ learned: [...new Set([...settings.values.learned, 'first minute'])] });
+  settings.remember({ welcomed: true });
   const play = button(t('menu.play', { mode: t('mode.marathon') }), () => go.play('marathon'), '.primary');
   const others = h('div.row', {}, button(t('course'), go.back), button(t('menu'), go.home));
   return resultScreen(card('.judged.won', t('first.ready'), h('p', {}, t('first.rules')), play, others), go);

@@ -25,7 +25,7 @@ function bag(random) {
 const noDeal = () => fault('bot', 'no queue was found that suits the drill');
 
 /**
- * A bag that can't build it, either way round, is thrown in.
+ * Deals again until a bag can build it, one way round or the other.
  * @param {Solver} bot
  * @param {string} name
  * @param {Rotation} rotation

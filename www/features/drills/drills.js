@@ -30,6 +30,7 @@ import { allTargets, emptyField, pickTarget } from './targets.js';
  * @property {Tile[]} [tiles]
  * @property {boolean} [isMirrored]
  * @property {Chance} [chance]
+ * @property {boolean} [isSeen] Its solution has been shown.
  */
 
 export { default as css } from './drills.css';
@@ -46,7 +47,7 @@ const levelOf = (given, opener) =>
 /** @type {(level: number, t: Text) => HTMLElement} */
 const stars = (level, t) =>
   h(
-    'span.stars',
+    'span.mastery',
     { role: 'img', 'aria-label': t('opener.level', { n: level, all: OUTLINES.length - 1 }) },
     '★'.repeat(level).padEnd(OUTLINES.length - 1, '☆'),
   );
@@ -149,11 +150,12 @@ export const actions = {
     const { t, go, warn } = given;
     if ('missed' in ending) return { screen: () => roundScreen(given, ending, starter(given, 'finesse')) };
     const { setup, options, name, record, game, run } = ending;
-    const [{ drill }, won] = [/** @type {Brief} */ (setup.brief), record.status === 'won'];
+    const [{ drill, isSeen }, won] = [/** @type {Brief} */ (setup.brief), record.status === 'won'];
     // A second try at one queue shows less of what has been learnt.
-    const step = won ? Number(!game.stats().assisted && run.tries === 1) : -1;
+    const step = won ? Number(!game.stats().assisted && run.tries === 1 && !isSeen) : -1;
     if (drill in OPENERS) progressOf(given).put('openers', drill, { level: levelOf(given, drill) + step });
-    const shown = () => go.replace('drillShown', { options, name, brief: setup.brief }).catch(warn);
+    const shown = () =>
+      go.replace('drillShown', { options, name, brief: { ...setup.brief, isSeen: true } }).catch(warn);
     const screen = () =>
       verdictScreen(given, ending, {
         details:

@@ -32,10 +32,15 @@ export function finesseRound(given, ride) {
   let slip = '';
   /** @type {Target[]} */
   const missed = [];
+  // A drag is one key for each column, so a finger is asked only for the place.
+  const byGesture = () => isTouch() && settings.values.touch === 'gestures';
   briefing.node.classList.add('finesse');
 
   function show() {
-    briefing.say({ title: `${t('finesse')} · ${Math.min(done + 1, ROUND)}/${ROUND}`, line: t(slip || 'finesse.task') });
+    briefing.say({
+      title: `${t('finesse')} · ${Math.min(done + 1, ROUND)}/${ROUND}`,
+      line: t(slip || (byGesture() ? 'finesse.place' : 'finesse.task')),
+    });
     briefing.outline([target]);
     briefing.cue(...(slip ? keyCaps(spell(target.keys, given).caps) : []));
   }
@@ -63,8 +68,7 @@ export function finesseRound(given, ride) {
     follow(events) {
       const [game, lock] = [ride.game(), events.find((event) => event.type === 'lock')];
       if (lock) {
-        // A drag is one key for each column, so a finger is asked only for the place.
-        const isWasteful = counts(game)[FAULTS] > 0 && !(isTouch() && settings.values.touch === 'gestures');
+        const isWasteful = counts(game)[FAULTS] > 0 && !byGesture();
         const why = isSamePlace(target.cells, lock.cells) ? isWasteful && 'finesse.wasted' : 'finesse.elsewhere';
         if (why) playNotes(sound, CUES.fault);
         if (why) miss(why);
@@ -73,7 +77,8 @@ export function finesseRound(given, ride) {
       }
       show();
     },
-    command() {
+    command(name) {
+      if (name !== 'hint') return;
       miss('finesse.shown');
       show();
     },

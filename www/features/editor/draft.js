@@ -57,8 +57,8 @@ export class Draft {
       const stored = localStorage.getItem(this.#item);
       if (stored === null || stored === this.#stored) return;
       const pages = readPages(stored);
-      if (this.#stored !== null) this.#before.push(this.#now);
-      [this.#now, this.#stored, this.#source] = [{ pages, at: 0 }, stored, undefined];
+      if (this.canUndo || this.#stored !== null) this.#before.push(this.#now);
+      [this.#now, this.#stored, this.#source] = [{ pages, at: Math.min(this.at, pages.length - 1) }, stored, undefined];
     } catch {
       // With storage blocked or its text damaged, there is only this draft.
     }
@@ -72,10 +72,15 @@ export class Draft {
    */
   change(pages, at = this.at, source = undefined) {
     const fumen = writePages(pages);
+    this.show(pages, at, source);
+    this.#store(fumen);
+  }
+
+  /** @type {(pages: Page[], at: number, source?: unknown) => void} What is stored stays, until they are changed. */
+  show(pages, at, source) {
     if (source === undefined || source !== this.#source)
       this.#before = [...this.#before.slice(1 - UNDO_DEPTH), this.#now];
     [this.#now, this.#undone, this.#source] = [{ pages, at }, [], source];
-    this.#store(fumen);
   }
 
   /** @type {(page: Page, source?: unknown) => void} */

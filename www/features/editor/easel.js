@@ -9,8 +9,8 @@ import { COLUMNS, gridOf, painted } from './pages.js';
 /** @import { Draft } from './draft.js' */
 
 const COLOURS = '#IOTSZLJ.';
-/** Unless a page is higher. */
-const USUAL_ROWS = 20;
+/** Unless a page is higher. A finger needs room under the board to scroll by. */
+const USUAL_ROWS = { mouse: 20, finger: 14 };
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** @type {Record<string, string>} The keys that paint, besides the pieces' letters. */
@@ -27,7 +27,8 @@ function cellsAlong([x, y], [toX, toY]) {
 export class Easel {
   #colour = '#';
   #cursor = [0, 0];
-  #rows = USUAL_ROWS;
+  #rows = 0;
+  #leastRows;
   /** @type {{ letter: string, last: number[], pointer: number } | undefined} */
   #stroke;
   #picture = h('svg.blocks', { 'aria-hidden': 'true' });
@@ -38,8 +39,10 @@ export class Easel {
    * @param {Text} t
    * @param {Draft} draft
    * @param {() => void} changed
+   * @param {boolean} isTouch
    */
-  constructor(t, draft, changed) {
+  constructor(t, draft, changed, isTouch) {
+    this.#leastRows = USUAL_ROWS[isTouch ? 'finger' : 'mouse'];
     this.t = t;
     this.draft = draft;
     this.changed = changed;
@@ -55,7 +58,10 @@ export class Easel {
     this.board.onpointermove = (event) => this.#drag(event);
     this.board.onlostpointercapture = () => {
       this.#stroke = undefined;
+      this.show();
     };
+    // Else Chrome takes a quick stroke for a fling, and swallows the next tap.
+    this.board.addEventListener('touchmove', (event) => event.preventDefault());
     this.board.oncontextmenu = (event) => event.preventDefault();
     this.board.onkeydown = (event) => this.#key(event);
     this.#swatches = [...COLOURS].map((letter) =>
@@ -153,12 +159,9 @@ export class Easel {
   show() {
     const { page } = this.draft;
     const grid = gridOf(page);
-    this.#rows = grid
-      .slice(USUAL_ROWS)
-      .flat()
-      .some((letter) => letter !== '.')
-      ? FUMEN_ROWS
-      : USUAL_ROWS;
+    const height = grid.findLastIndex((row) => row.some((letter) => letter !== '.')) + 1;
+    // It grows between strokes, so that no cell moves under the pointer.
+    if (!this.#stroke) this.#rows = Math.min(Math.max(height + 1, this.#leastRows), FUMEN_ROWS);
     this.#cursor = this.#within(this.#cursor);
     const down = (/** @type {number[]} */ [x, y]) => [x, this.#rows - 1 - y];
     const cells = grid

@@ -10,7 +10,7 @@ import { floorOf, wellFor } from '../../app/puzzle/well.js';
 import { positionOf, writePages } from '../../app/share/fumen.js';
 import { page as sheet } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
-import { h, iconButton, setAttributes, setText } from '../../core/dom.js';
+import { h, iconButton, listener, setAttributes, setText } from '../../core/dom.js';
 import { PICTURES } from '../../core/input/pictures.js';
 import { Draft } from './draft.js';
 import { Easel } from './easel.js';
@@ -26,7 +26,16 @@ import { BLANK, following, mirroredPage, solutionPages } from './pages.js';
 
 export { default as css } from './editor.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'go', 'library', 'settings', 'notify', 'append', 'linkBase']);
+export const needs = /** @type {const} */ ([
+  't',
+  'go',
+  'library',
+  'settings',
+  'notify',
+  'append',
+  'linkBase',
+  'isTouch',
+]);
 
 const ICONS = {
   mirror: 'M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z',
@@ -49,7 +58,7 @@ function gameOf(page) {
 
 /** @type {(given: Parts, draft: Draft, signal: AbortSignal) => Screen} */
 function editorScreen(given, draft, signal) {
-  const { t, go, settings } = given;
+  const { t, go, settings, isTouch } = given;
   const answer = h('div.answer', { role: 'status' });
   const place = h('span.figure');
   /** Ends when the page that is being solved changes. */
@@ -78,7 +87,7 @@ function editorScreen(given, draft, signal) {
   /** @param {Page[]} pages They go after the present one. */
   const insert = (...pages) => draft.change(draft.pages.toSpliced(draft.at + 1, 0, ...pages), draft.at + 1);
 
-  const easel = new Easel(t, draft, show);
+  const easel = new Easel(t, draft, show, isTouch());
   const fields = pageFields(
     t,
     (changes, source) => edit(() => draft.changePage({ ...draft.page, ...changes }, source))(),
@@ -194,7 +203,7 @@ function editorScreen(given, draft, signal) {
         h('div.row', {}, ...tools),
         easel.board,
         easel.palette,
-        h('p.about.keyed', {}, t('editor.keys')),
+        h('p.about.keyed', {}, t(isTouch() ? 'editor.finger' : 'editor.keys')),
       ),
       h(
         'div.stack',
@@ -211,6 +220,7 @@ function editorScreen(given, draft, signal) {
     event.preventDefault();
     (key === 'y' || event.shiftKey ? redo : undo).click();
   };
+  listener(signal)(window, 'storage', ({ key }) => key?.endsWith(':draft') && edit(() => draft.refresh())());
   show();
   return screen;
 }
@@ -223,7 +233,7 @@ export const actions = {
     drafts.set(library, draft);
     draft.refresh();
     const pages = text && (await pagesIn(text));
-    if (pages && writePages(pages) !== writePages(draft.pages)) draft.change(pages, 0);
+    if (pages && writePages(pages) !== writePages(draft.pages)) draft.show(pages, 0);
     return { screen: (signal) => editorScreen(given, draft, signal) };
   },
 };

@@ -1,5 +1,6 @@
 // A page's words and pieces: its caption, hold, queue and goal.
 
+import { goals } from '#catalog';
 import { select } from '../../app/ui/sheet.js';
 import { h } from '../../core/dom.js';
 
@@ -7,17 +8,6 @@ import { h } from '../../core/dom.js';
 /** @import { Text } from '../../core/types.js' */
 
 const HOLDS = ['', ...'IOTSZLJ'];
-/** @type {Record<string, number | undefined>} The goals, each with the largest number that it takes. */
-const GOALS = {
-  '': undefined,
-  lines: 999,
-  quad: undefined,
-  spin: 3,
-  allClear: undefined,
-  combo: 999,
-  attack: 999,
-  dig: undefined,
-};
 const MAX_CAPTION = 400;
 const MAX_QUEUE = 100;
 
@@ -51,7 +41,7 @@ export function pageFields(t, change, refuse) {
     (piece) => piece || t('editor.none'),
     (piece) => change({ hold: piece }),
   );
-  const kinds = Object.keys(GOALS);
+  const kinds = ['', ...Object.keys(goals)];
   const kind = select(
     { name: 'goal', id: 'goal' },
     kinds,
@@ -61,7 +51,7 @@ export function pageFields(t, change, refuse) {
   );
 
   function setGoal() {
-    const most = GOALS[kind.value];
+    const most = goals[kind.value];
     change({
       goal: most ? `${kind.value}:${Math.min(Math.max(Math.round(count.valueAsNumber) || 2, 1), most)}` : kind.value,
     });
@@ -96,7 +86,7 @@ export function pageFields(t, change, refuse) {
       // Left alone while it is being typed in, so that the caret stays.
       if (queue.value.toUpperCase().replace(/[\s,/]/g, '') !== page.queue) queue.value = page.queue;
       [hold.value, kind.value, count.value] = [page.hold, name, number];
-      Object.assign(count, { hidden: !GOALS[name], max: GOALS[name] });
+      Object.assign(count, { hidden: !goals[name], max: goals[name] });
     },
   };
 }

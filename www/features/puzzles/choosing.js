@@ -10,6 +10,8 @@ const LEAST_RATING = 300;
 /** The next puzzle is one of this many that are nearest to the player's rating. */
 const NEAREST = 12;
 const DAILY_RATINGS = { from: 900, to: 1400 };
+/** Fixed, so that adding puzzles doesn't change any day's. */
+const DAILY_LINES = 1150;
 /** A prime that is larger than any list, so that every puzzle has its day before one has two. */
 const DAILY_STRIDE = 7919;
 /** The days until a mistake comes back, by how many times in a row it has been solved. After the last it is learnt. */
@@ -57,7 +59,9 @@ export const dayOf = (time = Date.now()) => new Date(time).toISOString().slice(0
 
 /** @type {(puzzles: Listed[], day: string) => Listed} */
 export function dailyPuzzle(puzzles, day) {
-  const fitting = puzzles.filter(({ rating }) => rating >= DAILY_RATINGS.from && rating <= DAILY_RATINGS.to);
+  const fitting = puzzles
+    .slice(0, DAILY_LINES)
+    .filter(({ rating }) => rating >= DAILY_RATINGS.from && rating <= DAILY_RATINGS.to);
   return fitting[((Date.parse(day) / DAY_MS) * DAILY_STRIDE) % fitting.length];
 }
 
@@ -72,10 +76,7 @@ export function streakOf(solved, day) {
 /** @type {(mistakes: Table, now?: number) => string[]} Those that are due, the longest overdue first. */
 export const dueMistakes = (mistakes, now = Date.now()) =>
   Object.keys(mistakes)
-    .filter(
-      (id) =>
-        typeof mistakes[id].puzzle === 'string' && typeof mistakes[id].due === 'number' && mistakes[id].due <= now,
-    )
+    .filter((id) => typeof mistakes[id].due === 'number' && mistakes[id].due <= now)
     .sort((a, b) => mistakes[a].due - mistakes[b].due);
 
 /**

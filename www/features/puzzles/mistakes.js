@@ -1,7 +1,9 @@
 // Has the coach make puzzles of the mistakes in the player's recent games, and in any that they have reviewed.
 
+import { resolve } from '#engine';
 import { Bot } from '../../app/bot/client.js';
 import { setupOfVariant } from '../../app/modes.js';
+import { readPuzzle } from '../../app/puzzle/plan.js';
 import { ask, lastRows } from '../../app/storage/database.js';
 import { progressOf } from '../../app/storage/progress.js';
 
@@ -9,8 +11,20 @@ import { progressOf } from '../../app/storage/progress.js';
 /** @import { Services } from '../../app/types.js' */
 
 /** So many of the newest games are looked at, and of those this many whether reviewed or not. */
-const [SEARCHED, UNASKED] = [200, 3];
+const [SEARCHED, UNASKED] = [100, 3];
 const MOST_PIECES = 1000;
+
+/** @param {Pick<Services, 'library'>} services Without any that an import has brought in damaged. */
+export function storedMistakes(services) {
+  const playable = Object.entries(progressOf(services).table('mistakes')).filter(([, { puzzle }]) => {
+    try {
+      return resolve(readPuzzle(puzzle).options);
+    } catch {
+      return false;
+    }
+  });
+  return Object.fromEntries(playable);
+}
 
 /** @param {GameRecord} record */
 function isJudged({ variant, pieces }) {
@@ -26,19 +40,24 @@ function isJudged({ variant, pieces }) {
 export async function gatherMistakes({ library, settings }, signal, found) {
   const store = progressOf({ library });
   const [records, reviewed] = await library.database.transact('readonly', ({ records, reviews }) =>
-    Promise.all([lastRows(records.index('date'), undefined, SEARCHED), ask(reviews.getAllKeys())]),
+    Promise.all([lastRows(records.index('date'), undefined, SEARCHED, isJudged), ask(reviews.getAllKeys())]),
   );
   const gathered = store.table('gathered');
-  const games = records
-    .filter(isJudged)
-    .filter(({ id }, age) => !gathered[id] && (age < UNASKED || reviewed.includes(id)));
+  const games = records.filter(({ id }, age) => !gathered[id] && (age < UNASKED || reviewed.includes(id)));
   if (!games.length || signal.aborted) return;
   const bot = Bot.until(signal);
   for (const { id, date, mode } of games) {
     const bytes = await library.database.transact('readonly', ({ replays }) => ask(replays.get(id)));
-    for (const { index, reason, puzzle } of await bot.ask('lapses', () => ({ bytes, style: settings.values.style }))) {
-      store.put('mistakes', `${id} ${index}`, { puzzle, reason, mode, date, due: date, run: 0 });
-    }
+    const lapses = await bot
+      .ask('lapses', () => ({ bytes, style: settings.values.style }))
+      .catch((error) => {
+        // A replay that can't be played mustn't hold the others up for good.
+        if (error.code !== 'bot') throw error;
+        return [];
+      });
+    // Dated as its game, so that another device's tries at it count as later.
+    for (const { index, reason, puzzle } of lapses)
+      store.put('mistakes', `${id} ${index}`, { puzzle, reason, mode, date, due: date, run: 0 }, date);
     store.put('gathered', id, {});
     found();
   }

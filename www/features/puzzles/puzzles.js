@@ -12,8 +12,9 @@ import { progressOf } from '../../app/storage/progress.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 import { dailyPuzzle, dayOf, dueMistakes, nextPuzzle } from './choosing.js';
-import { note, ratingAfter, squaresOf } from './results.js';
-import { opener, puzzlesScreen, sharer } from './screen.js';
+import { storedMistakes } from './mistakes.js';
+import { dailyWords, note, ratingAfter, squaresOf } from './results.js';
+import { puzzlesScreen, sharer, starter } from './screen.js';
 
 /** @import { Setup } from '#engine' */
 /** @import { AddOn, Choice, Ending, Given, Request, Ride, Task } from '../../app/types.js' */
@@ -45,7 +46,7 @@ const titleOf = ({ kind, id, rating }, t) => t(`${kind}.title`, { id, rating: ra
 async function choose(given, { kind, theme }) {
   const store = progressOf(given);
   if (kind === 'mistake') {
-    const mistakes = store.table('mistakes');
+    const mistakes = storedMistakes(given);
     const [id] = dueMistakes(mistakes);
     return id ? { id, text: mistakes[id].puzzle } : undefined;
   }
@@ -60,11 +61,11 @@ function verdictOf(given, brief, won) {
   const { t } = given;
   const [store, { kind, id, theme }] = [progressOf(given), brief];
   if (kind === 'today') {
-    const details = won ? [h('p.squares', {}, squaresOf(store, id)), h('p.about', {}, t('daily.tomorrow'))] : [];
+    const details = won ? [h('p.squares', {}, squaresOf(store, id)), h('p.about', {}, dailyWords(store, id, t))] : [];
     return { details, onward: [t('daily.copy'), sharer(given, id)] };
   }
   /** @type {[string, () => unknown]} */
-  const onward = [t('rated.next'), opener(given, { kind, theme })];
+  const onward = [t('rated.next'), starter(given, { kind, theme })];
   const others = [!won && button(t('puzzle.skip'), onward[1])];
   if (kind === 'mistake') {
     const { days } = store.table('mistakes')[id] ?? {};
@@ -144,14 +145,14 @@ export function addOn(given, ride) {
   const then = () =>
     mistake &&
     t('mistake.then', {
-      day: new Date(mistake.date).toLocaleDateString(t.language),
+      day: new Date(mistake.date).toLocaleDateString(t.language, { month: 'long', day: 'numeric' }),
       what: t(`mistake.${mistake.reason}`),
     });
   return new Guide(given, ride, {
     tiles: readPuzzle(own.text).tiles,
     words: () => ({ title: titleOf(own, t), note: then() }),
     hinted: () => note(store, own, 'helped'),
-    // Else a restart before the last piece would dodge every loss.
+    begun: () => note(store, own, 'begun'),
     givenUp: () => note(store, own, 'failed'),
   });
 }

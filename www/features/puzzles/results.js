@@ -22,11 +22,15 @@ const MOST_SQUARES = 6;
 /**
  * @param {Store} store
  * @param {Brief} brief
- * @param {'solved' | 'failed' | 'helped'} outcome
+ * @param {'begun' | 'solved' | 'failed' | 'helped'} outcome
  */
 export function note(store, { kind, id, since, rating }, outcome) {
   const solved = outcome === 'solved';
-  if (kind === 'rated' && !store.table('puzzles')[id]) store.put('puzzles', id, { rating, solved });
+  const first = kind === 'rated' ? store.table('puzzles')[id] : undefined;
+  // It is a loss from its first piece until it is won, so that closing the tab dodges none.
+  const open = (outcome === 'begun' && !first) || undefined;
+  if (kind === 'rated' && (!first || first.open)) store.put('puzzles', id, { rating, solved, open });
+  if (outcome === 'begun') return;
   const mistake = kind === 'mistake' && store.table('mistakes')[id];
   if (mistake && !(mistake.tried >= since))
     store.put('mistakes', id, { ...mistake, ...rescheduled(mistake, solved), tried: since });
@@ -44,8 +48,9 @@ export function note(store, { kind, id, since, rating }, outcome) {
 
 /** @type {(store: Store, brief: Brief) => { rating: number, change: number }} The change is what this puzzle made. */
 export function ratingAfter(store, { id, since }) {
-  const { [id]: own, ...others } = store.table('puzzles');
-  const rating = ratingOf([own ?? [], ...Object.values(others)].flat());
+  const tried = store.table('puzzles');
+  const { [id]: own, ...others } = tried;
+  const rating = ratingOf(Object.values(tried));
   return { rating, change: own?.at >= since ? rating - ratingOf(Object.values(others)) : 0 };
 }
 
@@ -54,4 +59,10 @@ export function squaresOf(store, day = dayOf()) {
   const solved = store.table('daily');
   const misses = Math.min(Math.max(Number(solved[day].misses) || 0, 0), MOST_SQUARES - 1);
   return `${'🟥'.repeat(misses)}🟩${solved[day].helped ? '💡' : ''} 🔥${streakOf(solved, day)}`;
+}
+
+/** @type {(store: Store, day: string, t: import('../../core/types.js').Text) => string} What the squares stand for. */
+export function dailyWords(store, day, t) {
+  const solved = store.table('daily');
+  return `${t('daily.result', { tries: (Number(solved[day].misses) || 0) + 1, n: streakOf(solved, day) })} ${t('daily.tomorrow')}`;
 }

@@ -9,15 +9,15 @@ import { page, section, tiles } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 import { dailyPuzzle, dayOf, dueMistakes, ratingOf, streakOf } from './choosing.js';
-import { gatherMistakes } from './mistakes.js';
-import { squaresOf } from './results.js';
+import { gatherMistakes, storedMistakes } from './mistakes.js';
+import { dailyWords, squaresOf } from './results.js';
 
 /** @import { Screen } from '../../app/types.js' */
 /** @import { Listed } from './choosing.js' */
 /** @import { Parts, Wish } from './puzzles.js' */
 
 /** @type {(given: Parts, wish: Wish) => () => unknown} */
-export const opener =
+export const starter =
   ({ go, warn }, wish) =>
   () =>
     go.replace('puzzle', wish).catch(warn);
@@ -33,13 +33,13 @@ function dailySection(given, puzzles) {
   const { t } = given;
   const [store, day] = [progressOf(given), dayOf()];
   const [solved, { options }] = [store.table('daily'), readPuzzle(dailyPuzzle(puzzles, day).text)];
-  const play = opener(given, { kind: 'today' });
+  const play = starter(given, { kind: 'today' });
   const ways = solved[day]
     ? [button(t('daily.copy'), sharer(given, day), '.primary'), button(t('puzzle.redo'), play)]
     : [button(t('daily.play'), play, '.primary')];
   const streak = streakOf(solved, day);
   const state = solved[day]
-    ? `${squaresOf(store, day)} · ${t('daily.tomorrow')}`
+    ? `${squaresOf(store, day)} · ${dailyWords(store, day, t)}`
     : streak
       ? `🔥 ${t('daily.streak', { n: streak })}`
       : t('daily.about');
@@ -63,11 +63,11 @@ function ratedSection(given, puzzles) {
     [t('rated.left'), t.number(Math.max(puzzles.length - tries.length, 0))],
   ]);
   const themes = [...new Set(puzzles.map(({ theme }) => theme))].sort().reverse();
-  const choices = themes.map((theme) => button(t(`theme.${theme}`), opener(given, { kind: 'rated', theme })));
+  const choices = themes.map((theme) => button(t(`theme.${theme}`), starter(given, { kind: 'rated', theme })));
   return section(
     t('rated'),
     figures,
-    button(t('rated.next'), opener(given, { kind: 'rated' }), '.primary'),
+    button(t('rated.next'), starter(given, { kind: 'rated' }), '.primary'),
     h('fieldset.segments.themes', {}, h('legend.label', {}, t('rated.theme')), ...choices),
   );
 }
@@ -75,13 +75,15 @@ function ratedSection(given, puzzles) {
 /** @type {(given: Parts, signal: AbortSignal) => HTMLElement} */
 function mistakesSection(given, signal) {
   const { t, warn } = given;
-  const [words, play] = [h('p', { role: 'status' }), button(t('mistakes.play'), opener(given, { kind: 'mistake' }))];
+  const [words, play] = [h('p', { role: 'status' }), button(t('mistakes.play'), starter(given, { kind: 'mistake' }))];
   /** @param {boolean} isLooking */
   const show = (isLooking) => {
-    const mistakes = progressOf(given).table('mistakes');
+    const mistakes = storedMistakes(given);
     const due = dueMistakes(mistakes).length;
     const next = Math.min(...Object.values(mistakes).map((mistake) => Number(mistake.due) || Infinity));
-    const later = next < Infinity && t('mistakes.later', { day: new Date(next).toLocaleDateString(t.language) });
+    const later =
+      next < Infinity &&
+      t('mistakes.later', { day: new Date(next).toLocaleDateString(t.language, { month: 'long', day: 'numeric' }) });
     words.textContent = due
       ? t('mistakes.due', { n: due })
       : isLooking

@@ -13,8 +13,6 @@ import { ask, lastRows } from '../../app/storage/database.js';
 export const RECENT_GAMES = { least: 3, most: 10 };
 /** A shorter game shows no habit, and a longer one would hold the rest up. */
 const PIECES = { least: 10, most: 1000 };
-/** So many of the newest records are looked through for those. */
-const SEARCHED = 100;
 /** A habit that costs a smaller share of the pieces played isn't worth naming. */
 const NOTABLE = 0.02;
 
@@ -63,10 +61,9 @@ function showsHabits({ variant, pieces }) {
  */
 export async function recentReviews(sources, progress) {
   const { database } = sources.library;
-  const records = await database.transact('readonly', ({ records }) =>
-    lastRows(records.index('date'), undefined, SEARCHED),
+  const recent = await database.transact('readonly', ({ records }) =>
+    lastRows(records.index('date'), undefined, RECENT_GAMES.most, showsHabits),
   );
-  const recent = records.filter(showsHabits).slice(0, RECENT_GAMES.most);
   const reviews = [];
   for (const { id } of recent.length < RECENT_GAMES.least ? [] : recent) {
     const replay = () => database.transact('readonly', ({ replays }) => ask(replays.get(id)));

@@ -1,0 +1,350 @@
+// The first minute, lessons, puzzles and drills, as a player meets them.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Game } from '#engine';
+import { ROOT } from '../../scripts/tools.mjs';
+import { Plan, perform, readPuzzle } from '../../www/app/puzzle/plan.js';
+import { HELD } from '../../www/app/ui/keys.js';
+import { LESSONS } from '../../www/features/course/lessons.js';
+import { dailyPuzzle, dayOf, readCollection } from '../../www/features/puzzles/choosing.js';
+import { KEYS } from './autoplay.js';
+import { codeOf, engine, expect, PHONE, test } from './kit.js';
+
+const COLLECTION = readCollection(readFileSync(join(ROOT, 'www/features/puzzles/collection.txt'), 'utf8'));
+const CAPS = {
+  '←': 'ArrowLeft',
+  '→': 'ArrowRight',
+  '↓': 'ArrowDown',
+  '↑': 'ArrowUp',
+  Space: 'Space',
+  Z: 'z',
+  A: 'a',
+  C: 'c',
+};
+
+const task = (page) => page.locator('.briefing .task');
+const progress = (page) => page.evaluate(() => JSON.parse(localStorage['fourfall:progress'] ?? '{}'));
+
+async function enter(player, name) {
+  await player.visit();
+  await player.page.locator(`.mode [name=${name}]`).click();
+}
+
+async function solve(player, text) {
+  const { options, tiles } = readPuzzle(text);
+  await player.page.locator('.briefing').waitFor();
+  for (const { keys, at } of perform(new Game(options), new Plan(tiles))) {
+    if (at >= 0) await player.page.keyboard.press(KEYS[HELD[keys[at]] ?? keys[at].replace('down', 'softDrop')]);
+  }
+  await player.until({ status: 'won' });
+}
+
+/** Presses what the keys in the well say, holding those that go all the way. */
+async function obey(player) {
+  const { page } = player;
+  await page.locator('.cue kbd').first().waitFor();
+  for (const cap of await page.locator('.cue kbd').allTextContents()) {
+    const key = CAPS[cap.split(' ')[0]];
+    await page.keyboard.down(key);
+    if (cap.includes('all the way')) await page.waitForTimeout(key === 'ArrowDown' ? 1000 : 500);
+    await page.keyboard.up(key);
+  }
+  await player.frame();
+}
+
+async function followHints(player) {
+  while ((await player.state()).status === 'playing') {
+    await player.keys('h');
+    await obey(player);
+  }
+}
+
+test('the first minute teaches the keys a line at a time, forgives a miss, and is offered once', async ({
+  player,
+  page,
+}) => {
+  await player.settings({ keys: { hold: ['KeyQ'] } });
+  await player.visit();
+  await player.button('New? Start here').click();
+  await expect(task(page)).toHaveText('Slide the piece over the outline.');
+  await player.keys('Space');
+  await expect(task(page)).toHaveText('Not quite. Here it comes again.');
+  await player.visit();
+  await player.button('New? Start here').click();
+  await player.keys('Space');
+  for (const [line, caps, keys] of [
+    [/^Slide/, ['←', '→'], 'ArrowRight ArrowRight ArrowRight'],
+    [/Fill a row to clear it/, ['Space'], 'Space'],
+    [/^Turn/, ['↑'], 'ArrowUp'],
+    [/^Slide/, ['←', '→'], 'ArrowLeft ArrowLeft Space'],
+    [/Hold it/, ['Q'], 'q ArrowRight ArrowRight ArrowRight Space'],
+    [/^Turn/, ['↑'], 'x ArrowRight ArrowRight ArrowRight ArrowRight'],
+    [/four rows at once/, ['Space'], 'Space'],
+  ]) {
+    await expect(task(page)).toHaveText(line);
+    await expect(page.locator('.cue kbd')).toHaveText(caps);
+    await player.keys(keys);
+  }
+  await expect(player.text('You’re ready')).toBeVisible();
+  expect((await player.heard('clear')).map(({ lines }) => lines)).toEqual([1, 2, 2, 4]);
+  await player.keys('Enter');
+  await player.until({ mode: 'marathon', status: 'playing' });
+  await player.visit();
+  await expect(player.button('Play Marathon')).toBeVisible();
+  await expect(player.button('New? Start here')).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the first minute is played by gestures alone, and can be skipped', async ({ player, page }) => {
+    await player.visit();
+    await player.button('New? Start here').tap();
+    await expect(page.locator('.cue')).toHaveText('Drag sideways');
+    await page.waitForTimeout(400);
+    await player.button('Skip').tap();
+    await expect(player.button('Play Marathon')).toBeVisible();
+    await expect(player.button('New? Start here')).toHaveCount(0);
+    await enter(player, 'course');
+    await page.waitForTimeout(400);
+    await player.button('The first minute').tap();
+    await page.waitForTimeout(500);
+    const gestures = {
+      'Drag sideways': async () =>
+        player.swipe([200, 500], [(await page.locator('.leftward').count()) ? -40 : 40, 0], 30, 4),
+      'Tap the screen': () => player.touch([['touchStart', [250, 500]], ['touchEnd']]),
+      'Flick up': () => player.swipe([200, 600], [0, -120], 10),
+      'Flick down': () => player.swipe([200, 400], [0, 120], 10),
+    };
+    const seen = new Set();
+    for (let turns = 0; !(await player.text('You’re ready').count()); turns++) {
+      expect(turns).toBeLessThan(200);
+      const [cue = ''] = await page.locator('.cue:visible').allTextContents();
+      if (cue) seen.add(cue);
+      await (gestures[cue]?.() ?? page.waitForTimeout(100));
+    }
+    expect([...seen].sort()).toEqual(Object.keys(gestures).sort());
+    expect((await player.heard('end')).map(({ status }) => status)).toEqual(Array(4).fill('won'));
+  });
+});
+
+test('a lesson is shown, then tried, with a hint and a retry, and is ticked off', async ({ player, page }) => {
+  await enter(player, 'course');
+  await page.locator('[name=roofZ]').click();
+  await expect(task(page)).toHaveText('Make a T-spin double');
+  await player.until({ status: 'won', lines: 2 });
+  expect(await progress(page)).toEqual({});
+  await player.button('Your turn').click();
+  await player.keys('ArrowLeft Space h');
+  await expect(page.locator('.cue')).toContainText('no way from here');
+  await player.keys('r');
+  await player.until({ status: 'playing', pieces: 0 });
+  await followHints(player);
+  await expect(player.text('Solved')).toBeVisible();
+  await player.keys('Enter');
+  await expect(page.locator('.briefing .label')).toContainText('Rows first');
+  await page.goBack();
+  await expect(player.text('1 of 33 lessons done')).toBeVisible();
+  await expect(page.locator('[name=roofZ]')).toContainText('Solved');
+  // It is a record with a replay, and no try that was left is on offer to continue.
+  expect((await player.stored('records')).map(({ name, status }) => [name, status])).toEqual([
+    ['Wall and roof', 'won'],
+  ]);
+  expect(await player.stored('saves')).toEqual([]);
+  await player.button('Back').click();
+  await player.button('Records').click();
+  await expect(page.locator('.list li')).toContainText(['Solved']);
+  await player.button('Watch replay').click();
+  await expect(page.locator('.caption')).toContainText('Solved');
+});
+
+test('a rated puzzle moves the rating once, and a restart is a loss', async ({ player, page }) => {
+  const shown = async () => COLLECTION[/\d+/.exec(await page.locator('.briefing .label').textContent())[0] - 1];
+  await enter(player, 'puzzles');
+  await player.button('Quad').click();
+  const first = await shown();
+  expect(first.theme).toBe('quad');
+  await solve(player, first.text);
+  await expect(page.locator('.rating .up')).toBeVisible();
+  await player.keys('Enter');
+  await player.until({ status: 'playing', pieces: 0 });
+  const second = await shown();
+  expect([second.theme, second.id === first.id]).toEqual(['quad', false]);
+  await player.keys('ArrowLeft ArrowLeft ArrowLeft Space r');
+  await player.until({ status: 'playing', pieces: 0 });
+  await solve(player, second.text);
+  await expect(page.locator('.rating .down')).toBeVisible();
+  await player.button('Puzzles').click();
+  await expect(page.locator('.tiles')).toContainText('1 / 2');
+});
+
+test('the daily puzzle gives a line to paste, and progress goes with an export', async ({
+  player,
+  page,
+  context,
+  friend,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const yesterday = dayOf(Date.now() - 86_400_000);
+  await page.addInitScript(
+    (text) => (localStorage['fourfall:progress'] ??= text),
+    JSON.stringify({ daily: { [yesterday]: { at: 1 } } }),
+  );
+  await enter(player, 'puzzles');
+  await expect(player.text(/Streak: 1/)).toBeVisible();
+  await player.button('Solve it').click();
+  await player.until({ status: 'playing' });
+  await player.topOut();
+  await player.button('Solution').click();
+  await expect(page.locator('.briefing .label')).toHaveText('Solution');
+  await player.button('Your turn').click();
+  await solve(player, dailyPuzzle(COLLECTION, dayOf()).text);
+  await player.button('Copy result').click();
+  await player.text('Copied').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Fourfall puzzle ${dayOf()} 🟥🟩💡 🔥2 ${player.site.game}`,
+  );
+
+  await player.visit();
+  await player.button('Records').click();
+  const file = await player.download('Export everything');
+  await friend.visit();
+  await friend.element.evaluate((game, text) => game.open(text), `${file}`);
+  await friend.button('Export everything').waitFor();
+  await enter(friend, 'puzzles');
+  await expect(friend.text(/🟥🟩💡 🔥2/)).toBeVisible();
+});
+
+test("a mistake from the player's game comes back as a puzzle, and then waits", async ({ player, page }) => {
+  await player.start({ mode: 'marathon', queue: 'OILJSZT', board: '####.#####/'.repeat(4) });
+  await player.topOut();
+  await player.button('Play again').waitFor();
+  await enter(player, 'puzzles');
+  await expect(player.text(/^Ready to try/)).toBeVisible({ timeout: 30_000 });
+  const { mistakes } = await progress(page);
+  await player.button('Try one').click();
+  for (const [index, { puzzle }] of Object.values(mistakes).entries()) {
+    await expect(page.locator('.briefing .about')).toContainText('your first move here');
+    await player.until({ status: 'playing', pieces: 0 });
+    await solve(player, puzzle);
+    await expect(player.text('It comes back in 3 days.'), `${index}`).toBeVisible();
+    await player.keys('Enter');
+  }
+  await expect(player.text(/^All done/)).toBeVisible();
+});
+
+test('with a full disk a lesson is still ticked off, and the player is told', async ({ player, page }) => {
+  await enter(player, 'course');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await page.locator('[name=pits]').click();
+  await player.button('Your turn').click();
+  await solve(player, LESSONS.pits);
+  await expect(player.text(/Storage is full/)).toBeVisible();
+  await player.button('Lessons').click();
+  await expect(player.text('1 of 33 lessons done')).toBeVisible();
+});
+
+test('finesse shows the fewest keys on a fault, deals that piece again, and remembers it', async ({ player, page }) => {
+  const [label, outline] = [page.locator('.briefing .label'), page.locator('.sketch .edge')];
+  await enter(player, 'drills');
+  await player.button('Start 20 pieces').click();
+  const target = await outline.getAttribute('d');
+  // Asking for the stack in words is no miss.
+  await player.keys('d');
+  expect(await progress(page)).toEqual({});
+  await player.keys('h ArrowLeft ArrowRight');
+  await obey(player);
+  await expect(task(page)).toHaveText('Fewer keys will do. Again:');
+  await expect(outline).toHaveAttribute('d', target);
+  await obey(player);
+  await expect(label).toHaveText('Finesse · 2/20');
+  await expect(page.locator('.cue kbd')).toHaveCount(0);
+  expect(Object.values((await progress(page)).finesse).map(({ misses }) => misses)).toEqual([1]);
+  expect(await player.framesIn(1000)).toBeLessThan(5);
+  for (let piece = 2; piece <= 20; piece++) {
+    await expect(label).toHaveText(`Finesse · ${piece}/20`);
+    await player.keys('h');
+    await obey(player);
+  }
+  await expect(page.locator('.missed li')).toHaveCount(20);
+  expect([await player.stored('records'), await player.stored('saves')]).toEqual([[], []]);
+});
+
+test('an opener outlines the bag in hand, and more faintly once it is learnt', async ({ player, page }) => {
+  await page.addInitScript(() => (localStorage['fourfall:progress'] ??= '{"openers":{"dt":{"at":1,"level":2}}}'));
+  const outlines = page.locator('.sketch .edge');
+  await enter(player, 'drills');
+  await page.locator('[name=dt]').click();
+  await expect(outlines).toHaveCount(7);
+  await expect(outlines.first()).toHaveAttribute('opacity', '0.45');
+  await player.keys('x ArrowLeft ArrowLeft Space Space Space');
+  await expect(page.locator('.cue')).toContainText('off the shape');
+  await player.topOut();
+  await player.keys('Enter');
+  await expect(outlines.first()).toHaveAttribute('opacity', '0.7');
+  await followHints(player);
+  expect((await player.heard('clear')).slice(-2)).toMatchObject([
+    { spin: 'full', lines: 2 },
+    { spin: 'full', lines: 3 },
+  ]);
+  await expect(page.getByRole('img', { name: 'Level 1 of 4' })).toBeVisible();
+});
+
+test('the all-clear drill gives the chance, and a queue that its hints solve', async ({ player, page }) => {
+  await enter(player, 'drills');
+  await expect(page.locator('[name=pcoHeld]')).toContainText('84.6%');
+  await page.locator('[name=pcoHeld]').click();
+  await expect(page.locator('.briefing .about')).toContainText('711 of 840');
+  await followHints(player);
+  expect((await player.heard('clear')).at(-1).allClear).toBe(true);
+});
+
+test("a host's puzzle states its goal, says solved or not, resets, and tells the host", async ({ player, page }) => {
+  await player.host(
+    '<fourfall-game goal="spin:2" board="XXXX______ XXX___XXXX XXXX_XXXXX" queue="O" hold="t"></fourfall-game>',
+  );
+  await expect(player.text('Make a T-spin double')).toBeVisible();
+  await player.button('Play').click();
+  await player.topOut();
+  await expect(player.text('Not solved')).toBeVisible();
+  await player.button('Solution').click();
+  await player.until({ status: 'won' });
+  await player.button('Your turn').click();
+  await player.keys('Space');
+  await player.button('Restart').click();
+  await player.keys(`c x ${'ArrowDown '.repeat(20)}x Space`);
+  await expect(player.text('Solved')).toBeVisible();
+  const ends = await player.heard('end');
+  expect(ends).toMatchObject([
+    { mode: 'puzzle', status: 'over' },
+    { status: 'won', options: { goal: 'spin:2' } },
+  ]);
+  const replay = Uint8Array.from(Object.values(ends[1].replay));
+  expect((await engine()).verify(replay).status).toBe('won');
+  await player.element.evaluate((game) => game.start());
+  await player.until({ status: 'playing', pieces: 0 });
+  await player.visit(`#replay=${codeOf(replay)}`);
+  await expect(page.locator('.caption')).toContainText('Solved');
+});
+
+test('a goal that makes no sense is named', async ({ player, page }) => {
+  for (const [attributes, words] of [
+    ['goal="spin:9" queue="T"', 'goal spin:N must be from 1 to 3, not 9'],
+    ['goal="tetris" queue="T"', 'not "tetris"'],
+    ['goal="quad"', 'queue must have a piece in a puzzle'],
+    ['mode="puzzle" queue="T"', 'goal must be given in a puzzle'],
+    ['mode="sprint" goal="quad"', 'goal is not an option of sprint'],
+  ]) {
+    await player.host(`<fourfall-game ${attributes}></fourfall-game>`);
+    await expect(page.getByRole('alert')).toContainText(words);
+    expect(await player.heard('error')).toMatchObject([{ code: 'invalid' }]);
+  }
+  await player.host('<fourfall-game goal="spin:2" queue="OO"></fourfall-game>');
+  await player.button('Play').click();
+  await expect(player.text('It can’t be solved: there is no T to spin.')).toBeVisible();
+});
