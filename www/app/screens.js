@@ -41,7 +41,7 @@ export function screenOf(phase, { resume, finish, ...menu }) {
       const { rules, rank, options, brief } = play.setup;
       const commands = features.commands(play.setup).map(({ command }) => command);
       return () => {
-        const extras = brief ? [button(t(brief.back), go.back)] : buttons('pause', subjectOf(play));
+        const extras = [...(brief ? [button(t(brief.back), go.back)] : []), ...buttons('pause', subjectOf(play))];
         const keys = legend(controls(), rules, commands);
         return pauseScreen({
           t,

@@ -67,11 +67,11 @@ export const cellsOf = (piece) =>
     .positions()
     .map(({ x, y }) => [x, y]);
 
-/** @param {string} fumen */
-function decode(fumen) {
+/** @type {(fumen: string, most: number) => Page[]} */
+function decode(fumen, most) {
   try {
     const decoded = decoder.decode(fumen);
-    return decoded.map(({ field, operation, comment, flags: { quiz, ...flags }, refs }) => {
+    return decoded.slice(0, most).map(({ field, operation, comment, flags: { quiz, ...flags }, refs }) => {
       const parts = partsOf(comment);
       // A quiz that goes on from an earlier page comes with its spaces taken out.
       const { caption } = partsOf(decoded[refs.comment ?? -1]?.comment ?? comment);
@@ -91,11 +91,12 @@ function decode(fumen) {
 
 /**
  * @param {string} text A fumen, or a link to one.
+ * @param {number} [most] Later pages aren't looked at.
  * @returns {Page[]}
  */
-export function readPages(text) {
+export function readPages(text, most = Infinity) {
   try {
-    const pages = decode(fumenIn(text));
+    const pages = decode(fumenIn(text), most);
     if (!pages.length) throw new Error('it has no pages');
     const isOutside = (/** @type {number[]} */ [x, y]) => x < 0 || x > 9 || y < 0 || y >= FUMEN_ROWS;
     const astray = pages.findIndex(({ piece }) => piece && cellsOf(piece).some(isOutside));
@@ -141,7 +142,7 @@ export function positionOf(page) {
 }
 
 /** @param {string} text The first page's position. */
-export const fromFumen = (text) => positionOf(readPages(text)[0]);
+export const fromFumen = (text) => positionOf(readPages(text, 1)[0]);
 
 /** @param {Options} position */
 export const toFumen = ({ board = [], hold, queue = '' }) =>

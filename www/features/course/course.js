@@ -8,6 +8,7 @@ import { SHOWING_NEEDS, show } from '../../app/puzzle/showing.js';
 import { verdictScreen } from '../../app/puzzle/verdict.js';
 import { progressOf } from '../../app/storage/progress.js';
 import { thumbnail } from '../../app/ui/board.js';
+import { leadsTo } from '../../app/ui/leading.js';
 import { page, section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
@@ -51,7 +52,7 @@ function courseScreen(given) {
   const tile = ([lesson, text]) => {
     const picture = thumbnail(solvedBoard(text).split('/').slice(-6).join('/'), 6);
     const state = done[lesson] && h('span.unseen', {}, t('puzzle.solved'));
-    const attributes = { name: lesson, onclick: () => go.replace('lesson', lesson).catch(given.warn) };
+    const attributes = { name: lesson, onclick: leadsTo(given, 'lesson', lesson) };
     return h(
       'li',
       {},
@@ -69,12 +70,7 @@ function courseScreen(given) {
     h(
       'div.row',
       {},
-      next &&
-        button(
-          t('course.next', { lesson: t(`lesson.${next}`) }),
-          () => go.replace('lesson', next).catch(given.warn),
-          '.primary',
-        ),
+      next && button(t('course.next', { lesson: t(`lesson.${next}`) }), leadsTo(given, 'lesson', next), '.primary'),
       button(t('first.title'), () => go.run('firstMinute')),
     ),
   );
@@ -93,10 +89,10 @@ export const actions = {
 
   /** @type {(given: Parts, lesson: string) => Request} */
   lesson(given, lesson) {
-    const { t, go, warn } = given;
+    const { t } = given;
     /** @type {Brief} */
     const brief = { back: 'course', lesson };
-    const again = () => go.replace('lesson', lesson).catch(warn);
+    const again = leadsTo(given, 'lesson', lesson);
     return show(given, {
       puzzle: readPuzzle(LESSONS[lesson]),
       name: t(`lesson.${lesson}`),
@@ -108,14 +104,14 @@ export const actions = {
 
   /** @type {(given: Parts, ending: Ending) => Request} */
   lessonEnded(given, ending) {
-    const { t, go, warn } = given;
+    const { t } = given;
     const { lesson, step } = /** @type {Brief} */ (ending.setup.brief);
     if (step !== undefined) return { screen: (signal) => stepEnded(given, ending, step, signal) };
     const won = ending.record.status === 'won';
     if (won) progressOf(given).put('lessons', lesson, {});
     const next = NAMES[NAMES.indexOf(lesson) + 1];
     /** @param {string} name */
-    const open = (name) => () => go.replace('lesson', name).catch(warn);
+    const open = (name) => leadsTo(given, 'lesson', name);
     const screen = () =>
       verdictScreen(given, ending, {
         title: t(won ? (next ? 'puzzle.solved' : 'course.finished') : 'course.notYet'),

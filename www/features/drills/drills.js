@@ -8,6 +8,7 @@ import { solveFromStart } from '../../app/puzzle/solving.js';
 import { verdictScreen } from '../../app/puzzle/verdict.js';
 import { progressOf } from '../../app/storage/progress.js';
 import { thumbnail } from '../../app/ui/board.js';
+import { leadsTo } from '../../app/ui/leading.js';
 import { page, section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
@@ -56,12 +57,6 @@ const stars = (level, t) =>
 const chanceLabel = ({ solved, all }, t) =>
   t('setup.chance', { percent: ((100 * solved) / all).toFixed(1), solved, all });
 
-/** @type {(given: Parts, drill: string) => () => unknown} */
-const starter =
-  ({ go, warn }, drill) =>
-  () =>
-    go.replace('drill', drill).catch(warn);
-
 /** @type {(given: Parts, signal: AbortSignal) => Screen} */
 function drillsScreen(given, signal) {
   const { t, go } = given;
@@ -73,7 +68,7 @@ function drillsScreen(given, signal) {
       {},
       h(
         'button',
-        { name, onclick: starter(given, name) },
+        { name, onclick: leadsTo(given, 'drill', name) },
         thumbnail(firstBagOf(picture), 5),
         h('strong', {}, t(`drill.${name}`)),
         h('span.about', {}, ...below),
@@ -97,7 +92,7 @@ function drillsScreen(given, signal) {
     t,
     t('drills'),
     go.back,
-    part('finesse', button(t('finesse.start', { n: ROUND }), starter(given, 'finesse'), '.primary')),
+    part('finesse', button(t('finesse.start', { n: ROUND }), leadsTo(given, 'drill', 'finesse'), '.primary')),
     part('openers', h('ul.shelved', {}, ...openers)),
     part('setups', h('ul.shelved', {}, ...setups)),
   );
@@ -115,7 +110,7 @@ async function deal(given, drill, { signal }) {
 /** @type {(brief: Brief, t: Text) => { title: string, line?: string, note?: string }} */
 const wordsOf = ({ drill, isMirrored, chance }, t) => ({
   title: [t(`drill.${drill}`), isMirrored && t('opener.mirrored')].filter(Boolean).join(' · '),
-  ...(chance ? { note: `${chanceLabel(chance, t)} ${t('setup.solvable')}` } : { line: t(`opener.${drill}`) }),
+  ...(chance ? { note: `${chanceLabel(chance, t)} ${t('setup.solvable')}` } : { line: t(`opener.${drill}`), note: '' }),
 });
 
 export const actions = {
@@ -132,7 +127,7 @@ export const actions = {
 
   /** @type {(given: Parts, choice: Choice, task: Task) => Promise<Request>} */
   async drillShown(given, choice, { signal }) {
-    const { t, go, warn } = given;
+    const { t } = given;
     const [{ options, name }, brief] = [choice, /** @type {Brief} */ (choice.brief)];
     const tiles = brief.tiles ?? (await solveFromStart(Bot.until(signal), options)).tiles ?? [];
     const words = () => ({ line: goalLabel(options, t), ...wordsOf(brief, t) });
@@ -141,27 +136,26 @@ export const actions = {
       name,
       brief,
       words,
-      again: () => go.replace('drillShown', choice).catch(warn),
+      again: leadsTo(given, 'drillShown', choice),
     });
   },
 
   /** @type {(given: Parts, ending: Ending | Round) => Request} */
   drillEnded(given, ending) {
-    const { t, go, warn } = given;
-    if ('missed' in ending) return { screen: () => roundScreen(given, ending, starter(given, 'finesse')) };
+    const { t } = given;
+    if ('missed' in ending) return { screen: () => roundScreen(given, ending, leadsTo(given, 'drill', 'finesse')) };
     const { setup, options, name, record, game, run } = ending;
     const [{ drill, isSeen }, won] = [/** @type {Brief} */ (setup.brief), record.status === 'won'];
     // A second try at one queue shows less of what has been learnt.
     const step = won ? Number(!game.stats().assisted && run.tries === 1 && !isSeen) : -1;
     if (drill in OPENERS) progressOf(given).put('openers', drill, { level: levelOf(given, drill) + step });
-    const shown = () =>
-      go.replace('drillShown', { options, name, brief: { ...setup.brief, isSeen: true } }).catch(warn);
+    const shown = leadsTo(given, 'drillShown', { options, name, brief: { ...setup.brief, isSeen: true } });
     const screen = () =>
       verdictScreen(given, ending, {
         details:
           drill in OPENERS ? [h('p', {}, stars(levelOf(given, drill), t)), h('p.about', {}, t('opener.fades'))] : [],
-        onward: [t('drill.next'), starter(given, drill)],
-        others: won ? [] : [button(t('puzzle.showMe'), shown), button(t('drill.next'), starter(given, drill))],
+        onward: [t('drill.next'), leadsTo(given, 'drill', drill)],
+        others: won ? [] : [button(t('puzzle.showMe'), shown), button(t('drill.next'), leadsTo(given, 'drill', drill))],
       });
     return { screen };
   },

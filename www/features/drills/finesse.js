@@ -8,6 +8,7 @@ import { playNotes } from '../../app/sound/notes.js';
 import { progressOf } from '../../app/storage/progress.js';
 import { placementPicture } from '../../app/ui/board.js';
 import { spell } from '../../app/ui/keys.js';
+import { leadsTo } from '../../app/ui/leading.js';
 import { page, section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
@@ -87,7 +88,7 @@ export function finesseRound(given, ride) {
 
 /** @type {(given: Parts, round: Round, again: () => unknown) => Screen} */
 export function roundScreen(given, { missed }, again) {
-  const { t, go, warn } = given;
+  const { t } = given;
   const rows = missed.map((target) =>
     h(
       'li',
@@ -108,5 +109,5 @@ export function roundScreen(given, { missed }, again) {
     button(t('finesse.again'), again, '.primary'),
   );
   const list = rows.length > 0 && section(t('finesse.missed'), h('ul.missed', {}, ...rows));
-  return { ...page(t, t('finesse'), () => go.replace('drills').catch(warn), score, list), inGame: true };
+  return { ...page(t, t('finesse'), leadsTo(given, 'drills'), score, list), inGame: true };
 }

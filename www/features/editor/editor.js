@@ -75,15 +75,22 @@ function editorScreen(given, draft, signal) {
   }
   /** @param {string} problem */
   const refuse = (problem) => answer.replaceChildren(h('p.problem', {}, problem));
-  /** @type {(change: () => void) => () => void} */
-  const edit = (change) => () => {
+  /** @type {(work: () => unknown) => () => Promise<void>} */
+  const attempt = (work) => async () => {
     try {
-      change();
-      show();
+      await work();
     } catch (error) {
       refuse(explain(error));
     }
   };
+  /** @param {() => void} change */
+  const edit = (change) =>
+    attempt(() => {
+      change();
+      show();
+    });
+  /** @type {(picture: string, label: string, change: () => void) => HTMLElement} */
+  const tool = (picture, label, change) => iconButton(picture, t(label), edit(change));
   /** @param {Page[]} pages They go after the present one. */
   const insert = (...pages) => draft.change(draft.pages.toSpliced(draft.at + 1, 0, ...pages), draft.at + 1);
 
@@ -93,52 +100,24 @@ function editorScreen(given, draft, signal) {
     (changes, source) => edit(() => draft.changePage({ ...draft.page, ...changes }, source))(),
     refuse,
   );
-  const undo = iconButton(
-    'undo',
-    t('command.undo'),
-    edit(() => draft.undo()),
-  );
-  const redo = iconButton(
-    'redo',
-    t('command.redo'),
-    edit(() => draft.redo()),
-  );
-  const earlier = iconButton(
-    PICTURES.left,
-    t('editor.previous'),
-    edit(() => draft.turnTo(draft.at - 1)),
-  );
-  const later = iconButton(
-    PICTURES.right,
-    t('editor.next'),
-    edit(() => draft.turnTo(draft.at + 1)),
-  );
+  const undo = tool('undo', 'command.undo', () => draft.undo());
+  const redo = tool('redo', 'command.redo', () => draft.redo());
+  const earlier = tool(PICTURES.left, 'editor.previous', () => draft.turnTo(draft.at - 1));
+  const later = tool(PICTURES.right, 'editor.next', () => draft.turnTo(draft.at + 1));
   const remove = () =>
     draft.change(draft.pages.length > 1 ? draft.pages.toSpliced(draft.at, 1) : [BLANK], Math.max(draft.at - 1, 0));
   const tools = [
     undo,
     redo,
-    iconButton(
-      ICONS.mirror,
-      t('editor.mirror'),
-      edit(() => draft.change(draft.pages.map(mirroredPage))),
-    ),
-    iconButton(
-      ICONS.clear,
-      t('editor.clear'),
-      edit(() => draft.change([BLANK], 0)),
-    ),
+    tool(ICONS.mirror, 'editor.mirror', () => draft.change(draft.pages.map(mirroredPage))),
+    tool(ICONS.clear, 'editor.clear', () => draft.change([BLANK], 0)),
   ];
   const paging = [
     earlier,
     place,
     later,
-    iconButton(
-      ICONS.add,
-      t('editor.add'),
-      edit(() => insert(following(draft.page))),
-    ),
-    iconButton(ICONS.remove, t('editor.remove'), edit(remove)),
+    tool(ICONS.add, 'editor.add', () => insert(following(draft.page))),
+    tool(ICONS.remove, 'editor.remove', remove),
   ];
 
   function show() {
@@ -179,16 +158,10 @@ function editorScreen(given, draft, signal) {
   const ways = [
     button(
       t('editor.play'),
-      () => {
-        try {
-          go.start({ options: gameOf(draft.page), brief });
-        } catch (error) {
-          refuse(explain(error));
-        }
-      },
+      attempt(() => go.start({ options: gameOf(draft.page), brief })),
       '.primary',
     ),
-    button(t('editor.solve'), () => solve().catch((error) => refuse(explain(error)))),
+    button(t('editor.solve'), attempt(solve)),
   ];
   const screen = sheet(
     t,

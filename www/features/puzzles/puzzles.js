@@ -9,12 +9,13 @@ import { SHOWING_NEEDS, show } from '../../app/puzzle/showing.js';
 import { solveFromStart } from '../../app/puzzle/solving.js';
 import { verdictScreen } from '../../app/puzzle/verdict.js';
 import { progressOf } from '../../app/storage/progress.js';
+import { leadsTo } from '../../app/ui/leading.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 import { dailyPuzzle, dayOf, dueMistakes, nextPuzzle } from './choosing.js';
 import { storedMistakes } from './mistakes.js';
 import { dailyWords, note, ratingAfter, squaresOf } from './results.js';
-import { puzzlesScreen, sharer, starter } from './screen.js';
+import { puzzlesScreen, sharer } from './screen.js';
 
 /** @import { Setup } from '#engine' */
 /** @import { AddOn, Choice, Ending, Given, Request, Ride, Task } from '../../app/types.js' */
@@ -65,7 +66,7 @@ function verdictOf(given, brief, won) {
     return { details, onward: [t('daily.copy'), sharer(given, id)] };
   }
   /** @type {[string, () => unknown]} */
-  const onward = [t('rated.next'), starter(given, { kind, theme })];
+  const onward = [t('rated.next'), leadsTo(given, 'puzzle', { kind, theme })];
   const others = [!won && button(t('puzzle.skip'), onward[1])];
   if (kind === 'mistake') {
     const { days } = store.table('mistakes')[id] ?? {};
@@ -96,7 +97,7 @@ export const actions = {
 
   /** @type {(given: Parts, choice: Choice, task: Task) => Promise<Request>} */
   async solution(given, choice, task) {
-    const { t, go, warn, notify } = given;
+    const { t, notify } = given;
     const { options, name, brief } = choice;
     const { rotation } = given.settings.values;
     const own = ownBrief(choice);
@@ -112,20 +113,20 @@ export const actions = {
       name,
       brief,
       words,
-      again: () => go.replace('solution', choice).catch(warn),
+      again: leadsTo(given, 'solution', choice),
     });
   },
 
   /** @type {(given: Parts, ending: Ending) => Request} */
   puzzleEnded(given, ending) {
-    const { t, go, warn } = given;
+    const { t } = given;
     const { setup, name, record } = ending;
     const [own, won] = [ownBrief(setup), record.status === 'won'];
     if (own) note(progressOf(given), own, won ? 'solved' : 'failed');
     const choice = { options: { ...ending.options, goal: setup.options.goal }, name, brief: setup.brief };
     const screen = () => {
       const { others = [], ...parts } = own ? verdictOf(given, own, won) : {};
-      const solution = !won && button(t('puzzle.solution'), () => go.replace('solution', choice).catch(warn));
+      const solution = !won && button(t('puzzle.solution'), leadsTo(given, 'solution', choice));
       return verdictScreen(given, ending, { ...parts, others: [solution, ...others] });
     };
     return { screen };

@@ -5,6 +5,7 @@ import { readPuzzle } from '../../app/puzzle/plan.js';
 import { copy } from '../../app/share/copy.js';
 import { progressOf } from '../../app/storage/progress.js';
 import { thumbnail } from '../../app/ui/board.js';
+import { leadsTo } from '../../app/ui/leading.js';
 import { page, section, tiles } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
@@ -14,13 +15,7 @@ import { dailyWords, squaresOf } from './results.js';
 
 /** @import { Screen } from '../../app/types.js' */
 /** @import { Listed } from './choosing.js' */
-/** @import { Parts, Wish } from './puzzles.js' */
-
-/** @type {(given: Parts, wish: Wish) => () => unknown} */
-export const starter =
-  ({ go, warn }, wish) =>
-  () =>
-    go.replace('puzzle', wish).catch(warn);
+/** @import { Parts } from './puzzles.js' */
 
 /** @type {(given: Parts, day: string) => () => unknown} */
 export const sharer = (given, day) => () => {
@@ -33,7 +28,7 @@ function dailySection(given, puzzles) {
   const { t } = given;
   const [store, day] = [progressOf(given), dayOf()];
   const [solved, { options }] = [store.table('daily'), readPuzzle(dailyPuzzle(puzzles, day).text)];
-  const play = starter(given, { kind: 'today' });
+  const play = leadsTo(given, 'puzzle', { kind: 'today' });
   const ways = solved[day]
     ? [button(t('daily.copy'), sharer(given, day), '.primary'), button(t('puzzle.redo'), play)]
     : [button(t('daily.play'), play, '.primary')];
@@ -63,11 +58,13 @@ function ratedSection(given, puzzles) {
     [t('rated.left'), t.number(Math.max(puzzles.length - tries.length, 0))],
   ]);
   const themes = [...new Set(puzzles.map(({ theme }) => theme))].sort().reverse();
-  const choices = themes.map((theme) => button(t(`theme.${theme}`), starter(given, { kind: 'rated', theme })));
+  const choices = themes.map((theme) =>
+    button(t(`theme.${theme}`), leadsTo(given, 'puzzle', { kind: 'rated', theme })),
+  );
   return section(
     t('rated'),
     figures,
-    button(t('rated.next'), starter(given, { kind: 'rated' }), '.primary'),
+    button(t('rated.next'), leadsTo(given, 'puzzle', { kind: 'rated' }), '.primary'),
     h('fieldset.segments.themes', {}, h('legend.label', {}, t('rated.theme')), ...choices),
   );
 }
@@ -75,7 +72,10 @@ function ratedSection(given, puzzles) {
 /** @type {(given: Parts, signal: AbortSignal) => HTMLElement} */
 function mistakesSection(given, signal) {
   const { t, warn } = given;
-  const [words, play] = [h('p', { role: 'status' }), button(t('mistakes.play'), starter(given, { kind: 'mistake' }))];
+  const [words, play] = [
+    h('p', { role: 'status' }),
+    button(t('mistakes.play'), leadsTo(given, 'puzzle', { kind: 'mistake' })),
+  ];
   /** @param {boolean} isLooking */
   const show = (isLooking) => {
     const mistakes = storedMistakes(given);
