@@ -267,8 +267,10 @@ fn a_playback_handle_follows_every_seek() {
     for (name, replay, ending) in support::samples::all() {
         let mut playback = stored::Playback::new(&bytes(replay)).unwrap();
         while playback.advance().unwrap().is_some() {}
-        let shown = playback.game();
-        for (time, pieces) in [(playback.duration(), &ending["pieces"]), (playback.locks()[2], &json!(3))] {
+        let (shown, locks) = (playback.game(), playback.locks());
+        // A puzzle may be over before its third piece.
+        let early = locks.len().min(3);
+        for (time, pieces) in [(playback.duration(), &ending["pieces"]), (locks[early - 1], &json!(early))] {
             playback.seek(&time.into()).unwrap();
             assert_eq!(pieces, shown.pieces(), "{name}");
         }
