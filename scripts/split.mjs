@@ -10,7 +10,7 @@ import binaryen from 'binaryen';
 const CALLED_LATER = /^later_/;
 /** The exports that wait for the rest. `wholeEngine` in www/app/load.js fetches it. */
 const LATER =
-  /^later_|playback|restoring|verify|practice|medals|placements|directions|waitingAttacks|keysDown|markHint|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage|next)$/i;
+  /^later_|playback|restoring|verify|practice|medals|placements|directions|waitingAttacks|keysDown|markHint|referee|ghost|checksum|merit|cleanName|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage|next)$/i;
 
 /** @type {<T>(count: number, at: (index: number) => T) => T[]} */
 const list = (count, at) => Array.from({ length: count }, (_, index) => at(index));

@@ -44,9 +44,14 @@ impl Opponent {
     /// Plans the piece that the opponent has in play at `start`, with no key before then.
     pub(crate) fn new(playback: Rc<RefCell<Playback>>, start: u32) -> Result<Self, Error> {
         let strength = playback.borrow().contest.player.options().opponent;
-        let level = strength.map(Level::of).ok_or_else(|| Error::invalid("the game has no opponent"))?;
-        let decision = Decision::new(playback, Side::Opponent, start, level.strategy);
-        Ok(Self { decision, level, start })
+        let strength = strength.ok_or_else(|| Error::invalid("the game has no opponent"))?;
+        Ok(Self::seated(playback, Side::Opponent, strength, start))
+    }
+
+    /// As [`new`](Self::new), on either side and at any strength.
+    pub(crate) fn seated(playback: Rc<RefCell<Playback>>, side: Side, strength: u32, start: u32) -> Self {
+        let level = Level::of(strength);
+        Self { decision: Decision::new(playback, side, start, level.strategy), level, start }
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::engine::contest::{Contest, Side};
 use crate::engine::error::Error;
 use crate::engine::game::Game;
-use crate::replay::envelope;
 use crate::replay::journal::{Cursor, Journal};
 
 pub(crate) struct Playback {
@@ -16,11 +15,10 @@ pub(crate) struct Playback {
 impl Playback {
     /// Refuses a damaged replay, and a game under rules that the bot can't play.
     pub(crate) fn new(replay: &[u8]) -> Result<Self, Error> {
-        Self::of_journal(envelope::open(replay)?)
+        Self::of(Journal::open(replay)?)
     }
 
-    pub(crate) fn of_journal(bytes: &[u8]) -> Result<Self, Error> {
-        let journal = Journal::read(bytes)?;
+    pub(crate) fn of(journal: Journal) -> Result<Self, Error> {
         let contest = journal.start()?.without_finesse();
         if let Some(rule) = contest.player.rules.beyond_bot() {
             return Err(Error::invalid(format!("the bot can't play a game with this {rule}")));

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use super::game::Game;
+use super::game::{Game, Status};
 use super::options::Options;
 use super::rules::Overrides;
 
@@ -88,6 +88,22 @@ impl Game {
             && options.carry.is_none()
             && !options.is_custom()
             && (!options.mode.is_dated() || is_date(options.seed))
+    }
+
+    /// More is better, between games of one variant, finished or not. A handicap makes the result that many per
+    /// cent worse.
+    pub(crate) fn merit(&self, handicap: u32) -> u64 {
+        /// Above any progress, and any time in hundredths of a ms.
+        const FINISHED: u64 = 1 << 48;
+        let (time, handicap) = (u64::from(self.time()), u64::from(handicap));
+        match self.rules.rank {
+            Some(Rank::Fastest | Rank::Wins) if self.status() == Status::Won => {
+                FINISHED - time * (100 + handicap)
+            }
+            Some(Rank::Fastest | Rank::Wins) => self.progress().map_or(0, |(done, _)| done.into()),
+            Some(Rank::Longest) => time * (100 - handicap),
+            Some(Rank::Score) | None => self.score() * (100 - handicap),
+        }
     }
 
     /// Whether it competes with the player's other games of its [variant](Options::variant). One that was

@@ -54,11 +54,18 @@ fn apparent(text: &[u8]) -> &[u8] {
     &text[..text.len() - rest.len()]
 }
 
+fn is_marked(code: &&[u8]) -> bool {
+    code.first() == MARK.first() && sextets(code).take(MARK.len()).eq(sextets(MARK))
+}
+
+/// Where each code begins.
+pub(super) fn starts(text: &str) -> impl Iterator<Item = usize> {
+    (0..text.len()).filter(|&at| is_marked(&&text.as_bytes()[at..]))
+}
+
 /// The first whole replay, or else the most of a damaged one.
 pub(super) fn find(text: &str) -> Option<Vec<u8>> {
-    let text = text.as_bytes();
-    let is_marked = |code: &&[u8]| code[0] == MARK[0] && sextets(code).take(MARK.len()).eq(sextets(MARK));
-    let codes: Vec<_> = (0..text.len()).map(|at| &text[at..]).filter(is_marked).take(MAX_TRIES).collect();
+    let codes: Vec<_> = starts(text).map(|at| &text.as_bytes()[at..]).take(MAX_TRIES).collect();
     let whole = codes.iter().map(|code| read(code)).find(|bytes| envelope::open(bytes).is_ok());
     whole.or_else(|| codes.iter().map(|code| apparent(code)).filter(is_marked).map(read).max_by_key(Vec::len))
 }

@@ -30,9 +30,7 @@ pub fn find(input: &[u8]) -> Option<Found> {
     if !input.is_empty() && input.iter().zip(MARK).all(|(a, b)| a == b) {
         return Some(Found::Replay(input.to_vec()));
     }
-    let text = wrapping::unwrap(&wrapping::decode(input));
-    let peel = |text: &String| Some(wrapping::unescape_percents(text)).filter(|plainer| plainer != text);
-    let layers: Vec<_> = std::iter::successors(Some(text), peel).take(MAX_LAYERS).collect();
+    let layers = layers(input);
     let plainest = layers.last()?;
     if let Some(replay) = code::find(plainest) {
         return Some(Found::Replay(replay));
@@ -49,6 +47,21 @@ pub fn find(input: &[u8]) -> Option<Found> {
         fields.push(("board", board::find(plainest)?));
     }
     Some(Found::Fields(fields))
+}
+
+/// Every replay's code in a text such as a chat log, each with the text between it and the start of the one before.
+pub fn find_all(input: &[u8]) -> Vec<(String, Vec<u8>)> {
+    let text = layers(input).pop().unwrap_or_default();
+    let bounds: Vec<_> = std::iter::once(0).chain(code::starts(&text)).chain([text.len()]).collect();
+    let entry = |at: &[usize]| Some((text.get(at[0]..at[1])?.into(), code::find(text.get(at[1]..at[2])?)?));
+    bounds.windows(3).filter_map(entry).collect()
+}
+
+/// The text, and then again with each layer of percent escapes taken off.
+fn layers(input: &[u8]) -> Vec<String> {
+    let text = wrapping::unwrap(&wrapping::decode(input));
+    let peel = |text: &String| Some(wrapping::unescape_percents(text)).filter(|plainer| plainer != text);
+    std::iter::successors(Some(text), peel).take(MAX_LAYERS).collect()
 }
 
 /// A letter of standard base64.

@@ -9,7 +9,7 @@ use crate::engine::options::Options;
 use crate::engine::route::Step;
 use crate::engine::rules::table::{Rule, Value};
 
-/// Text is never escaped, so it must be ours: names, letters and canonical boards.
+/// Only [`escaped`](Self::escaped) text may be a player's. The rest must be ours: names, letters and canonical boards.
 #[derive(Default)]
 pub(crate) struct Json(pub(crate) String);
 
@@ -46,6 +46,16 @@ impl Json {
 
     pub(crate) fn text(&mut self, key: &str, value: &str) -> &mut Self {
         self.open(key, "\"").raw(value).raw("\"")
+    }
+
+    /// For text without control characters.
+    pub(crate) fn escaped(&mut self, key: &str, value: &str) -> &mut Self {
+        self.open(key, "\"");
+        for letter in value.chars() {
+            self.0.extend(matches!(letter, '"' | '\\').then_some('\\'));
+            self.0.push(letter);
+        }
+        self.raw("\"")
     }
 
     pub(crate) fn object(&mut self, key: &str) -> &mut Self {

@@ -1,9 +1,13 @@
 //! Games as bytes: the format, recording, playback and verification. `docs/replay-format.md` is the spec.
 
+pub(crate) mod content;
 pub(crate) mod envelope;
+pub(crate) mod ghost;
 pub(crate) mod journal;
 pub(crate) mod json;
+pub(crate) mod name;
 pub(crate) mod recorder;
+pub(crate) mod referee;
 pub(crate) mod timeline;
 pub(crate) mod verdict;
 

@@ -41,11 +41,11 @@ impl Recorder {
     /// # Errors
     /// The bytes aren't a whole replay that this release can play; [`Error::kind`] says why.
     pub fn from_replay(bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_journal(envelope::open(bytes)?)
+        Self::resume(Journal::open(bytes)?)
     }
 
-    pub(crate) fn from_journal(bytes: &[u8]) -> Result<Self, Error> {
-        let mut resuming = Resuming::new(Journal::read(bytes)?)?;
+    pub(crate) fn resume(journal: Journal) -> Result<Self, Error> {
+        let mut resuming = Resuming::new(journal)?;
         while resuming.step()? {}
         Ok(resuming.recorder)
     }
@@ -119,7 +119,7 @@ impl Resuming {
     pub(crate) fn step(&mut self) -> Result<bool, Error> {
         let Self { recorder, journal, cursor } = self;
         let Some((record, next)) = journal.record(*cursor) else {
-            recorder.tick(journal.duration().into());
+            journal.finish(&mut recorder.contest);
             recorder.contest.forget_events();
             return Ok(false);
         };

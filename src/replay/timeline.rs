@@ -52,7 +52,7 @@ impl Timeline {
     /// Surveyed to its end.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn whole(replay: &[u8]) -> Result<Self, Error> {
-        let mut timeline = Self::new(Journal::read(super::envelope::open(replay)?)?)?;
+        let mut timeline = Self::new(Journal::open(replay)?)?;
         while timeline.survey()? {}
         Ok(timeline)
     }
@@ -79,6 +79,9 @@ impl Timeline {
             self.cursor = next;
         }
         contest.tick(time.into());
+        if time >= self.journal.duration() {
+            self.journal.finish(contest);
+        }
         if jumps {
             contest.forget_events();
         }

@@ -1,5 +1,6 @@
 //! Checking a score.
 
+use super::content::Content;
 use super::envelope::{self, MAX_BYTES};
 use super::journal::{Journal, MAX_MILLIS};
 use super::json::Json;
@@ -37,27 +38,51 @@ impl Limits {
     /// As [`verify`], for a replay within these limits.
     ///
     /// # Errors
-    /// As [`verify`], or [`ErrorKind::TooLarge`] before any of the replay is played.
+    /// As [`verify`], or [`ErrorKind::TooLarge`] before any of a solo replay is played.
     pub fn verify(self, bytes: &[u8]) -> Result<Game, Error> {
-        let past = |what: &str, limit: u32, unit: &str| {
-            Err(Error::new(
-                ErrorKind::TooLarge,
-                format!("the replay is too {what}: the limit is {limit} {unit}"),
-            ))
+        self.play(self.open(bytes)?.journal())
+    }
+
+    /// As [`Game::result_json`] for that game, with the standings as `round` if the replay is a round's.
+    ///
+    /// # Errors
+    /// As [`verify`](Self::verify).
+    #[doc(hidden)]
+    pub fn verify_to_json(self, bytes: &[u8]) -> Result<String, Error> {
+        let (content, mut json) = (self.open(bytes)?, Json::default());
+        json.object("");
+        let journal = match content {
+            Content::Round(round) => {
+                round.write_standings(&mut json, "round");
+                round.alone(round.viewpoint)
+            }
+            other => other.journal(),
         };
-        let journal = envelope::open(bytes)?;
+        self.play(journal)?.write_result(&mut json);
+        Ok(json.0)
+    }
+
+    fn open(self, bytes: &[u8]) -> Result<Content, Error> {
+        envelope::open(bytes)?;
         if bytes.len() > self.bytes as usize {
-            return past("large", self.bytes, "bytes");
+            return Err(past("large", self.bytes, "bytes"));
         }
-        let journal = Journal::read(journal)?;
+        Content::open(bytes)
+    }
+
+    fn play(self, journal: Journal) -> Result<Game, Error> {
         if journal.duration() > self.time {
-            return past("long", self.time, "ms");
+            return Err(past("long", self.time, "ms"));
         }
         let mut contest = journal.start()?.without_finesse();
         journal.records().try_for_each(|record| record.play(&mut contest))?;
-        contest.tick(journal.duration().into());
+        journal.finish(&mut contest);
         Ok(contest.player)
     }
+}
+
+fn past(what: &str, limit: u32, unit: &str) -> Error {
+    Error::new(ErrorKind::TooLarge, format!("the replay is too {what}: the limit is {limit} {unit}"))
 }
 
 /// Plays a replay and returns the player's game as it ends. That proves that these inputs give this result
@@ -73,13 +98,19 @@ impl Game {
     /// The result as JSON: `mode`, `seed`, `score`, `lines`, `pieces`, `time`, `status`, `ranked` and
     /// `options`.
     pub fn result_json(&self) -> String {
-        let (mut json, options) = (Json::default(), self.options());
-        json.object("").text("mode", options.mode.name()).number("seed", options.seed);
+        let mut json = Json::default();
+        self.write_result(json.object(""));
+        json.0
+    }
+
+    /// Fills an object that has been begun, and ends it.
+    fn write_result(&self, json: &mut Json) {
+        let options = self.options();
+        json.text("mode", options.mode.name()).number("seed", options.seed);
         json.number("score", self.score()).number("lines", self.lines()).number("pieces", self.pieces());
         json.number("time", self.time())
             .text("status", self.status().name())
             .flag("ranked", self.is_ranked());
         json.options("options", options).end_object();
-        json.0
     }
 }

@@ -17,8 +17,9 @@ use crate::coach::puzzle::lapses::Lapses;
 use crate::coach::puzzle::search::{PATIENCE, Search};
 use crate::coach::review::Review;
 use crate::coach::{Query, Style};
+use crate::engine::contest::Side;
 use crate::engine::error::Error;
-use crate::replay::journal::MAX_MILLIS;
+use crate::replay::journal::{Journal, MAX_MILLIS};
 use crate::replay::json::Json;
 use crate::replay::recorder::Recorder;
 
@@ -138,16 +139,21 @@ impl Match {
     }
 
     /// The opponent's keys for the piece that it has in play at `start`. `news` is the journal from where the
-    /// last call's ended.
-    pub fn plan(&mut self, news: &[u8], start: f64) -> Result<Job, Error> {
+    /// last call's ended. With a `strength`, the game is a solo one, and the bot is its player.
+    pub fn plan(&mut self, news: &[u8], start: f64, strength: Option<u32>) -> Result<Job, Error> {
         if !start.is_finite() {
             return Err(Error::invalid("start must be a finite number"));
         }
         let playback = match &self.0 {
             Some(playback) => playback.borrow_mut().journal.append(news).map(|()| playback.clone())?,
-            None => self.0.insert(Rc::new(Playback::of_journal(news)?.into())).clone(),
+            None => self.0.insert(Rc::new(Playback::of(Journal::read(news)?)?.into())).clone(),
         };
-        Ok(Job::of(Opponent::new(playback, (start.ceil() as u32).min(MAX_MILLIS))?, write_plan))
+        let start = (start.ceil() as u32).min(MAX_MILLIS);
+        let opponent = match strength {
+            Some(strength) => Opponent::seated(playback, Side::Player, strength, start),
+            None => Opponent::new(playback, start)?,
+        };
+        Ok(Job::of(opponent, write_plan))
     }
 }
 

@@ -235,5 +235,5 @@ impl Game {
 /// Plays a replay and returns its result.
 #[wasm_bindgen]
 pub fn verify(bytes: &JsValue, limits: &JsValue) -> Result<JsValue, Error> {
-    Ok(Json(read::limits(limits)?.verify(&read::bytes(bytes)?)?.result_json()).into())
+    Ok(Json(read::limits(limits)?.verify_to_json(&read::bytes(bytes)?)?).into())
 }

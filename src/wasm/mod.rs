@@ -15,6 +15,8 @@ mod reader;
 #[cfg(feature = "js")]
 mod report;
 #[cfg(feature = "js")]
+mod rivals;
+#[cfg(feature = "js")]
 pub mod stored;
 
 #[cfg(feature = "js")]

@@ -16,3 +16,13 @@ pub fn find(input: &[u8]) -> JsValue {
         None => JsValue::UNDEFINED,
     }
 }
+
+/// Each replay in a text, as `{ before, replay }`.
+#[wasm_bindgen(js_name = findAll)]
+pub fn find_all(input: &[u8]) -> js_sys::Array {
+    let entry = |(before, replay): (String, Vec<u8>)| {
+        let entry = with(js_sys::Object::new().into(), "before", before.into());
+        with(entry, "replay", js_sys::Uint8Array::from(&replay[..]).into())
+    };
+    paste::find_all(input).into_iter().map(entry).collect()
+}

@@ -10,7 +10,6 @@ use super::read;
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::engine::game::millis;
-use crate::replay::envelope;
 use crate::replay::journal::{Journal, Writer};
 use crate::replay::recorder::{Recorder, Resuming};
 use crate::replay::timeline::Timeline;
@@ -37,7 +36,7 @@ impl Restoring {
     /// From a replay if `sealed`, and otherwise from a save's journal. Throws if the bytes are damaged.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], sealed: bool) -> Result<Restoring, Error> {
-        Ok(Self(Resuming::new(Journal::read(if sealed { envelope::open(bytes)? } else { bytes })?)?))
+        Ok(Self(Resuming::new(if sealed { Journal::open(bytes) } else { Journal::read(bytes) }?)?))
     }
 
     /// Plays a slice, and returns the progress from 0 to 1, or nothing once it is done.
@@ -63,7 +62,7 @@ impl Playback {
     /// Throws if the bytes are damaged.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &JsValue) -> Result<Playback, Error> {
-        let timeline = Timeline::new(Journal::read(envelope::open(&read::bytes(bytes)?)?)?)?;
+        let timeline = Timeline::new(Journal::open(&read::bytes(bytes)?)?)?;
         let contest = timeline.start();
         let shown = Recorder { writer: Writer::new(contest.player.options()), contest };
         Ok(Self { timeline, shown: Rc::new(RefCell::new(shown)) })

@@ -53,7 +53,9 @@ fn each_level_plays_a_piece_an_answer_and_is_faster_than_the_last() {
 #[test]
 fn told_only_what_is_new_it_plans_as_from_the_whole_replay() {
     let mut recorder = Recorder::new(match_at(3)).unwrap();
-    let followed = Rc::new(RefCell::new(Playback::of_journal(&recorder.writer.bytes).unwrap()));
+    let followed = Rc::new(RefCell::new(
+        Playback::of(crate::replay::journal::Journal::read(&recorder.writer.bytes).unwrap()).unwrap(),
+    ));
     for piece in 0..12 {
         let told = followed.borrow().journal.len();
         followed.borrow_mut().journal.append(&recorder.writer.bytes[told..]).unwrap();

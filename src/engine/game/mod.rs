@@ -227,6 +227,12 @@ impl Game {
         }
     }
 
+    /// Ends it, or changes how it ended: a player who has topped out still wins with their team.
+    pub(crate) fn decide(&mut self, status: Status) {
+        self.end(status);
+        self.phase = Phase::Ended(status);
+    }
+
     pub(crate) fn space(&self) -> Space<'_> {
         Space { field: &self.position.field, rules: &self.rules }
     }

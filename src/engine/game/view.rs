@@ -104,6 +104,17 @@ impl Game {
         paint(at, Self::FALLING);
     }
 
+    /// Sums up the field, the totals and the pieces in sight, so that two copies of a game can be compared.
+    pub(crate) fn checksum(&self) -> u32 {
+        let field =
+            (0..self.height()).flat_map(|y| (0..self.width()).map(move |x| self.position.field.code(x, y)));
+        let pieces = self.piece().map(|(at, _)| at.piece).into_iter().chain(self.hold()).chain(self.next());
+        let totals = [self.score() as u32, self.pieces(), self.waiting_garbage()];
+        let values = field.chain(pieces.map(|piece| piece as u8)).map(u32::from).chain(totals);
+        // FNV-1a, a value at a time.
+        values.fold(0x811c_9dc5, |sum: u32, value| (sum ^ value).wrapping_mul(0x0100_0193))
+    }
+
     /// A cell's column and row in the buffer; the row is negative above it.
     pub(crate) fn on_screen(&self, (x, y): Point) -> Point {
         (x, self.height() as i8 - 1 - y)

@@ -8,7 +8,7 @@ use script::{Call, Script};
 use state::Watch;
 pub(crate) use state::state;
 
-use super::envelope::{open, seal};
+use super::envelope::seal;
 use super::journal::{Journal, MAX_MILLIS};
 use super::timeline::Timeline;
 use crate::engine::rules::Goal;
@@ -17,7 +17,7 @@ use crate::{ErrorKind, Game, Mode, Options, Recorder, Side, Status, verify};
 
 /// Every way of reading a replay gives the same game or the same error.
 pub fn replay(bytes: &[u8]) {
-    let walked = open(bytes).and_then(Journal::read).and_then(|journal| {
+    let walked = Journal::open(bytes).and_then(|journal| {
         let (mut contest, mut cursor) = (journal.start()?, journal.first);
         while journal.step(&mut contest, &mut cursor)? {}
         Ok(contest)
@@ -34,7 +34,9 @@ pub fn replay(bytes: &[u8]) {
     assert_eq!(state(&walked), end);
     assert_eq!(verify(bytes).unwrap().result_json(), recorder.game().result_json());
 
-    let again = Recorder::from_replay(&recorder.replay()).unwrap();
+    // A game's own replay lacks the ending that a round gave it.
+    let mut again = Recorder::from_replay(&recorder.replay()).unwrap();
+    Journal::open(bytes).unwrap().finish(&mut again.contest);
     assert_eq!(state(&again.contest), end);
     assert_eq!(again.replay(), recorder.replay());
 
@@ -53,6 +55,7 @@ pub fn journal(bytes: &[u8]) {
 
 /// Whatever is found in text is a replay's bytes, or some options with one board at most.
 pub fn pasted(bytes: &[u8]) {
+    assert!(crate::paste::find_all(bytes).iter().all(|(_, replay)| replay.starts_with(b"4")));
     match crate::paste::find(bytes) {
         Some(Found::Replay(found)) => assert!(found.starts_with(b"4") && found.len() <= bytes.len() * 2),
         Some(Found::Fields(fields)) => {

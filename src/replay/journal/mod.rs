@@ -4,12 +4,13 @@ mod header;
 mod reader;
 mod writer;
 
-use reader::Reader;
+pub(super) use reader::Reader;
 pub(crate) use writer::Writer;
 
 use super::envelope::altered;
 use crate::engine::contest::{Contest, Side};
 use crate::engine::error::{Error, ErrorKind};
+use crate::engine::game::Status;
 use crate::engine::input::{Action, Input};
 use crate::engine::options::Options;
 
@@ -79,12 +80,15 @@ pub(crate) struct Cursor {
 
 /// A journal that is sound and within the limits, but not yet played. Its records stay as bytes, since each
 /// would be many times larger decoded.
+#[derive(Clone)]
 pub(crate) struct Journal {
     bytes: Vec<u8>,
     pub(crate) options: Options,
     /// Before the first record, and after the last.
     pub(crate) first: Cursor,
     last: Cursor,
+    /// How a round ended the game, which its own keys don't say.
+    pub(crate) ending: Option<Status>,
 }
 
 impl Journal {
@@ -96,7 +100,7 @@ impl Journal {
         }
         let (header, records) = bytes.split_at(bytes.len() - reader.rest.len());
         let first = Cursor { offset: header.len(), time: 0, side: Side::Player };
-        let mut journal = Self { bytes: header.to_vec(), options, first, last: first };
+        let mut journal = Self { bytes: header.to_vec(), options, first, last: first, ending: None };
         journal.append(records)?;
         Ok(journal)
     }
@@ -114,6 +118,22 @@ impl Journal {
         self.bytes.extend_from_slice(records);
         self.last = last;
         Ok(())
+    }
+
+    pub(super) fn wait_until(&mut self, time: u32) {
+        let mut writer = Writer::default();
+        writer.wait_until(time.saturating_sub(self.duration()));
+        // A time past the limit is all that could be refused.
+        _ = self.append(&writer.bytes);
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The versions and options.
+    pub(super) fn header(&self) -> &[u8] {
+        &self.bytes[..self.first.offset]
     }
 
     pub(crate) fn duration(&self) -> u32 {
@@ -144,6 +164,14 @@ impl Journal {
         Contest::new(self.options.clone()).map_err(|_| altered())
     }
 
+    /// Brings a game that has had every record to its end.
+    pub(crate) fn finish(&self, contest: &mut Contest) {
+        contest.tick(self.duration().into());
+        if let Some(status) = self.ending {
+            contest.player.decide(status);
+        }
+    }
+
     /// Plays one record or one millisecond's timers: at most one lock a side, unless the lock delay is 0.
     /// Returns false at the end.
     pub(crate) fn step(&self, contest: &mut Contest, cursor: &mut Cursor) -> Result<bool, Error> {
@@ -153,8 +181,11 @@ impl Journal {
             contest.tick(due.into());
             return Ok(true);
         }
+        let Some((record, after)) = next else {
+            self.finish(contest);
+            return Ok(false);
+        };
         contest.tick(until.into());
-        let Some((record, after)) = next else { return Ok(false) };
         record.play(contest)?;
         *cursor = after;
         Ok(true)

@@ -2,15 +2,16 @@
 
 use super::*;
 use crate::engine::handling::{Handling, SoftDrop};
+use crate::replay::name::clean_name;
 
 /// Reads on past bytes that no writer makes, giving zeros, so that one check at the end is enough.
-pub(super) struct Reader<'a> {
-    pub(super) rest: &'a [u8],
-    pub(super) damaged: bool,
+pub(crate) struct Reader<'a> {
+    pub(crate) rest: &'a [u8],
+    pub(crate) damaged: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(bytes: &'a [u8]) -> Self {
+    pub(crate) fn new(bytes: &'a [u8]) -> Self {
         Self { rest: bytes, damaged: false }
     }
 
@@ -19,11 +20,11 @@ impl<'a> Reader<'a> {
         0
     }
 
-    pub(super) fn byte(&mut self) -> u8 {
+    pub(crate) fn byte(&mut self) -> u8 {
         self.rest.split_off_first().copied().unwrap_or_else(|| self.fail())
     }
 
-    pub(super) fn up_to(&mut self, max: u64) -> u64 {
+    pub(crate) fn up_to(&mut self, max: u64) -> u64 {
         let mut value = 0;
         for group in 0..8 {
             let byte = self.byte();
@@ -35,27 +36,38 @@ impl<'a> Reader<'a> {
         self.fail().into()
     }
 
-    pub(super) fn number(&mut self) -> u32 {
+    pub(crate) fn number(&mut self) -> u32 {
         self.up_to(u32::MAX.into()) as u32
     }
 
-    pub(super) fn index(&mut self, len: usize) -> usize {
+    pub(crate) fn index(&mut self, len: usize) -> usize {
         self.up_to(len as u64 - 1) as usize
     }
 
-    pub(super) fn flag(&mut self) -> bool {
+    pub(crate) fn flag(&mut self) -> bool {
         self.index(2) == 1
     }
 
-    pub(super) fn text(&mut self) -> String {
-        let mut text = String::new();
-        for _ in 0..self.up_to(self.rest.len() as u64) {
-            text.push(self.byte().into());
-        }
-        text
+    pub(crate) fn slice(&mut self) -> &'a [u8] {
+        let length = self.number() as usize;
+        self.rest.split_off(..length).unwrap_or_else(|| {
+            self.fail();
+            &[]
+        })
     }
 
-    pub(super) fn handling(&mut self) -> Handling {
+    pub(crate) fn text(&mut self) -> String {
+        self.slice().iter().map(|&byte| char::from(byte)).collect()
+    }
+
+    /// A player's name, in UTF-8.
+    pub(crate) fn name(&mut self) -> String {
+        let name = std::str::from_utf8(self.slice());
+        self.damaged |= name.is_err();
+        clean_name(name.unwrap_or_default())
+    }
+
+    pub(crate) fn handling(&mut self) -> Handling {
         Handling {
             das: self.number(),
             arr: self.number(),
@@ -69,7 +81,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next record, with `cursor` moved past it. At the end, `cursor` has the time at which they end.
-    pub(super) fn record(&mut self, cursor: &mut Cursor, two_sides: bool) -> Option<Record> {
+    pub(crate) fn record(&mut self, cursor: &mut Cursor, two_sides: bool) -> Option<Record> {
         loop {
             let unread = self.rest.len();
             let head = *self.rest.split_off_first()?;

@@ -11,6 +11,13 @@ pub(crate) struct Writer {
     two_sides: bool,
 }
 
+/// For bytes with no header before them.
+impl Default for Writer {
+    fn default() -> Self {
+        Self { bytes: Vec::new(), time: 0, side: Side::Player, two_sides: false }
+    }
+}
+
 impl Writer {
     /// The options must be canonical.
     pub(crate) fn new(options: &Options) -> Self {
@@ -22,11 +29,11 @@ impl Writer {
     /// For writing a journal's records again. Its header stays as it is, so a game keeps its versions for good,
     /// and a save goes on by appending.
     pub(crate) fn resuming(journal: &Journal) -> Self {
-        Self::after(journal.bytes[..journal.first.offset].to_vec(), &journal.options)
+        Self::after(journal.header().to_vec(), &journal.options)
     }
 
     fn after(bytes: Vec<u8>, options: &Options) -> Self {
-        Self { bytes, time: 0, side: Side::Player, two_sides: options.opponent.is_some() }
+        Self { bytes, two_sides: options.opponent.is_some(), ..Self::default() }
     }
 
     /// LEB128.
@@ -38,13 +45,17 @@ impl Writer {
         self.bytes.push(value as u8);
     }
 
-    pub(super) fn numbers(&mut self, values: &[u32]) {
+    pub(crate) fn numbers(&mut self, values: &[u32]) {
         values.iter().for_each(|&value| self.number(value.into()));
     }
 
-    pub(super) fn text(&mut self, text: &str) {
-        self.number(text.len() as u64);
-        self.bytes.extend_from_slice(text.as_bytes());
+    pub(crate) fn slice(&mut self, bytes: &[u8]) {
+        self.number(bytes.len() as u64);
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    pub(crate) fn text(&mut self, text: &str) {
+        self.slice(text.as_bytes());
     }
 
     pub(super) fn handling(&mut self, handling: Handling) {

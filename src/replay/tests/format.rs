@@ -98,7 +98,7 @@ fn a_save_is_only_appended_to_and_resumes_from_any_chunk() {
     for keys in ["<<x!", "c>>!", "zv", "!"] {
         play(&mut recorder, keys, 90);
         saved.extend_from_slice(&recorder.writer.bytes[saved.len()..]);
-        let resumed = Recorder::from_journal(&saved).unwrap();
+        let resumed = Recorder::resume(Journal::read(&saved).unwrap()).unwrap();
         assert_eq!((state(&resumed.contest), &resumed.writer.bytes), (state(&recorder.contest), &saved));
         assert!(resumed.game().events.is_empty());
     }

@@ -2,7 +2,9 @@
 
 mod errors;
 mod format;
+mod ghost;
 mod playback;
+mod rounds;
 mod seeded;
 
 use crate::engine::tests::action;

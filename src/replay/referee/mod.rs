@@ -1,0 +1,228 @@
+//! A round between two to eight games, each on a clock of its own.
+//!
+//! The referee is a pure function of the reports that it is given, in their order. A room's server decides that
+//! order, and every page in the room runs a referee on the same reports, so no attack is ever sent as such.
+
+mod bundle;
+mod seat;
+mod standings;
+
+pub(crate) use bundle::FORMAT;
+use seat::{Delivery, Exchange, Seat, settle};
+
+use super::journal::Writer;
+use super::name::clean_name;
+use crate::engine::error::{Error, within};
+use crate::engine::game::{Game, Status};
+use crate::engine::named;
+use crate::engine::options::Options;
+use crate::engine::ranking::Rank;
+
+pub(crate) const MAX_SEATS: usize = 8;
+/// In per cent.
+const MAX_HANDICAP: u32 = 90;
+/// The most rows that one input of garbage holds.
+const MAX_DELIVERY: u32 = 40;
+
+named! {
+    /// Why a seat lost a round other than by play.
+    pub(crate) enum Forfeit {
+        GaveUp = "gaveUp",
+        Left = "left",
+        /// Its clock fell behind or stopped.
+        Behind = "behind",
+        Ahead = "ahead",
+        /// It didn't take the garbage that it was sent.
+        Garbage = "garbage",
+        /// Its journal or checksum is not of the game that the referee plays.
+        OutOfStep = "outOfStep",
+        /// The round was as long as one may be.
+        TimeUp = "timeUp",
+    }
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Entrant {
+    pub(crate) name: String,
+    /// 0 for one who plays alone.
+    pub(crate) team: u32,
+    /// The per cent of its attack that is withheld, or by which its result in a race is made worse.
+    pub(crate) handicap: u32,
+}
+
+/// What a replay needs besides the journals: the order in which things came, where that made a difference.
+#[derive(Clone, Copy)]
+enum Step {
+    Reach { length: usize, clock: u32 },
+    Forfeit(Forfeit),
+}
+
+pub(crate) struct Referee {
+    /// The start of every seat's journal. A player's own handling is a record.
+    header: Vec<u8>,
+    seats: Vec<Seat>,
+    steps: Vec<(usize, Step)>,
+    /// The seat whose replay this was read from.
+    pub(crate) viewpoint: usize,
+}
+
+impl Referee {
+    pub(crate) fn new(options: Options, entrants: Vec<Entrant>) -> Result<Self, Error> {
+        Self::with_header(Writer::new(Game::new(options)?.options()).bytes, entrants)
+    }
+
+    fn with_header(header: Vec<u8>, entrants: Vec<Entrant>) -> Result<Self, Error> {
+        within("players", entrants.len() as u32, 2, MAX_SEATS as u32)?;
+        let mut seats = Vec::new();
+        for entrant in entrants {
+            within("team", entrant.team, 0, MAX_SEATS as u32)?;
+            within("handicap", entrant.handicap, 0, MAX_HANDICAP)?;
+            seats.push(Seat::new(Entrant { name: clean_name(&entrant.name), ..entrant }, &header)?);
+        }
+        let referee = Self { header, seats, steps: Vec::new(), viewpoint: 0 };
+        let game = referee.game(0);
+        if game.rules.rank.is_none() || game.options().opponent.is_some() || game.options().carry.is_some() {
+            return Err(Error::invalid("mode must be one with a winner, and have no bot as its opponent"));
+        }
+        if referee.is_over() {
+            return Err(Error::invalid("players must be on at least two sides, with room for a piece"));
+        }
+        Ok(referee)
+    }
+
+    pub(crate) fn seats(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub(crate) fn game(&self, seat: usize) -> &Game {
+        &self.seats[seat].contest.player
+    }
+
+    /// A copy of a seat's game, with what has happened in it since the last copy.
+    pub(crate) fn take_news(&mut self, seat: usize) -> Game {
+        let game = self.game(seat).clone();
+        self.seats[seat].contest.forget_events();
+        game
+    }
+
+    pub(crate) fn journal(&self, seat: usize) -> &[u8] {
+        self.seats[seat].journal.bytes()
+    }
+
+    pub(crate) fn clock(&self, seat: usize) -> u32 {
+        self.seats[seat].clock
+    }
+
+    /// Whether the seat's reports still count.
+    pub(crate) fn is_playing(&self, seat: usize) -> bool {
+        self.seats[seat].exit.is_none() && !self.is_over()
+    }
+
+    fn is_versus(&self) -> bool {
+        self.game(0).rules.rank == Some(Rank::Wins)
+    }
+
+    fn are_allies(&self, one: usize, other: usize) -> bool {
+        let team = |seat: usize| self.seats[seat].entrant.team;
+        one == other || self.is_versus() && team(one) != 0 && team(one) == team(other)
+    }
+
+    fn standing(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats()).filter(|&seat| self.seats[seat].exit.is_none())
+    }
+
+    /// Versus is over when one side is left, and a race when nobody is.
+    pub(crate) fn is_over(&self) -> bool {
+        let mut standing = self.standing();
+        standing
+            .next()
+            .is_none_or(|one| self.is_versus() && standing.all(|other| self.are_allies(one, other)))
+    }
+
+    /// Takes a seat's report: the records that it has written since the last, the time that its clock has reached,
+    /// and its game's [checksum](Game::checksum) then. One from a seat that isn't playing is passed over.
+    ///
+    /// # Errors
+    /// No honest game makes that report. Nothing has changed, and the seat is the caller's to forfeit.
+    pub(crate) fn play(
+        &mut self,
+        seat: usize,
+        records: &[u8],
+        clock: u32,
+        checksum: Option<u32>,
+    ) -> Result<(), Forfeit> {
+        if !self.is_playing(seat) {
+            return Ok(());
+        }
+        let (exchanges, attacks) = self.seats[seat].accept(records, clock, checksum)?;
+        let has_ended = self.game(seat).status() != Status::Playing;
+        if exchanges.is_empty() && !has_ended {
+            return Ok(());
+        }
+        self.mark_others(seat);
+        self.mark(seat);
+        attacks.into_iter().for_each(|rows| self.send(seat, rows));
+        if has_ended {
+            self.retire(seat);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn forfeit(&mut self, seat: usize, why: Forfeit) {
+        if self.is_playing(seat) {
+            self.mark_others(seat);
+            self.mark(seat);
+            self.steps.push((seat, Step::Forfeit(why)));
+            self.seats[seat].forfeit = Some(why);
+            self.seats[seat].contest.player.end(Status::Over);
+            self.retire(seat);
+        }
+    }
+
+    /// The garbage that a seat has yet to take, given the `records` and `clock` of its own that haven't been
+    /// reported here. An attack among those has crossed that garbage on the way, and cancels it.
+    pub(crate) fn owed(&self, seat: usize, records: &[u8], clock: u32) -> Vec<u32> {
+        if self.seats[seat].owed.is_empty() || !self.is_playing(seat) {
+            return Vec::new();
+        }
+        let mut ahead = self.seats[seat].clone();
+        let exchanges: Vec<Exchange> = ahead.advance(records, clock).unwrap_or_default();
+        _ = settle(&mut ahead.owed, &exchanges);
+        ahead.owed.iter().map(|delivery| delivery.rows).collect()
+    }
+
+    /// Each seat's attacks go to its opponents in turn.
+    fn send(&mut self, from: usize, attack: u32) {
+        let (count, last) = (self.seats(), self.seats[from].target.unwrap_or(from));
+        let is_target = |&to: &usize| self.seats[to].exit.is_none() && !self.are_allies(from, to);
+        let Some(to) = (1..=count).map(|step| (last + step) % count).find(is_target) else { return };
+        let time = self.seats.iter().map(|seat| seat.clock).max().unwrap_or(0);
+        let mut rows = self.seats[from].launch(attack, to);
+        while rows > 0 {
+            self.seats[to].owed.push(Delivery { rows: rows.min(MAX_DELIVERY), time });
+            rows = rows.saturating_sub(MAX_DELIVERY);
+        }
+    }
+
+    fn retire(&mut self, seat: usize) {
+        self.seats[seat].exit = Some(self.seats() - self.standing().count());
+        if self.is_versus() && self.is_over() {
+            for winner in (0..self.seats()).filter(|&seat| self.place(seat) == 1).collect::<Vec<_>>() {
+                self.seats[winner].contest.player.decide(Status::Won);
+            }
+        }
+    }
+
+    /// Notes how far a seat has come, if that is news.
+    fn mark(&mut self, seat: usize) {
+        let reach = self.seats[seat].reach();
+        if std::mem::replace(&mut self.seats[seat].marked, reach) != reach {
+            self.steps.push((seat, Step::Reach { length: reach.0, clock: reach.1 }));
+        }
+    }
+
+    fn mark_others(&mut self, seat: usize) {
+        (0..self.seats()).filter(|&other| other != seat).for_each(|other| self.mark(other));
+    }
+}

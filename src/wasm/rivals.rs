@@ -1,0 +1,133 @@
+//! Playing against other people: rounds, ghosts and names. For the element and the room server alone.
+
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use super::read;
+use crate::engine::contest::Side;
+use crate::engine::error::Error;
+use crate::replay::content::Content;
+use crate::replay::envelope;
+use crate::replay::ghost::Ghost;
+use crate::replay::journal::Journal;
+use crate::replay::json::Json;
+use crate::replay::name;
+use crate::replay::recorder::Recorder;
+use crate::replay::referee::{self, Entrant, Forfeit};
+
+/// See [`referee::Referee`]. A seat's number has to be one of the round's.
+#[wasm_bindgen]
+pub struct Referee(referee::Referee);
+
+#[allow(missing_docs)]
+#[wasm_bindgen]
+impl Referee {
+    /// `names` has a line for each seat.
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue, names: &str, teams: &[u8], handicaps: &[u8]) -> Result<Referee, Error> {
+        let entrants = names.split(['\n']).zip(teams).zip(handicaps).map(|((name, &team), &handicap)| {
+            Entrant { name: name.into(), team: team.into(), handicap: handicap.into() }
+        });
+        Ok(Self(referee::Referee::new(read::options(options)?, entrants.collect())?))
+    }
+
+    /// Nothing for a replay that isn't a round's.
+    pub fn open(replay: &[u8]) -> Result<Option<Referee>, Error> {
+        Ok(if let Content::Round(round) = Content::open(replay)? { Some(Self(round)) } else { None })
+    }
+
+    /// Returns the name of the fault, if the report is refused.
+    pub fn play(&mut self, seat: usize, records: &[u8], clock: u32, checksum: Option<u32>) -> JsValue {
+        self.0.play(seat, records, clock, checksum).err().map_or(JsValue::UNDEFINED, |why| why.name().into())
+    }
+
+    pub fn forfeit(&mut self, seat: usize, why: &str) {
+        self.0.forfeit(seat, Forfeit::from_name(why).unwrap_or(Forfeit::Left));
+    }
+
+    /// The garbage that `game`, which is the seat's own and may be further on, has to take now.
+    pub fn owed(&self, seat: usize, game: &Game) -> Vec<u32> {
+        let recorder = game.recorder.borrow();
+        let unreported = recorder.writer.bytes.get(self.length(seat)..).unwrap_or_default();
+        self.0.owed(seat, unreported, recorder.contest.clock())
+    }
+
+    /// Of the seat's journal.
+    pub fn length(&self, seat: usize) -> usize {
+        self.0.journal(seat).len()
+    }
+
+    pub fn clock(&self, seat: usize) -> u32 {
+        self.0.clock(seat)
+    }
+
+    #[wasm_bindgen(js_name = isPlaying)]
+    pub fn is_playing(&self, seat: usize) -> bool {
+        self.0.is_playing(seat)
+    }
+
+    #[wasm_bindgen(getter, js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    pub fn standings(&self) -> JsValue {
+        let mut json = Json::default();
+        self.0.write_standings(&mut json, "");
+        json.into()
+    }
+
+    /// The seat's game as it stands, to go on with or to look at.
+    pub fn game(&self, seat: usize) -> Result<Game, Error> {
+        Ok(Game::owning(Recorder::resume(self.0.alone(seat))?))
+    }
+
+    /// Makes `shown`, which is for reading only, the same as the seat's game, with its latest events.
+    pub fn show(&mut self, seat: usize, shown: &Game) {
+        *shown.recorder.borrow_mut().contest.side_mut(Side::Player).unwrap_throw() = self.0.take_news(seat);
+    }
+
+    /// The whole round, as that seat's replay.
+    pub fn replay(&self, seat: usize) -> Vec<u8> {
+        envelope::seal(&self.0.bundle(seat))
+    }
+
+    /// A replay of that seat's game and no other.
+    pub fn alone(&self, seat: usize) -> Vec<u8> {
+        envelope::seal(self.0.alone(seat).bytes())
+    }
+}
+
+/// See [`crate::Game::checksum`].
+#[wasm_bindgen]
+pub fn checksum(game: &Game) -> u32 {
+    game.engine().checksum()
+}
+
+/// See [`crate::Game::merit`].
+#[wasm_bindgen]
+pub fn merit(game: &Game) -> f64 {
+    game.engine().merit(0) as f64
+}
+
+/// See [`name::clean_name`].
+#[wasm_bindgen(js_name = cleanName)]
+pub fn clean_name(typed: &str) -> JsValue {
+    name::clean_name(typed).into()
+}
+
+/// A replay as a ghost.
+#[wasm_bindgen(js_name = packGhost)]
+pub fn pack_ghost(replay: &[u8], name: &str) -> Result<Vec<u8>, Error> {
+    Ok(envelope::seal(&Ghost::pack(&Journal::open(replay)?, name)?))
+}
+
+/// The name in a ghost, which may be empty, or nothing for any other replay.
+#[wasm_bindgen(js_name = ghostName)]
+pub fn ghost_name(replay: &[u8]) -> Result<JsValue, Error> {
+    Ok(if let Content::Ghost(ghost) = Content::open(replay)? {
+        ghost.name.into()
+    } else {
+        JsValue::UNDEFINED
+    })
+}
