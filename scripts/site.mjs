@@ -137,7 +137,7 @@ export async function buildSite() {
   for (const path of [...copies, ...types, 'examples']) {
     cpSync(join(ROOT, 'www', path), join(DIST, basename(path)), { recursive: true });
   }
-  const bundled = ['tetris-fumen', '@streamparser/json'].map(
+  const bundled = ['tetris-fumen', '@streamparser/json', '@colyseus/sdk', '@colyseus/schema', 'msgpackr'].map(
     (name) => `${name}\n\n${source(`node_modules/${name}/LICENSE`)}`,
   );
   writeFileSync(join(DIST, 'licenses.txt'), [`Fourfall\n\n${source('LICENSE')}`, ...bundled].join('\n'));

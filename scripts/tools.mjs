@@ -164,14 +164,16 @@ export function isOwnInstall({ npm_config_user_agent: agent, npm_command: comman
   return realpathSync(project) === realpathSync(ROOT);
 }
 
-export function ensurePackages() {
-  const stamp = join(ROOT, 'node_modules', '.fourfall-lock');
-  const wanted = digest(readFileSync(join(ROOT, 'package-lock.json')));
+/** @param {string} [folder] Of another package than the main one. */
+export function ensurePackages(folder = '') {
+  const cwd = join(ROOT, folder);
+  const stamp = join(cwd, 'node_modules', '.fourfall-lock');
+  const wanted = digest(readFileSync(join(cwd, 'package-lock.json')));
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
   // Packages without a stamp are someone's own `npm ci`; `npm ls` says whether they will do.
-  if (existsSync(stamp) || spawn('npm', ['ls', '--include=dev'], { stdio: 'ignore' }).status !== 0) {
-    say('installing npm packages');
-    run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+  if (existsSync(stamp) || spawn('npm', ['ls', '--include=dev'], { stdio: 'ignore', cwd }).status !== 0) {
+    say(`installing npm packages${folder && ` in ${folder}/`}`);
+    run('npm', ['ci', '--ignore-scripts', '--include=dev'], { cwd });
   }
   writeFileSync(stamp, wanted);
 }
@@ -247,6 +249,7 @@ const SOURCES = {
     win32: 'winget install Chromium.ChromeDriver',
   },
   Firefox: { apt: ['firefox-esr'], darwin: 'brew install --cask firefox', win32: 'winget install Mozilla.Firefox' },
+  Redis: { apt: ['redis-server'], darwin: 'brew install redis' },
   // Its window needs a display, and xvfb-run needs xauth.
   WebKitGTK: { apt: ['webkit2gtk-driver', 'xvfb', 'xauth'] },
 };
@@ -275,6 +278,8 @@ function ensure(name, present) {
 export const ensureChrome = () => ensure('Chrome', findChrome);
 
 export const ensureChromeDriver = () => ensure('ChromeDriver', () => which('chromedriver'));
+
+export const ensureRedis = () => ensure('Redis', () => which('redis-server'));
 
 export const ensureWebKit = () => ensure('WebKitGTK', () => ['WebKitWebDriver', 'xvfb-run', 'xauth'].every(which));
 

@@ -79,7 +79,9 @@ const own = Object.fromEntries(
 );
 const shared = merged(
   own,
-  ...(await Promise.all(['shared', 'rules', 'clears', 'puzzle'].map((name) => load(`app/locales/${name}.js`)))),
+  ...(await Promise.all(
+    ['shared', 'rules', 'clears', 'puzzle', 'round'].map((name) => load(`app/locales/${name}.js`)),
+  )),
 );
 const strings = { app: shared, core: own, diagram: await load('diagram/strings.js') };
 for (const name of features) {

@@ -191,6 +191,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       return t.fault(described);
     },
     linkBase: attributes.linkBase,
+    server: attributes.server,
     gameOn: () => flow.play?.game,
     announce: () => machine.announce(),
   };
@@ -319,6 +320,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       }
       /** @param {unknown} error */
       const fail = (error) => flow.fail(error, () => flow.home());
+      if (attributes.hasTicket()) return flow.run('rejoin').catch(fail);
       return parked ? flow.continue(parked).catch(fail) : flow.home();
     },
     start() {

@@ -45,6 +45,17 @@ export function attributesOf(host) {
     /** Whether the host has left the choice of game to the player. */
     hasMenu,
 
+    server: () => host.getAttribute('server'),
+
+    /** Whether this tab was in a room when it was reloaded. The feature keeps the ticket. */
+    hasTicket() {
+      try {
+        return hasMenu() && get('server') && sessionStorage['fourfall:room'];
+      } catch {
+        return false;
+      }
+    },
+
     /** Prefixed, so that no key can name a database of the host's. */
     storageKey: () => (host.getAttribute('storage-key') ? `fourfall:${host.getAttribute('storage-key')}` : 'fourfall'),
 

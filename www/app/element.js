@@ -20,6 +20,7 @@ const GAME_ATTRIBUTES = [
   'goal',
   'replay',
   'storage-key',
+  'server',
 ];
 /** Property names, by attribute. `lang` is mirrored by every element already. */
 const PROPERTIES = [...GAME_ATTRIBUTES, 'theme', 'share-url'].map((attribute) => [

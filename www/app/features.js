@@ -41,7 +41,9 @@ export class Features {
 
   /** @param {Place} place The actions that have a button there, in order. */
   at(place) {
-    const found = [...this.#actions].filter(([, { at }]) => at?.includes(place));
+    const found = [...this.#actions].filter(
+      ([, { at, online }]) => at?.includes(place) && (!online || this.app.services().server()),
+    );
     return found.sort(([, a], [, b]) => (a.order ?? 0) - (b.order ?? 0));
   }
 
@@ -130,7 +132,7 @@ export class Features {
       ...undoing,
       ...added,
       { command: 'pause', tool: true },
-      { command: 'restart', tool: Boolean(setup.options.goal) },
+      ...(setup.brief?.live ? [] : [{ command: 'restart', tool: Boolean(setup.options.goal) }]),
     ];
   }
 

@@ -117,7 +117,8 @@ export class Flow {
    * @param {Choice} choice
    * @returns {[Game, Choice]} With the choice that starts it again: a position keeps its pieces.
    */
-  #create({ options, name }) {
+  #create({ options, name, made }) {
+    if (made) return [made, { name, options }];
     const { settings, features } = this.#around;
     const seed = modes[options.mode ?? 'marathon']?.dated ? dailySeed() : undefined;
     const whole = { seed, rotation: settings.values.rotation, handling: settings.handling, ...options };
@@ -214,7 +215,8 @@ export class Flow {
     }
     const { game, setup } = play;
     // A pause hides a ranked field, so the player needs a moment to see it again.
-    const countdown = (game.time ? setup.rank : hasCountdown(setup)) ? beats * BEAT_MS : 0;
+    const usual = (game.time ? setup.rank : hasCountdown(setup)) ? beats * BEAT_MS : 0;
+    const countdown = setup.brief?.live ? setup.brief.live.origin + game.time - performance.now() : usual;
     game.setHandling(this.#around.settings.handling, game.time);
     play.session.run(countdown);
     machine.transition({ kind: countdown ? 'countdown' : 'playing', play }, fate);

@@ -45,9 +45,10 @@ function optionsOfVariant(variant) {
   const [mode, ...parts] = variant.split(':');
   const { dated, choices } = modes[/** @type {Mode} */ (mode)];
   const names = dated ? ['seed'] : choices.map(({ option }) => option);
-  const chosen = names.map((name, index) => [name, valueIn(parts[index])]);
+  // Versus between people has no opponent's number.
+  const chosen = parts.filter((part) => !part.includes('=')).map((part, index) => [names[index], valueIn(part)]);
   const rules = parts
-    .slice(names.length)
+    .slice(chosen.length)
     .map((part) => part.split('='))
     .map(([rule, text]) => [rule, valueIn(text)]);
   return { mode, ...Object.fromEntries(chosen), rules: Object.fromEntries(rules) };

@@ -73,7 +73,7 @@ export class Play {
       before: (time) => {
         for (const addOn of this.#addOns) addOn.before?.(time);
       },
-      slept: owner.slept,
+      slept: origin.brief?.live ? undefined : owner.slept,
       failed: (error) => owner.failed(error, 'broken'),
     });
     library.standing(this.setup.variant).then((standing) => {
@@ -125,11 +125,16 @@ export class Play {
   }
 
   /**
-   * Stops where the player last saw it.
+   * Stops where the player last saw it. One that others are playing too only lets go of its keys.
    * @returns {ClearEvent[]} Its last keys may have cleared rows, or ended it.
    */
   pause() {
     if (!this.running) return [];
+    if (this.setup.brief?.live) {
+      this.session.releaseAll(performance.now());
+      this.press('', 'pause', performance.now());
+      return [];
+    }
     this.session.pause();
     const clears = this.#catchUp();
     this.saver.write();
@@ -192,6 +197,7 @@ export class Play {
   /** Ends the game and records it. One without a goal or a top has no other end. */
   finish() {
     this.session.halt();
+    if (this.setup.brief?.live) this.saver.game = this.game;
     this.ending = this.saver.finish();
     return this.ending;
   }

@@ -28,6 +28,8 @@ export interface Choice {
   name?: string;
   run?: Run;
   brief?: Brief;
+  /** It is made already, and is the phase machine's from now on. */
+  made?: Game;
 }
 
 /** What lies over the stage. */
@@ -150,6 +152,8 @@ export interface Action {
   eager?: boolean;
   /** For a tile on the front page: four rows of four cell codes. */
   icon?: string;
+  /** It has a button only if the host has named a room server. */
+  online?: boolean;
 }
 
 /** An action's hold on the player's attention. */
@@ -251,6 +255,8 @@ export interface Services {
   append(node: HTMLElement): void;
   /** The page that links open, if the host has named one. */
   linkBase(): string | undefined;
+  /** The room server's address, as the host wrote it. */
+  server(): string | null;
   /** What is printed on a key, in the player's layout. */
   keyName(binding: string): string;
   /** Whether the player is using a touch screen. */
@@ -262,6 +268,8 @@ export interface Services {
   advise(cells: number[][], keys: Node[]): void;
   /** Places above the game and behind its blocks. They are emptied when another game comes on. */
   slots: { banner: HTMLElement; sketch: HTMLElement };
+  /** Shows another game beside the one that is on, until that goes. It stays the caller's to free. */
+  beside(rival: Pick<Scene, 'opponent' | 'opponentName'>): void;
   /** For screen readers. */
   say(text: string): void;
   sound: Sound;

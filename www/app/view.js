@@ -48,6 +48,8 @@ export class View {
   #phase = { kind: 'loading' };
   #touch = matchMedia('(pointer: coarse)').matches;
   #parts;
+  /** @type {Parameters<Services['beside']>[0]} */
+  #rival = {};
 
   /**
    * @param {object} parts
@@ -142,6 +144,7 @@ export class View {
     overlay.holdFocus();
     if (fate === 'broken') stage.hide(true);
     if (changesGame) {
+      this.#rival = {};
       for (const slot of Object.values(stage.slots)) slot.replaceChildren();
       this.#fillDock();
       this.paint();
@@ -156,7 +159,7 @@ export class View {
     const exhibit = exhibitOf(this.#phase);
     appearance.setLook(exhibit ? lookOf(exhibit.setup) : LOOKS.modern);
     if (!exhibit) return stage.hide();
-    stage.show({ ...this.#sceneOf(exhibit), ...this.#ownControls() });
+    stage.show({ ...this.#sceneOf(exhibit), ...this.#ownControls(), ...this.#rival });
     if (viewerOf(this.#phase) || this.#parts.settings.values.touch !== 'buttons') return stage.pad.replaceChildren();
     touchButtons().then(
       ({ touchPad, placeButtons, css }) => {
@@ -194,7 +197,7 @@ export class View {
     this.overlay.redraw();
   }
 
-  /** @returns {Omit<Services, 'go' | 'settings' | 'library' | 'buttons' | 'warn' | 'report' | 'linkBase' | 'announce' | 'gameOn' | 'wait'>} */
+  /** @returns {Omit<Services, 'go' | 'settings' | 'library' | 'buttons' | 'warn' | 'report' | 'linkBase' | 'server' | 'announce' | 'gameOn' | 'wait'>} */
   services() {
     const { stage, overlay, appearance } = this;
     return {
@@ -211,6 +214,10 @@ export class View {
         stage.hud.advice.replaceChildren(...keys);
       },
       slots: stage.slots,
+      beside: (rival) => {
+        this.#rival = rival;
+        this.paint();
+      },
       say: (text) => stage.say(text),
       sound: this.#parts.sound,
       sink: this.#parts.sink,

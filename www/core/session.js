@@ -14,7 +14,7 @@ const SLEEP_MS = 5000;
  *   game's time at which another frame is needed; an input always brings one.
  * @property {() => number} [replan] That time again, after a release that may have called a repeat off.
  * @property {(time: number) => void} [before] The game is about to advance to `time`.
- * @property {() => void} slept It is to be paused.
+ * @property {() => void} [slept] It is to be paused. Without this, it plays on through the time that has passed.
  * @property {(error: unknown) => void} failed The engine has broken down.
  */
 
@@ -122,7 +122,8 @@ export class Session {
   #at(stamp, apply) {
     const time = stamp - this.origin;
     // A key can come before the first frame after a sleep.
-    if (this.status !== 'paused' && performance.now() - this.#expected > SLEEP_MS) return this.hooks.slept();
+    const { slept } = this.hooks;
+    if (slept && this.status !== 'paused' && performance.now() - this.#expected > SLEEP_MS) return slept();
     try {
       if (this.status === 'countdown' && time >= this.game.time) this.#go();
       if (this.status !== 'playing') return;
@@ -182,5 +183,10 @@ export class Session {
     // Letting go can move the piece only by handing over to another key.
     if (this.#held.size) this.input(stamp, () => {});
     else if (this.hooks.replan && this.status === 'playing') this.#wake(this.hooks.replan() + this.origin);
+  }
+
+  /** @param {number} stamp */
+  releaseAll(stamp) {
+    for (const source of this.#held.keys()) this.release(source, stamp);
   }
 }

@@ -1,11 +1,15 @@
 // Deleting a feature's line here, and its folder, removes it.
 
+export { default as club } from './club/index.js';
 export { default as course } from './course/index.js';
 export { default as custom } from './custom/index.js';
 export { default as drills } from './drills/index.js';
+export { default as duo } from './duo/index.js';
 export { default as editor } from './editor/index.js';
 export { default as fullscreen } from './fullscreen/index.js';
+export { default as ghost } from './ghost/index.js';
 export { default as hints } from './hints/index.js';
+export { default as online } from './online/index.js';
 export { default as open } from './open/index.js';
 export { default as options } from './options/index.js';
 export { default as puzzles } from './puzzles/index.js';

@@ -173,6 +173,31 @@ export interface Result {
   /** The options and inputs make an ordinary game of its mode. It can't tell who chose the seed. */
   ranked: boolean;
   options: ResolvedOptions;
+  /** If the replay is of a round between several players. The figures above are then those of its `seat`. */
+  round?: Round;
+}
+
+export interface Round {
+  /** Else it was recorded before it had been decided. */
+  over: boolean;
+  /** Whose replay it is. */
+  seat: number;
+  seats: Seat[];
+}
+
+export interface Seat extends Pick<Result, 'status' | 'time' | 'score' | 'lines' | 'pieces'> {
+  /** As the player gave it, so it proves nothing. A bot's is 🤖 and its strength. */
+  name: string;
+  /** 0 for none. */
+  team: number;
+  /** In per cent. */
+  handicap: number;
+  /** From 1. Allies and equals share one. */
+  place: number;
+  /** Rows of garbage. */
+  sent: number;
+  /** Why it stopped, if not by play. Later releases may add reasons. */
+  forfeit?: 'gaveUp' | 'left' | 'behind' | 'ahead' | 'garbage' | 'outOfStep' | 'timeUp';
 }
 
 /** Loads the engine. It finds its own `.wasm` if given nothing, and is safe to call twice. */

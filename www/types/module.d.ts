@@ -1,8 +1,8 @@
 // `#engine`: the engine's wasm module, as the page sees it. `Game` is the public one; the rest is for the
-// page alone (src/wasm/page.rs and stored.rs).
+// page alone (src/wasm/page.rs, stored.rs and rivals.rs).
 
 import type { Key } from './coach.js';
-import type { Action, Game, Options, Preview, ResolvedOptions, Rules } from './engine.js';
+import type { Action, Game, Options, Preview, ResolvedOptions, Round, Rules } from './engine.js';
 
 export { Game, verify } from './engine.js';
 
@@ -21,6 +21,11 @@ export interface Rank {
 export interface Brief {
   /** The feature's action that Back leads to. It also tells whose game this is. */
   back: string;
+  /** Others are playing too, so it can't be paused or restarted, and its feature records it. */
+  live?: {
+    /** The page's time at the game's time 0. */
+    origin: number;
+  };
 }
 
 /** What some options come to. */
@@ -90,3 +95,39 @@ export class Playback {
   locks(): Uint32Array;
   free(): void;
 }
+
+/** A round between several games, as a pure function of their reports. Seats are numbered from 0. */
+export class Referee {
+  /** `names` has a line for each seat. */
+  constructor(options: Options, names: string, teams: Uint8Array, handicaps: Uint8Array);
+  /** Nothing for a replay that isn't a round's. */
+  static open(replay: Uint8Array): Referee | undefined;
+  /** Returns the fault's name if the report is refused, and then nothing has changed. */
+  play(seat: number, records: Uint8Array, clock: number, checksum?: number): string | undefined;
+  forfeit(seat: number, why: string): void;
+  /** The garbage that `game`, which is the seat's own and may be further on, has to take now. */
+  owed(seat: number, game: Game): Uint32Array;
+  /** Of the seat's journal. */
+  length(seat: number): number;
+  clock(seat: number): number;
+  isPlaying(seat: number): boolean;
+  readonly isOver: boolean;
+  standings(): Round;
+  /** A copy of the seat's game, which is the caller's to free. */
+  game(seat: number): Game;
+  /** Brings such a copy up to date, with the events since the last call. */
+  show(seat: number, shown: Game): void;
+  /** The whole round, as that seat's replay. */
+  replay(seat: number): Uint8Array;
+  /** A replay of that seat's game and no other. */
+  alone(seat: number): Uint8Array;
+  free(): void;
+}
+
+export function checksum(game: Game): number;
+/** Of two games with the same rules, the one with more is ahead. */
+export function merit(game: Game): number;
+export function cleanName(typed: string): string;
+export function packGhost(replay: Uint8Array, name: string): Uint8Array;
+/** Nothing for a replay that isn't a ghost. */
+export function ghostName(replay: Uint8Array): string | undefined;

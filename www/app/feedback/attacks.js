@@ -5,6 +5,7 @@ import { h, setText } from '../../core/dom.js';
 import { FIGURES } from '../../core/paint/hud.js';
 import { isWhole, wholeEngine } from '../load.js';
 
+/** @import { Figure } from '../../core/paint/hud.js' */
 /** @import { Stage } from '../../core/paint/stage.js' */
 /** @import { Game, GameEvent } from '../../types/engine.js' */
 /** @import { Effects } from './effects.js' */
@@ -32,7 +33,8 @@ class Meter {
 
 export class Attacks {
   #meters = [new Meter(), new Meter()];
-  #rates = ['apm', 'pps'].map((name) => ({ name: /** @type {'apm' | 'pps'} */ (name), value: h('strong') }));
+  /** @type {{ name: Figure, value: HTMLElement }[]} */
+  #rates = [];
   #ratesNode = h('p.rates');
   #stage;
   #effects;
@@ -55,6 +57,9 @@ export class Attacks {
     // A match has it already. Timed garbage can do without a meter until it comes.
     if (scene?.rules.garbageEvery) wholeEngine().catch(() => {});
     for (const [side, each] of [game, opponent].entries()) this.#meters[side].show(covered ? undefined : each);
+    /** @type {Figure[]} What decides the game, and the pace. */
+    const names = [scene?.figures.find((name) => name === 'left' || name === 'score') ?? 'apm', 'pps'];
+    this.#rates = names.map((name) => ({ name, value: h('strong') }));
     this.#ratesNode.replaceChildren(
       ...this.#rates.map(({ name, value }) => h('span', {}, h('span.label', {}, t(`figure.${name}`)), value)),
     );
@@ -64,14 +69,15 @@ export class Attacks {
   }
 
   #writeRates() {
-    const { opponent } = this.#stage;
-    if (opponent) for (const { name, value } of this.#rates) setText(value, FIGURES[name](opponent));
+    const { opponent, t } = this.#stage;
+    if (!opponent) return;
+    for (const { name, value } of this.#rates) setText(value, FIGURES[name](opponent, { t, goal: '', given: {} }));
   }
 
   /** @param {GameEvent[]} events The player's. */
   follow(events) {
     const { game, opponent, scene } = this.#stage;
-    if (!opponent && !scene?.rules.garbageEvery) return;
+    if (!opponent && !scene?.rules.garbageEvery && !scene?.rules.garbageDelay) return;
     for (const [side, happened] of [events, opponent?.events() ?? []].entries()) {
       this.#meters[side].show(side ? opponent : game);
       if (side && happened.some(({ type }) => type === 'lock')) this.#writeRates();

@@ -43,6 +43,9 @@ export default {
     'style.lines': 'Lines',
     'style.quads': 'Quads',
     'style.spins': 'T-spins',
+    race: 'Race',
+    'race.ghost': 'Race this game',
+    'race.best': 'Race your best',
   },
   'zh-Hans': {
     back: '返回',
@@ -86,6 +89,9 @@ export default {
     'style.lines': '消行',
     'style.quads': '四消',
     'style.spins': 'T旋',
+    race: '比赛',
+    'race.ghost': '与这一局比赛',
+    'race.best': '挑战最佳纪录',
   },
   'zh-Hant': {
     back: '返回',
@@ -129,6 +135,9 @@ export default {
     'style.lines': '消行',
     'style.quads': '四消',
     'style.spins': 'T轉',
+    race: '比賽',
+    'race.ghost': '與這一局比賽',
+    'race.best': '挑戰最佳紀錄',
   },
   ja: {
     back: '戻る',
@@ -172,5 +181,8 @@ export default {
     'style.lines': 'ライン',
     'style.quads': 'クアッド',
     'style.spins': 'Tスピン',
+    race: 'レース',
+    'race.ghost': 'このプレイとレース',
+    'race.best': 'ベストとレース',
   },
 };

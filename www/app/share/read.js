@@ -2,7 +2,7 @@
 // crate's (src/paste), so that the native command reads the same forms.
 
 import { modes } from '#catalog';
-import start, { find } from '#reader';
+import start, { find, findAll } from '#reader';
 import { compile } from '../compile.js';
 import { fault } from '../fault.js';
 import { download, once, script } from '../fetching.js';
@@ -18,16 +18,19 @@ const MAX_BYTES = 12 << 20;
 const fumens = script(() => import('./fumen.js'));
 const reader = once(async () => start({ module_or_path: await compile(new URL(READER_WASM, import.meta.url)) }));
 
-/**
- * @param {Blob | Uint8Array | string} what
- * @returns {Promise<Uint8Array | Record<string, string> | undefined>} A replay, or options as text.
- */
-async function findIn(what) {
+/** @param {Blob | Uint8Array | string} what Once the reader is there for them. */
+async function bytesOf(what) {
   const blob = new Blob([/** @type {BlobPart} */ (what)]);
   if (blob.size > MAX_BYTES) throw tooLarge();
   const [bytes] = await Promise.all([blob.arrayBuffer(), reader()]);
-  return find(new Uint8Array(bytes));
+  return new Uint8Array(bytes);
 }
+
+/** @type {(what: Blob | Uint8Array | string) => Promise<Uint8Array | Record<string, string> | undefined>} A replay, or options as text. */
+const findIn = async (what) => find(await bytesOf(what));
+
+/** @type {(what: Blob | string) => Promise<{ before: string, replay: Uint8Array }[]>} Every replay, with the text before it. */
+export const readAll = async (what) => findAll(await bytesOf(what));
 
 /**
  * @param {string} text As `width:4,hold:false`; the braces and quotes of JSON do no harm.

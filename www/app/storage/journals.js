@@ -1,12 +1,13 @@
 // From stored bytes back to a game.
 
-import { Restoring } from '#engine';
+import { Playback, Restoring } from '#engine';
 import { inSlices } from '../slices.js';
 import { ask, under } from './database.js';
 import { removeSave } from './rows.js';
 
 /** @import { Task } from '../types.js' */
 /** @import { Stores } from './database.js' */
+/** @import { Library } from './library.js' */
 /** @import { Chunk, Save } from './rows.js' */
 
 /** @type {(stores: Stores, id: string) => Promise<Chunk[]>} */
@@ -47,3 +48,21 @@ export async function gameOf(stored, task) {
     restoring.free();
   }
 }
+
+/**
+ * @param {Uint8Array} replay
+ * @param {Task} task
+ * @returns {Promise<Playback>} Played through, so that it can be shown at any time. The caller's to free.
+ */
+export async function playbackOf(replay, task) {
+  const playback = new Playback(replay);
+  await inSlices(() => playback.advance(), task).catch((error) => {
+    playback.free();
+    throw error;
+  });
+  return playback;
+}
+
+/** @type {(library: Library, id: string) => Promise<Uint8Array>} A record's. Empty if it has gone. */
+export const replayOf = async ({ database }, id) =>
+  (await database.transact('readonly', ({ replays }) => ask(replays.get(id)))) ?? new Uint8Array();

@@ -33,6 +33,7 @@ import { ask, under } from './database.js';
  * @property {number} time
  * @property {'over' | 'won'} status
  * @property {number[]} splits
+ * @property {{ place: number, over: boolean, seat: number, names: string[] }} [round] If it was one of a round's games.
  * @typedef {Facts & Figures} GameRecord
  *
  * @typedef {object} Standing Sums up the records of one variant or series.

@@ -12,19 +12,20 @@ addStrings(strings);
 /** @param {keyof Overrides} name Whether its numbers are ms. The others are small counts. */
 export const isTime = (name) => (ranges[name].max ?? 0) > 100;
 
+/** @type {(name: keyof Overrides, value: string | number | boolean, t: Text) => string} */
+export function ruleValue(name, value, t) {
+  if (typeof value === 'number') return t.number(value) + (isTime(name) ? `\u00a0${t('rule.ms')}` : '');
+  return t(typeof value === 'boolean' ? `rule.${value ? 'on' : 'off'}` : `rule.${name}.${value}`);
+}
+
 /**
  * What differs from the mode, as `Width: 4 · Hold: off`.
  * @param {Overrides | undefined} overrides
  * @param {Text} t
  */
 export function rulesLabel({ version, ...overrides } = {}, t) {
-  const parts = Object.entries(overrides).map(([name, value]) => {
-    const unit = isTime(/** @type {keyof Overrides} */ (name)) ? `\u00a0${t('rule.ms')}` : '';
-    const words = typeof value === 'boolean' ? `rule.${value ? 'on' : 'off'}` : `rule.${name}.${value}`;
-    return t('rule.is', {
-      rule: t(`rule.${name}`),
-      value: typeof value === 'number' ? t.number(value) + unit : t(words),
-    });
-  });
+  const parts = Object.entries(overrides).map(([name, value]) =>
+    t('rule.is', { rule: t(`rule.${name}`), value: ruleValue(/** @type {keyof Overrides} */ (name), value, t) }),
+  );
   return parts.join(' · ');
 }

@@ -25,6 +25,7 @@ import { Well } from './well.js';
  * @property {'moving' | 'calm' | 'none'} effects
  * @property {string} title For screen readers, as `description` is.
  * @property {string} [description]
+ * @property {Game} [opponent] In place of the game's own other side.
  * @property {string} [opponentName]
  * @property {{ command: string, refusal?: string }[]} [tools] Buttons beside the well. The first has the corner.
  * @property {Node} [legend] The controls, where there is room.
@@ -62,6 +63,8 @@ export class Stage {
   scene;
   /** @type {Game | undefined} */
   opponent;
+  /** @type {Game | undefined} The game's own, which is the stage's to free. */
+  #otherSide;
   /** @type {StageState} */
   #state = 'still';
   /** A cell's side in CSS pixels. */
@@ -109,8 +112,9 @@ export class Stage {
     const { game, rules, tools = [] } = scene;
     if (game !== this.game) {
       this.#forget();
-      this.opponent = game.opponent();
+      this.#otherSide = game.opponent();
     }
+    this.opponent = scene.opponent ?? this.#otherSide;
     this.scene = scene;
     setAttributes(this.node, { hidden: false, 'aria-label': scene.title, 'aria-description': scene.description });
     this.hud.build(scene);
@@ -144,8 +148,8 @@ export class Stage {
 
   /** @param {boolean} [broken] */
   #forget(broken) {
-    if (!broken) this.opponent?.free();
-    this.scene = this.opponent = undefined;
+    if (!broken) this.#otherSide?.free();
+    this.scene = this.opponent = this.#otherSide = undefined;
     this.well.outline([]);
     this.hud.reset();
   }

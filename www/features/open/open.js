@@ -1,5 +1,6 @@
 // Tells what a player has brought, and passes it to whatever opens that.
 
+import { ghostName } from '#engine';
 import { fault } from '../../app/fault.js';
 import { isExport } from '../../app/share/export-file.js';
 import { readPasted } from '../../app/share/read.js';
@@ -13,16 +14,20 @@ export { default as strings } from './strings.js';
 export const needs = /** @type {const} */ (['t', 'go', 'report']);
 
 /**
+ * @param {Given<typeof needs>} given
  * @param {Blob | Uint8Array | string} what
  * @returns {Promise<Request>}
  */
-async function read(what) {
+async function read({ go }, what) {
+  const [, room] = (typeof what === 'string' && /(?:#|%23)room(?:=|%3D)([\da-z]*)/i.exec(what)) || [];
+  if (room !== undefined) return { run: 'online', with: { room: room.toLowerCase() || 'none' } };
   if (typeof what === 'string' && /(#|%23)edit(=|%3D)/i.test(what)) return { run: 'editor', with: what };
   const file = new Blob([/** @type {BlobPart} */ (what)]);
   if (!file.size) throw fault(what instanceof Blob ? 'empty' : 'notAReplay', 'there is nothing in it');
   if (await isExport(file)) return { run: 'import', with: file };
   const found = await readPasted(file);
-  return found instanceof Uint8Array ? { run: 'watch', with: { replay: found } } : { offer: found };
+  if (!(found instanceof Uint8Array)) return { offer: found };
+  return { run: go.has('race') && ghostName(found) !== undefined ? 'race' : 'watch', with: { replay: found } };
 }
 
 /**
@@ -53,6 +58,5 @@ function openScreen({ t, go, report }) {
 export const actions = {
   /** @type {(given: Given<typeof needs>) => Request} */
   open: (given) => ({ screen: () => openScreen(given) }),
-  /** @type {(given: unknown, what: Blob | Uint8Array | string) => Promise<Request>} */
-  read: (_, what) => read(what),
+  read,
 };

@@ -1,6 +1,7 @@
 // One game as the export file has it. Its figures come from playing it, never from the file.
 
-import { Game, journalFrom } from '#engine';
+import { Game, journalFrom, Referee } from '#engine';
+import { roundOf } from '../../app/round/filing.js';
 import { fromCode, MAX_NAME } from '../../app/share/code.js';
 import { gameOf } from '../../app/storage/journals.js';
 import { recordOf } from '../../app/storage/rows.js';
@@ -39,7 +40,11 @@ export function factsOf({ id, date, ranked, name }) {
 /** @type {(entry: any, signal: AbortSignal) => Promise<Finished>} */
 export async function readRecord(entry, signal) {
   const [facts, replay] = [factsOf(entry), fromCode(`${entry.replay}`)];
-  return withGame(await gameOf({ replay }, quietly(signal)), (game) => ({ record: recordOf(game, facts), replay }));
+  const record = withGame(await gameOf({ replay }, quietly(signal)), (game) => recordOf(game, facts));
+  const referee = Referee.open(replay);
+  if (referee) Object.assign(record, { ranked: false, round: roundOf(referee) });
+  referee?.free();
+  return { record, replay };
 }
 
 /** @type {(entry: any, signal: AbortSignal) => Promise<Unfinished>} */

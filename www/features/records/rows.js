@@ -2,7 +2,10 @@
 
 import { modes } from '#catalog';
 import { headline, isRace, modeLabel, setupOfVariant } from '../../app/modes.js';
-import { ask } from '../../app/storage/database.js';
+import { canRace } from '../../app/round/ghosts.js';
+import { placeWords, seatName } from '../../app/round/names.js';
+import { chosenRules } from '../../app/round/terms.js';
+import { replayOf } from '../../app/storage/journals.js';
 import { removeSave } from '../../app/storage/rows.js';
 import { medalOf, medalPicture } from '../../app/ui/medals.js';
 import { rulesLabel } from '../../app/ui/rules.js';
@@ -27,7 +30,7 @@ export function variantName({ variant, mode, name }, t, ofDay) {
   if (modes[mode].needsGoal && !ofDay) return t(`mode.${mode}`);
   if (name || !setup) return name ?? t(`mode.${mode}`);
   const day = ofDay && modes[mode].dated && `${setup.options.seed}`.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
-  return [modeLabel(setup.options, t), day, rulesLabel(setup.options.rules, t)].filter(Boolean).join(' · ');
+  return [modeLabel(setup.options, t), day, rulesLabel(chosenRules(setup.options), t)].filter(Boolean).join(' · ');
 }
 
 /** @type {Record<string, Intl.DateTimeFormat>} Making one takes longer than a whole list's formatting. */
@@ -63,8 +66,15 @@ const row = (title, note, figure, ...actions) =>
 export function recordRow({ t, go, library }, record, list, figure = headline(record, t)) {
   const setup = setupOfVariant(record.variant);
   const won = record.status === 'won';
-  const source = async () =>
-    (await library.database.transact('readonly', ({ replays }) => ask(replays.get(record.id)))) ?? new Uint8Array();
+  const { round } = record;
+  const source = () => replayOf(library, record.id);
+  const race =
+    list === 'bests' &&
+    go.has('race') &&
+    setup &&
+    canRace(setup) &&
+    h('button', { name: `race ${record.id}`, onclick: () => go.run('race', { source, id: record.id }) }, t('race'));
+  const others = round?.names.flatMap((name, seat) => (seat === round.seat ? [] : seatName(name, seat, t)));
   const watch =
     go.has('watch') &&
     iconButton('play', t('watch'), () => go.run('watch', { source, name: record.name, id: record.id }));
@@ -73,9 +83,11 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
     // Two sets of rules can have one name.
     record.name && setup && rulesLabel(setup.options.rules, t),
     when(record.date, t),
-    setup?.rank?.countsWins && t(won ? 'result.win' : 'result.loss'),
+    round && placeWords(round, round.names.length, t),
+    others && t('round.against', { names: others.join(', ') }),
+    !round && setup?.rank?.countsWins && t(won ? 'result.win' : 'result.loss'),
     setup && isRace(setup) && !won && t('result.over'),
-    setup?.rank && !record.ranked && t('records.unranked'),
+    !round && setup?.rank && !record.ranked && t('records.unranked'),
   ];
   const medal = list === 'bests' && medalOf(record);
   return row(
@@ -84,6 +96,7 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
     modes[record.mode].needsGoal
       ? [t(won ? 'puzzle.solved' : 'puzzle.unsolved')]
       : [medal ? medalPicture(medal, true, t) : '', figure],
+    race,
     watch,
   );
 }

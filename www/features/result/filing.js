@@ -1,13 +1,15 @@
 // What the result says once the game has been stored, or hasn't. It claims nothing before it knows.
 
 import { bestOf, headline, isRace } from '../../app/modes.js';
+import { canRace } from '../../app/round/ghosts.js';
 import { saveReplay } from '../../app/share/copy.js';
+import { replayOf } from '../../app/storage/journals.js';
 import { margin } from '../../app/ui/margin.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 
 /** @import { Standing } from '../../app/storage/rows.js' */
-/** @import { Ending } from '../../app/types.js' */
+/** @import { Ending, Services } from '../../app/types.js' */
 /** @import { Text } from '../../core/types.js' */
 
 /** Storage is the origin's, whatever the element's key. */
@@ -74,4 +76,16 @@ export function filingNode(ending, t) {
     node.replaceChildren((before && comparison(ending, before, t)) || '');
   });
   return node;
+}
+
+/**
+ * @param {Pick<Services, 't' | 'go' | 'library'>} services
+ * @param {Ending} ending
+ * @returns {Promise<HTMLElement | undefined>} A button to race the best of this kind, if there is one.
+ */
+export async function raceButton({ t, go, library }, ending) {
+  const before = await ending.filing.stored;
+  const best = before && isNewBest(ending, before) ? ending.record : before?.best;
+  if (!best?.lines || !go.has('race') || !canRace(ending.setup)) return undefined;
+  return button(t('race.best'), () => go.run('race', { id: best.id, source: () => replayOf(library, best.id) }));
 }

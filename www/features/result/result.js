@@ -13,7 +13,7 @@ import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
 import { adviceFor } from './advice.js';
 import { resultFigures } from './figures.js';
-import { fellShort, filingNode, isAtRisk, isNewBest } from './filing.js';
+import { fellShort, filingNode, isAtRisk, isNewBest, raceButton } from './filing.js';
 import { ladderNode } from './ladder.js';
 import { emblem, throwConfetti } from './mood.js';
 
@@ -105,6 +105,8 @@ function fullCard({ t, go, buttons, settings, library }, ending) {
     titleOf(ending, t),
     run.firstTo > 1 ? t('result.firstTo', { n: run.firstTo }) : run.tries > 1 && t('result.try', { n: run.tries }),
   ];
+  const quiet = h('div.row.quiet', {}, ...buttons('share', ending));
+  raceButton({ t, go, library }, ending).then((race) => race && quiet.append(race));
   const node = card(
     `.result.${mood}`,
     title,
@@ -131,7 +133,7 @@ function fullCard({ t, go, buttons, settings, library }, ending) {
       isMidSet ? button(t('result.leaveSet'), go.home) : homeButton({ t, go }),
     ),
     more,
-    h('div.row.quiet', {}, ...buttons('share', ending)),
+    quiet,
   );
   node.firstElementChild?.prepend(emblem(mood));
   return node;

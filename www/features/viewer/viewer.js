@@ -1,24 +1,27 @@
 // Watching a replay: the stage, with a player's controls under it.
 
 import { actions as keyActions } from '#catalog';
-import { keysDown, Playback, practice, resolve } from '#engine';
+import { keysDown, practice, resolve } from '#engine';
 import { modeLabel, titleOf } from '../../app/modes.js';
+import { canRace } from '../../app/round/ghosts.js';
 import { practiceOf } from '../../app/share/practice.js';
 import { readReplay } from '../../app/share/read.js';
-import { inSlices } from '../../app/slices.js';
+import { playbackOf } from '../../app/storage/journals.js';
 import { card } from '../../app/ui/cards.js';
 import { select } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { clock } from '../../core/clock.js';
 import { h, icon, iconButton, setAttributes, setText } from '../../core/dom.js';
 import { PICTURES } from '../../core/input/pictures.js';
+import { Others } from './others.js';
 
+/** @import { Playback } from '#engine' */
 /** @import { Given, Request, Screen, Status, Subject, Task, Viewer } from '../../app/types.js' */
 /** @typedef {Subject & { position: Subject['options'] }} Moment */
 
 export { default as strings } from './strings.js';
 export { default as css } from './viewer.css';
-export const needs = /** @type {const} */ (['t', 'go', 'buttons', 'present', 'announce']);
+export const needs = /** @type {const} */ (['t', 'go', 'buttons', 'present', 'announce', 'beside', 'slots', 'skin']);
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A stall of the page is not skipped over. */
@@ -41,14 +44,16 @@ class ReplayViewer {
    * @param {Given<typeof needs>} given
    * @param {Uint8Array} replay
    * @param {Playback} playback Of that replay, played through. Freed by {@link close}.
-   * @param {Pick<Subject, 'name' | 'id'>} facts
+   * @param {Pick<Subject, 'name' | 'id'> & { others?: Others }} facts
    */
-  constructor(given, replay, playback, { name, id }) {
+  constructor(given, replay, playback, { name, id, others }) {
     this.given = given;
     this.replay = replay;
     this.name = name;
     this.id = id;
     this.playback = playback;
+    this.others = others;
+    this.duration = Math.max(playback.duration, others?.duration ?? 0);
     this.game = this.playback.game();
     this.setup = resolve(this.game.options);
     this.locks = this.playback.locks();
@@ -71,7 +76,9 @@ class ReplayViewer {
     const verdict = options.opponent && status !== 'playing' ? winner : t(alone);
     const figure = rank?.figure === 'time' || options.goal ? clock(time) : t.number(score);
     const title = this.name || custom ? titleOf(this, t) : modeLabel(options, t);
-    return h('p.caption', {}, h('strong', {}, title), ' ', h('span.about', {}, `${verdict} · ${figure}`));
+    const round = this.others?.words(t);
+    const [heading, about] = round ? [round.name, [modeLabel(options, t), round.verdict]] : [title, [verdict, figure]];
+    return h('p.caption', {}, h('strong', {}, heading), ' ', h('span.about', {}, about.join(' · ')));
   }
 
   /** Where the game stands. A lost one has no room left at its end, so it goes on from its last piece. */
@@ -90,7 +97,7 @@ class ReplayViewer {
 
   controls() {
     const { t, go } = this.given;
-    setAttributes(this.#slider, { max: this.playback.duration, 'aria-label': t('viewer.seek') });
+    setAttributes(this.#slider, { max: this.duration, 'aria-label': t('viewer.seek') });
     this.#slider.oninput = () => this.#seek(this.#slider.valueAsNumber);
     this.#toggle.onclick = () => this.#switch();
     /** @param {number} speed */
@@ -107,6 +114,7 @@ class ReplayViewer {
     const keys = h('div.pressed', { role: 'img', 'aria-label': t('viewer.keys') }, ...this.#keys);
     this.#showToggle();
     this.#showPlace();
+    this.others?.show(this.given);
     return [
       this.#caption(),
       h('div.seek', {}, this.#slider, this.#clock),
@@ -138,6 +146,7 @@ class ReplayViewer {
   /** @param {boolean} live Playing on, with effects and sound, rather than jumping. */
   #show(live) {
     this.playback.seek(this.#time);
+    this.others?.seek(this.#time);
     const events = this.game.events();
     this.given.present(live ? events : undefined, this.#speed <= 1);
     this.#showPlace();
@@ -148,14 +157,14 @@ class ReplayViewer {
     const down = keysDown(game);
     for (const [bit, key] of this.#keys.entries()) key.classList.toggle('down', Boolean((down >> bit) & 1));
     this.#slider.value = `${this.#time}`;
-    this.#slider.setAttribute('aria-valuetext', clock(game.time, 0));
-    setText(this.#clock, clock(game.time));
+    this.#slider.setAttribute('aria-valuetext', clock(this.#time, 0));
+    setText(this.#clock, clock(Math.floor(this.#time)));
   }
 
   /** @param {number} time */
   #seek(time) {
     if (this.#closed) return;
-    this.#time = Math.min(Math.max(time, 0), this.playback.duration);
+    this.#time = Math.min(Math.max(time, 0), this.duration);
     this.#show(false);
     this.given.announce();
   }
@@ -175,16 +184,16 @@ class ReplayViewer {
 
   resume() {
     if (this.#playing || this.#closed) return;
-    if (this.#time >= this.playback.duration) this.#seek(0);
+    if (this.#time >= this.duration) this.#seek(0);
     if (this.#closed) return;
     let last = performance.now();
     const frame = () => {
       const now = performance.now();
-      this.#time = Math.min(this.#time + Math.min(now - last, LONGEST_FRAME_MS) * this.#speed, this.playback.duration);
+      this.#time = Math.min(this.#time + Math.min(now - last, LONGEST_FRAME_MS) * this.#speed, this.duration);
       last = now;
       this.#request = requestAnimationFrame(frame);
       this.#show(true);
-      if (this.#time >= this.playback.duration) this.pause();
+      if (this.#time >= this.duration) this.pause();
     };
     this.#playing = true;
     this.#request = requestAnimationFrame(frame);
@@ -225,6 +234,7 @@ class ReplayViewer {
     cancelAnimationFrame(this.#request);
     this.game.free();
     this.playback.free();
+    this.others?.close();
   }
 }
 
@@ -238,6 +248,7 @@ function replayMenu({ t, go, buttons }, subject) {
   const playOn = () => go.start({ options: subject.position });
   const ways = [
     !subject.setup.rules.classic && button(t('viewer.playOn'), playOn),
+    go.has('race') && canRace(subject.setup) && button(t('race.ghost'), () => go.run('race', subject)),
     ...buttons('replay', subject),
     ...buttons('share', subject),
   ];
@@ -253,12 +264,12 @@ export const actions = {
    */
   async watch(given, { replay, source = '', name, id, waits }, task) {
     const bytes = replay ?? (await (typeof source === 'string' ? readReplay(source) : source()));
-    const playback = new Playback(bytes);
-    await inSlices(() => playback.advance(), task).catch((error) => {
+    const playback = await playbackOf(bytes, task);
+    const others = await Others.of(bytes, task).catch((error) => {
       playback.free();
       throw error;
     });
-    return { viewer: new ReplayViewer(given, bytes, playback, { name, id }), playing: !waits };
+    return { viewer: new ReplayViewer(given, bytes, playback, { name, id, others }), playing: !waits };
   },
   /** @type {(given: Given<typeof needs>, subject: Moment) => Request} */
   replayMenu: (given, subject) => ({ screen: () => replayMenu(given, subject) }),

@@ -1,0 +1,130 @@
+// Who is in a room, and what its host has chosen. Every value here comes from a client, so each is checked.
+
+import { fault } from '../www/app/fault.js';
+import { FIRST_TO, HANDICAPS, hasAttacks, MODES, roundOptions, TEAMS, USUAL_TERMS } from '../www/app/round/terms.js';
+import { cleanName, modes, resolve } from './engine.js';
+
+/** @import { Member } from '../www/app/round/terms.js' */
+/** @import { Limits } from './limits.js' */
+
+const STRENGTHS = modes.versus.choices[0].values;
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {unknown} value
+ * @param {readonly T[]} allowed
+ * @returns {T}
+ */
+function oneOf(name, value, allowed) {
+  const found = allowed.find((each) => each === value);
+  if (found === undefined) throw fault('invalid', `${name} must be one of ${allowed.join(', ')}`);
+  return found;
+}
+
+export class Lobby {
+  /** @type {Member[]} In the order that they came. */
+  members = [];
+  host = '';
+  terms = USUAL_TERMS;
+  locked = false;
+  #arrivals = 0;
+  #limits;
+
+  /** @param {Limits} limits */
+  constructor(limits) {
+    this.#limits = limits;
+  }
+
+  /** @param {unknown} id */
+  find(id) {
+    return this.members.find((member) => member.id === id);
+  }
+
+  /** Those who would play if a round began now. */
+  get players() {
+    return this.members.filter(({ seated, away }) => seated && !away);
+  }
+
+  get hasFreeSeat() {
+    return this.members.filter(({ seated }) => seated).length < this.#limits.seats;
+  }
+
+  get hasTwoSides() {
+    const sides = this.players.map(({ id, team }) => (hasAttacks(this.terms) && team) || id);
+    return new Set(sides).size > 1;
+  }
+
+  get isSetOver() {
+    return this.members.some(({ wins }) => wins >= this.terms.firstTo);
+  }
+
+  /**
+   * @param {string} id
+   * @param {unknown} name
+   * @param {number} [bot]
+   */
+  add(id, name, bot) {
+    const member = { id, name: '', team: 0, handicap: 0, seated: this.hasFreeSeat, ready: false, away: false, wins: 0 };
+    this.members.push(bot ? { ...member, bot } : member);
+    this.rename(id, name);
+    this.host ||= id;
+  }
+
+  /** @param {unknown} strength */
+  addBot(strength) {
+    if (!this.hasFreeSeat) throw fault('noSeat', 'every seat is taken');
+    this.add(`bot ${++this.#arrivals}`, '', oneOf('strength', strength, STRENGTHS));
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    this.members = this.members.filter((member) => member.id !== id);
+    if (this.host === id) this.passHost();
+  }
+
+  /** To whoever has been here longest, and is here now if anyone is. */
+  passHost() {
+    const people = this.members.filter(({ bot }) => !bot);
+    this.host = (people.find(({ away }) => !away) ?? this.find(this.host) ?? people[0])?.id ?? '';
+  }
+
+  /**
+   * @param {string} id
+   * @param {unknown} name A page calls a nameless member by their place in the list, in its own language.
+   */
+  rename(id, name) {
+    Object.assign(this.find(id) ?? {}, { name: typeof name === 'string' ? cleanName(name) : '' });
+  }
+
+  /**
+   * @param {Member} member
+   * @param {{ seated?: unknown, ready?: unknown, team?: unknown, handicap?: unknown }} changes
+   */
+  change(member, { seated = member.seated, ready = member.ready, team = member.team, handicap = member.handicap }) {
+    if (seated && !member.seated && !this.hasFreeSeat) throw fault('noSeat', 'every seat is taken');
+    Object.assign(member, {
+      team: oneOf('team', team, TEAMS),
+      handicap: oneOf('handicap', handicap, HANDICAPS),
+      seated: Boolean(seated),
+      ready: Boolean(seated && ready),
+    });
+  }
+
+  /** @param {Record<string, unknown>} wanted What it leaves out stays. */
+  setTerms(wanted) {
+    const { mode, rules, rotation, firstTo } = { ...this.terms, ...wanted };
+    const terms = { mode: oneOf('mode', mode, MODES), rules, rotation, firstTo: oneOf('firstTo', firstTo, FIRST_TO) };
+    // As the engine reads them, so that nothing else is kept or passed on.
+    const { options } = resolve(roundOptions(terms));
+    const chosen = Object.entries(options.rules ?? {}).filter(([rule]) => rule !== 'version' && rule in Object(rules));
+    this.terms = { ...terms, rules: Object.fromEntries(chosen), rotation: options.rotation };
+    for (const member of this.members) Object.assign(member, { wins: 0, ready: false });
+  }
+
+  /** A round begins. With no sets, the wins go on adding up. */
+  begin() {
+    const startsAfresh = this.terms.firstTo > 1 && this.isSetOver;
+    for (const member of this.members) Object.assign(member, { ready: false, wins: startsAfresh ? 0 : member.wins });
+  }
+}

@@ -1,0 +1,206 @@
+// A room's life, apart from its connections: what each message does, and how one round leads to the next.
+
+import { fault } from '../www/app/fault.js';
+import { roundOptions } from '../www/app/round/terms.js';
+import { BotSeat } from './bots.js';
+import { resolve } from './engine.js';
+import { Lobby } from './lobby.js';
+import { Round } from './round.js';
+
+/** @import { Lobby as LobbyNews, Member } from '../www/app/round/terms.js' */
+/** @import { Limits } from './limits.js' */
+
+/** From the host's word to the countdown, and from one round of a set to the next. */
+const [NOTICE_MS, BREAK_MS] = [1500, 4000];
+
+/**
+ * @typedef {object} Line
+ * @property {(type: string, message: unknown) => void} tell Everyone.
+ * @property {(id: string) => void} expel
+ */
+
+export class Table {
+  /** @type {Round | undefined} The one that is on, or else the last. */
+  round;
+  isClosing = false;
+  /** When something last happened that a person did. */
+  activeAt = performance.now();
+  #isOn = false;
+  #startsAt = Infinity;
+  #hostAwayAt = Infinity;
+  /** The lobby has changed since it was told. Many changes are told as one, so that none can be made a flood. */
+  #isStale = false;
+  #limits;
+  #line;
+
+  /**
+   * @param {Limits} limits
+   * @param {Line} line
+   */
+  constructor(limits, line) {
+    this.lobby = new Lobby(limits);
+    this.#limits = limits;
+    this.#line = line;
+  }
+
+  get isPlaying() {
+    return this.#isOn;
+  }
+
+  /** @returns {LobbyNews} */
+  get news() {
+    const { members, host, terms, locked } = this.lobby;
+    return { members, host, terms, locked, starting: this.#startsAt < Infinity, closing: this.isClosing };
+  }
+
+  #changed() {
+    this.#isStale = true;
+    this.activeAt = performance.now();
+  }
+
+  /**
+   * @param {string} id
+   * @param {unknown} name
+   */
+  arrive(id, name) {
+    if (this.lobby.locked) throw fault('roomLocked', 'the host has closed the room to newcomers');
+    this.lobby.add(id, name);
+    this.#changed();
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} away Their line has dropped.
+   */
+  setAway(id, away) {
+    Object.assign(this.lobby.find(id) ?? {}, { away });
+    if (id === this.lobby.host) this.#hostAwayAt = away ? performance.now() : Infinity;
+    this.#isStale = true;
+  }
+
+  /** @param {string} id */
+  depart(id) {
+    this.round?.forfeit(id, 'left');
+    this.lobby.remove(id);
+    this.#isStale = true;
+  }
+
+  /** @type {Record<string, (member: Member, message: any) => void>} What anyone may ask. */
+  #requests = {
+    name: ({ id }, name) => this.lobby.rename(id, name),
+    giveUp: ({ id }) => this.round?.forfeit(id, 'gaveUp'),
+    self: (member, message) => {
+      const { seated, ready, team } = Object(message);
+      this.lobby.change(member, { seated, ready, team });
+      const isAgreed = this.lobby.players.every((player) => player.ready || player.bot);
+      if (ready && isAgreed && this.lobby.hasTwoSides) this.#start(NOTICE_MS);
+    },
+  };
+
+  /** @type {Record<string, (message: any) => void>} What only the host may. */
+  #orders = {
+    start: () => this.#start(NOTICE_MS),
+    bot: (strength) => this.lobby.addBot(strength),
+    lock: (locked) => Object.assign(this.lobby, { locked: Boolean(locked) }),
+    terms: (terms) => {
+      if (this.#isOn) throw fault('roundOn', 'the rules can be changed after this round');
+      this.lobby.setTerms(Object(terms));
+      this.#startsAt = Infinity;
+    },
+    member: (message) => {
+      const { id, team, handicap } = Object(message);
+      const member = this.lobby.find(id);
+      if (member) this.lobby.change(member, { team, handicap });
+    },
+    remove: (id) => {
+      if (!this.lobby.find(id) || id === this.lobby.host) return;
+      this.depart(id);
+      this.#line.expel(id);
+    },
+  };
+
+  /**
+   * Throws, with nothing changed, if the message is refused.
+   * @param {string} id Whose connection it came by. Nothing in a message says who sent it.
+   * @param {string} type
+   * @param {unknown} message
+   */
+  hear(id, type, message) {
+    const member = this.lobby.find(id);
+    if (!member) return;
+    if (type === 'report') {
+      const [round, ...report] = Array.isArray(message) ? message : [];
+      if (this.#isOn && round === this.round?.id) this.round?.hear(id, report);
+      return;
+    }
+    if (Object.hasOwn(this.#requests, type)) this.#requests[type](member, message);
+    else if (!Object.hasOwn(this.#orders, type)) throw fault('invalid', 'message is of no known type');
+    else if (id === this.lobby.host) this.#orders[type](message);
+    else throw fault('notHost', 'only the host can do that');
+    this.#changed();
+  }
+
+  /** Throws if there can't be a round. */
+  #check() {
+    const bots = this.lobby.players.filter(({ bot }) => bot).length;
+    if (this.isClosing) throw fault('shutdown', 'the server is shutting down');
+    if (!this.lobby.hasTwoSides) throw fault('oneSide', 'a round needs two sides');
+    if (bots && resolve(roundOptions(this.lobby.terms)).beyondBot)
+      throw fault('botRules', "the bot can't play these rules");
+    if (BotSeat.count + bots > this.#limits.bots) throw fault('noBots', 'the server has no bots to spare');
+  }
+
+  /** @param {number} delay */
+  #start(delay) {
+    if (this.#isOn || this.#startsAt < Infinity) return;
+    this.#check();
+    this.#startsAt = performance.now() + delay;
+  }
+
+  #begin() {
+    this.#startsAt = Infinity;
+    this.#isStale = true;
+    this.#check();
+    const round = new Round(this.lobby.terms, this.lobby.players, this.#limits, this.#line.tell);
+    this.round?.close();
+    this.round = round;
+    this.#isOn = true;
+    this.lobby.begin();
+    this.#line.tell('round', round.news);
+  }
+
+  /** @param {Round} round */
+  #end(round) {
+    const { lobby } = this;
+    this.#isOn = false;
+    this.#isStale = true;
+    round.dismissBots();
+    for (const member of lobby.members) member.wins += Number(round.winners.includes(member.id));
+    const hasPeople = lobby.members.some(({ bot, away }) => !bot && !away);
+    if (!lobby.isSetOver && lobby.hasTwoSides && hasPeople && !this.isClosing) this.#start(BREAK_MS);
+    this.activeAt = performance.now();
+  }
+
+  /** Throws if a round that was due can't begin. */
+  tick() {
+    const now = performance.now();
+    if (this.#isOn) this.round?.tick();
+    if (this.#isOn && this.round?.isOver) this.#end(this.round);
+    if (now >= this.#startsAt) this.#begin();
+    if (now > this.#hostAwayAt + this.#limits.hostAwaySeconds * 1000) {
+      const { host } = this.lobby;
+      if (this.lobby.find(host)?.away) this.lobby.passHost();
+      this.#isStale ||= this.lobby.host !== host;
+    }
+    if (this.#isStale) this.#line.tell('lobby', this.news);
+    this.#isStale = false;
+  }
+
+  /** The round that is on may finish, and no other begins. */
+  drain() {
+    this.isClosing = this.#isStale = true;
+    this.#startsAt = Infinity;
+    if (this.round)
+      this.round.deadline = Math.min(this.round.deadline, this.round.clock + this.#limits.drainSeconds * 1000);
+  }
+}

@@ -1,0 +1,53 @@
+// All but the English are model-translated.
+
+export default {
+  en: {
+    'duo.side0': 'On the left',
+    'duo.side1': 'On the right',
+    'duo.name': 'Name',
+    'duo.press': 'Press…',
+    'duo.das': 'Repeat delay (DAS), ms',
+    'duo.arr': 'Repeat gap (ARR), ms',
+    'duo.handicap': 'Handicap',
+    'duo.next': 'Next round',
+    'duo.about':
+      'Press a key’s button to change it. Pads work too: one pad plays on the right, and two take a side each.',
+    'duo.noTouch': 'This needs a keyboard or two pads.',
+  },
+  'zh-Hans': {
+    'duo.side0': '左侧',
+    'duo.side1': '右侧',
+    'duo.name': '名字',
+    'duo.press': '请按键',
+    'duo.das': '自动移动延迟（DAS），毫秒',
+    'duo.arr': '自动移动间隔（ARR），毫秒',
+    'duo.handicap': '让分',
+    'duo.next': '下一局',
+    'duo.about': '点按键位即可更改。也可以用手柄：一个手柄控制右侧，两个手柄各控制一侧。',
+    'duo.noTouch': '需要一个键盘或两个手柄。',
+  },
+  'zh-Hant': {
+    'duo.side0': '左側',
+    'duo.side1': '右側',
+    'duo.name': '名字',
+    'duo.press': '請按鍵',
+    'duo.das': '自動移動延遲（DAS），毫秒',
+    'duo.arr': '自動移動間隔（ARR），毫秒',
+    'duo.handicap': '讓分',
+    'duo.next': '下一局',
+    'duo.about': '點按鍵位即可更改。也可以用手把：一個手把控制右側，兩個手把各控制一側。',
+    'duo.noTouch': '需要一個鍵盤或兩個手把。',
+  },
+  ja: {
+    'duo.side0': '左側',
+    'duo.side1': '右側',
+    'duo.name': '名前',
+    'duo.press': 'キーを押す',
+    'duo.das': 'リピート開始（DAS）、ms',
+    'duo.arr': 'リピート間隔（ARR）、ms',
+    'duo.handicap': 'ハンデ',
+    'duo.next': '次のラウンド',
+    'duo.about': 'キーはボタンを押すと変更できます。パッドも使えます。1 台なら右側、2 台なら左右に 1 台ずつです。',
+    'duo.noTouch': 'キーボードかパッド 2 台が必要です。',
+  },
+};

@@ -1,0 +1,41 @@
+// A replay as someone to race.
+
+import { ghostName, merit, resolve } from '#engine';
+import { fault } from '../../app/fault.js';
+import { canRace } from '../../app/round/ghosts.js';
+import { playbackOf } from '../../app/storage/journals.js';
+
+/** @import { Task } from '../../app/types.js' */
+/** @import { Game, Options } from '../../types/engine.js' */
+
+/**
+ * @typedef {Pick<Game, 'status' | 'time' | 'score' | 'lines' | 'pieces'> & { merit: number }} Outcome
+ *
+ * @typedef {object} Ghost It is plain data, so that a game's brief can hold it.
+ * @property {Uint8Array} replay
+ * @property {string} name Empty if the sender gave none.
+ * @property {boolean} isOwn
+ * @property {Options} options The same game, to be played with the player's own handling and rotation.
+ * @property {Outcome} outcome
+ */
+
+/** @type {(game: Game) => Outcome} */
+export function outcomeOf(game) {
+  const { status, time, score, lines, pieces } = game;
+  return { status, time, score, lines, pieces, merit: merit(game) };
+}
+
+/** @type {(replay: Uint8Array, isOwn: boolean, task: Task) => Promise<Ghost>} Its figures come from playing it. */
+export async function ghostOf(replay, isOwn, task) {
+  const playback = await playbackOf(replay, task);
+  const game = playback.game();
+  try {
+    playback.seek(playback.duration);
+    const { handling, rotation, ...options } = game.options;
+    if (!canRace(resolve(options))) throw fault('noRace', "that game can't be raced");
+    return { replay, name: ghostName(replay) ?? '', isOwn, options, outcome: outcomeOf(game) };
+  } finally {
+    game.free();
+    playback.free();
+  }
+}

@@ -1,0 +1,149 @@
+// The connection to a room. It notices silence, and finds its way back to the same seat. It has no DOM.
+
+import { Client } from '@colyseus/sdk';
+import { CLOSED, VERSION } from '../../app/round/terms.js';
+
+/** @import { Room } from '@colyseus/sdk' */
+/** @typedef {{ id?: string, token?: string }} Ticket With no id, a room is made. The token stands for a seat. */
+
+const BEAT_MS = 1000;
+/** Counted in beats and not by the clock, so that a stall of this page isn't taken for one of the line. */
+const SILENT_BEATS = 3;
+/** For one try, between two, and for all. */
+const [TRY_MS, REST_MS, PATIENCE_MS] = [5000, 400, 12_000];
+
+/** @type {Record<number, string>} Colyseus's own refusals. Ours come as the message. */
+const CODES = { 503: 'shutdown', 522: 'noRoom', 524: 'expired' };
+const REFUSALS = ['version', 'serverFull', 'tooManyRooms', 'roomFull', 'roomLocked', 'origin'];
+
+/** @param {unknown} error Nothing if another try may do better. */
+function refusalIn(error) {
+  const { code, message } = Object(error);
+  return REFUSALS.includes(message) ? message : CODES[code];
+}
+
+/** @param {Room} room Without a word, since the line may be dead and the seat is to be kept. */
+function abandon(room) {
+  room.removeAllListeners();
+  room.connection.close();
+}
+
+export class Line {
+  /** @type {'connecting' | 'open' | 'reconnecting' | 'closed'} */
+  state = 'connecting';
+  /** Why it is closed. */
+  why = '';
+  /** This player's id among the members. */
+  me = '';
+  /** @type {Room | undefined} */
+  #room;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #pulse;
+  #client;
+  #owner;
+
+  /**
+   * @param {string} server An absolute address.
+   * @param {Ticket} ticket
+   * @param {{ name: () => string, hear: (type: string, message: any) => void, changed: () => void }} owner
+   */
+  constructor(server, ticket, owner) {
+    this.ticket = ticket;
+    this.#client = new Client(server);
+    this.#owner = owner;
+  }
+
+  /** @param {Line['state']} state */
+  #become(state, why = '') {
+    Object.assign(this, { state, why });
+    this.#owner.changed();
+  }
+
+  /** @returns {Promise<Room>} */
+  #enter() {
+    const { id, token } = this.ticket;
+    const options = { version: VERSION, name: this.#owner.name() };
+    const client = this.#client;
+    const entering = token
+      ? client.reconnect(token)
+      : id
+        ? client.joinById(id, options)
+        : client.create('fourfall', options);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        reject(new Error('no answer came'));
+        entering.then(abandon, () => {});
+      }, TRY_MS);
+      entering.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+
+  /** Also after it has given up. */
+  async connect() {
+    const deadline = performance.now() + PATIENCE_MS;
+    this.#become(this.me ? 'reconnecting' : 'connecting');
+    while (this.state !== 'closed') {
+      try {
+        return this.#take(await this.#enter());
+      } catch (error) {
+        const why = refusalIn(error);
+        const { id, token } = this.ticket;
+        // The seat has gone, and the room may not have.
+        if (why === 'expired' && token) this.ticket = { id };
+        else if (why || !(this.me || token) || performance.now() > deadline)
+          this.#end(why ?? (this.me ? 'lost' : 'unreachable'));
+        else await new Promise((resolve) => setTimeout(resolve, REST_MS));
+      }
+    }
+  }
+
+  /** @param {Room} room */
+  #take(room) {
+    // Its own retries queue messages, and don't begin in the first seconds.
+    room.reconnection.enabled = false;
+    if (this.state === 'closed') return void room.leave();
+    let silent = 0;
+    this.#room = room;
+    this.me = room.sessionId;
+    this.ticket = { id: room.roomId, token: room.reconnectionToken };
+    room.onMessage('*', (type, message) => {
+      silent = 0;
+      this.#owner.hear(`${type}`, message);
+    });
+    room.onLeave((code) => this.#drop(Object.entries(CLOSED).find(([, each]) => each === code)?.[0]));
+    this.#pulse = setInterval(() => (silent++ < SILENT_BEATS ? this.send('ping') : this.#drop()), BEAT_MS);
+    this.#become('open');
+  }
+
+  /** @param {string} [why] If it is for good. */
+  #drop(why) {
+    clearInterval(this.#pulse);
+    if (this.#room) abandon(this.#room);
+    this.#room = undefined;
+    if (why) this.#end(why);
+    else this.connect();
+  }
+
+  /** @param {string} why */
+  #end(why) {
+    if (this.state !== 'closed') this.#become('closed', why);
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} [message] It is dropped while the line is down.
+   */
+  send(type, message) {
+    this.#room?.send(type, message);
+  }
+
+  /** Gives up the seat. */
+  leave() {
+    const room = this.#room;
+    clearInterval(this.#pulse);
+    this.#room = undefined;
+    room?.leave();
+    room?.removeAllListeners();
+    this.#end('left');
+  }
+}

@@ -1,0 +1,106 @@
+// The people in a room, as a list with the host's controls.
+
+import { LADDER } from '../../app/ladder.js';
+import { handicapSelect } from '../../app/round/form.js';
+import { seatName } from '../../app/round/names.js';
+import { hasAttacks, MAX_SEATS, TEAMS } from '../../app/round/terms.js';
+import { select, sureButton } from '../../app/ui/sheet.js';
+import { h } from '../../core/dom.js';
+
+/** @import { Lobby, Member } from '../../app/round/terms.js' */
+/** @import { Text } from '../../core/types.js' */
+/** @import { Visit } from './visit.js' */
+
+/** @type {(member: Member, lobby: Lobby, t: Text) => string} */
+const nameOf = (member, { members }, t) =>
+  seatName(member.bot ? `🤖${member.bot}` : member.name, members.indexOf(member), t);
+
+/** @type {(visit: Visit, t: Text) => string[]} Of the round's seats, as the list has them. */
+export function namesOf({ round, lobby }, t) {
+  return (round?.referee.standings().seats ?? []).map(({ name }, seat) => {
+    const member = lobby?.members.find(({ id }) => id === round?.seats[seat]);
+    return lobby && member ? nameOf(member, lobby, t) : seatName(name, seat, t);
+  });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Lobby} lobby
+ * @param {Member} member
+ * @param {Text} t
+ */
+function memberRow({ line, isHost }, lobby, member, t) {
+  const { id, team, handicap, seated, ready, away, wins, bot } = member;
+  const [name, isMe] = [nameOf(member, lobby, t), id === line.me];
+  const hasTeams =
+    seated && hasAttacks(lobby.terms) && (team > 0 || lobby.members.filter((each) => each.seated).length > 2);
+  const notes = [
+    isMe && t('room.you'),
+    id === lobby.host && t('room.host'),
+    !seated && t('room.watching'),
+    away && t('room.away'),
+    hasTeams && team > 0 && !isHost && !isMe && t(`team.${team}`),
+    seated && handicap > 0 && !isHost && t('round.handicapOf', { n: handicap }),
+  ];
+  /** @param {string} control */
+  const named = (control) => ({ name: `${control} ${id}`, 'aria-label': t(`room.${control}`, { name }) });
+  /** @param {object} changes */
+  const change = (changes) => line.send(isHost ? 'member' : 'self', { id, ...changes });
+  const remove = () => line.send('remove', id);
+  const removal = bot ? h('button', { onclick: remove }, t('room.removal')) : sureButton(t, t('room.removal'), remove);
+  removal.setAttribute('name', `remove ${id}`);
+  const controls = [
+    hasTeams &&
+      (isHost || isMe) &&
+      select(
+        named('team'),
+        TEAMS,
+        team,
+        (n) => t(`team.${n}`),
+        (n) => change({ team: n }),
+      ),
+    isHost &&
+      seated &&
+      lobby.members.length > 1 &&
+      handicapSelect(named('handicap'), handicap, t, (n) => change({ handicap: n })),
+    isHost && !isMe && removal,
+  ].filter(Boolean);
+  return h(
+    away ? 'li.away' : 'li',
+    {},
+    h(
+      'div.who',
+      {},
+      h(`strong.team${hasTeams ? team : 0}`, {}, name),
+      h('span.about', {}, notes.filter(Boolean).join(' · ')),
+    ),
+    ready && h('span.ready', {}, `✓ ${t('room.ready')}`),
+    wins > 0 && h('span.figure', {}, t('menu.wins', { n: wins })),
+    controls.length > 0 && h('div.row', {}, ...controls),
+  );
+}
+
+/** @type {(visit: Visit, lobby: Lobby, t: Text) => HTMLElement[]} */
+export function memberList(visit, lobby, t) {
+  const { line, self, isHost } = visit;
+  const hasSeat = lobby.members.filter(({ seated }) => seated).length < MAX_SEATS;
+  const addBot = select(
+    { name: 'bot', 'aria-label': t('room.addBot') },
+    [0, ...LADDER],
+    0,
+    (strength) => t(strength ? `opponent.${strength}` : 'room.addBot'),
+    (strength) => line.send('bot', strength),
+  );
+  /** @type {(name: string, label: string, act: () => void) => HTMLElement} */
+  const control = (name, label, onclick) => h('button', { name, onclick }, t(label));
+  const ways = [
+    isHost && hasSeat && addBot,
+    (self?.seated || hasSeat) &&
+      control('seat', self?.seated ? 'room.watch' : 'room.sit', () => line.send('self', { seated: !self?.seated })),
+    isHost && control('lock', lobby.locked ? 'room.unlock' : 'room.lock', () => line.send('lock', !lobby.locked)),
+  ];
+  return [
+    h('ul.members', {}, ...lobby.members.map((member) => memberRow(visit, lobby, member, t))),
+    h('div.row', {}, ...ways),
+  ];
+}

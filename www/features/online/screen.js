@@ -1,0 +1,189 @@
+// The room's screen. Each part is built again only when what it shows has changed.
+
+import { termsForm, termsLabel } from '../../app/round/form.js';
+import { nicknameField } from '../../app/round/names.js';
+import { copy } from '../../app/share/copy.js';
+import { section } from '../../app/ui/sheet.js';
+import { button } from '../../app/ui/widgets.js';
+import { h } from '../../core/dom.js';
+import { memberList } from './members.js';
+import { roundView } from './round-view.js';
+
+/** @import { Lobby } from '../../app/round/terms.js' */
+/** @import { Screen, Services } from '../../app/types.js' */
+/** @import { Child } from '../../core/dom.js' */
+/** @import { Stay } from './stay.js' */
+/** @import { Visit } from './visit.js' */
+/** @typedef {Pick<Services, 't' | 'go' | 'library' | 'linkBase' | 'notify' | 'append' | 'warn' | 'skin'>} Parts */
+
+/** @type {Record<string, string>} What can be done about a line that has closed. Otherwise, a new room. */
+const REMEDIES = { lost: 'retry', unreachable: 'retry', roomFull: 'retry', roomLocked: 'retry', serverFull: 'retry' };
+
+/**
+ * @param {HTMLElement} node
+ * @param {HTMLElement} holder Has the focus meanwhile, since losing it would look like leaving the game.
+ * @returns {(shown: unknown, build: () => Child[]) => void} Fills the node, unless `shown` is as it was.
+ */
+function filler(node, holder) {
+  let last = '';
+  return (shown, build) => {
+    if (JSON.stringify([shown]) === last) return;
+    last = JSON.stringify([shown]);
+    const focused = node.querySelector(':focus');
+    if (focused) holder.focus({ preventScroll: true });
+    node.replaceChildren(...h('div', {}, ...(shown ? build() : [])).childNodes);
+    node.hidden = !node.firstChild;
+    const same = node.querySelector(`[name="${CSS.escape(`${focused?.getAttribute('name')}`)}"]`);
+    /** @type {HTMLElement | null} */ (same)?.focus({ preventScroll: true });
+  };
+}
+
+/** @type {(parts: Parts, visit: Visit) => Child[]} */
+function lineNews({ t, go, warn }, { line }) {
+  const { state, why } = line;
+  if (state !== 'closed') return [h('p', {}, t(`room.${state}`)), h('progress', { 'aria-label': t('loading') })];
+  const remedy =
+    why === 'version'
+      ? undefined
+      : REMEDIES[why]
+        ? button(t('retry'), () => line.connect(), '.primary')
+        : button(t('room.new'), () => go.replace('online', { fresh: true }).catch(warn), '.primary');
+  return [h('p.problem', { role: 'alert' }, t(`fault.${why}`)), remedy];
+}
+
+/** @type {(parts: Parts, id: string, isAlone: boolean) => Child[]} */
+function invitation(parts, id, isAlone) {
+  const { t, linkBase } = parts;
+  const link = `${linkBase() ?? ''}#room=${id}`;
+  const field = /** @type {HTMLInputElement} */ (
+    h('input', { id: 'invitation', name: 'link', readonly: true, value: link })
+  );
+  field.onfocus = () => field.select();
+  const onclick = () => copy(parts, link);
+  const isLocal = /^https?:\/\/(localhost|127\.|\[::1\])/.test(link);
+  return [
+    h('label', { for: 'invitation' }, t(linkBase() ? 'room.invite' : 'room.inviteByCode')),
+    h('div.invitation', {}, field, h(isAlone ? 'button.primary' : 'button', { name: 'copy', onclick }, t('room.copy'))),
+    isLocal && h('p.about', {}, t('room.local')),
+  ];
+}
+
+/** @type {(parts: Parts, visit: Visit, lobby: Lobby) => Child[]} Between rounds. */
+function launcher({ t }, { line, self, isHost, round }, { starting, closing, members }) {
+  const waiting = members.filter(
+    ({ id, seated, ready, bot, away }) => seated && !ready && !bot && !away && id !== line.me,
+  );
+  /** @param {string} key */
+  const hint = (key) => h('p', { role: 'status' }, t(key, { n: waiting.length }));
+  if (closing) return [hint('fault.shutdown')];
+  if (starting) return [h('p.starting', { role: 'status' }, t('room.starting'))];
+  if (members.filter(({ seated, away }) => seated && !away).length < 2)
+    return [hint(isHost ? 'room.alone' : 'room.tooFew')];
+  /** @type {(label: string, onclick: () => void) => HTMLElement} */
+  const primary = (label, onclick) => h('button.primary', { name: 'go', onclick }, t(label));
+  if (isHost)
+    return [
+      primary(round ? 'room.rematch' : 'room.start', () => line.send('start')),
+      hint(waiting.length ? 'room.notReady' : 'room.allReady'),
+    ];
+  if (!self?.seated) return [hint('room.waitHost')];
+  const toggle = () => line.send('self', { ready: !self.ready });
+  if (!self.ready) return [primary(round ? 'room.rematch' : 'room.imReady', toggle)];
+  return [h('button', { name: 'go', onclick: toggle }, t('room.unready')), hint('room.waitHost')];
+}
+
+/**
+ * @param {Parts} parts
+ * @param {Stay} stay
+ * @param {AbortSignal} signal
+ * @returns {Screen}
+ */
+export function roomScreen(parts, stay, signal) {
+  const { t, go } = parts;
+  const { visit } = stay;
+  const { line } = visit;
+  stay.hold(signal);
+  const leave = button(t('leave'), () => {
+    stay.leave();
+    go.home();
+  });
+  const title = h('h2', { tabindex: -1, 'data-focus': true }, t('room'));
+  const [news, fields, launch, invite, list, rules] = [
+    '.section.news',
+    '',
+    '.starter',
+    '.section',
+    '.stack',
+    '.section.terms',
+  ].map((classes) => h(`div${classes}`));
+  const people = section(
+    t('room.players'),
+    nicknameField(parts, (name) => line.send('name', name)),
+    list,
+  );
+  const sheet = h(
+    'div.sheet',
+    {},
+    h('div.top', {}, title, leave),
+    news,
+    fields,
+    launch,
+    invite,
+    h('div.pair', {}, people, rules),
+  );
+  const [fillNews, fillFields, fillLaunch, fillInvite, fillList, fillRules] = [
+    news,
+    fields,
+    launch,
+    invite,
+    list,
+    rules,
+  ].map((part) => filler(part, title));
+  const more = { isOpen: false };
+  let viewing = new AbortController();
+  /** @type {ReturnType<typeof roundView> | undefined} */
+  let view;
+  let request = 0;
+
+  const update = () => {
+    request = 0;
+    const { round, isHost } = visit;
+    const lobby = line.state === 'closed' ? undefined : visit.lobby;
+    const isOn = Boolean(round && !round.referee.isOver);
+    const isAlone = lobby?.members.length === 1;
+    fillNews(line.state !== 'open' && [line.state, line.why], () => lineNews(parts, visit));
+    if (!round) viewing.abort();
+    fillFields(round?.id, () => {
+      viewing.abort();
+      viewing = new AbortController();
+      view = round && roundView(parts, visit, round, viewing.signal);
+      return [view?.node];
+    });
+    if (round) view?.update();
+    people.hidden = !lobby;
+    const state = lobby && [lobby, line.me, isOn];
+    fillLaunch(!isOn && state, () => (lobby ? launcher(parts, visit, lobby) : []));
+    fillInvite(lobby && !lobby.locked && [isAlone], () => invitation(parts, `${line.ticket.id}`, isAlone));
+    fillList(state, () => (lobby ? memberList(visit, lobby, t) : []));
+    fillRules(lobby && [lobby.terms, isHost, isOn], () => {
+      if (!lobby) return [];
+      const { terms } = lobby;
+      const form = isHost && !isOn && termsForm(terms, more, t, (changes) => line.send('terms', changes));
+      return [
+        h('h3', {}, t('round.rules')),
+        ...(form || [h('p', {}, termsLabel(terms, t)), !isHost && h('p.about', {}, t('room.hostSets'))]),
+      ];
+    });
+  };
+  const changed = () => {
+    request ||= requestAnimationFrame(update);
+  };
+  visit.addEventListener('change', changed, { signal });
+  signal.addEventListener('abort', () => {
+    cancelAnimationFrame(request);
+    viewing.abort();
+  });
+  update();
+  // Escape also pauses, and a press that comes just after a round shouldn't cost the seat.
+  return { node: h('div.page.room', { part: 'screen' }, sheet), back: () => leave.focus(), inGame: true };
+}

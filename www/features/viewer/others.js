@@ -1,0 +1,80 @@
+// The other players of a round's replay, kept in step with the one whose replay it is.
+
+import { Referee } from '#engine';
+import { showRivals } from '../../app/round/gallery.js';
+import { seatName } from '../../app/round/names.js';
+import { winnerWords } from '../../app/round/standings.js';
+import { playbackOf } from '../../app/storage/journals.js';
+
+/** @import { Playback } from '#engine' */
+/** @import { Gallery } from '../../app/round/gallery.js' */
+/** @import { Services, Task } from '../../app/types.js' */
+/** @import { Game, Round } from '../../types/engine.js' */
+
+export class Others {
+  /** @type {{ seat: number, playback: Playback, game: Game }[]} */
+  #all = [];
+  /** @type {Gallery | undefined} */
+  #gallery;
+  #showing = new AbortController();
+
+  /** @param {Round} round */
+  constructor(round) {
+    this.round = round;
+  }
+
+  /** @type {(replay: Uint8Array, task: Task) => Promise<Others | undefined>} Nothing for a replay that isn't a round's. */
+  static async of(replay, task) {
+    const referee = Referee.open(replay);
+    if (!referee) return undefined;
+    const others = new Others(referee.standings());
+    try {
+      for (const seat of others.round.seats.keys()) {
+        const playback = seat !== others.round.seat && (await playbackOf(referee.alone(seat), task));
+        if (playback) others.#all.push({ seat, playback, game: playback.game() });
+      }
+      return others;
+    } catch (error) {
+      others.close();
+      throw error;
+    } finally {
+      referee.free();
+    }
+  }
+
+  get duration() {
+    return Math.max(...this.#all.map(({ playback }) => playback.duration));
+  }
+
+  /** @param {Services['t']} t Whose replay it is, and who won. */
+  words(t) {
+    const { seats, seat, over } = this.round;
+    const names = seats.map(({ name }, at) => seatName(name, at, t));
+    return { name: names[seat], verdict: over ? winnerWords(seats, names, t) : t('round.undecided') };
+  }
+
+  /** @param {Pick<Services, 't' | 'beside' | 'slots' | 'skin'>} services */
+  show(services) {
+    const fields = this.#all.map(({ seat, game }) => {
+      const { name, team } = this.round.seats[seat];
+      return { name: seatName(name, seat, services.t), team, game };
+    });
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    this.#gallery = showRivals(services, fields, this.#showing.signal);
+  }
+
+  /** @param {number} time */
+  seek(time) {
+    for (const { playback } of this.#all) playback.seek(time);
+    this.#gallery?.paint();
+  }
+
+  close() {
+    this.#showing.abort();
+    for (const { playback, game } of this.#all) {
+      game.free();
+      playback.free();
+    }
+  }
+}
