@@ -47,7 +47,7 @@ async function bundle(entries, constants, output, external = []) {
     transform: { target, define },
     preserveEntrySignatures: 'allow-extension',
     write: false,
-    output: { minify: true, comments: false, hashCharacters: 'hex', ...output },
+    output: { minify: true, comments: false, hashCharacters: 'hex', chunkFileNames: '[name]-[hash:7].js', ...output },
   });
   return built.output.filter((file) => file.type === 'chunk');
 }
@@ -111,7 +111,7 @@ async function writePages() {
     const html = `${source(`www/${page}`)}`
       .replace('<script type="module" src="fourfall.js"></script>', head.join('\n'))
       .replace(/site\/[\w.]+/g, (name) => names[name]);
-    writeFileSync(join(DIST, page), html.replace(/^ +|<!--.*-->\n/gm, ''));
+    writeFileSync(join(DIST, page), html.replace(/^ +|<!--.*-->\n/gm, '').replaceAll('>\n<', '><'));
   }
   return element;
 }
@@ -132,7 +132,11 @@ export async function buildSite() {
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
   const app = await writePages();
-  const copies = ['site/icon.svg', 'site/icon-192.png', 'site/icon-512.png', 'site/manifest.webmanifest'];
+  const copies = ['site/icon.svg', 'site/icon-192.png', 'site/icon-512.png'];
+  writeFileSync(
+    join(DIST, 'manifest.webmanifest'),
+    JSON.stringify(JSON.parse(`${source('www/site/manifest.webmanifest')}`)),
+  );
   const types = ['coach', 'diagram', 'engine', 'fourfall', 'react'].map((name) => `types/${name}.d.ts`);
   for (const path of [...copies, ...types, 'examples']) {
     cpSync(join(ROOT, 'www', path), join(DIST, basename(path)), { recursive: true });

@@ -12,6 +12,9 @@ const CALLED_LATER = /^later_/;
 const LATER =
   /^later_|playback|restoring|verify|practice|medals|placements|directions|waitingAttacks|keysDown|markHint|referee|ghost|checksum|merit|cleanName|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage|next)$/i;
 
+/** For glue that starts the module afresh after a panic, which ours doesn't. */
+const UNUSED = /^__(abort_handler|instance_terminated)$/;
+
 /** @type {<T>(count: number, at: (index: number) => T) => T[]} */
 const list = (count, at) => Array.from({ length: count }, (_, index) => at(index));
 
@@ -43,7 +46,7 @@ const prune = (module) => module.runPasses(['remove-unused-module-elements']);
  * @returns {{ whole: Uint8Array, imports: string }} With a script that lists the glue's functions in that order.
  */
 export function numberImports(bytes) {
-  const module = copy(bytes, () => true);
+  const module = copy(bytes, (name) => !UNUSED.test(name));
   const functions = list(module.getNumFunctions(), (at) => binaryen.getFunctionInfo(module.getFunctionByIndex(at)));
   const imported = functions.filter(({ base }) => base);
   for (const [index, { name, params, results }] of imported.entries()) {
@@ -102,7 +105,6 @@ export function split(whole) {
     first.removeFunction(value);
     first.addFunctionImport(value, 'rest', name, params, results);
   }
-  prune(first);
   const rest = copy(whole, (name) => LATER.test(name));
   let links = 0;
   const link = () => `$${(links++).toString(36)}`;
@@ -125,6 +127,13 @@ export function split(whole) {
     rest.addGlobalImport(name, 'first', base, type, true);
     first.addGlobalExport(name, base);
   }
+  // With the rest gone there is more to simplify. These two passes would shorten it, and lengthen it gzipped.
+  for (const pass of ['merge-similar-functions', 'inlining-optimizing']) binaryen.addPassToSkip(pass);
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  first.runPasses(['flatten', 'rereloop']);
+  first.optimize();
+  first.optimize();
   return { first: first.emitBinary(), rest: rest.emitBinary() };
 }
 

@@ -1,5 +1,5 @@
-// `npm test`: Rust natively, the page's units in Node, Rust in Chrome and Firefox, then the built site in Chrome,
-// Firefox and WebKit.
+// `npm test`: Rust natively, the page's units and the room server in Node, Rust in Chrome and Firefox, then the
+// built site in Chrome, Firefox and WebKit.
 
 import './build.mjs';
 import { readdirSync } from 'node:fs';
@@ -8,6 +8,8 @@ import {
   ensureChrome,
   ensureChromeDriver,
   ensureFirefox,
+  ensurePackages,
+  ensureRedis,
   ensureWasmPack,
   ensureWebKit,
   npmTool,
@@ -39,8 +41,19 @@ function testPage(browser, ...wrapper) {
   run(command, args, { stdio: 'inherit' });
 }
 
+/**
+ * @param {string} folder Of tests.
+ * @param {string[]} flags
+ */
+function testInNode(folder, ...flags) {
+  say(`node --test in ${folder}`);
+  const names = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith('.test.js'));
+  run(process.execPath, ['--test', ...flags, ...names.map((name) => join(folder, name))], { stdio: 'inherit' });
+}
+
 /** @type {Record<string, () => void>} */
 const RUNNERS = {
+  roomsOnRedis: () => testInNode('tests/server/redis'),
   engineInChrome: () => testEngine('chrome'),
   engineInFirefox: () => testEngine('firefox'),
   pageInChrome: () => run(...npmTool('playwright', 'test'), { stdio: 'inherit' }),
@@ -54,14 +67,16 @@ const missing = {
   chromeDriver: ensureChromeDriver(),
   firefox: ensureFirefox(),
   webKit: ensureWebKit(),
+  redis: ensureRedis(),
 };
+ensurePackages('server');
 const plan = planSuites(missing, process.env);
 
 say('cargo test');
 run('cargo', ['test', '--features', 'cli'], { stdio: 'inherit' });
-say('node --test');
-const units = readdirSync(join(ROOT, 'tests/unit')).filter((name) => name.endsWith('.test.js'));
-run(process.execPath, ['--test', ...units.map((name) => join('tests/unit', name))], { stdio: 'inherit' });
+testInNode('tests/unit');
+// Rounds run on the wall clock, so these don't compete for the processor.
+testInNode('tests/server', '--test-concurrency=1');
 for (const suite of plan.run) RUNNERS[suite]();
 
 for (const line of plan.skipped) say(line);

@@ -290,12 +290,13 @@ export function ensureFirefox() {
 }
 
 /**
- * @typedef {'chrome' | 'chromeDriver' | 'firefox' | 'webKit' | 'wasmPack'} Need
+ * @typedef {'chrome' | 'chromeDriver' | 'firefox' | 'webKit' | 'wasmPack' | 'redis'} Need
  * @typedef {{ name: string, needs: Need[], vital?: boolean }} Suite
  */
 
-/** @satisfies {Record<string, Suite>} The tests that need a browser, in the order that they run. */
+/** @satisfies {Record<string, Suite>} The tests that need a browser or Redis, in the order that they run. */
 const SUITES = {
+  roomsOnRedis: { name: 'the rooms on Redis', needs: ['redis'] },
   engineInChrome: { name: 'the engine in Chrome', needs: ['chrome', 'chromeDriver', 'wasmPack'] },
   engineInFirefox: { name: 'the engine in Firefox', needs: ['firefox', 'wasmPack'] },
   pageInChrome: { name: 'the page in Chrome', needs: ['chrome'], vital: true },

@@ -52,6 +52,8 @@ async function compile({ features, rustc }, to) {
   const cargo = `rustc --lib --crate-type cdylib --profile small --target ${WASM} --no-default-features`.split(' ');
   // Panics name their files, and the builder's home folder is nobody's business.
   const sources = join(CARGO_HOME, 'registry/src');
+  // On a fresh machine, this fetches the sources whose folders are to be left out.
+  if (!existsSync(sources)) ask('cargo', 'tree', '--edges', 'normal', '--target', WASM);
   const folders = [CARGO_HOME, ...(existsSync(sources) ? readdirSync(sources) : []).map((name) => join(sources, name))];
   const remap = `target.${WASM}.rustflags=${JSON.stringify(folders.map((folder) => `--remap-path-prefix=${folder}=`))}`;
   await runBeside('cargo', [

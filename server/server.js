@@ -33,6 +33,8 @@ globalThis.WebSocket ??= WebSocket;
 /** Where a request's address is left for the room. Whatever the client put there is written over. */
 const ADDRESS = 'x-fourfall-address';
 
+const isDraining = () => matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN;
+
 /**
  * @param {IncomingMessage} request
  * @param {string[]} origins
@@ -60,6 +62,7 @@ function gate(http, { origins = [], proxied }, limits) {
     };
     if (method === 'POST') {
       if (!isWelcome(request, origins)) return refuse(403, 'origin');
+      if (isDraining()) return refuse(503, 'shutdown');
       if (!(Number(headers['content-length']) <= limits.requestBytes)) return refuse(413, 'requestTooLarge');
     }
     // The last address is the one that our own proxy added.
@@ -75,11 +78,10 @@ function gate(http, { origins = [], proxied }, limits) {
 function addRoutes(app, { page }) {
   app.disable('x-powered-by');
   app.get('/health', (_, response) => {
-    const isDraining = matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN;
     const { roomCount: rooms, ccu: people } = matchMaker.stats.local;
     response
-      .status(isDraining ? 503 : 200)
-      .json({ status: isDraining ? 'draining' : 'ok', version: VERSION, rooms, people });
+      .status(isDraining() ? 503 : 200)
+      .json({ status: isDraining() ? 'draining' : 'ok', version: VERSION, rooms, people });
   });
   if (!page) return;
   app.get(['/', '/index.html'], async (_, response) => {

@@ -209,6 +209,16 @@ export class Player {
   }
 }
 
+/** With storage of their own. */
+async function someoneElse({ browser, site }, use) {
+  const [context, errors] = [await browser.newContext(), []];
+  context.on('weberror', (error) => errors.push(error.error().stack));
+  await context.addInitScript(instrument);
+  await use(new Player(await context.newPage(), site));
+  await context.close();
+  expect(errors).toEqual([]);
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
@@ -224,11 +234,6 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
   tab: async ({ player }, use) => use(await player.another()),
-  /** Someone else, with storage of their own. */
-  friend: async ({ browser, site }, use) => {
-    const context = await browser.newContext();
-    await context.addInitScript(instrument);
-    await use(new Player(await context.newPage(), site));
-    await context.close();
-  },
+  friend: someoneElse,
+  stranger: someoneElse,
 });

@@ -63,16 +63,21 @@ test("advice is one line, for the platform's own installer", () => {
 
 test('a missing tool skips only the suites that need it, and says what to do', () => {
   assert.deepEqual(planSuites({ chromeDriver: 'Get it' }, {}), {
-    run: ['engineInFirefox', 'pageInChrome', 'pageInFirefox', 'pageInWebKit'],
+    run: ['roomsOnRedis', 'engineInFirefox', 'pageInChrome', 'pageInFirefox', 'pageInWebKit'],
     skipped: ['Skipped the engine in Chrome. Get it'],
     fails: false,
   });
-  assert.deepEqual(planSuites({ wasmPack: 'Update' }, {}).run, ['pageInChrome', 'pageInFirefox', 'pageInWebKit']);
+  assert.deepEqual(planSuites({ wasmPack: 'Update' }, {}).run, [
+    'roomsOnRedis',
+    'pageInChrome',
+    'pageInFirefox',
+    'pageInWebKit',
+  ]);
 });
 
 test('a skip fails the run in CI, and anywhere if there is no Chrome', () => {
   assert.equal(planSuites({}, { CI: 'true' }).fails, false);
-  for (const need of ['chrome', 'chromeDriver', 'firefox', 'webKit', 'wasmPack']) {
+  for (const need of ['chrome', 'chromeDriver', 'firefox', 'webKit', 'wasmPack', 'redis']) {
     const fails = (env) => planSuites({ [need]: 'Get it' }, env).fails;
     assert.deepEqual([{ CI: 'true' }, { CI: 'false' }, {}].map(fails), [true, need === 'chrome', need === 'chrome']);
   }

@@ -197,7 +197,8 @@ export class Play {
   /** Ends the game and records it. One without a goal or a top has no other end. */
   finish() {
     this.session.halt();
-    if (this.setup.brief?.live) this.saver.game = this.game;
+    // An add-on may have replaced it.
+    this.saver.game = this.game;
     this.ending = this.saver.finish();
     return this.ending;
   }

@@ -106,7 +106,7 @@ export interface Ride {
   input(stamp: number, apply: (time: number) => void): void;
   /** The add-on has changed the game by itself, in `before`. */
   changed(): void;
-  /** Goes on with another game under the same rules, as a drill does. Neither is recorded. */
+  /** Goes on with another game under the same rules, as a drill does. Only one that ends is recorded. */
   replace(game: Game): void;
   /** It can't go on, and nor can the game. */
   fail(error: unknown): void;

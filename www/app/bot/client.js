@@ -118,6 +118,11 @@ export class Bot {
   #last = Promise.resolve();
   #closed = false;
 
+  constructor() {
+    // Whoever asks hears of a failure to start, and there may be nobody yet.
+    this.ready.catch(() => {});
+  }
+
   /** @param {AbortSignal} signal Closes it. */
   static until(signal) {
     const bot = new Bot();

@@ -82,7 +82,6 @@ export default {
   'fault.network': 'A file couldn’t be fetched. Check the connection. If this goes on, reload the page.',
   'fault.file': 'The game can’t run from a file: address. Serve it over HTTP.',
   'fault.newer': 'That is from a newer version of Fourfall.',
-  'fault.setAside': 'That saved game can’t be read. It has been set aside, not deleted.',
   'fault.taken': 'That game has been continued or ended in another tab.',
   customRules: 'Custom rules',
   botRules: 'The bot can’t play these rules',

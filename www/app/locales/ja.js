@@ -82,7 +82,6 @@ export default {
   'fault.network': 'ファイルを取得できません。通信を確認し、直らなければページを再読み込みしてください。',
   'fault.file': 'file: のアドレスでは動きません。HTTP で配信してください。',
   'fault.newer': '新しいバージョンの Fourfall のデータです。',
-  'fault.setAside': 'セーブデータを読めません。削除せず別に保管しました。',
   'fault.taken': 'そのゲームは別のタブで再開または終了されています。',
   customRules: 'カスタムルール',
   botRules: 'CPUはこのルールに対応していません',

@@ -82,7 +82,6 @@ export default {
   'fault.network': '无法获取文件。请检查网络；如果仍然失败，请刷新页面。',
   'fault.file': '游戏无法从 file: 地址运行，请通过 HTTP 打开。',
   'fault.newer': '它来自更新版本的 Fourfall。',
-  'fault.setAside': '无法读取该存档，已另行保留，未删除。',
   'fault.taken': '这局游戏已在其他标签页继续或结束。',
   customRules: '自定规则',
   botRules: '电脑不支持这些规则',

@@ -82,7 +82,6 @@ export default {
   'fault.network': '無法取得檔案。請檢查連線；若仍然失敗，請重新載入頁面。',
   'fault.file': '遊戲無法從 file: 位址執行，請透過 HTTP 開啟。',
   'fault.newer': '它來自較新版本的 Fourfall。',
-  'fault.setAside': '無法讀取該存檔，已另行保留，未刪除。',
   'fault.taken': '這局遊戲已在其他分頁繼續或結束。',
   customRules: '自訂規則',
   botRules: '電腦不支援這些規則',

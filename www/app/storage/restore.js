@@ -2,6 +2,8 @@
 
 import { fault } from '../fault.js';
 import { wholeEngine } from '../load.js';
+import { addStrings } from '../locales/index.js';
+import strings from '../locales/shared.js';
 import { newRun } from '../run.js';
 import { ask } from './database.js';
 import { chunksOf, gameOf, joinChunks, setAside } from './journals.js';
@@ -10,6 +12,8 @@ import { chunksOf, gameOf, joinChunks, setAside } from './journals.js';
 /** @import { Parked } from '../flow.js' */
 /** @import { Origin } from '../play.js' */
 /** @import { Task } from '../types.js' */
+
+addStrings(strings);
 /** @import { Library } from './library.js' */
 
 /**

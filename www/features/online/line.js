@@ -22,11 +22,15 @@ function refusalIn(error) {
   return REFUSALS.includes(message) ? message : CODES[code];
 }
 
-/** @param {Room} room Without a word, since the line may be dead and the seat is to be kept. */
-function abandon(room) {
+/** @param {Room} room The SDK warns of whatever comes with nobody listening. */
+function ignore(room) {
   room.removeAllListeners();
-  room.connection.close();
+  room.onMessage('*', () => {});
+  return room;
 }
+
+/** @param {Room} room Without a word, since the line may be dead and the seat is to be kept. */
+const abandon = (room) => ignore(room).connection.close();
 
 export class Line {
   /** @type {'connecting' | 'open' | 'reconnecting' | 'closed'} */
@@ -101,7 +105,7 @@ export class Line {
   #take(room) {
     // Its own retries queue messages, and don't begin in the first seconds.
     room.reconnection.enabled = false;
-    if (this.state === 'closed') return void room.leave();
+    if (this.state === 'closed') return void ignore(room).leave();
     let silent = 0;
     this.#room = room;
     this.me = room.sessionId;
@@ -139,11 +143,9 @@ export class Line {
 
   /** Gives up the seat. */
   leave() {
-    const room = this.#room;
     clearInterval(this.#pulse);
+    if (this.#room) ignore(this.#room).leave();
     this.#room = undefined;
-    room?.leave();
-    room?.removeAllListeners();
     this.#end('left');
   }
 }

@@ -3,8 +3,6 @@
 /** @type {import('../../app/types.js').Feature} */
 export default {
   load: () => import('./review.js'),
-  labels: { review: 'Review' },
-  translations: () => import('./labels.js'),
   actions: {
     review: {
       at: ['result', 'replay'],

@@ -4,10 +4,6 @@
 export default {
   load: () => import('./share.js'),
   labels: {
-    'share.link': 'Copy link',
-    'share.code': 'Copy code',
-    'share.challenge': 'Challenge a friend',
-    'share.download': 'Download',
     'share.fumen': 'Copy as fumen',
   },
   translations: () => import('./labels.js'),

@@ -1,0 +1,71 @@
+// Pages that meet in a room.
+
+import { Game } from '#engine';
+import { badLine, startRooms } from '../server/kit.js';
+import { keysFor, tap } from '../server/scripted.js';
+import { KEYS } from './autoplay.js';
+import { test as base, expect } from './kit.js';
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  rooms: async ({}, use) => {
+    const rooms = await startRooms(['--page']);
+    await use(rooms);
+    rooms.stop();
+    expect(rooms.output).not.toMatch(/Error/);
+  },
+  /** Makes a line of 150 ms with jitter to the server, which serves the page too. */
+  far: async ({ rooms }, use) => {
+    const lines = [];
+    await use(async (delay) => lines[lines.push(await badLine(rooms.port, delay)) - 1]);
+    for (const line of lines) line.close();
+  },
+});
+
+/** Returns the room's fragment. */
+export async function makeRoom(player, url, name) {
+  await player.page.goto(url);
+  await player.page.locator('.mode [name=online]').click();
+  const link = await player.page.locator('#invitation').inputValue();
+  if (name) await player.page.locator('[name=nickname]').fill(name);
+  return new URL(link).hash;
+}
+
+export async function joinRoom(player, link, name) {
+  await player.page.goto(link);
+  await player.page.locator('.members').waitFor();
+  if (name) await player.page.locator('[name=nickname]').fill(name);
+}
+
+export async function startRound(host, ...others) {
+  await host.page.locator('[name=go]').click();
+  for (const player of [host, ...others]) await player.until({ status: 'playing' });
+}
+
+/** Each of some pieces' keys, for a game in which no garbage rises and nothing falls far. */
+export function plannedKeys(options, pieces, names = KEYS) {
+  const game = new Game(options);
+  const plans = [];
+  while (plans.length < pieces && game.status === 'playing') {
+    const keys = [];
+    for (const action of keysFor(game)) {
+      tap(game, action);
+      keys.push(names[action]);
+    }
+    plans.push(keys.join(' '));
+  }
+  game.free();
+  return plans;
+}
+
+/** Each well on the room's screen, as rows of blocks. */
+export const fieldsOf = ({ page }) =>
+  page.locator('.round canvas').evaluateAll((canvases) =>
+    canvases.map((canvas) => {
+      const size = canvas.height / 23;
+      const pen = canvas.getContext('2d');
+      const cell = (x, y) => (pen.getImageData((x + 0.5) * size, (y + 0.5) * size, 1, 1).data[3] > 200 ? '#' : '.');
+      const row = (y) => Array.from({ length: Math.round(canvas.width / size) }, (_, x) => cell(x, y)).join('');
+      return Array.from({ length: 23 }, (_, y) => row(y)).join('/');
+    }),
+  );

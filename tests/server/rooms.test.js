@@ -1,0 +1,208 @@
+// Rooms and rounds, on a real server with scripted players.
+
+import assert from 'node:assert/strict';
+import { after, describe, test } from 'node:test';
+import { Game, journalFrom, verify } from '#engine';
+import { badLine, sleep, startRooms, until } from './kit.js';
+import { party, play, Scripted } from './scripted.js';
+
+const rooms = await startRooms(['--limit', 'roomsPerAddress=100', '--limit', 'hostAwaySeconds=1']);
+after(() => {
+  rooms.stop();
+  assert.doesNotMatch(rooms.output, /Error/);
+});
+
+/** In a well this narrow, attacks come within seconds. */
+const NARROW = { rules: { width: 4 } };
+const ending = (player) => until(() => player.standings?.over && player.standings, 'the round ended', 60_000);
+const placesOf = ({ seats }) => seats.map(({ place }) => place);
+
+describe('rounds', { concurrency: 4 }, () => {
+  test('players and a late spectator agree on a round, and its replay verifies', async (t) => {
+    const [ann, bob] = await party(t, rooms.url, [
+      { name: 'Ann', pieceMs: 100 },
+      { name: 'Bob', pieceMs: 0 },
+    ]);
+    await play(ann, NARROW);
+    await until(() => ann.seat.pieces > 3);
+    const [late] = await party(t, rooms.url, [{}], ann.room);
+    const standings = await ending(ann);
+    for (const other of [bob, late]) assert.deepEqual(await ending(other), standings);
+    assert.deepEqual(
+      standings.seats.map(({ name }) => name),
+      ['Ann', 'Bob'],
+    );
+    assert.deepEqual(placesOf(standings).sort(), [1, 2]);
+    assert.deepEqual(verify([...bob.filed.values()][0]).round, { ...standings, seat: 1 });
+    assert.equal(late.filed.size, 0);
+  });
+
+  test('a set goes on by itself until someone has won it, and a rematch starts afresh', async (t) => {
+    const [ann, bob] = await party(t, rooms.url, [{}, {}]);
+    await play(ann, { firstTo: 2 });
+    const wins = () => `${ann.visit.lobby.members.map(({ wins }) => wins)}`;
+    for (const score of ['1,0', '2,0']) {
+      await until(() => bob.visit.isPlaying);
+      bob.send('giveUp');
+      await until(() => wins() === score);
+    }
+    assert.equal(ann.visit.lobby.starting, false);
+    for (const player of [ann, bob]) player.send('self', { ready: true });
+    await until(() => bob.visit.isPlaying && wins() === '0,0');
+  });
+
+  test('a team wins together, and a handicap is in the replay', async (t) => {
+    const players = await party(t, rooms.url, [{}, {}, {}, {}]);
+    for (const [at, { line }] of players.entries())
+      players[0].send('member', { id: line.me, team: 1 + (at % 2), handicap: at ? 0 : 30 });
+    await play(players[0]);
+    for (const at of [0, 1, 3]) {
+      await until(() => players[at].visit.isPlaying);
+      players[at].send('giveUp');
+      await until(() => !players[at].visit.isPlaying);
+    }
+    const standings = await ending(players[2]);
+    assert.deepEqual(placesOf(standings), [1, 2, 1, 2]);
+    assert.deepEqual(
+      standings.seats.map(({ handicap }) => handicap),
+      [30, 0, 0, 0],
+    );
+  });
+
+  test('a race is on the same pieces, and the faster wins', async (t) => {
+    const [ann, bob] = await party(t, rooms.url, [{ pieceMs: 60 }, { pieceMs: 40 }]);
+    await play(ann, { mode: 'sprint' });
+    const { seats } = await ending(ann);
+    assert.equal(ann.game.options.seed, bob.game.options.seed);
+    assert.equal(seats[0].pieces, seats[1].pieces);
+    assert.deepEqual(placesOf({ seats }), [2, 1]);
+  });
+
+  test('a bot takes a seat and plays, and one that can’t play the rules says so', async (t) => {
+    const [ann] = await party(t, rooms.url, [{ pieceMs: 0 }]);
+    ann.send('bot', 5);
+    ann.send('terms', { rules: { gravity: 'instant', width: 16 } });
+    ann.send('start');
+    await until(() => ann.refusals.includes('botRules'));
+    await play(ann, { rules: {} });
+    await until(() => ann.standings.seats[1].lines > 0 && ann.standings.seats[1].name === '🤖5');
+  });
+
+  test('garbage that crosses on the way cancels', async (t) => {
+    const line = await badLine(rooms.port, 600);
+    t.after(line.close);
+    const [ann, bob] = await party(t, line.url, [{ pieceMs: 1500 }, { pieceMs: 1500 }]);
+    await play(ann, { rules: { width: 4, gravity: 'none' } });
+    await until(() => bob.game);
+    // Both make the same moves at the same times, so each attack leaves as its twin does.
+    for (const player of [ann, bob]) player.pieceMs = 250;
+    await until(() => ann.game.stats().attack > 0, 'there was an attack', 60_000);
+    for (const player of [ann, bob]) player.pieceMs = 0;
+    await sleep(2000);
+    for (const { game } of [ann, bob]) assert.ok(!game.waitingGarbage && !game.cells().includes(8));
+  });
+});
+
+describe('lines that drop', { concurrency: true }, () => {
+  for (const fault of ['cut', 'stall']) {
+    test(`after a ${fault}, a player is in the same seat and game`, async (t) => {
+      const line = await badLine(rooms.port);
+      t.after(line.close);
+      const [ann] = await party(t, rooms.url, [{}]);
+      const [bob] = await party(t, line.url, [{}], ann.room);
+      await play(ann, { mode: 'ultra' });
+      await until(() => bob.seat?.pieces > 2);
+      const [me, game] = [bob.line.me, bob.game];
+      line[fault](1500);
+      await until(() => bob.line.state === 'reconnecting');
+      const { pieces } = game;
+      await until(() => ann.standings.seats[1].pieces > pieces + 2);
+      assert.deepEqual([bob.line.me, bob.game, bob.visit.isPlaying], [me, game, true]);
+    });
+  }
+
+  test('the host’s place passes on when they leave, or stay away', async (t) => {
+    const line = await badLine(rooms.port);
+    t.after(line.close);
+    const [ann] = await party(t, rooms.url, [{}]);
+    const [bob] = await party(t, line.url, [{}], ann.room);
+    const [cat] = await party(t, rooms.url, [{}], ann.room);
+    ann.leave();
+    await until(() => bob.visit.isHost);
+    line.cut(5000);
+    await until(() => cat.visit.isHost);
+  });
+});
+
+describe('changed clients', { concurrency: true }, () => {
+  const cheat = async (t, options) => {
+    const [honest] = await party(t, rooms.url, [{ pieceMs: 0 }, { pieceMs: 0, ...options }]);
+    await play(honest, NARROW);
+    const { seats } = await ending(honest);
+    assert.equal(seats[0].place, 1);
+    assert.ok(!honest.game.waitingGarbage && !honest.game.cells().includes(8));
+    return seats[1].forfeit;
+  };
+
+  test('there is no message for an attack', async (t) => {
+    const [ann, bob] = await party(t, rooms.url, [{}, {}]);
+    for (const type of ['attack', 'forfeit', 'round', 'constructor']) bob.send(type, [0, 20]);
+    await until(() => bob.refusals.length === 4);
+    assert.deepEqual(ann.refusals, []);
+  });
+
+  test('a game that isn’t the referee’s loses', async (t) => {
+    const tamper = ([round, offset, records, clock, sum]) => [round, offset, records, clock, (sum + 1) >>> 0];
+    assert.equal(await cheat(t, { tamper }), 'outOfStep');
+  });
+
+  test('so does garbage that nobody sent, which would be easy rows to clear', async (t) => {
+    const tamper = (report, { game }) => {
+      game.receiveGarbage(1, game.time);
+      return report;
+    };
+    assert.equal(await cheat(t, { tamper }), 'outOfStep');
+  });
+
+  test('so does one that leaves its garbage untaken', async (t) => {
+    const [honest, liar] = await party(t, rooms.url, [{ pieceMs: 600 }, { pieceMs: 0 }]);
+    liar.refusesGarbage = true;
+    await play(honest, { rules: { width: 4, rows: 36 } });
+    assert.equal((await ending(honest)).seats[1].forfeit, 'garbage');
+  });
+
+  test('so does a clock that runs ahead', async (t) => {
+    const tamper = ([round, offset, records, clock, sum]) => [round, offset, records, clock + 5000, sum];
+    assert.equal(await cheat(t, { tamper }), 'ahead');
+  });
+
+  test('so does a clock that stops', async (t) => {
+    assert.equal(await cheat(t, { tamper: () => [] }), 'behind');
+  });
+
+  test('so does a journal that can’t be read', async (t) => {
+    const junk = journalFrom(new Game({ mode: 'tall' }), 0).fill(255);
+    assert.equal(
+      await cheat(t, { tamper: ([round, offset, , ...rest]) => [round, offset, junk, ...rest] }),
+      'outOfStep',
+    );
+  });
+});
+
+test('only the host gives orders, and what is wrong in one changes nothing', async (t) => {
+  const [ann, bob] = await party(t, rooms.url, [{ name: ` <b>Ann\u202e${'n'.repeat(40)}` }, {}]);
+  for (const order of ['start', 'bot', 'lock', 'terms', 'member', 'remove']) bob.send(order, ann.line.me);
+  const bad = [{ mode: 'zen' }, { firstTo: 99 }, { rules: { width: 99 } }, { rules: 'x' }, { rotation: {} }];
+  for (const terms of bad) ann.send('terms', terms);
+  await until(() => bob.refusals.length === 6 && ann.refusals.length === bad.length);
+  assert.deepEqual(new Set([...bob.refusals, ...ann.refusals]), new Set(['notHost', 'invalid']));
+  assert.deepEqual(bob.visit.lobby.terms, { mode: 'versus', rules: {}, rotation: 'srs', firstTo: 1 });
+  assert.equal(bob.visit.lobby.members[0].name, `<b>Ann${'n'.repeat(14)}`);
+
+  ann.send('remove', bob.line.me);
+  ann.send('lock', true);
+  await until(() => bob.line.why === 'removed' && ann.visit.lobby.locked);
+  const again = await Scripted.enter(rooms.url, ann.room);
+  again.leave();
+  assert.equal(again.line.why, 'roomLocked');
+});

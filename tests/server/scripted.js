@@ -1,0 +1,148 @@
+// Players with no page: the page's own visit to a room, and keys from a plain rule of thumb.
+
+import '../../scripts/engine.mjs';
+import { FALLING } from '../../www/core/paint/sprites.js';
+import { Visit } from '../../www/features/online/visit.js';
+import { until } from './kit.js';
+
+function piecesOf(game) {
+  const [{ width }, falling, filled] = [game, [], []];
+  for (const [at, cell] of game.cells().entries()) {
+    if (cell & FALLING) falling.push([at % width, Math.floor(at / width)]);
+    filled.push(cell > 0 && cell < FALLING);
+  }
+  return { falling, filled };
+}
+
+export function tap(game, action, time = game.time) {
+  game.keyDown(action, time);
+  game.keyUp(action, time);
+}
+
+/** The keys that lay the piece low and leave no gap under it. Each is to be pressed before the next is asked for. */
+export function* keysFor(game) {
+  const { width, height } = game;
+  const { falling, filled } = piecesOf(game);
+  const tops = Array.from({ length: width }, (_, x) => {
+    let y = 0;
+    while (y < height && !filled[y * width + x]) y++;
+    return y;
+  });
+  let [shape, best] = [falling, { cost: Infinity, turns: 0, left: 0 }];
+  for (let turns = 0; turns < 4 && falling.length; turns++) {
+    const least = Math.min(...shape.map(([x]) => x));
+    for (let left = 0; shape.every(([x]) => x - least + left < width); left++) {
+      const cells = shape.map(([x, y]) => [x - least + left, y]);
+      const fall = Math.min(...cells.map(([x, y]) => tops[x] - 1 - y));
+      const after = [...tops];
+      for (const [x, y] of cells) after[x] = Math.min(after[x], y + fall);
+      const gaps = tops.reduce((sum, top, x) => sum + top - after[x], -4);
+      const bumps = after.reduce((sum, top, x) => sum + Math.min(Math.abs(top - (after[x + 1] ?? top)), 4), 0);
+      const cost = gaps * 9 + bumps - cells.reduce((sum, [, y]) => sum + y + fall, 0) * 0.6;
+      if (cost < best.cost) best = { cost, turns, left };
+    }
+    shape = shape.map(([x, y]) => [-y, x]);
+  }
+  if (best.turns) yield ['rotateCw', 'rotate180', 'rotateCcw'][best.turns - 1];
+  const way = falling.length ? best.left - Math.min(width, ...piecesOf(game).falling.map(([x]) => x)) : 0;
+  for (let step = 0; step < Math.abs(way); step++) yield way < 0 ? 'left' : 'right';
+  yield 'hardDrop';
+}
+
+const KEY_MS = 60;
+
+export class Scripted {
+  refusals = [];
+  /** The replay of each round that it has filed, by the round's id. */
+  filed = new Map();
+  #seated = new AbortController();
+
+  /** `pieceMs` of 0 is a player who presses nothing. `tamper` changes each report on its way out. */
+  constructor(server, ticket = {}, { name = '', pieceMs = 500, tamper, isTimed = true } = {}) {
+    Object.assign(this, { pieceMs });
+    this.visit = new Visit(server, ticket, {
+      name: () => name,
+      play: (round) => this.#sit(round),
+      file: ({ id, referee, seat }) => this.filed.set(id, referee.replay(seat)),
+      refused: ({ code }) => this.refusals.push(code),
+    });
+    this.line = this.visit.line;
+    const send = this.line.send.bind(this.line);
+    if (tamper) this.line.send = (type, message) => send(type, type === 'report' ? tamper(message, this) : message);
+    this.timer = isTimed && setInterval(() => this.step(), 10);
+    this.line.connect();
+  }
+
+  /** Settles once it is in the room, or has been refused. */
+  static async enter(...given) {
+    const player = new Scripted(...given);
+    await until(() => player.visit.self || player.line.state === 'closed');
+    return player;
+  }
+
+  get room() {
+    return { id: this.line.ticket.id };
+  }
+
+  get standings() {
+    return this.visit.round?.referee.standings();
+  }
+
+  get seat() {
+    return this.standings?.seats[this.visit.round.seat];
+  }
+
+  send = (type, message) => this.line.send(type, message);
+
+  #sit({ referee, seat }) {
+    this.#seated.abort();
+    this.game?.free();
+    this.#seated = new AbortController();
+    this.game = referee.game(seat);
+    this.reporter = this.visit.sit(this.game, this.#seated.signal);
+    this.keys = undefined;
+    this.dueAt = this.game.time;
+  }
+
+  step() {
+    const { game, visit } = this;
+    const time = Math.floor(performance.now() - visit.round?.origin);
+    if (!game || !visit.isPlaying || time < 0) return;
+    while (this.pieceMs && this.dueAt <= time && game.status === 'playing') {
+      game.tick(this.dueAt);
+      if (!this.keys) [this.keys, this.beganAt] = [keysFor(game), this.dueAt];
+      const action = this.keys.next().value;
+      tap(game, action, this.dueAt);
+      this.dueAt += Math.min(KEY_MS, this.pieceMs / 8);
+      if (action === 'hardDrop')
+        [this.keys, this.dueAt] = [undefined, Math.max(this.beganAt + this.pieceMs, this.dueAt)];
+    }
+    if (this.refusesGarbage) game.tick(time);
+    else this.reporter.takeGarbage(time);
+    game.events();
+    visit.report();
+  }
+
+  leave() {
+    clearInterval(this.timer);
+    this.visit.leave();
+  }
+}
+
+/** Players in one room, which the first makes unless it is given. They leave when the test ends. */
+export async function party(t, server, everyone, room = {}) {
+  const players = [];
+  for (const options of everyone) {
+    const player = await Scripted.enter(server, players[0]?.room ?? room, options);
+    t.after(() => player.leave());
+    players.push(player);
+  }
+  return players;
+}
+
+export async function play(host, terms) {
+  const before = host.visit.round;
+  if (terms) host.send('terms', terms);
+  host.send('start');
+  await until(() => host.visit.round !== before, `a round began (${host.refusals})`);
+}
