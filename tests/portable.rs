@@ -3,16 +3,20 @@
 
 mod support;
 
-use fourfall::{Recorder, verify};
+use fourfall::{Limits, Recorder};
 use serde_json::Value;
 use support::random_games::{Digest, count};
+
+const FORMAT_AT: usize = 12;
 
 #[test]
 fn samples_end_as_they_always_have() {
     for (name, bytes, ending) in support::samples::all() {
-        let result: Value = serde_json::from_str(&verify(bytes).unwrap().result_json()).unwrap();
+        let result: Value = serde_json::from_str(&Limits::default().verify_to_json(bytes).unwrap()).unwrap();
         assert_eq!(result, ending, "{name}");
-        assert_eq!(Recorder::from_replay(bytes).unwrap().replay(), bytes, "{name} written again");
+        let again = Recorder::from_replay(bytes).unwrap().replay();
+        // A round or a ghost is written again as its one player's game.
+        assert_eq!(again == bytes, bytes[FORMAT_AT] <= 2, "{name} written again");
     }
 }
 

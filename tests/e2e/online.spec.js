@@ -205,18 +205,18 @@ test('the host adds a bot, sets teams and a handicap, and removes someone; then 
     'AnnHost · Held back 30%',
     'BobBlue team',
     'CatYou',
-    '🤖 Beginner',
+    'Beginner bot',
   ]);
   await player.button('Remove').nth(1).click();
   await player.page.waitForTimeout(600);
   await player.button('Press again to confirm').click();
   await expect(stranger.page.getByRole('alert')).toHaveText('The host has removed you from the room.');
   await startRound(player, friend);
-  await expect(friend.page.locator('.gallery .label')).toHaveText(['Ann', '🤖 Beginner']);
+  await expect(friend.page.locator('.gallery .label')).toHaveText(['Ann', 'Beginner bot']);
   await player.keys('Escape');
   await player.button('Leave').click();
   await friend.topOut();
-  await expect(verdictOf(friend)).toHaveText('🤖 Beginner wins');
+  await expect(verdictOf(friend)).toHaveText('Beginner bot wins');
   await expect(friend.page.locator('.members .who').first()).toHaveText('BobYou · Host');
   await friend.page.waitForTimeout(700);
   await friend.button('Rematch').click();

@@ -77,6 +77,7 @@ test('a result is shared as a link, a challenge and a file', async ({ player, pa
   await expect.poll(() => clipboard(page)).toBe(`${player.site.game}#replay=${codeOf(replay)}`);
   expect(await player.download('Download')).toEqual(Buffer.from(replay));
   await player.button('Challenge a friend').click();
+  await player.button('Copy the pieces only').click();
   await expect.poll(() => clipboard(page)).toContain('seed=');
   await page.goto(await clipboard(page));
   await player.button('Play').click();

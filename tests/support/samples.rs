@@ -27,5 +27,7 @@ pub fn all() -> Vec<Sample> {
         ending["options"]["rules"] = json!({ "version": 1 });
     }
     samples.extend(samples!("v2": "sprint", "master", "survival", "four-wide", "every-option", "puzzle"));
+    samples.extend(samples!("v3": "teams", "race"));
+    samples.extend(samples!("v4": "sprint"));
     samples
 }

@@ -81,7 +81,7 @@ test('whatever is pasted', () => {
     `see ${fumen} too`,
   ];
   return fuzz(texts, async (text) => {
-    const request = await actions.read(undefined, text);
+    const request = await actions.read({ go: { has: () => true } }, text);
     if (request.offer) new Game(request.offer.options).free();
     else if (request.run === 'import') await readExport(request.with);
     else verify(request.with.replay);

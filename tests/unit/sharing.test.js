@@ -92,7 +92,7 @@ test('a fumen keeps its hold and queue, however its quiz is spaced', async () =>
 test('an export in a fence, or under a remark, is still all of an export', async () => {
   const file = readFileSync(new URL('../samples/export-v1.json', import.meta.url), 'utf8');
   for (const text of [`\`\`\`json\n${file}\n\`\`\``, `// my games\n${file}`]) {
-    const request = await actions.read(undefined, text);
+    const request = await actions.read({ go: { has: () => true } }, text);
     const { records } = await readArchive(request.with, async () => [], TASK);
     assert.deepEqual([request.run, records.length], ['import', JSON.parse(file).records.length]);
   }

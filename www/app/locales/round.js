@@ -34,6 +34,7 @@ export default {
     'forfeit.garbage': 'Didn’t take its garbage',
     'forfeit.outOfStep': 'Out of step with the server',
     'forfeit.timeUp': 'Out of time',
+    'round.bot': '{name} bot',
   },
   'zh-Hans': {
     'round.player': '玩家 {n}',
@@ -68,6 +69,7 @@ export default {
     'forfeit.garbage': '未接收垃圾行',
     'forfeit.outOfStep': '与服务器不同步',
     'forfeit.timeUp': '时间到',
+    'round.bot': '电脑（{name}）',
   },
   'zh-Hant': {
     'round.player': '玩家 {n}',
@@ -102,6 +104,7 @@ export default {
     'forfeit.garbage': '未接收垃圾行',
     'forfeit.outOfStep': '與伺服器不同步',
     'forfeit.timeUp': '時間到',
+    'round.bot': '電腦（{name}）',
   },
   ja: {
     'round.player': 'プレイヤー {n}',
@@ -136,5 +139,6 @@ export default {
     'forfeit.garbage': 'おじゃまを受け取りませんでした',
     'forfeit.outOfStep': 'サーバーと食い違いました',
     'forfeit.timeUp': '時間切れ',
+    'round.bot': 'ボット（{name}）',
   },
 };

@@ -8,7 +8,7 @@ import { Well } from '../../core/paint/well.js';
 /** @import { Services } from '../types.js' */
 /** @typedef {{ name: string, game: Game, team?: number }} Field Its game stays its owner's to free. */
 
-/** In CSS pixels: round each well, with its name above it. `round.css` agrees. */
+/** In CSS pixels: round each well, with its name under it. `round.css` agrees. */
 const [ACROSS, DOWN] = [14, 26];
 
 export class Gallery {
@@ -27,7 +27,7 @@ export class Gallery {
       const [well, mark] = [new Well(), h('b.mark')];
       const caption = h(`span.label.team${team}`, {}, name);
       well.node.append(mark);
-      return { game, well, mark, node: this.node.appendChild(h('li', {}, caption, well.node)) };
+      return { game, well, mark, node: this.node.appendChild(h('li', {}, well.node, caption)) };
     });
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(this.node);

@@ -20,7 +20,7 @@ const [SHELF, ENTRY] = ['players', 'nickname'];
  */
 export function seatName(name, seat, t) {
   const [, strength] = /^🤖(10|[1-9])$/u.exec(name) ?? [];
-  return strength ? `🤖 ${t(`opponent.${strength}`)}` : name || t('round.player', { n: seat + 1 });
+  return strength ? t('round.bot', { name: t(`opponent.${strength}`) }) : name || t('round.player', { n: seat + 1 });
 }
 
 /** @param {Pick<Services, 'library'>} services */

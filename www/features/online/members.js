@@ -6,10 +6,15 @@ import { seatName } from '../../app/round/names.js';
 import { hasAttacks, MAX_SEATS, TEAMS } from '../../app/round/terms.js';
 import { select, sureButton } from '../../app/ui/sheet.js';
 import { h } from '../../core/dom.js';
+import { filler } from './filler.js';
 
 /** @import { Lobby, Member } from '../../app/round/terms.js' */
+/** @import { Child } from '../../core/dom.js' */
 /** @import { Text } from '../../core/types.js' */
 /** @import { Visit } from './visit.js' */
+
+/** @param {Lobby} lobby */
+const seatsTaken = ({ members }) => members.filter(({ seated }) => seated).length;
 
 /** @type {(member: Member, lobby: Lobby, t: Text) => string} */
 const nameOf = (member, { members }, t) =>
@@ -32,8 +37,7 @@ export function namesOf({ round, lobby }, t) {
 function memberRow({ line, isHost }, lobby, member, t) {
   const { id, team, handicap, seated, ready, away, wins, bot } = member;
   const [name, isMe] = [nameOf(member, lobby, t), id === line.me];
-  const hasTeams =
-    seated && hasAttacks(lobby.terms) && (team > 0 || lobby.members.filter((each) => each.seated).length > 2);
+  const hasTeams = seated && hasAttacks(lobby.terms) && (team > 0 || seatsTaken(lobby) > 2);
   const notes = [
     isMe && t('room.you'),
     id === lobby.host && t('room.host'),
@@ -61,15 +65,13 @@ function memberRow({ line, isHost }, lobby, member, t) {
       ),
     isHost &&
       seated &&
-      lobby.members.length > 1 &&
+      seatsTaken(lobby) > 1 &&
       handicapSelect(named('handicap'), handicap, t, (n) => change({ handicap: n })),
     isHost && !isMe && removal,
   ].filter(Boolean);
-  return h(
-    away ? 'li.away' : 'li',
-    {},
+  return [
     h(
-      'div.who',
+      away ? 'div.who.away' : 'div.who',
       {},
       h(`strong.team${hasTeams ? team : 0}`, {}, name),
       h('span.about', {}, notes.filter(Boolean).join(' · ')),
@@ -77,13 +79,12 @@ function memberRow({ line, isHost }, lobby, member, t) {
     ready && h('span.ready', {}, `✓ ${t('room.ready')}`),
     wins > 0 && h('span.figure', {}, t('menu.wins', { n: wins })),
     controls.length > 0 && h('div.row', {}, ...controls),
-  );
+  ];
 }
 
-/** @type {(visit: Visit, lobby: Lobby, t: Text) => HTMLElement[]} */
-export function memberList(visit, lobby, t) {
-  const { line, self, isHost } = visit;
-  const hasSeat = lobby.members.filter(({ seated }) => seated).length < MAX_SEATS;
+/** @type {(visit: Visit, lobby: Lobby, t: Text) => Child[]} */
+function listControls({ line, self, isHost }, lobby, t) {
+  const hasSeat = seatsTaken(lobby) < MAX_SEATS;
   const addBot = select(
     { name: 'bot', 'aria-label': t('room.addBot') },
     [0, ...LADDER],
@@ -93,14 +94,33 @@ export function memberList(visit, lobby, t) {
   );
   /** @type {(name: string, label: string, act: () => void) => HTMLElement} */
   const control = (name, label, onclick) => h('button', { name, onclick }, t(label));
-  const ways = [
+  return [
     isHost && hasSeat && addBot,
     (self?.seated || hasSeat) &&
       control('seat', self?.seated ? 'room.watch' : 'room.sit', () => line.send('self', { seated: !self?.seated })),
     isHost && control('lock', lobby.locked ? 'room.unlock' : 'room.lock', () => line.send('lock', !lobby.locked)),
   ];
-  return [
-    h('ul.members', {}, ...lobby.members.map((member) => memberRow(visit, lobby, member, t))),
-    h('div.row', {}, ...ways),
-  ];
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {HTMLElement} holder Of the focus, while what had it is built again.
+ * @param {Visit} visit
+ * @param {Text} t
+ * @returns {(lobby: Lobby) => void}
+ */
+export function memberList(node, holder, visit, t) {
+  const [list, controls] = [h('ul.members'), h('div.row')];
+  const fillControls = filler(controls, holder);
+  /** @type {ReturnType<typeof filler>[]} */
+  const fillRows = [];
+  node.append(list, controls);
+  return (lobby) => {
+    const { members, host, terms, locked } = lobby;
+    const shared = [visit.line.me, host, seatsTaken(lobby)];
+    while (fillRows.length < members.length) fillRows.push(filler(list.appendChild(h('li')), holder));
+    for (const [at, fill] of fillRows.entries())
+      fill(members[at] && [members[at], shared, terms.mode], () => memberRow(visit, lobby, members[at], t));
+    fillControls([shared, visit.self?.seated, locked], () => listControls(visit, lobby, t));
+  };
 }

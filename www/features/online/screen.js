@@ -6,6 +6,7 @@ import { copy } from '../../app/share/copy.js';
 import { section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
+import { filler } from './filler.js';
 import { memberList } from './members.js';
 import { roundView } from './round-view.js';
 
@@ -18,25 +19,6 @@ import { roundView } from './round-view.js';
 
 /** @type {Record<string, string>} What can be done about a line that has closed. Otherwise, a new room. */
 const REMEDIES = { lost: 'retry', unreachable: 'retry', roomFull: 'retry', roomLocked: 'retry', serverFull: 'retry' };
-
-/**
- * @param {HTMLElement} node
- * @param {HTMLElement} holder Has the focus meanwhile, since losing it would look like leaving the game.
- * @returns {(shown: unknown, build: () => Child[]) => void} Fills the node, unless `shown` is as it was.
- */
-function filler(node, holder) {
-  let last = '';
-  return (shown, build) => {
-    if (JSON.stringify([shown]) === last) return;
-    last = JSON.stringify([shown]);
-    const focused = node.querySelector(':focus');
-    if (focused) holder.focus({ preventScroll: true });
-    node.replaceChildren(...h('div', {}, ...(shown ? build() : [])).childNodes);
-    node.hidden = !node.firstChild;
-    const same = node.querySelector(`[name="${CSS.escape(`${focused?.getAttribute('name')}`)}"]`);
-    /** @type {HTMLElement | null} */ (same)?.focus({ preventScroll: true });
-  };
-}
 
 /** @type {(parts: Parts, visit: Visit) => Child[]} */
 function lineNews({ t, go, warn }, { line }) {
@@ -131,14 +113,10 @@ export function roomScreen(parts, stay, signal) {
     invite,
     h('div.pair', {}, people, rules),
   );
-  const [fillNews, fillFields, fillLaunch, fillInvite, fillList, fillRules] = [
-    news,
-    fields,
-    launch,
-    invite,
-    list,
-    rules,
-  ].map((part) => filler(part, title));
+  const [fillNews, fillFields, fillLaunch, fillInvite, fillRules] = [news, fields, launch, invite, rules].map((part) =>
+    filler(part, title),
+  );
+  const showMembers = memberList(list, title, visit, t);
   const more = { isOpen: false };
   let viewing = new AbortController();
   /** @type {ReturnType<typeof roundView> | undefined} */
@@ -161,10 +139,9 @@ export function roomScreen(parts, stay, signal) {
     });
     if (round) view?.update();
     people.hidden = !lobby;
-    const state = lobby && [lobby, line.me, isOn];
-    fillLaunch(!isOn && state, () => (lobby ? launcher(parts, visit, lobby) : []));
+    fillLaunch(!isOn && lobby && [lobby, line.me], () => (lobby ? launcher(parts, visit, lobby) : []));
     fillInvite(lobby && !lobby.locked && [isAlone], () => invitation(parts, `${line.ticket.id}`, isAlone));
-    fillList(state, () => (lobby ? memberList(visit, lobby, t) : []));
+    if (lobby) showMembers(lobby);
     fillRules(lobby && [lobby.terms, isHost, isOn], () => {
       if (!lobby) return [];
       const { terms } = lobby;

@@ -34,17 +34,20 @@ function liveBar({ t, go }, stay) {
   );
   // The keys stay the game's.
   ways.onmousedown = (event) => event.preventDefault();
-  const node = h('div.live-bar', {}, words, ways);
+  const node = h('div.live-bar', { tabindex: -1 }, words, ways);
   let until = 0;
   return {
     node,
     offer() {
       until = performance.now() + OFFER_MS;
+      // From here Tab reaches the buttons, and the game still has its keys.
+      if (node.closest('.stage:focus')) node.focus({ preventScroll: true });
     },
     update() {
       const isDown = stay.visit.line.state !== 'open';
       const isOffered = performance.now() < until || ways.matches(':focus-within');
       setText(words, isDown ? t('room.reconnecting') : isOffered ? t('room.goesOn') : '');
+      if (!isOffered && node.matches(':focus')) Object(node.closest('.stage')).focus({ preventScroll: true });
       if (ways.hidden === isOffered) ways.hidden = !isOffered;
       node.classList.toggle('quiet', !isDown && !isOffered);
     },
