@@ -1,5 +1,5 @@
 // `npm run bench:rooms`: two-player rooms on one core, with scripted players on another.
-// ROOMS, MATCHES and SECONDS change its size.
+// ROOMS, MATCHES and MATCH_SECONDS change its size.
 
 import '../scripts/build.mjs';
 import { once } from 'node:events';
@@ -10,7 +10,7 @@ ensurePackages('server');
 const { sleep, startRooms, until } = await import('../tests/server/kit.js');
 const { Scripted } = await import('../tests/server/scripted.js');
 
-const { ROOMS = 200, MATCHES = 6, SECONDS = 40 } = process.env;
+const { ROOMS = 200, MATCHES = 6, MATCH_SECONDS = 40 } = process.env;
 /** Each player is stepped once in these many turns of the timer, about as often as a page draws. */
 const [TURNS, TURN_MS] = [8, 2];
 
@@ -67,7 +67,7 @@ for (let match = 0; match < MATCHES; match++) {
   await sleep(3500);
   trips = [];
   const before = await gauge();
-  await sleep(SECONDS * 1000);
+  await sleep(MATCH_SECONDS * 1000);
   const after = await gauge();
   const sorted = Float64Array.from(trips).sort();
   const percentile = (/** @type {number} */ share) =>

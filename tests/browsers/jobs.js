@@ -7,6 +7,8 @@ import { after, before, describe, test } from 'node:test';
 import { Key } from 'selenium-webdriver';
 import { fileAnswer, serve } from '../../scripts/serve.mjs';
 import { ROOT } from '../../scripts/tools.mjs';
+import { startRooms } from '../server/kit.js';
+import { Scripted } from '../server/scripted.js';
 import { eventually, Player } from './player.js';
 
 const sample = (name) => readFileSync(join(ROOT, 'tests/samples/replays/v1', name));
@@ -113,6 +115,28 @@ export function testMainJobs(browser, launch) {
       await eventually('the last message', async () => (await types()).includes('fourfall-end'));
       assert.deepEqual(await types(), ['fourfall-start', 'fourfall-clear', 'fourfall-end']);
       await driver.switchTo().frame(0);
+    });
+
+    job('a room is joined by its link, and its round is played through a reload', async (player) => {
+      const rooms = await startRooms(['--page']);
+      const host = await Scripted.enter(rooms.url, {}, { name: 'Ann', pieceMs: 0 });
+      try {
+        await player.visit(`${rooms.url}#room=${host.room.id}`);
+        await player.sees('Ann');
+        host.send('start');
+        await player.until({ status: 'playing' });
+        await player.press(Key.SPACE);
+        await eventually('the piece to arrive', async () => host.standings.seats[1].pieces === 1);
+        await driver.navigate().refresh();
+        await player.ready();
+        await player.until({ status: 'playing', pieces: 1 });
+        await player.topOut();
+        await player.sees('Ann wins');
+        assert.equal(host.standings.seats[1].forfeit, undefined);
+      } finally {
+        host.leave();
+        rooms.stop();
+      }
     });
 
     job('after one visit, a match plays with the server gone', async (player, site) => {

@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, PHONE, test } from './kit.js';
+import { Scripted } from '../server/scripted.js';
+import { expect, PHONE } from './kit.js';
+import { makeRoom, startRound, test } from './rooms.js';
 import { tour } from './tour.js';
 
 async function audit(page, screen) {
@@ -20,6 +22,25 @@ for (const [theme, device] of [
       test.slow();
       await player.settings({ theme });
       await tour(player, (screen) => audit(page, screen));
+    });
+
+    test('axe finds nothing in a room', async ({ player, page, rooms }) => {
+      await player.settings({ theme });
+      const id = (await makeRoom(player, rooms.url)).split('=')[1];
+      const others = [await Scripted.enter(rooms.url, { id }), await Scripted.enter(rooms.url, { id })];
+      await page.getByLabel('Team: Player 2').selectOption('Red team');
+      await player.text('More rules').click();
+      await audit(page, 'room');
+      await startRound(player);
+      await player.keys('Escape');
+      await audit(page, 'round');
+      await player.topOut();
+      await player.text('The others are still playing').waitFor();
+      await audit(page, 'watching');
+      others[0].leave();
+      await page.locator('.standings').waitFor();
+      await audit(page, 'standings');
+      others[1].leave();
     });
 
     test('axe finds nothing on the touch buttons, a new best or under one switch', async ({ player, page }) => {

@@ -1,5 +1,5 @@
 import { checksum, Game, journalFrom, verify } from '#engine';
-import { SEED } from '../server/kit.js';
+import { SEED, startRooms } from '../server/kit.js';
 import { Scripted, tap } from '../server/scripted.js';
 import { expect, PHONE } from './kit.js';
 import { fieldsOf, joinRoom, makeRoom, plannedKeys, startRound, test } from './rooms.js';
@@ -137,8 +137,9 @@ test('a hidden tab plays on and pauses nobody', async ({ player, friend, far }) 
   await friend.page.evaluate(() => window.hide(false));
   await expect(waiting(friend)).toHaveCount(1);
   expect((await friend.state()).time).toBeGreaterThan(11_000);
-  await friend.keys('Escape');
-  await friend.button('Give up').click();
+  await friend.keys('Escape Tab');
+  await expect(friend.button('Give up')).toBeFocused();
+  await friend.keys('Enter');
   await expect(verdictOf(player)).toHaveText('You win');
 });
 
@@ -249,11 +250,28 @@ test('a static copy offers the rest and asks no server, and a room’s link says
   expect(asked.filter((url) => !url.startsWith(site.game))).toEqual([]);
 });
 
-test('a page on another site uses the rooms only if it is allowed', async ({ player, site, rooms }) => {
+test('a page on another site uses the rooms only if it is allowed, and under the stated policy', async ({
+  player,
+  site,
+  rooms,
+}) => {
   await player.host(`<fourfall-game server="${rooms.url}"></fourfall-game>`);
   expect(site.requests.filter((path) => /online/.test(path))).toEqual([]);
   await player.page.locator('.mode [name=online]').click();
   await expect(player.page.getByRole('alert')).toHaveText('The room server doesn’t accept this site.');
+
+  const open = await startRooms(['--origin', site.url]);
+  try {
+    const connect = `connect-src 'self' ${open.url} ${open.url.replace('http', 'ws')}`;
+    const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; ${connect}`;
+    await player.host(`<fourfall-game server="${open.url}"></fourfall-game>`, { 'content-security-policy': policy });
+    await player.page.locator('.mode [name=online]').click();
+    await expect(player.page.locator('#invitation')).toHaveValue(/^#room=[\da-f]{24}$/);
+    await player.page.getByLabel('Add a bot…').selectOption('Beginner');
+    await startRound(player);
+  } finally {
+    open.stop();
+  }
 });
 
 test.describe('on a phone', () => {

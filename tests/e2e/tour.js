@@ -30,6 +30,38 @@ async function learning(player, at) {
   await enter('editor', '.easel');
 }
 
+/** A ghost, two on one device, the club table and a round's replay. */
+async function friends(player, at) {
+  const { page } = player;
+  const press = (selector) => page.locator(selector).first().click();
+  const ghost = codeOf(sample('replays/v4/sprint.fourfall'));
+  await player.visit(`#ghost=${ghost}`);
+  await at('challenge', '.card .headline');
+  await press('.card .primary');
+  await player.until({ status: 'playing' });
+  await at('race', '.lead');
+  await player.topOut();
+  await at('raced', '.raced');
+  await page.waitForTimeout(800);
+  await press('.card .primary + button');
+  await at('dare', '.named');
+  await player.visit();
+  await press('.mode [name=club]');
+  await page.locator('#links').fill(`${ghost}\nAnn: ${codeOf(replayOf('dig'))}`);
+  await press('[name=rank]');
+  await at('club', '.entries');
+  await player.visit();
+  await press('.mode [name=duo]');
+  await press('.terms summary');
+  await at('duo', '.binding');
+  await press('.terms .primary');
+  await at('duel', '.side');
+  while (!(await page.locator('.standings').count())) await player.keys('w');
+  await at('duel over', '.standings');
+  await player.element.evaluate((game, code) => game.open(code), codeOf(sample('replays/v3/teams.fourfall')));
+  await at('round', '.gallery canvas');
+}
+
 export async function tour(player, look) {
   const { page, element } = player;
   const at = async (name, selector) => {
@@ -86,6 +118,7 @@ export async function tour(player, look) {
   await player.keys('Enter h');
   await at('hint', '.advice kbd');
   await learning(player, at);
+  await friends(player, at);
   for (const mode of ['tall', 'wide']) {
     await open(`#mode=${mode}&seed=1`);
     await player.until({ mode, status: 'idle' });
