@@ -57,6 +57,8 @@ export class BotSeat {
     const job = this.#match.plan(bytes, startAt, this.strength);
     try {
       while (job.step(SLICE_MS) < 1) await breathe();
+      // Its game has been freed, and the keys must not reach that.
+      if (this.#isClosed) throw new Error('the round is over');
       return job.result();
     } finally {
       job.free();

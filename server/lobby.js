@@ -2,7 +2,7 @@
 
 import { fault } from '../www/app/fault.js';
 import { FIRST_TO, HANDICAPS, hasAttacks, MODES, roundOptions, TEAMS, USUAL_TERMS } from '../www/app/round/terms.js';
-import { cleanName, modes, resolve } from './engine.js';
+import { cleanName, modes, resolve, rotations } from './engine.js';
 
 /** @import { Member } from '../www/app/round/terms.js' */
 /** @import { Limits } from './limits.js' */
@@ -41,6 +41,10 @@ export class Lobby {
     return this.members.find((member) => member.id === id);
   }
 
+  get people() {
+    return this.members.filter(({ bot }) => !bot);
+  }
+
   /** Those who would play if a round began now. */
   get players() {
     return this.members.filter(({ seated, away }) => seated && !away);
@@ -55,8 +59,9 @@ export class Lobby {
     return new Set(sides).size > 1;
   }
 
-  get isSetOver() {
-    return this.members.some(({ wins }) => wins >= this.terms.firstTo);
+  /** Whether there are sets, and nobody has won this one. */
+  get isSetOpen() {
+    return this.terms.firstTo > 1 && this.members.every(({ wins }) => wins < this.terms.firstTo);
   }
 
   /**
@@ -85,7 +90,7 @@ export class Lobby {
 
   /** To whoever has been here longest, and is here now if anyone is. */
   passHost() {
-    const people = this.members.filter(({ bot }) => !bot);
+    const { people } = this;
     this.host = (people.find(({ away }) => !away) ?? this.find(this.host) ?? people[0])?.id ?? '';
   }
 
@@ -114,17 +119,25 @@ export class Lobby {
   /** @param {Record<string, unknown>} wanted What it leaves out stays. */
   setTerms(wanted) {
     const { mode, rules, rotation, firstTo } = { ...this.terms, ...wanted };
-    const terms = { mode: oneOf('mode', mode, MODES), rules, rotation, firstTo: oneOf('firstTo', firstTo, FIRST_TO) };
+    // A message can nest one value in another many times over, which would take for ever to put into words.
+    if (rules?.constructor !== Object || Object.values(rules).some((value) => value instanceof Object))
+      throw fault('invalid', 'rules must be an object of numbers, words and flags');
+    const terms = {
+      mode: oneOf('mode', mode, MODES),
+      rules,
+      rotation: oneOf('rotation', rotation, rotations),
+      firstTo: oneOf('firstTo', firstTo, FIRST_TO),
+    };
     // As the engine reads them, so that nothing else is kept or passed on.
     const { options } = resolve(roundOptions(terms));
     const chosen = Object.entries(options.rules ?? {}).filter(([rule]) => rule !== 'version' && rule in Object(rules));
-    this.terms = { ...terms, rules: Object.fromEntries(chosen), rotation: options.rotation };
+    this.terms = { ...terms, rules: Object.fromEntries(chosen) };
     for (const member of this.members) Object.assign(member, { wins: 0, ready: false });
   }
 
   /** A round begins. With no sets, the wins go on adding up. */
   begin() {
-    const startsAfresh = this.terms.firstTo > 1 && this.isSetOver;
+    const startsAfresh = this.terms.firstTo > 1 && !this.isSetOpen;
     for (const member of this.members) Object.assign(member, { ready: false, wins: startsAfresh ? 0 : member.wins });
   }
 }

@@ -1,6 +1,7 @@
 // A table's connections, on Colyseus: who may come in, and what becomes of a line that drops.
 
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CloseCode, ErrorCode, Room, ServerError } from '@colyseus/core';
 import { describeFault } from '../www/app/fault.js';
 import { CLOSED, VERSION } from '../www/app/round/terms.js';
@@ -14,6 +15,9 @@ const TICK_MS = 50;
 /** @param {string} code The page has words for it. */
 const refusal = (code) => new ServerError(ErrorCode.APPLICATION_ERROR, code);
 
+/** @param {string} secret */
+const idOf = (secret) => createHash('sha256').update(secret).digest('hex').slice(0, 16);
+
 /**
  * @param {Limits} limits
  * @param {(context: AuthContext) => string} addressOf
@@ -23,16 +27,21 @@ export function roomClass(limits, addressOf) {
   const makers = new Map();
 
   return class FourfallRoom extends Room {
+    static isDraining = false;
+    /** A room outlasts its connections for a while, since its link may be on its way to someone. */
+    autoDispose = false;
     maxMessagesPerSecond = limits.messagesPerSecond;
-    /** @type {Map<string, { reject: (reason: unknown) => void }>} The places that are kept for dropped lines. */
-    #kept = new Map();
     #table = new Table(limits, {
       tell: (type, message) => this.broadcast(type, message),
-      expel: (id) => {
-        this.#kept.get(id)?.reject(false);
-        this.kickClient(id, CLOSED.removed);
-      },
+      expel: (id) => this.#close(this.#lineOf(id), CLOSED.removed),
     });
+
+    /** @returns {Promise<void>} Settles once every room has finished its round and closed. */
+    static async drain() {
+      FourfallRoom.isDraining = true;
+      for (const room of makers.keys()) room.#table.drain();
+      while (makers.size) await sleep(TICK_MS);
+    }
 
     /** @type {(token: string, options: Record<string, unknown>, context: AuthContext) => Promise<boolean>} */
     static async onAuth(_, options, context) {
@@ -44,9 +53,14 @@ export function roomClass(limits, addressOf) {
 
     /** @param {{ address: string }} options */
     onCreate({ address }) {
-      if (makers.size >= limits.rooms) throw refusal('serverFull');
-      const own = [...makers.values()].filter((maker) => maker === address);
-      if (own.length >= limits.roomsPerAddress) throw refusal('tooManyRooms');
+      if (FourfallRoom.isDraining) throw refusal('shutdown');
+      const own = [...makers.keys()].filter((room) => makers.get(room) === address);
+      const isAtLimit = own.length >= limits.roomsPerAddress || makers.size >= limits.rooms;
+      const unused = isAtLimit && own.find((room) => room.#table.emptyAt < Infinity);
+      if (unused) {
+        makers.delete(unused);
+        unused.disconnect();
+      } else if (isAtLimit) throw refusal(makers.size >= limits.rooms ? 'serverFull' : 'tooManyRooms');
       makers.set(this, address);
       // The id is the invitation. Hex has no sign that a chat would take for markup.
       this.roomId = randomBytes(12).toString('hex');
@@ -54,7 +68,7 @@ export function roomClass(limits, addressOf) {
       this.onMessage('ping', (client) => client.send('pong'));
       this.onMessage('*', (client, type, message) => {
         try {
-          this.#table.hear(client.sessionId, `${type}`, message);
+          this.#table.hear(client.userData.id, `${type}`, message);
         } catch (error) {
           client.send('refused', describeFault(error));
         }
@@ -71,6 +85,7 @@ export function roomClass(limits, addressOf) {
       } catch (error) {
         this.broadcast('refused', describeFault(error));
       }
+      if (performance.now() - table.emptyAt > limits.awaySeconds * 1000) return void this.disconnect();
       if (table.isPlaying) return;
       if (table.isClosing) this.disconnect(CLOSED.shutdown);
       else if (performance.now() - table.activeAt > limits.idleSeconds * 1000) this.disconnect(CLOSED.idle);
@@ -89,23 +104,43 @@ export function roomClass(limits, addressOf) {
       }
     }
 
+    /** @param {string} id A member's. */
+    #lineOf(id) {
+      return this.clients.find(({ userData }) => userData?.id === id);
+    }
+
+    /** @type {(client: Client | undefined, code: number) => void} Its member is left as they are. */
+    #close(client, code) {
+      if (!client) return;
+      client.userData = {};
+      this.kickClient(client.sessionId, code);
+    }
+
     /**
+     * A member is known by a secret of their own. Colyseus's reconnection spends its token on each try, so that a
+     * second drop in the middle of one would lose the seat.
      * @param {Client} client
-     * @param {{ name?: unknown }} options
+     * @param {{ name?: unknown, secret?: unknown, spares?: unknown, stamp?: unknown }} options
+     *   The spares are those of the browser's other tabs. The stamp tells a late try from a newer one.
      */
-    onJoin(client, { name }) {
-      if (this.#table.lobby.members.filter(({ bot }) => !bot).length >= limits.people) throw refusal('roomFull');
+    onJoin(client, { name, secret, spares, stamp }) {
+      if (typeof secret !== 'string' || typeof stamp !== 'number') throw refusal('version');
+      const { lobby } = this.#table;
+      // A tab that has been closed leaves its seat to the next. One that is open is another player.
+      const isLeft = (/** @type {unknown} */ spare) => typeof spare === 'string' && lobby.find(idOf(spare))?.away;
+      const own = (!lobby.find(idOf(secret)) && [spares].flat().find(isLeft)) || secret;
+      const id = idOf(own);
+      const earlier = this.#lineOf(id);
+      if (earlier?.userData.stamp > stamp) throw refusal('moved');
       try {
-        this.#table.arrive(client.sessionId, name);
+        this.#table.arrive(id, name);
       } catch (error) {
         throw refusal(describeFault(error).code);
       }
-      this.#brief(client);
-    }
-
-    /** @param {Client} client */
-    #brief(client) {
+      this.#close(earlier, CLOSED.moved);
+      client.userData = { id, stamp };
       const { news, round } = this.#table;
+      client.send('you', { id, secret: own });
       client.send('lobby', news);
       if (round) client.send('round', round.news);
     }
@@ -114,30 +149,10 @@ export function roomClass(limits, addressOf) {
      * @param {Client} client
      * @param {number} code
      */
-    onDrop(client, code) {
-      const isForGood = code === CloseCode.SERVER_SHUTDOWN || Object.values(CLOSED).includes(code);
-      if (isForGood || !this.#table.lobby.find(client.sessionId)) return;
-      this.#table.setAway(client.sessionId, true);
-      const place = this.allowReconnection(client, limits.awaySeconds);
-      place.catch(() => {});
-      if ('reject' in place) this.#kept.set(client.sessionId, place);
-    }
-
-    /** @param {Client} client */
-    onReconnect(client) {
-      this.#kept.delete(client.sessionId);
-      this.#table.setAway(client.sessionId, false);
-      this.#brief(client);
-    }
-
-    /** @param {Client} client */
-    onLeave(client) {
-      this.#kept.delete(client.sessionId);
-      this.#table.depart(client.sessionId);
-    }
-
-    onBeforeShutdown() {
-      this.#table.drain();
+    onLeave({ userData }, code) {
+      if (!userData?.id) return;
+      if (code === CloseCode.CONSENTED || code === CLOSED.broken) this.#table.depart(userData.id);
+      else this.#table.setAway(userData.id, true);
     }
 
     onDispose() {

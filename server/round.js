@@ -46,6 +46,10 @@ export class Round {
     return this.referee.isOver;
   }
 
+  get hasOnlyBots() {
+    return this.seats.every((_, seat) => this.#bots.some((bot) => bot.seat === seat) || !this.referee.isPlaying(seat));
+  }
+
   /** @returns {RoundNews} */
   get news() {
     return { id: this.id, seats: this.seats, clock: this.clock, replay: this.referee.replay(0) };
@@ -66,9 +70,14 @@ export class Round {
     const why = referee.play(seat, records, clock, checksum);
     if (why) return this.forfeit(member, why);
     this.#tell('report', [seat, records, clock]);
-    if (!referee.isPlaying(seat) && referee.standings().seats[seat].status === 'won') {
-      this.deadline = Math.min(this.deadline, this.clock + this.#limits.stragglerSeconds * 1000);
-    }
+    const { status, time, handicap } = referee.isPlaying(seat) ? {} : referee.standings().seats[seat];
+    // Anyone who could still beat a handicapped time is waited for.
+    if (status === 'won') this.#hurry(time * (1 + handicap / 100));
+  }
+
+  /** @param {number} [least] Leaves those who are still playing only so long. */
+  #hurry(least = 0) {
+    this.deadline = Math.min(this.deadline, Math.max(this.clock + this.#limits.stragglerSeconds * 1000, least));
   }
 
   /**
@@ -93,6 +102,8 @@ export class Round {
     for (const [seat, member] of seats.entries()) {
       if (referee.clock(seat) < clock - this.#limits.behindSeconds * 1000) this.forfeit(member, 'behind');
     }
+    // Bots are dear, and could play each other for the whole of a round's time.
+    if (this.hasOnlyBots) this.#hurry();
     if (clock > this.deadline) this.callTime();
   }
 
@@ -102,10 +113,11 @@ export class Round {
     for (const [seat] of standings.sort(([, a], [, b]) => a.sent - b.sent)) this.forfeit(this.seats[seat], 'timeUp');
   }
 
-  /** The members in first place. */
+  /** The members in first place, unless that is everyone. */
   get winners() {
     const { seats } = this.referee.standings();
-    return this.seats.filter((_, seat) => seats[seat].place === 1);
+    const first = this.seats.filter((_, seat) => seats[seat].place === 1);
+    return first.length < seats.length ? first : [];
   }
 
   dismissBots() {

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import express from 'express';
-import { WebSocket } from 'ws';
 import './engine.js';
 import { VERSION } from '../www/app/round/terms.js';
 import { LIMITS } from './limits.js';
@@ -27,13 +26,8 @@ import { roomClass } from './room.js';
  * @property {Partial<Limits>} [limits]
  */
 
-// Colyseus reads this global on every reconnection, and Node has it only from version 22.
-globalThis.WebSocket ??= WebSocket;
-
 /** Where a request's address is left for the room. Whatever the client put there is written over. */
 const ADDRESS = 'x-fourfall-address';
-
-const isDraining = () => matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN;
 
 /**
  * @param {IncomingMessage} request
@@ -62,7 +56,6 @@ function gate(http, { origins = [], proxied }, limits) {
     };
     if (method === 'POST') {
       if (!isWelcome(request, origins)) return refuse(403, 'origin');
-      if (isDraining()) return refuse(503, 'shutdown');
       if (!(Number(headers['content-length']) <= limits.requestBytes)) return refuse(413, 'requestTooLarge');
     }
     // The last address is the one that our own proxy added.
@@ -74,8 +67,9 @@ function gate(http, { origins = [], proxied }, limits) {
 /**
  * @param {import('express').Application} app
  * @param {Settings} settings
+ * @param {() => boolean} isDraining
  */
-function addRoutes(app, { page }) {
+function addRoutes(app, { page }, isDraining) {
   app.disable('x-powered-by');
   app.get('/health', (_, response) => {
     const { roomCount: rooms, ccu: people } = matchMaker.stats.local;
@@ -109,6 +103,7 @@ async function sharedState(url) {
 export async function startServer(settings) {
   const limits = { ...LIMITS, ...settings.limits };
   const http = createServer();
+  const FourfallRoom = roomClass(limits, ({ headers }) => `${headers.get(ADDRESS)}`.trim());
   const server = new Server({
     transport: new WebSocketTransport({
       server: http,
@@ -118,18 +113,23 @@ export async function startServer(settings) {
     ...(await sharedState(settings.redis)),
     publicAddress: settings.publicAddress,
     greet: false,
-    express: (app) => addRoutes(app, settings),
+    express: (app) => addRoutes(app, settings, () => FourfallRoom.isDraining),
+    // Its own way turns away players who are coming back to a round.
+    gracefullyShutdown: false,
+    // The balancer in front has chosen, and it knows which processes are draining.
+    selectProcessIdToCreateRoom: async () => matchMaker.processId,
   });
   // The others would put a stranger into a room that they have no link to.
-  matchMaker.controller.exposedMethods = ['create', 'joinById', 'reconnect'];
-  server.define(
-    'fourfall',
-    roomClass(limits, ({ headers }) => `${headers.get(ADDRESS)}`.trim()),
-  );
+  matchMaker.controller.exposedMethods = ['create', 'joinById'];
+  server.define('fourfall', FourfallRoom);
   await new Promise((resolve, reject) => {
     http.once('error', reject);
     server.listen(settings.port, settings.host).then(resolve, reject);
   });
   gate(http, settings, limits);
+  const stop = () => FourfallRoom.isDraining || FourfallRoom.drain().then(() => server.gracefullyShutdown());
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  // One room's fault must not end the others.
+  process.on('uncaughtException', console.error);
   return Object(http.address()).port;
 }

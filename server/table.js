@@ -25,9 +25,12 @@ export class Table {
   isClosing = false;
   /** When something last happened that a person did. */
   activeAt = performance.now();
+  /** Since when nobody has been here. */
+  emptyAt = performance.now();
   #isOn = false;
   #startsAt = Infinity;
-  #hostAwayAt = Infinity;
+  /** @type {Map<string, number>} When each member's line dropped, if it is down. */
+  #awaySince = new Map();
   /** The lobby has changed since it was told. Many changes are told as one, so that none can be made a flood. */
   #isStale = false;
   #limits;
@@ -59,12 +62,21 @@ export class Table {
   }
 
   /**
+   * Or comes back. Throws if there is no place for someone new.
    * @param {string} id
    * @param {unknown} name
    */
   arrive(id, name) {
-    if (this.lobby.locked) throw fault('roomLocked', 'the host has closed the room to newcomers');
-    this.lobby.add(id, name);
+    const { lobby } = this;
+    if (lobby.find(id)) return this.setAway(id, false);
+    if (this.isClosing) throw fault('shutdown', 'the server is shutting down');
+    if (lobby.locked) throw fault('roomLocked', 'the host has closed the room to newcomers');
+    if (lobby.people.length >= this.#limits.people) throw fault('roomFull', 'the room is full');
+    const isMidSet = lobby.isSetOpen && (this.#isOn || this.#startsAt < Infinity);
+    lobby.add(id, name);
+    this.emptyAt = Infinity;
+    // Its next round starts by itself, and would take them in unasked.
+    if (isMidSet) Object.assign(lobby.find(id) ?? {}, { seated: false });
     this.#changed();
   }
 
@@ -74,7 +86,8 @@ export class Table {
    */
   setAway(id, away) {
     Object.assign(this.lobby.find(id) ?? {}, { away });
-    if (id === this.lobby.host) this.#hostAwayAt = away ? performance.now() : Infinity;
+    if (away) this.#awaySince.set(id, performance.now());
+    else this.#awaySince.delete(id);
     this.#isStale = true;
   }
 
@@ -83,6 +96,11 @@ export class Table {
     this.round?.forfeit(id, 'left');
     this.lobby.remove(id);
     this.#isStale = true;
+    if (!this.lobby.people.length) {
+      this.emptyAt = this.#awaySince.get(id) ?? performance.now();
+      this.round?.callTime();
+    }
+    this.#awaySince.delete(id);
   }
 
   /** @type {Record<string, (member: Member, message: any) => void>} What anyone may ask. */
@@ -100,6 +118,7 @@ export class Table {
   /** @type {Record<string, (message: any) => void>} What only the host may. */
   #orders = {
     start: () => this.#start(NOTICE_MS),
+    end: () => this.round?.hasOnlyBots && this.round.callTime(),
     bot: (strength) => this.lobby.addBot(strength),
     lock: (locked) => Object.assign(this.lobby, { locked: Boolean(locked) }),
     terms: (terms) => {
@@ -166,6 +185,8 @@ export class Table {
     this.round = round;
     this.#isOn = true;
     this.lobby.begin();
+    // A page starts its game with the set's score.
+    this.#line.tell('lobby', this.news);
     this.#line.tell('round', round.news);
   }
 
@@ -177,7 +198,7 @@ export class Table {
     round.dismissBots();
     for (const member of lobby.members) member.wins += Number(round.winners.includes(member.id));
     const hasPeople = lobby.members.some(({ bot, away }) => !bot && !away);
-    if (!lobby.isSetOver && lobby.hasTwoSides && hasPeople && !this.isClosing) this.#start(BREAK_MS);
+    if (lobby.isSetOpen && lobby.hasTwoSides && hasPeople && !this.isClosing) this.#start(BREAK_MS);
     this.activeAt = performance.now();
   }
 
@@ -187,10 +208,13 @@ export class Table {
     if (this.#isOn) this.round?.tick();
     if (this.#isOn && this.round?.isOver) this.#end(this.round);
     if (now >= this.#startsAt) this.#begin();
-    if (now > this.#hostAwayAt + this.#limits.hostAwaySeconds * 1000) {
-      const { host } = this.lobby;
-      if (this.lobby.find(host)?.away) this.lobby.passHost();
-      this.#isStale ||= this.lobby.host !== host;
+    for (const [id, since] of this.#awaySince) {
+      const seconds = (now - since) / 1000;
+      if (seconds > this.#limits.awaySeconds) this.depart(id);
+      else if (id === this.lobby.host && seconds > this.#limits.hostAwaySeconds) {
+        this.lobby.passHost();
+        this.#isStale ||= this.lobby.host !== id;
+      }
     }
     if (this.#isStale) this.#line.tell('lobby', this.news);
     this.#isStale = false;

@@ -103,9 +103,25 @@ test('a reload returns to the same seat and game', async ({ player, friend, room
   await friend.page.reload();
   await expect.poll(() => friend.state().catch(() => {})).toMatchObject({ status: 'playing', pieces: 2 });
   expect((await friend.picture()).slice(-3)).toEqual(stack);
+  for (let press = 0; press < 4; press++) await friend.page.goBack();
   await friend.topOut();
   await expect(verdictOf(player)).toHaveText('You win');
   expect(verify((await replaysOf(player))[0]).round.seats[1].forfeit).toBeUndefined();
+});
+
+test('a second tab is a second player, and a closed tab’s seat is taken up again by the link', async ({
+  player,
+  tab,
+  rooms,
+}) => {
+  const link = rooms.url + (await makeRoom(player, rooms.url));
+  await joinRoom(tab, link);
+  await expect(tab.page.locator('.members .who')).toHaveText(['Player 1Host', 'Player 2You']);
+  await tab.page.close();
+  await player.text('Disconnected').waitFor();
+  const again = await player.another();
+  await joinRoom(again, link);
+  await expect(again.page.locator('.members .who')).toHaveText(['Player 1Host', 'Player 2You']);
 });
 
 test('a hidden tab plays on and pauses nobody', async ({ player, friend, far }) => {
@@ -222,6 +238,26 @@ test('the host adds a bot, sets teams and a handicap, and removes someone; then 
   await friend.page.waitForTimeout(700);
   await friend.button('Rematch').click();
   await friend.until({ status: 'playing', pieces: 0 });
+});
+
+test('among bots, a rematch is laid out as the first round was, and the host can end it once out', async ({
+  player,
+  page,
+  rooms,
+}) => {
+  await makeRoom(player, rooms.url);
+  for (const count of [2, 3]) {
+    await page.getByLabel('Add a bot…').selectOption('Beginner');
+    await expect(page.locator('.members li')).toHaveCount(count);
+  }
+  for (const button of ['Start', 'Rematch']) {
+    await player.button(button).click();
+    await player.until({ status: 'playing' });
+    await expect(page.locator('.stage')).toHaveAttribute('data-legend', 'false');
+    await player.topOut();
+    await player.button('End the round').click();
+    await expect(page.locator('.standings')).toContainText('Out of time');
+  }
 });
 
 test('a link to no room, and a server of another version, say so', async ({ player, page, rooms }) => {

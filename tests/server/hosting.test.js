@@ -5,7 +5,7 @@ import { describe, test } from 'node:test';
 import { Client } from '@colyseus/sdk';
 import { verify } from '#engine';
 import { VERSION } from '../../www/app/round/terms.js';
-import { startRooms, until } from './kit.js';
+import { badLine, sleep, startRooms, until } from './kit.js';
 import { party, play } from './scripted.js';
 
 async function serverFor(t, ...flags) {
@@ -34,6 +34,8 @@ describe('hosting', { concurrency: 3 }, () => {
       (await post(rooms, 'create/fourfall', { version: VERSION }, { 'x-forwarded-for': address })).json();
     assert.ok((await from('192.0.2.1')).roomId);
     assert.equal((await from('192.0.2.2')).error, 'serverFull');
+    // An empty room of one's own makes way.
+    assert.ok((await from('192.0.2.1')).roomId);
   });
 
   test('a room is reached only by its link, from an allowed site and the same version', async (t) => {
@@ -62,7 +64,7 @@ describe('hosting', { concurrency: 3 }, () => {
       (room) => room.connection.send(Uint8Array.of(13, 0xa1, 0x78, 0xdd, 255, 255, 255)),
     ];
     for (const abuse of abuses) {
-      const room = await new Client(rooms.url).create('fourfall', { version: VERSION });
+      const room = await new Client(rooms.url).create('fourfall', { version: VERSION, secret: 'x', stamp: 0 });
       let isClosed = false;
       room.reconnection.enabled = false;
       room.onMessage('*', () => {});
@@ -83,6 +85,45 @@ describe('hosting', { concurrency: 3 }, () => {
     });
   }
 
+  test('a room is kept for a dropped player, but only so long', async (t) => {
+    const rooms = await serverFor(t, 'awaySeconds=2');
+    const line = await badLine(rooms.port);
+    t.after(line.close);
+    const [ann] = await party(t, line.url, [{}]);
+    await line.cut(300);
+    await until(() => ann.line.state === 'open');
+    await line.cut(3000);
+    await until(() => ann.line.why === 'noRoom');
+  });
+
+  test('a link still works just after its maker has left', async (t) => {
+    const rooms = await serverFor(t);
+    const [ann] = await party(t, rooms.url, [{}]);
+    ann.leave();
+    await until(async () => (await rooms.health()).people === 0);
+    await sleep(200);
+    assert.ok((await party(t, rooms.url, [{}], ann.room))[0].visit.isHost);
+  });
+
+  test('bots that are left to themselves are stopped', async (t) => {
+    const [ann] = await party(t, (await serverFor(t, 'stragglerSeconds=1')).url, [{}]);
+    for (const strength of [1, 1]) ann.send('bot', strength);
+    await play(ann);
+    ann.send('giveUp');
+    await until(() => ann.standings.over && ann.standings.seats.some(({ forfeit }) => forfeit === 'timeUp'));
+  });
+
+  test('a race waits for whoever could still beat a handicapped time', async (t) => {
+    const [ann, bob] = await party(t, (await serverFor(t, 'stragglerSeconds=0')).url, [
+      { pieceMs: 40 },
+      { pieceMs: 55 },
+    ]);
+    ann.send('member', { id: ann.line.me, handicap: 70 });
+    await play(ann, { mode: 'sprint' });
+    await until(() => bob.standings?.over);
+    assert.deepEqual([bob.seat.status, bob.seat.place], ['won', 1]);
+  });
+
   test('an idle room closes, and says why', async (t) => {
     const rooms = await serverFor(t, 'idleSeconds=1');
     const [ann] = await party(t, rooms.url, [{}]);
@@ -98,9 +139,11 @@ describe('hosting', { concurrency: 3 }, () => {
     rooms.child.kill('SIGTERM');
     await until(() => ann.visit.lobby.closing && idler.line.why === 'shutdown');
     assert.equal((await fetch(`${rooms.url}health`)).status, 503);
-    assert.equal((await party(t, rooms.url, [{}]))[0].line.why, 'shutdown');
+    for (const room of [{}, ann.room]) assert.equal((await party(t, rooms.url, [{}], room))[0].line.why, 'shutdown');
+    const [back] = await party(t, rooms.url, [{}], bob.line.ticket);
+    await until(() => back.visit.isPlaying && bob.line.why === 'moved');
     await until(() => ann.seat.pieces > 3);
-    for (const player of [ann, bob]) player.send('giveUp');
+    for (const player of [ann, back]) player.send('giveUp');
     assert.deepEqual(await rooms.exited, [0, null]);
     await until(() => ann.line.why === 'shutdown');
     assert.equal(verify([...ann.filed.values()][0]).round.over, true);

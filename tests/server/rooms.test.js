@@ -43,6 +43,9 @@ describe('rounds', { concurrency: 4 }, () => {
     const wins = () => `${ann.visit.lobby.members.map(({ wins }) => wins)}`;
     for (const score of ['1,0', '2,0']) {
       await until(() => bob.visit.isPlaying);
+      const [late] = await party(t, rooms.url, [{}], ann.room);
+      assert.equal(late.visit.self.seated, false);
+      late.leave();
       bob.send('giveUp');
       await until(() => wins() === score);
     }
@@ -91,13 +94,10 @@ describe('rounds', { concurrency: 4 }, () => {
   test('garbage that crosses on the way cancels', async (t) => {
     const line = await badLine(rooms.port, 600);
     t.after(line.close);
-    const [ann, bob] = await party(t, line.url, [{ pieceMs: 1500 }, { pieceMs: 1500 }]);
-    await play(ann, { rules: { width: 4, gravity: 'none' } });
-    await until(() => bob.game);
-    // Both make the same moves at the same times, so each attack leaves as its twin does.
-    for (const player of [ann, bob]) player.pieceMs = 250;
-    await until(() => ann.game.stats().attack > 0, 'there was an attack', 60_000);
-    for (const player of [ann, bob]) player.pieceMs = 0;
+    // Both make the same moves at the same times, so the attack leaves as its twin does.
+    const [ann, bob] = await party(t, line.url, Array(2).fill({ pieces: 4 }));
+    await play(ann, NARROW);
+    await until(() => [ann, bob].every(({ game }) => game?.stats().attack > 0));
     await sleep(2000);
     for (const { game } of [ann, bob]) assert.ok(!game.waitingGarbage && !game.cells().includes(8));
   });
@@ -120,6 +120,18 @@ describe('lines that drop', { concurrency: true }, () => {
       assert.deepEqual([bob.line.me, bob.game, bob.visit.isPlaying], [me, game, true]);
     });
   }
+
+  test('a line that drops again and again, in the middle of coming back, still keeps its seat', async (t) => {
+    const line = await badLine(rooms.port, 200);
+    t.after(line.close);
+    const [ann] = await party(t, rooms.url, [{}]);
+    const [bob] = await party(t, line.url, [{}], ann.room);
+    await play(ann, { mode: 'ultra' });
+    for (const ms of [700, 800, 900, 1000, 1100]) await line.cut(50).then(() => sleep(ms));
+    const { pieces } = bob.game;
+    await until(() => ann.standings.seats[1].pieces > pieces);
+    assert.equal(ann.visit.lobby.members.length, 2);
+  });
 
   test('the host’s place passes on when they leave, or stay away', async (t) => {
     const line = await badLine(rooms.port);
@@ -192,7 +204,14 @@ describe('changed clients', { concurrency: true }, () => {
 test('only the host gives orders, and what is wrong in one changes nothing', async (t) => {
   const [ann, bob] = await party(t, rooms.url, [{ name: ` <b>Ann\u202e${'n'.repeat(40)}` }, {}]);
   for (const order of ['start', 'bot', 'lock', 'terms', 'member', 'remove']) bob.send(order, ann.line.me);
-  const bad = [{ mode: 'zen' }, { firstTo: 99 }, { rules: { width: 99 } }, { rules: 'x' }, { rotation: {} }];
+  const bad = [
+    { mode: 'zen' },
+    { firstTo: 99 },
+    { rules: { width: 99 } },
+    { rules: 'x' },
+    { rotation: {} },
+    { rules: { width: [[4]] } },
+  ];
   for (const terms of bad) ann.send('terms', terms);
   await until(() => bob.refusals.length === 6 && ann.refusals.length === bad.length);
   assert.deepEqual(new Set([...bob.refusals, ...ann.refusals]), new Set(['notHost', 'invalid']));

@@ -57,9 +57,9 @@ export class Scripted {
   filed = new Map();
   #seated = new AbortController();
 
-  /** `pieceMs` of 0 is a player who presses nothing. `tamper` changes each report on its way out. */
-  constructor(server, ticket = {}, { name = '', pieceMs = 500, tamper, isTimed = true } = {}) {
-    Object.assign(this, { pieceMs });
+  /** It places so many `pieces`, or none if `pieceMs` is 0. `tamper` changes each report on its way out. */
+  constructor(server, ticket = {}, { name = '', pieceMs = 500, pieces = Infinity, tamper, isTimed = true } = {}) {
+    Object.assign(this, { pieceMs, pieces });
     this.visit = new Visit(server, ticket, {
       name: () => name,
       play: (round) => this.#sit(round),
@@ -108,7 +108,7 @@ export class Scripted {
     const { game, visit } = this;
     const time = Math.floor(performance.now() - visit.round?.origin);
     if (!game || !visit.isPlaying || time < 0) return;
-    while (this.pieceMs && this.dueAt <= time && game.status === 'playing') {
+    while (this.pieceMs && game.pieces < this.pieces && this.dueAt <= time && game.status === 'playing') {
       game.tick(this.dueAt);
       if (!this.keys) [this.keys, this.beganAt] = [keysFor(game), this.dueAt];
       const action = this.keys.next().value;

@@ -235,7 +235,13 @@ export function createApp({ host, shadow, init, remount }, featureList) {
 
   /** @param {() => void} [cancel] Work under way is a step of its own, which Back calls off. */
   function offerBack(cancel) {
-    Object(host)[NAVIGATED]?.(depthOf(machine.phase) + (cancel ? 1 : 0), cancel ?? (() => flow.back()));
+    Object(host)[NAVIGATED]?.(depthOf(machine.phase) + (cancel ? 1 : 0), cancel ?? back);
+  }
+
+  function back() {
+    flow.back();
+    // A live game goes on, so the step that Back took is offered again.
+    if (running()) offerBack();
   }
 
   const viewer = () => viewerOf(machine.phase);

@@ -299,7 +299,7 @@ export class Flow {
   /** @returns {Parked | undefined} The unfinished game, as bytes. */
   park() {
     const { play } = this;
-    if (!play || play.ending) return undefined;
+    if (!play || play.ending || play.setup.brief?.live) return undefined;
     const { state } = this.machine;
     play.saver.write();
     return {
@@ -320,7 +320,7 @@ export class Flow {
       claim
         ? this.continue(claim.id).catch((next) => this.fail(next, mayPass(next) ? goOn : () => this.home()))
         : this.start({ ...origin, options: origin.again });
-    this.fail(error, goOn, fate);
+    this.fail(error, origin.brief?.live ? () => this.home() : goOn, fate);
   }
 
   /**

@@ -2,8 +2,6 @@
 
 export interface Room {
   readonly roomId: string;
-  readonly sessionId: string;
-  readonly reconnectionToken: string;
   readonly reconnection: { enabled: boolean };
   readonly connection: { close(): void };
   onMessage(type: '*', hear: (type: string | number, message: unknown) => void): void;
@@ -17,5 +15,4 @@ export class Client {
   constructor(server: string);
   create(type: string, options: object): Promise<Room>;
   joinById(id: string, options: object): Promise<Room>;
-  reconnect(token: string): Promise<Room>;
 }

@@ -10,7 +10,7 @@ mod standings;
 pub(crate) use bundle::FORMAT;
 use seat::{Delivery, Exchange, Seat, settle};
 
-use super::journal::Writer;
+use super::journal::{MAX_MILLIS, Writer};
 use super::name::clean_name;
 use crate::engine::error::{Error, within};
 use crate::engine::game::{Game, Status};
@@ -132,12 +132,14 @@ impl Referee {
         (0..self.seats()).filter(|&seat| self.seats[seat].exit.is_none())
     }
 
-    /// Versus is over when one side is left, and a race when nobody is.
+    /// A race is over when nobody is left. Versus is when one side is, and has been heard from since the last
+    /// top-out: until then, it may have topped out sooner.
     pub(crate) fn is_over(&self) -> bool {
-        let mut standing = self.standing();
-        standing
-            .next()
-            .is_none_or(|one| self.is_versus() && standing.all(|other| self.are_allies(one, other)))
+        let Some(one) = self.standing().next() else { return true };
+        let topped_out = self.seats.iter().filter(|seat| seat.forfeit.is_none()).filter_map(|seat| seat.exit);
+        self.is_versus()
+            && self.standing().all(|other| self.are_allies(one, other))
+            && self.standing().map(|seat| self.clock(seat)).max() >= topped_out.max()
     }
 
     /// Takes a seat's report: the records that it has written since the last, the time that its clock has reached,
@@ -157,15 +159,14 @@ impl Referee {
         }
         let (exchanges, attacks) = self.seats[seat].accept(records, clock, checksum)?;
         let has_ended = self.game(seat).status() != Status::Playing;
-        if exchanges.is_empty() && !has_ended {
+        if exchanges.is_empty() && !has_ended && !self.is_over() {
             return Ok(());
         }
         self.mark_others(seat);
         self.mark(seat);
         attacks.into_iter().for_each(|rows| self.send(seat, rows));
-        if has_ended {
-            self.retire(seat);
-        }
+        self.seats[seat].exit = has_ended.then(|| self.game(seat).time());
+        self.crown();
         Ok(())
     }
 
@@ -176,7 +177,10 @@ impl Referee {
             self.steps.push((seat, Step::Forfeit(why)));
             self.seats[seat].forfeit = Some(why);
             self.seats[seat].contest.player.end(Status::Over);
-            self.retire(seat);
+            // When time is called, the seats go in the order that the caller chose.
+            let called = MAX_MILLIS + (self.seats() - self.standing().count()) as u32;
+            self.seats[seat].exit = Some(if why == Forfeit::TimeUp { called } else { self.clock(seat) });
+            self.crown();
         }
     }
 
@@ -205,8 +209,7 @@ impl Referee {
         }
     }
 
-    fn retire(&mut self, seat: usize) {
-        self.seats[seat].exit = Some(self.seats() - self.standing().count());
+    fn crown(&mut self) {
         if self.is_versus() && self.is_over() {
             for winner in (0..self.seats()).filter(|&seat| self.place(seat) == 1).collect::<Vec<_>>() {
                 self.seats[winner].contest.player.decide(Status::Won);

@@ -38,8 +38,8 @@ pub(super) struct Seat {
     pub(super) target: Option<usize>,
     /// Its attack so far, in hundredths of a row, after cancelling and the handicap.
     launched: u64,
-    /// How many had stopped playing before it did.
-    pub(super) exit: Option<usize>,
+    /// When it stopped playing, by its own clock, so that a slow line gains nobody a place.
+    pub(super) exit: Option<u32>,
     pub(super) forfeit: Option<Forfeit>,
     /// Its [`reach`](Self::reach) when the referee last noted that.
     pub(super) marked: (usize, u32),

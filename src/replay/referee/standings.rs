@@ -10,7 +10,7 @@ impl Referee {
             let allies = (0..self.seats()).filter(|&other| self.are_allies(seat, other));
             return (
                 true,
-                allies.map(|ally| self.seats[ally].exit.unwrap_or(self.seats()) as u64).max().unwrap_or(0),
+                allies.map(|ally| u64::from(self.seats[ally].exit.unwrap_or(u32::MAX))).max().unwrap_or(0),
             );
         }
         let stayed = matches!(self.seats[seat].forfeit, None | Some(Forfeit::TimeUp));

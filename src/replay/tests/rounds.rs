@@ -109,6 +109,10 @@ fn a_team_wins_together() {
     let mut table = Table::versus(&[(1, 0), (2, 0), (1, 0), (0, 0)]);
     table.keys(0, &"!".repeat(12));
     table.report(0).unwrap();
+    for (seat, time) in [(1, 3000), (2, 3000), (3, 2000)] {
+        table.players[seat].tick(time);
+        table.report(seat).unwrap();
+    }
     table.referee.forfeit(3, Forfeit::GaveUp);
     assert!(!table.referee.is_over());
     table.referee.forfeit(1, Forfeit::Left);
@@ -217,4 +221,21 @@ fn honest_rounds_hold_under_any_delays() {
         taken += replay.windows(2).filter(|bytes| bytes == &[0xff, 4]).count();
     }
     assert!(taken > 300, "too little happened: {taken}");
+}
+
+#[test]
+fn whoever_tops_out_sooner_loses_whenever_that_is_heard() {
+    let mut table = Table::versus(DUEL);
+    table.players[0].tick(3000);
+    for seat in [0, 1] {
+        while table.players[seat].game().status() == Status::Playing {
+            table.keys(seat, "!");
+        }
+        assert!(!table.referee.is_over());
+        table.report(seat).unwrap();
+    }
+    assert_eq!(table.places(), [1, 2]);
+    assert_eq!(table.referee.game(0).status(), Status::Won);
+    let again = Referee::read(&table.referee.bundle(0)).unwrap();
+    assert_eq!((again.is_over(), again.place(0)), (true, 1));
 }

@@ -24,7 +24,6 @@ test('a link leads to its room through either of two processes on Redis', async 
     await play(ann);
     await until(() => ann.standings.seats[1].pieces > 1);
     // A reload asks whichever process it reaches.
-    bob.line.connect = () => {};
     const [again] = await party(t, far.url, [{}], bob.line.ticket);
     assert.equal(again.line.me, bob.line.me);
     again.send('giveUp');

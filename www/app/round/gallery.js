@@ -1,6 +1,6 @@
 // Other players' wells, as large as the room for them allows.
 
-import { inDanger } from '#engine';
+import { inDanger, remaining } from '#engine';
 import { h, setText } from '../../core/dom.js';
 import { Well } from '../../core/paint/well.js';
 
@@ -24,10 +24,17 @@ export class Gallery {
   constructor(fields, skin, signal) {
     this.#skin = skin;
     this.#entries = fields.map(({ name, game, team = 0 }) => {
-      const [well, mark] = [new Well(), h('b.mark')];
+      const [well, mark, tally] = [new Well(), h('b.mark'), h('b.tally')];
       const caption = h(`span.label.team${team}`, {}, name);
-      well.node.append(mark);
-      return { game, well, mark, node: this.node.appendChild(h('li', {}, well.node, caption)) };
+      well.node.append(mark, tally);
+      return {
+        game,
+        well,
+        mark,
+        tally,
+        goal: game.rules.goal,
+        node: this.node.appendChild(h('li', {}, well.node, caption)),
+      };
     });
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(this.node);
@@ -50,7 +57,9 @@ export class Gallery {
   }
 
   paint() {
-    for (const { game, well, node } of this.#entries) {
+    for (const { game, well, node, tally, goal } of this.#entries) {
+      // In a race: the score against the clock, or else the lines that are left.
+      setText(tally, `${goal.startsWith('time:') ? game.score : (remaining(game) ?? '')}`);
       well.paint(game.cells());
       well.node.classList.toggle('danger', game.status === 'playing' && inDanger(game));
       node.classList.toggle('out', game.status === 'over');

@@ -50,7 +50,7 @@ export const GARBAGE_DELAY = 400;
 export const USUAL_TERMS = { mode: MODES[0], rules: {}, rotation: 'srs', firstTo: 1 };
 
 /** The codes with which a server closes a connection for good. */
-export const CLOSED = { shutdown: 4001, removed: 4100, idle: 4101, broken: 4102 };
+export const CLOSED = { shutdown: 4001, removed: 4100, idle: 4101, broken: 4102, moved: 4103 };
 
 /** @param {Pick<Terms, 'mode'>} terms Else it is a race. */
 export const hasAttacks = ({ mode }) => Boolean(resolve({ mode }).rank?.countsWins);

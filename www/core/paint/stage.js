@@ -54,6 +54,7 @@ export class Stage {
   #opponentNode = h('div.opponent', {}, this.#opponentName, this.opponentWell.node);
   #voice = h('p.unseen', { 'aria-live': 'polite', 'aria-atomic': 'true' });
   #arena = h('div.arena');
+  #sizes = new ResizeObserver(() => this.#fit());
   /** For touch buttons, and for other controls that stay beside the game. */
   pad = h('div.pad');
   dock = h('div.dock');
@@ -87,9 +88,7 @@ export class Stage {
     const attributes = { role: 'application', tabindex: 0, hidden: true, part: 'stage' };
     this.node = h('div.stage', attributes, this.slots.banner, this.#arena, this.pad, this.dock, this.#voice);
 
-    const sizes = new ResizeObserver(() => this.#fit());
-    sizes.observe(this.#arena);
-    signal.addEventListener('abort', () => sizes.disconnect());
+    signal.addEventListener('abort', () => this.#sizes.disconnect());
     this.#watchPixelRatio(signal);
   }
 
@@ -129,6 +128,9 @@ export class Stage {
     this.#tools.replaceChildren(...others);
     this.explain(scene);
     this.#fit();
+    // Afresh, since a banner that has just gone may be back before the observer has seen either change.
+    this.#sizes.disconnect();
+    this.#sizes.observe(this.#arena);
   }
 
   /** @param {Pick<Scene, 'legend' | 'tips'>} controls */

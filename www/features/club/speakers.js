@@ -38,7 +38,7 @@ const nameBy = (patterns, line) => patterns.map((pattern) => pattern.exec(line)?
  * @returns {string[]} Empty where there is no telling.
  */
 export function speakersOf(befores) {
-  let speaker = '';
+  let [speaker, hasHeadings] = ['', false];
   return befores.map((before, index) => {
     // The line that the last code is on has been read already.
     const lines = before
@@ -53,7 +53,11 @@ export function speakersOf(befores) {
     for (const [at, line] of lines.entries()) {
       const named = BARE_STAMP.test(line) ? lines[at - 1] : nameBy([...PREFIXES, ...HEADINGS, BRACKETED], line);
       speaker = named?.trim() || speaker;
+      hasHeadings ||= BARE_STAMP.test(line) || Boolean(!nameBy(PREFIXES, line) && nameBy(HEADINGS, line));
     }
+    // Where messages begin with names, one may lack only its time.
+    const [, untimed] = /^([^:[<\d][^:]{0,29}):$/u.exec(lines.at(-1) ?? '') ?? [];
+    if (speaker && untimed && !hasHeadings) return untimed;
     if (speaker || (index && !before.includes('\n'))) return speaker;
     // In a list, a name is on the link's line or else on the one above.
     return LISTED.exec((lines.at(-1) || lines.at(-2)) ?? '')?.[1].trim() ?? '';

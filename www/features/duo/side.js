@@ -91,7 +91,7 @@ export class Side {
     stage.hud.update(game, false);
     if (events.length) playNotes(sound, cuesOf(events, false));
     this.#reporter.flush();
-    if (game.status !== 'playing') {
+    if (game.status !== 'playing' || this.#reporter.referee.isOver) {
       this.pause();
       this.#owner.ended();
     }

@@ -4,7 +4,9 @@ import { Client } from '@colyseus/sdk';
 import { CLOSED, VERSION } from '../../app/round/terms.js';
 
 /** @import { Room } from '@colyseus/sdk' */
-/** @typedef {{ id?: string, token?: string }} Ticket With no id, a room is made. The token stands for a seat. */
+/** @typedef {{ id?: string, secret?: string, spares?: string[] }} Ticket
+ *   With no id, a room is made. The secret stands for a member, and the spares for any that other tabs have been.
+ */
 
 const BEAT_MS = 1000;
 /** Counted in beats and not by the clock, so that a stall of this page isn't taken for one of the line. */
@@ -12,14 +14,14 @@ const SILENT_BEATS = 3;
 /** For one try, between two, and for all. */
 const [TRY_MS, REST_MS, PATIENCE_MS] = [5000, 400, 12_000];
 
-/** @type {Record<number, string>} Colyseus's own refusals. Ours come as the message. */
-const CODES = { 503: 'shutdown', 522: 'noRoom', 524: 'expired' };
-const REFUSALS = ['version', 'serverFull', 'tooManyRooms', 'roomFull', 'roomLocked', 'origin'];
+/** Colyseus's own refusal. Ours come as the message. */
+const NO_ROOM = 522;
+const REFUSALS = ['version', 'serverFull', 'tooManyRooms', 'roomFull', 'roomLocked', 'origin', 'shutdown', 'moved'];
 
 /** @param {unknown} error Nothing if another try may do better. */
 function refusalIn(error) {
   const { code, message } = Object(error);
-  return REFUSALS.includes(message) ? message : CODES[code];
+  return REFUSALS.includes(message) ? message : code === NO_ROOM ? 'noRoom' : undefined;
 }
 
 /** @param {Room} room The SDK warns of whatever comes with nobody listening. */
@@ -43,6 +45,10 @@ export class Line {
   #room;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #pulse;
+  #isTrying = false;
+  /** There is a seat to go back to, which is worth more than one try. */
+  #hasSeat;
+  #spares;
   #client;
   #owner;
 
@@ -51,8 +57,10 @@ export class Line {
    * @param {Ticket} ticket
    * @param {{ name: () => string, hear: (type: string, message: any) => void, changed: () => void }} owner
    */
-  constructor(server, ticket, owner) {
-    this.ticket = ticket;
+  constructor(server, { id, secret, spares }, owner) {
+    this.ticket = { id, secret: secret ?? crypto.getRandomValues(new Uint32Array(5)).join('.') };
+    this.#spares = spares;
+    this.#hasSeat = Boolean(secret);
     this.#client = new Client(server);
     this.#owner = owner;
   }
@@ -65,14 +73,9 @@ export class Line {
 
   /** @returns {Promise<Room>} */
   #enter() {
-    const { id, token } = this.ticket;
-    const options = { version: VERSION, name: this.#owner.name() };
-    const client = this.#client;
-    const entering = token
-      ? client.reconnect(token)
-      : id
-        ? client.joinById(id, options)
-        : client.create('fourfall', options);
+    const { id, secret } = this.ticket;
+    const options = { version: VERSION, name: this.#owner.name(), secret, spares: this.#spares, stamp: Date.now() };
+    const entering = id ? this.#client.joinById(id, options) : this.#client.create('fourfall', options);
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         reject(new Error('no answer came'));
@@ -84,21 +87,20 @@ export class Line {
 
   /** Also after it has given up. */
   async connect() {
+    if (this.#isTrying) return;
     const deadline = performance.now() + PATIENCE_MS;
+    this.#isTrying = true;
     this.#become(this.me ? 'reconnecting' : 'connecting');
-    while (this.state !== 'closed') {
+    while (this.state === 'connecting' || this.state === 'reconnecting') {
       try {
-        return this.#take(await this.#enter());
+        this.#take(await this.#enter());
       } catch (error) {
         const why = refusalIn(error);
-        const { id, token } = this.ticket;
-        // The seat has gone, and the room may not have.
-        if (why === 'expired' && token) this.ticket = { id };
-        else if (why || !(this.me || token) || performance.now() > deadline)
-          this.#end(why ?? (this.me ? 'lost' : 'unreachable'));
+        if (why || !this.#hasSeat || performance.now() > deadline) this.#end(why ?? (this.me ? 'lost' : 'unreachable'));
         else await new Promise((resolve) => setTimeout(resolve, REST_MS));
       }
     }
+    this.#isTrying = false;
   }
 
   /** @param {Room} room */
@@ -108,10 +110,11 @@ export class Line {
     if (this.state === 'closed') return void ignore(room).leave();
     let silent = 0;
     this.#room = room;
-    this.me = room.sessionId;
-    this.ticket = { id: room.roomId, token: room.reconnectionToken };
+    this.#hasSeat = true;
+    this.ticket.id = room.roomId;
     room.onMessage('*', (type, message) => {
       silent = 0;
+      if (type === 'you') ({ id: this.me, secret: this.ticket.secret } = Object(message));
       this.#owner.hear(`${type}`, message);
     });
     room.onLeave((code) => this.#drop(Object.entries(CLOSED).find(([, each]) => each === code)?.[0]));

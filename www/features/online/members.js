@@ -17,7 +17,7 @@ import { filler } from './filler.js';
 const seatsTaken = ({ members }) => members.filter(({ seated }) => seated).length;
 
 /** @type {(member: Member, lobby: Lobby, t: Text) => string} */
-const nameOf = (member, { members }, t) =>
+export const nameOf = (member, { members }, t) =>
   seatName(member.bot ? `🤖${member.bot}` : member.name, members.indexOf(member), t);
 
 /** @type {(visit: Visit, t: Text) => string[]} Of the round's seats, as the list has them. */

@@ -3,7 +3,8 @@
 import { fault } from '../../app/fault.js';
 import { roomScreen } from './screen.js';
 import { takeSeat } from './seat.js';
-import { keepTicket, Stay, stayOf, storedTicket } from './stay.js';
+import { Stay, stayOf } from './stay.js';
+import { keepTicket, ownRoom, ticketFor } from './tickets.js';
 
 /** @import { AddOn, Given, Request, Ride } from '../../app/types.js' */
 
@@ -31,9 +32,9 @@ export const needs = /** @type {const} */ ([
  * @returns {Request}
  */
 function enter(given, { room, fresh } = {}) {
-  const [present, stored] = [stayOf(given), storedTicket()];
+  const present = stayOf(given);
   const isHere = present && !fresh && (!room || present.visit.line.ticket.id === room);
-  const stay = isHere ? present : new Stay(given, room && stored.id === room ? stored : { id: room });
+  const stay = isHere ? present : new Stay(given, ticketFor(room));
   const { visit } = stay;
   stay.parts = given;
   if (visit.round && visit.isAwaited) return { start: stay.choiceOf(visit.round) };
@@ -46,8 +47,8 @@ export const actions = {
   online: enter,
   /** @type {(given: Given<typeof needs>) => Request} After a reload. */
   rejoin(given) {
-    const { id } = storedTicket();
-    if (id) return enter(given, { room: id });
+    const room = ownRoom();
+    if (room) return enter(given, { room });
     keepTicket();
     throw fault('noRoom', 'the room has closed');
   },

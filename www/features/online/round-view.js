@@ -2,8 +2,10 @@
 
 import { Gallery } from '../../app/round/gallery.js';
 import { standingsTable, winnerWords } from '../../app/round/standings.js';
+import { hasAttacks } from '../../app/round/terms.js';
+import { button } from '../../app/ui/widgets.js';
 import { h, setText } from '../../core/dom.js';
-import { namesOf } from './members.js';
+import { nameOf, namesOf } from './members.js';
 
 /** @import { Services } from '../../app/types.js' */
 /** @import { Round, Visit } from './visit.js' */
@@ -26,30 +28,39 @@ export function roundView({ t, skin }, visit, round, signal) {
   });
   const { mode } = fields[0].game.options;
   const [verdict, note, table] = [h('p.verdict', { role: 'status' }), h('p.about'), h('div')];
-  const node = h('div.section.round', { part: 'panel' }, h('div', {}, verdict, note), gallery.node, table);
+  const end = button(t('room.end'), () => visit.line.send('end'));
+  const node = h('div.section.round', { part: 'panel' }, h('div', {}, verdict, note, end), gallery.node, table);
 
   const update = () => {
     const { over, seats } = round.referee.standings();
-    const { members = [], terms } = visit.lobby ?? {};
+    const { lobby } = visit;
+    const { members = [], terms } = lobby ?? {};
     const own = seats[round.seat];
     for (const [seat, { game }] of fields.entries()) round.referee.show(seat, game);
     gallery.paint();
-    gallery.mark(seats.map(({ place, status }) => (over || status !== 'playing' ? `${place}` : '')));
+    // Two places side by side would be read as a score.
+    gallery.mark(seats.map(({ place }) => (over && seats.length > 2 ? t('room.place', { n: place }) : '')));
+    const isPersonPlaying = members.some(({ id, bot }) => !bot && seats[round.seats.indexOf(id)]?.status === 'playing');
+    end.hidden = over || isPersonPlaying || !visit.isHost;
     const firstTo = terms?.firstTo ?? 1;
     const isSet = firstTo > 1 && members.some(({ wins }) => wins >= firstTo);
     const isCut = visit.line.state === 'closed';
     const hasWon = over && own?.place === 1 && winnerWords(seats, names, t) !== t('round.tie');
     const outcome = hasWon ? t(isSet ? 'room.youWinSet' : 'result.win') : winnerWords(seats, names, t, isSet);
-    setText(verdict, over ? outcome : t(isCut ? 'room.cut' : own ? 'room.othersPlay' : 'room.roundOn'));
-    const score = firstTo > 1 && members.filter(({ seated }) => seated).map(({ wins }) => wins);
+    // The last player is heard from within a moment.
+    const isEnding = own && seats.length === 2 && hasAttacks({ mode });
+    const meanwhile = isCut ? 'room.cut' : isEnding ? 'result.over' : own ? 'room.othersPlay' : 'room.roundOn';
+    setText(verdict, over ? outcome : t(meanwhile));
+    const seated = members.filter((member) => member.seated);
+    const score = lobby && firstTo > 1 && seated.map((member) => `${nameOf(member, lobby, t)} ${member.wins}`);
     const notes = [
       own?.forfeit && t(`forfeit.${own.forfeit}`),
-      score && `${t('round.firstTo', { n: firstTo })}: ${score.join(' – ')}`,
+      score && `${t('round.firstTo', { n: firstTo })}: ${score.join(', ')}`,
       round.filed && own?.time > 0 && t('round.filed'),
     ];
     setText(note, notes.filter(Boolean).join(' · '));
     node.classList.toggle('won', hasWon);
-    node.classList.toggle('over', over || isCut);
+    node.classList.toggle('over', Boolean(over || isCut || isEnding));
     if (over && !table.firstChild) table.append(standingsTable(seats, names, mode, t));
   };
   return { node, update };

@@ -7,7 +7,7 @@ import { section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 import { filler } from './filler.js';
-import { memberList } from './members.js';
+import { memberList, nameOf } from './members.js';
 import { roundView } from './round-view.js';
 
 /** @import { Lobby } from '../../app/round/terms.js' */
@@ -17,8 +17,8 @@ import { roundView } from './round-view.js';
 /** @import { Visit } from './visit.js' */
 /** @typedef {Pick<Services, 't' | 'go' | 'library' | 'linkBase' | 'notify' | 'append' | 'warn' | 'skin'>} Parts */
 
-/** @type {Record<string, string>} What can be done about a line that has closed. Otherwise, a new room. */
-const REMEDIES = { lost: 'retry', unreachable: 'retry', roomFull: 'retry', roomLocked: 'retry', serverFull: 'retry' };
+/** Why a line may have closed that is worth another try. Otherwise, a new room is offered. */
+const PASSING = ['lost', 'unreachable', 'moved', 'roomFull', 'roomLocked', 'serverFull'];
 
 /** @type {(parts: Parts, visit: Visit) => Child[]} */
 function lineNews({ t, go, warn }, { line }) {
@@ -27,7 +27,7 @@ function lineNews({ t, go, warn }, { line }) {
   const remedy =
     why === 'version'
       ? undefined
-      : REMEDIES[why]
+      : PASSING.includes(why)
         ? button(t('retry'), () => line.connect(), '.primary')
         : button(t('room.new'), () => go.replace('online', { fresh: true }).catch(warn), '.primary');
   return [h('p.problem', { role: 'alert' }, t(`fault.${why}`)), remedy];
@@ -51,27 +51,34 @@ function invitation(parts, id, isAlone) {
 }
 
 /** @type {(parts: Parts, visit: Visit, lobby: Lobby) => Child[]} Between rounds. */
-function launcher({ t }, { line, self, isHost, round }, { starting, closing, members }) {
-  const waiting = members.filter(
-    ({ id, seated, ready, bot, away }) => seated && !ready && !bot && !away && id !== line.me,
-  );
-  /** @param {string} key */
-  const hint = (key) => h('p', { role: 'status' }, t(key, { n: waiting.length }));
-  if (closing) return [hint('fault.shutdown')];
+function launcher({ t }, { line, self, isHost, round }, lobby) {
+  const { starting, closing, members, host, terms } = lobby;
+  const players = members.filter(({ seated, away }) => seated && !away);
+  /** @param {string} text */
+  const hint = (text) => h('p', { role: 'status' }, text);
+  if (closing) return [hint(t('fault.shutdown'))];
   if (starting) return [h('p.starting', { role: 'status' }, t('room.starting'))];
-  if (members.filter(({ seated, away }) => seated && !away).length < 2)
-    return [hint(isHost ? 'room.alone' : 'room.tooFew')];
-  /** @type {(label: string, onclick: () => void) => HTMLElement} */
-  const primary = (label, onclick) => h('button.primary', { name: 'go', onclick }, t(label));
-  if (isHost)
+  if (!isHost && members.some(({ id, away }) => id === host && away)) return [hint(t('room.hostAway'))];
+  if (players.length < 2) return [hint(t(isHost ? 'room.alone' : 'room.tooFew'))];
+  /** @type {(classes: string, label: string, act: () => void) => HTMLElement} A double tap doesn't undo itself. */
+  const control = (classes, label, act) =>
+    h(
+      `button${classes}`,
+      { name: 'go', onclick: (/** @type {MouseEvent} */ { detail }) => detail > 1 || act() },
+      t(label),
+    );
+  if (isHost) {
+    const late = players.filter((member) => !member.ready && !member.bot && member !== self);
+    const names = late.map((member) => nameOf(member, lobby, t)).join(', ');
     return [
-      primary(round ? 'room.rematch' : 'room.start', () => line.send('start')),
-      hint(waiting.length ? 'room.notReady' : 'room.allReady'),
+      control('.primary', round ? 'room.rematch' : 'room.start', () => line.send('start')),
+      hint(names ? t('room.notReady', { names }) : t('room.allReady')),
     ];
-  if (!self?.seated) return [hint('room.waitHost')];
+  }
+  if (!self?.seated) return [hint(t('room.waitHost'))];
   const toggle = () => line.send('self', { ready: !self.ready });
-  if (!self.ready) return [primary(round ? 'room.rematch' : 'room.imReady', toggle)];
-  return [h('button', { name: 'go', onclick: toggle }, t('room.unready')), hint('room.waitHost')];
+  if (self.ready) return [control('', 'room.unready', toggle), hint(t('room.waitHost'))];
+  return [control('.primary', round ? 'room.rematch' : 'room.imReady', toggle), hint(termsLabel(terms, t))];
 }
 
 /**
@@ -135,6 +142,7 @@ export function roomScreen(parts, stay, signal) {
       viewing.abort();
       viewing = new AbortController();
       view = round && roundView(parts, visit, round, viewing.signal);
+      sheet.parentElement?.scrollTo(0, 0);
       return [view?.node];
     });
     if (round) view?.update();

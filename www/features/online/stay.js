@@ -4,6 +4,8 @@ import { resolve } from '#engine';
 import { fault } from '../../app/fault.js';
 import { fileRound } from '../../app/round/filing.js';
 import { nickname } from '../../app/round/names.js';
+import { newRun } from '../../app/run.js';
+import { keepTicket } from './tickets.js';
 import { Visit } from './visit.js';
 
 /** @import { Choice, Services } from '../../app/types.js' */
@@ -11,33 +13,11 @@ import { Visit } from './visit.js';
 /** @import { Round } from './visit.js' */
 /** @typedef {Pick<Services, 't' | 'go' | 'library' | 'server' | 'surface' | 'warn'>} Parts */
 
-/** `attributes.js` looks for it. It is the tab's own, so a second tab is a second player. */
-const TICKET = 'fourfall:room';
 /** Between one screen or game and the next, nothing holds the visit for a moment. */
 const LINGER_MS = 1000;
 
 /** @type {WeakMap<Node, Stay>} By shadow root, which outlasts a move of the element. */
 const stays = new WeakMap();
-
-/** @returns {Ticket} */
-export function storedTicket() {
-  try {
-    const { id, token } = JSON.parse(sessionStorage[TICKET]);
-    return { id: `${id}`, token: `${token}` };
-  } catch {
-    return {};
-  }
-}
-
-/** @param {Ticket} [ticket] */
-export function keepTicket(ticket) {
-  try {
-    if (ticket) sessionStorage[TICKET] = JSON.stringify(ticket);
-    else sessionStorage.removeItem(TICKET);
-  } catch {
-    // A reload then comes in as someone new.
-  }
-}
 
 /** @param {Parts} parts */
 function addressOf({ server }) {
@@ -77,10 +57,11 @@ export class Stay {
     const { line } = this.visit;
     let kept = '';
     this.visit.addEventListener('change', () => {
-      const mayReturn = line.state !== 'closed' || line.why === 'lost';
-      const { token = '' } = mayReturn ? line.ticket : {};
-      if (token !== kept || !mayReturn) keepTicket(token ? line.ticket : undefined);
-      kept = token;
+      const standing = `${line.state} ${line.me}`;
+      if (standing === kept) return;
+      kept = standing;
+      if (line.state === 'open') keepTicket(line.ticket);
+      else if (line.state === 'closed' && line.why !== 'lost') keepTicket();
     });
     stays.set(this.#home, this);
     this.#linger();
@@ -89,11 +70,20 @@ export class Stay {
 
   /** @type {(round: Round) => Choice} The player's game, as far as the server has it. */
   choiceOf({ referee, seat, origin }) {
+    const { lobby, self } = this.visit;
+    const rivals = lobby?.members.filter((member) => member !== self).map(({ wins }) => wins) ?? [];
+    const run = { ...newRun(lobby?.terms.firstTo), score: [self?.wins ?? 0, Math.max(0, ...rivals)] };
     const made = referee.game(seat);
     made.releaseAll(made.time);
     made.events();
     const { options } = resolve(made.options);
-    return { made, options, name: this.parts.t(`mode.${options.mode}`), brief: { back: 'online', live: { origin } } };
+    return {
+      made,
+      options,
+      run,
+      name: this.parts.t(`mode.${options.mode}`),
+      brief: { back: 'online', live: { origin } },
+    };
   }
 
   /** @param {AbortSignal} signal */

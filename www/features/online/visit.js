@@ -93,13 +93,15 @@ export class Visit extends EventTarget {
   #brief({ id, seats, clock, replay }) {
     const referee = /** @type {Referee} */ (Referee.open(replay));
     const seat = seats.indexOf(this.line.me);
-    if (this.round?.id === id && this.round.seat === seat) {
+    if (this.round?.id === id) {
       this.round.referee.free();
       this.round.referee = referee;
       this.#reporter?.goOnFrom(referee);
     } else {
       this.#file(true);
       this.#forget();
+      // One that was over before this player came is no news of theirs.
+      if (seat < 0 && referee.isOver) return referee.free();
       this.round = { id, seats, seat, referee, origin: performance.now() - clock };
     }
     this.#isBriefed = true;
