@@ -119,6 +119,6 @@ test('the menu is worked by arrows and Tab, with visible focus', async ({ player
   await player.visit();
   await player.keys('Shift+Tab Shift+Tab');
   await expect(player.button('Settings')).toHaveCSS('outline-style', 'solid');
-  await player.keys('ArrowDown ArrowDown ArrowDown ArrowRight ArrowDown');
+  await player.keys('ArrowDown ArrowDown ArrowDown ArrowRight ArrowDown ArrowDown ArrowLeft ArrowLeft');
   await expect(page.getByRole('button', { name: /^Versus/ })).toBeFocused();
 });

@@ -70,7 +70,7 @@ test('attacks that cross on the line cancel, and one that doesn’t arrives', as
   const { url } = await far();
   await joinRoom(friend, url + (await makeRoom(player, url)));
   await narrow(player);
-  await expect(friend.text('Versus · Width: 4')).toBeVisible();
+  await expect(friend.text('Versus · Width: 4')).toHaveCount(2);
   await startRound(player, friend);
   const plans = plannedKeys(NARROW, 5);
   const both = (act) => Promise.all([player, friend].map(act));
@@ -103,7 +103,12 @@ test('a reload returns to the same seat and game', async ({ player, friend, room
   await friend.page.reload();
   await expect.poll(() => friend.state().catch(() => {})).toMatchObject({ status: 'playing', pieces: 2 });
   expect((await friend.picture()).slice(-3)).toEqual(stack);
-  for (let press = 0; press < 4; press++) await friend.page.goBack();
+  // Back can't pause it, and never runs out of steps and leaves the site.
+  for (let press = 0; press < 4; press++) {
+    await friend.page.evaluate(() => history.back());
+    await friend.page.waitForTimeout(250);
+  }
+  await expect(friend.text('An online round can’t be paused.')).toBeVisible();
   await friend.topOut();
   await expect(verdictOf(player)).toHaveText('You win');
   expect(verify((await replaysOf(player))[0]).round.seats[1].forfeit).toBeUndefined();

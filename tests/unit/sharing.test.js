@@ -98,6 +98,14 @@ test('an export in a fence, or under a remark, is still all of an export', async
   }
 });
 
+test("a round's record is made again from its replay on import, and is never ranked", async () => {
+  const replay = readFileSync(new URL('../samples/replays/v3/race.fourfall', import.meta.url)).toString('base64url');
+  const file = JSON.stringify({ fourfall: 1, records: [{ id: 'a-1', date: 1, ranked: true, replay }], saves: [] });
+  const [{ record }] = (await readArchive(new Blob([file]), async () => [], TASK)).records;
+  assert.deepEqual([record.ranked, record.status], [false, 'won']);
+  assert.deepEqual(record.round, { place: 1, over: true, seat: 1, names: ['Ann', 'Bob'] });
+});
+
 test('shelves of version 1 open', () => {
   fakeStorage({ 'fourfall:shelves': readFileSync(new URL('../samples/shelves-v1.json', import.meta.url), 'utf8') });
   const [[name, options]] = new Shelves('fourfall').list('custom');
