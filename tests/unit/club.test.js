@@ -25,6 +25,7 @@ const LOGS = {
   IRC: '21:41 <@Ann Lee> §\n21:42 <Ann Lee> <§>\n[21:43] <小明> gg §',
   QQ: 'Ann Lee 2026/12/25 21:41:02\n§\n§\n小明 2026/12/25 21:43:00\n§',
   'a log with lines added to it': '[10:02] Ann Lee: lol §\n§\n小明: §',
+  'a spreadsheet': 'name,link\n"Ann Lee","§"\nAnn Lee;§\n小明\t§',
   WeChat: 'Ann Lee:\n§\n\nAnn Lee:\n§\n\n小明：\n§',
   'a typed list': '1. Ann Lee – §\r\n2) Ann Lee: §\r\n- 小明 §\r\n',
 };

@@ -22,5 +22,5 @@ pub struct Settings {
 pub fn run(Settings { file, max_bytes, max_time }: &Settings) -> Result<()> {
     let mut limits = Limits::default();
     (limits.bytes, limits.time) = (*max_bytes, *max_time);
-    answer_replay(file, |replay| Ok(limits.verify_to_json(replay)?))
+    answer_replay(file, |replay| limits.verify_to_json(replay))
 }

@@ -24,8 +24,8 @@ const PREFIXES = [
 /** IRC. It is tried last, since a name on a heading may have such brackets too. */
 const BRACKETED = new RegExp(String.raw`^(?:\[?${STAMP}\]?\s*)?<[@+]?([^>]+)>`, 'iu');
 
-/** A list that someone typed: `Ann: link`, `2. Ann - link` or `Ann link`. */
-const LISTED = /^(?:[-*•]\s+|\d+[.)]\s+)?([^:]{1,30}?)\s*(?::.*|-+|,)?$/u;
+/** A list that someone typed, or a spreadsheet's: `Ann: link`, `2. Ann - link`, `Ann link` or `"Ann","link"`. */
+const LISTED = /^(?:[-*•]\s+|\d+[.)]\s+)?"?([^:]{1,30}?)"?\s*(?::.*|-+|[,;]"?)?$/u;
 const BARE_STAMP = new RegExp(String.raw`^\[?${STAMP}\]?$`, 'iu');
 /** No heading is longer, and patterns are slow on a line that is. */
 const LONGEST = 200;
