@@ -40,6 +40,7 @@ function liveBar({ t, go }, stay) {
     node,
     offer() {
       until = performance.now() + OFFER_MS;
+      ways.hidden = false;
       // From here Tab reaches the buttons, and the game still has its keys.
       if (node.closest('.stage:focus')) node.focus({ preventScroll: true });
     },
