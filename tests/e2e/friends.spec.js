@@ -20,6 +20,13 @@ function played(options, pieceMs) {
 }
 const linkOf = (replay) => `https://example.com/play/#replay=${codeOf(replay)}`;
 
+/** The engine then draws this seed itself, so a game on it is still ranked. */
+const drawSeed2 = (page) =>
+  page.addInitScript(() => {
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (bytes) => (bytes.byteLength === 4 ? bytes.set([2, 0, 0, 0]) : draw(bytes));
+  });
+
 async function race(player) {
   await player.button('Race').click();
   await player.until({ status: 'playing' });
@@ -60,6 +67,7 @@ test('a ghost is raced, beaten, and answered with one that wins', async ({ playe
 });
 
 test('a best is raced from its result and from Records', async ({ player, page }) => {
+  await drawSeed2(page);
   await player.start({ mode: 'sprint', lines: 20 });
   const [{ options }] = await player.heard('start');
   for (const keys of plannedKeys(options, 150)) await player.keys(keys);
@@ -137,10 +145,7 @@ test.describe('two on one device', () => {
   });
 
   test('an attack crosses to the other side', async ({ player, page }) => {
-    await page.addInitScript(() => {
-      const draw = crypto.getRandomValues.bind(crypto);
-      crypto.getRandomValues = (bytes) => (bytes.byteLength === 4 ? bytes.set([2, 0, 0, 0]) : draw(bytes));
-    });
+    await drawSeed2(page);
     await open(player);
     await begin(player);
     const names = { left: 'a', right: 'd', hardDrop: 'w', rotateCw: 'v', rotateCcw: 'c', rotate180: 'f' };
