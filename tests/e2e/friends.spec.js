@@ -208,8 +208,8 @@ test('a chat log becomes a checked table, with what doesn’t belong set apart, 
   await expect(page.getByRole('alert')).toContainText('There is no replay in that.');
   await page.locator('#links').fill(log.map(([name, text]) => `${name} — Today at 9:41 PM\n${text}`).join('\n'));
   await player.button('Make the table').click();
-  await expect(page.locator('ol.entries strong')).toHaveText(['Ann', '=1+1']);
-  await expect(page.locator('ul.entries li > div')).toHaveText([
+  await expect(page.locator('ol.ranking strong')).toHaveText(['Ann', '=1+1']);
+  await expect(page.locator('ul.ranking li > div')).toHaveText([
     'AnnThey posted a better one',
     '<img src=x>The same mode, but other pieces',
     'DanAnother game: Ultra',
@@ -219,9 +219,9 @@ test('a chat log becomes a checked table, with what doesn’t belong set apart, 
   const csv = `${await player.download('Download CSV')}`.split('\r\n');
   expect(csv[2]).toContain(`2,"'=1+1","Sprint · 20 lines",2,"won",${verify(slow).time / 1000},`);
   await page.getByLabel('Same pieces only').click();
-  await expect(page.locator('ol.entries strong')).toHaveText(['<img src=x>', 'Ann', '=1+1']);
+  await expect(page.locator('ol.ranking strong')).toHaveText(['<img src=x>', 'Ann', '=1+1']);
   await player.button('Watch =1+1').click();
   await player.until({ mode: 'sprint', status: 'playing' });
   await player.button('Back').click();
-  await expect(page.locator('ol.entries li')).toHaveCount(3);
+  await expect(page.locator('ol.ranking li')).toHaveCount(3);
 });

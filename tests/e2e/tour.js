@@ -49,7 +49,7 @@ async function friends(player, at) {
   await press('.mode [name=club]');
   await page.locator('#links').fill(`${ghost}\nAnn: ${codeOf(replayOf('dig'))}`);
   await press('[name=rank]');
-  await at('club', '.entries');
+  await at('club', '.ranking');
   await player.visit();
   await press('.mode [name=duo]');
   await press('.terms summary');

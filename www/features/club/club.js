@@ -94,11 +94,11 @@ function tableSections({ t, go }, table, choose) {
       section(
         gameLabel(ranked[0].played, t),
         h('p.about', {}, t(hasOtherPieces && !samePieces ? 'club.mixed' : 'club.checked')),
-        h('ol.entries', {}, ...ranked.map((entry) => row(entry, entry.place, pace(entry.played)))),
+        h('ol.ranking', {}, ...ranked.map((entry) => row(entry, entry.place, pace(entry.played)))),
         h('div.row.apart', {}, save, hasOtherPieces && h('label.row', {}, t('club.samePieces'), toggle)),
       ),
     aside.length > 0 &&
-      section(t('club.aside'), h('ul.entries', {}, ...aside.map((each) => row(each.entry, '', reasonOf(each, t))))),
+      section(t('club.aside'), h('ul.ranking', {}, ...aside.map((each) => row(each.entry, '', reasonOf(each, t))))),
   ];
 }
 
