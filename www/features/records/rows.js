@@ -96,8 +96,7 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
     modes[record.mode].needsGoal
       ? [t(won ? 'puzzle.solved' : 'puzzle.unsolved')]
       : [medal ? medalPicture(medal, true, t) : '', figure],
-    race,
-    watch,
+    race ? h('span.row', {}, race, watch) : watch,
   );
 }
 
