@@ -1,13 +1,12 @@
 // Who is in a room, and what its host has chosen. Every value here comes from a client, so each is checked.
 
 import { fault } from '../www/app/fault.js';
+import { LADDER } from '../www/app/ladder.js';
 import { FIRST_TO, HANDICAPS, hasAttacks, MODES, roundOptions, TEAMS, USUAL_TERMS } from '../www/app/round/terms.js';
-import { cleanName, modes, resolve, rotations } from './engine.js';
+import { cleanName, resolve, rotations } from './engine.js';
 
 /** @import { Member } from '../www/app/round/terms.js' */
 /** @import { Limits } from './limits.js' */
-
-const STRENGTHS = modes.versus.choices[0].values;
 
 /**
  * @template T
@@ -79,7 +78,7 @@ export class Lobby {
   /** @param {unknown} strength */
   addBot(strength) {
     if (!this.hasFreeSeat) throw fault('noSeat', 'every seat is taken');
-    this.add(`bot ${++this.#arrivals}`, '', oneOf('strength', strength, STRENGTHS));
+    this.add(`bot ${++this.#arrivals}`, '', oneOf('strength', strength, LADDER));
   }
 
   /** @param {string} id */

@@ -196,8 +196,9 @@ export class Table {
     this.#isOn = false;
     this.#isStale = true;
     round.dismissBots();
-    for (const member of lobby.members) member.wins += Number(round.winners.includes(member.id));
-    const hasPeople = lobby.members.some(({ bot, away }) => !bot && !away);
+    const { winners } = round;
+    for (const member of lobby.members) member.wins += Number(winners.includes(member.id));
+    const hasPeople = lobby.people.some(({ away }) => !away);
     if (lobby.isSetOpen && lobby.hasTwoSides && hasPeople && !this.isClosing) this.#start(BREAK_MS);
     this.activeAt = performance.now();
   }

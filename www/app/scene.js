@@ -66,9 +66,9 @@ export function controlsOf({ rules, options }, commands, controls) {
 
 /**
  * Shows and sounds a game.
- * @param {Play} play
+ * @param {Pick<Play, 'game' | 'session'>} play
  * @param {Stage} stage
- * @param {Sound} sound
+ * @param {Pick<Sound, 'beat'>} sound
  * @param {() => void} rolledOver The stage needs the game that has taken this one's place.
  * @returns {AddOn}
  */

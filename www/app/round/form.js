@@ -6,6 +6,7 @@ import { h } from '../../core/dom.js';
 import { modeLabel } from '../modes.js';
 import { rulesLabel, ruleValue } from '../ui/rules.js';
 import { segments, select } from '../ui/sheet.js';
+import { labelled } from './names.js';
 import { FIRST_TO, HANDICAPS, hasAttacks, MODES, roundOptions } from './terms.js';
 
 /** @import { Text } from '../../core/types.js' */
@@ -33,9 +34,6 @@ export const termsLabel = (terms, t) =>
   ]
     .filter(Boolean)
     .join(' · ');
-
-/** @type {(label: string, control: HTMLElement) => HTMLElement} */
-export const labelled = (label, control) => h('label.named', {}, h('span.label', {}, label), control);
 
 /** @type {(attributes: Record<string, unknown>, chosen: number, t: Text, choose: (handicap: number) => void) => HTMLElement} */
 export const handicapSelect = (attributes, chosen, t, choose) =>

@@ -29,6 +29,9 @@ export function nickname({ library }) {
   return typeof stored === 'string' ? cleanName(stored) : '';
 }
 
+/** @type {(label: string, control: HTMLElement) => HTMLElement} */
+export const labelled = (label, control) => h('label.named', {}, h('span.label', {}, label), control);
+
 /**
  * @param {string} label
  * @param {Record<string, unknown>} attributes
@@ -41,7 +44,7 @@ export function nameField(label, attributes, changed) {
   input.onchange = () => {
     input.value = cleanName(input.value);
   };
-  return h('label.named', {}, h('span.label', {}, label), input);
+  return labelled(label, input);
 }
 
 /**

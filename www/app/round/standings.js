@@ -3,6 +3,7 @@
 import { resolve } from '#engine';
 import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
+import { paceOf } from './outcome.js';
 
 /** @import { Text } from '../../core/types.js' */
 /** @import { Mode, Seat } from '../../types/engine.js' */
@@ -39,10 +40,10 @@ export function standingsTable(seats, names, mode, t) {
   const rows = [...seats.entries()]
     .sort(([, a], [, b]) => a.place - b.place)
     .map(([at, seat]) => {
-      const { place, team, handicap, forfeit, lines, pieces, time } = seat;
+      const { place, team, handicap, forfeit, lines } = seat;
       const notes = [handicap && t('round.handicapOf', { n: handicap }), forfeit && t(`forfeit.${forfeit}`)];
       const who = [h(`span.team${team}`, {}, names[at]), h('span.about', {}, notes.filter(Boolean).join(' · '))];
-      const figures = [measure(seat), lines, (time ? (1000 * pieces) / time : 0).toFixed(2)];
+      const figures = [measure(seat), lines, paceOf(seat)];
       return h('tr', {}, h('td', {}, place), h('th', { scope: 'row' }, ...who), ...figures.map((n) => h('td', {}, n)));
     });
   const heads = [title, 'figure.lines', 'figure.pps'].map((key) => h('th.label', {}, t(key)));

@@ -55,10 +55,9 @@ export const CLOSED = { shutdown: 4001, removed: 4100, idle: 4101, broken: 4102,
 /** @param {Pick<Terms, 'mode'>} terms Else it is a race. */
 export const hasAttacks = ({ mode }) => Boolean(resolve({ mode }).rank?.countsWins);
 
-/** @type {(terms: Terms, seed?: number) => Options} Without a seed, the engine draws one. */
-export const roundOptions = ({ mode, rules, rotation }, seed) => ({
+/** @type {(terms: Terms) => Options} The engine draws the seed. */
+export const roundOptions = ({ mode, rules, rotation }) => ({
   mode,
-  seed,
   rotation,
   rules: { ...(hasAttacks({ mode }) && { garbageDelay: GARBAGE_DELAY }), ...rules },
 });

@@ -12,9 +12,9 @@ import { chunksOf, gameOf, joinChunks, setAside } from './journals.js';
 /** @import { Parked } from '../flow.js' */
 /** @import { Origin } from '../play.js' */
 /** @import { Task } from '../types.js' */
+/** @import { Library } from './library.js' */
 
 addStrings(strings);
-/** @import { Library } from './library.js' */
 
 /**
  * @param {Library} library

@@ -3,9 +3,10 @@
 import { rules as ranges } from '#catalog';
 import { addStrings } from '../locales/index.js';
 import strings from '../locales/rules.js';
+import { modeLabel } from '../modes.js';
 
 /** @import { Text } from '../../core/types.js' */
-/** @import { Overrides } from '../../types/engine.js' */
+/** @import { Options, Overrides } from '../../types/engine.js' */
 
 addStrings(strings);
 
@@ -29,3 +30,7 @@ export function rulesLabel({ version, ...overrides } = {}, t) {
   );
   return parts.join(' · ');
 }
+
+/** @type {(options: Options, t: Text) => string} Of resolved options, as `Sprint · 40 lines · Width: 4`. */
+export const gameLabel = (options, t) =>
+  [modeLabel(options, t), rulesLabel(options.rules, t)].filter(Boolean).join(' · ');

@@ -1,9 +1,10 @@
 // A checked ranking of the replays in some pasted text.
 
-import { isRace, modeLabel } from '../../app/modes.js';
+import { isRace } from '../../app/modes.js';
+import { paceOf } from '../../app/round/outcome.js';
 import { saveFile } from '../../app/share/copy.js';
 import { readAll } from '../../app/share/read.js';
-import { rulesLabel } from '../../app/ui/rules.js';
+import { gameLabel } from '../../app/ui/rules.js';
 import { fileButton, page, section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { clock } from '../../core/clock.js';
@@ -22,10 +23,6 @@ export const needs = /** @type {const} */ (['t', 'go', 'report', 'redraw', 'wait
 const nameOf = ({ name, number }, t) => name || t('club.entry', { n: number });
 
 /** @type {(played: Played, t: Text) => string} */
-const gameLabel = ({ setup: { options } }, t) =>
-  [modeLabel(options, t), rulesLabel(options.rules, t)].filter(Boolean).join(' · ');
-
-/** @type {(played: Played, t: Text) => string} */
 function figureOf({ setup, status, time, score }, t) {
   if (setup.rank?.needsWin && status !== 'won') return t(isRace(setup) ? 'club.unfinished' : 'club.lost');
   return setup.rank?.figure === 'time' ? clock(time) : t.number(score);
@@ -34,7 +31,7 @@ function figureOf({ setup, status, time, score }, t) {
 /** @type {(aside: Aside, t: Given<typeof needs>['t']) => string} */
 function reasonOf({ entry: { fault, played }, why, of }, t) {
   if (fault || !played) return fault ? t.fault(fault) : '';
-  return t(`club.${why}`, { name: of ? nameOf(of, t) : '', game: gameLabel(played, t) });
+  return t(`club.${why}`, { name: of ? nameOf(of, t) : '', game: gameLabel(played.setup.options, t) });
 }
 
 /** @type {(table: ReturnType<typeof rank>, t: Given<typeof needs>['t']) => string} */
@@ -44,7 +41,7 @@ function csvOf({ ranked, aside }, t) {
     const { played } = entry;
     const figures = played
       ? [
-          gameLabel(played, t),
+          gameLabel(played.setup.options, t),
           played.setup.options.seed,
           played.status,
           played.time / 1000,
@@ -85,14 +82,14 @@ function tableSections({ t, go }, table, choose) {
     );
   };
   /** @param {Played} played */
-  const pace = ({ pieces, time }) => `${t('figure.pps')} ${(time ? (1000 * pieces) / time : 0).toFixed(2)}`;
+  const pace = (played) => `${t('figure.pps')} ${paceOf(played)}`;
   const onchange = () => choose(!samePieces);
   const toggle = h('input', { type: 'checkbox', role: 'switch', name: 'same', checked: samePieces, onchange });
   const save = button(t('club.csv'), () => saveFile('fourfall-club.csv', csvOf(table, t)));
   return [
     ranked.length > 0 &&
       section(
-        gameLabel(ranked[0].played, t),
+        gameLabel(ranked[0].played.setup.options, t),
         h('p.about', {}, t(hasOtherPieces && !samePieces ? 'club.mixed' : 'club.checked')),
         h('ol.ranking', {}, ...ranked.map((entry) => row(entry, entry.place, pace(entry.played)))),
         h('div.row.apart', {}, save, hasOtherPieces && h('label.row', {}, t('club.samePieces'), toggle)),

@@ -1,18 +1,19 @@
 // From pasted text to a ranking. Every figure comes from playing the replay.
 
-import { cleanName, ghostName, merit, resolve } from '#engine';
+import { cleanName, ghostName, resolve } from '#engine';
 import { describeFault } from '../../app/fault.js';
 import { isPosition } from '../../app/modes.js';
+import { outcomeOf } from '../../app/round/outcome.js';
 import { rest } from '../../app/slices.js';
 import { gameOf } from '../../app/storage/journals.js';
 import { speakersOf } from './speakers.js';
 
 /** @import { Setup } from '#engine' */
 /** @import { Fault, Task } from '../../app/types.js' */
-/** @import { Game } from '../../types/engine.js' */
+/** @import { Outcome } from '../../app/round/outcome.js' */
 
 /**
- * @typedef {Pick<Game, 'status' | 'time' | 'score' | 'lines' | 'pieces'> & { setup: Setup, merit: number, history: string }} Played
+ * @typedef {Outcome & { setup: Setup, history: string }} Played
  *   Two games with one `history` are copies.
  * @typedef {{ name: string, number: number, replay: Uint8Array, played?: Played, fault?: Fault }} Entry
  * @typedef {Entry & { played: Played }} Sound
@@ -32,10 +33,10 @@ export async function checkAll(found, { signal, progress }) {
     const entry = { name: cleanName(speakers[at]), number: at + 1, replay };
     try {
       const game = await gameOf({ replay }, { signal, progress() {} });
-      const { status, time, score, lines, pieces } = game;
+      const { time, score, pieces } = game;
       // A ghost leaves out keys that did nothing, so a copy is known by what came of its keys.
       const history = `${game.options.seed} ${time} ${score} ${pieces} ${game.cells()}`;
-      entry.played = { status, time, score, lines, pieces, setup: resolve(game.options), merit: merit(game), history };
+      entry.played = { ...outcomeOf(game), setup: resolve(game.options), history };
       entry.name = ghostName(replay) || entry.name;
       game.free();
     } catch (error) {

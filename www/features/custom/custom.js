@@ -1,12 +1,12 @@
 // The Custom screen: sets of rules to pick from, the form that changes them, and a field to try them on.
 
 import { resolve } from '#engine';
-import { modeLabel, standingLabel } from '../../app/modes.js';
+import { standingLabel } from '../../app/modes.js';
 import { challengeFragment, MAX_NAME } from '../../app/share/code.js';
 import { copy } from '../../app/share/copy.js';
 import { Shelves } from '../../app/storage/shelves.js';
 import { refuse } from '../../app/ui/actions.js';
-import { rulesLabel } from '../../app/ui/rules.js';
+import { gameLabel } from '../../app/ui/rules.js';
 import { page, section, sureButton } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h, icon } from '../../core/dom.js';
@@ -64,11 +64,7 @@ function setButton({ t, library }, { name, about, setup }, onclick) {
     { onclick },
     h('strong', {}, name),
     ' ',
-    h(
-      'span.about',
-      {},
-      about ?? [modeLabel(setup.options, t), rulesLabel(setup.options.rules, t)].filter(Boolean).join(' · '),
-    ),
+    h('span.about', {}, about ?? gameLabel(setup.options, t)),
     ' ',
     best,
   );

@@ -1,8 +1,8 @@
 // Before a duel: the terms, and each side's name, keys and handling.
 
 import { actions, handling as ranges } from '#catalog';
-import { handicapSelect, labelled, termsForm } from '../../app/round/form.js';
-import { nameField, seatName } from '../../app/round/names.js';
+import { handicapSelect, termsForm } from '../../app/round/form.js';
+import { labelled, nameField, seatName } from '../../app/round/names.js';
 import { page, section, select } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';

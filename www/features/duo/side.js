@@ -3,8 +3,8 @@
 import { actions } from '#catalog';
 import { resolve } from '#engine';
 import { Feedback } from '../../app/feedback/feedback.js';
-import { BEAT_MS } from '../../app/modes.js';
 import { Reporter } from '../../app/round/reporter.js';
+import { presenter } from '../../app/scene.js';
 import { cuesOf } from '../../app/sound/cues.js';
 import { playNotes } from '../../app/sound/notes.js';
 import { h } from '../../core/dom.js';
@@ -17,9 +17,9 @@ import { Session } from '../../core/session.js';
 
 export class Side {
   #frame = h('div.half');
-  #beat = 0;
+  #presenter;
   #reporter;
-  #services;
+  #sound;
   #owner;
 
   /**
@@ -29,11 +29,11 @@ export class Side {
    * @param {AbortSignal} signal
    */
   constructor(services, { referee, seat, player, title, wins }, owner, signal) {
-    const { t, sceneOf, keyName, warn } = services;
+    const { t, sceneOf, sound, keyName, warn } = services;
     const game = referee.game(seat);
     if (!game.time) game.setHandling(player.handling, 0);
     game.events();
-    this.#services = services;
+    this.#sound = sound;
     this.#owner = owner;
     this.#reporter = new Reporter(game, seat, referee);
     this.session = new Session(game, {
@@ -50,6 +50,8 @@ export class Side {
       title,
       tools: seat ? [{ command: 'pause' }] : [],
     });
+    // One side sounds the countdown for both.
+    this.#presenter = presenter({ game, session: this.session }, stage, seat ? { beat() {} } : sound, () => {});
     this.#frame.append(stage.node);
     const keys = actions.map((action) =>
       h('span', {}, h('kbd', {}, keyName(player.keys[action])), t(`command.${action}`)),
@@ -78,18 +80,11 @@ export class Side {
 
   /** @param {number} time */
   #show(time) {
-    const { stage, session } = this;
-    const { game } = session;
-    const { sound } = this.#services;
-    const beat = session.status === 'countdown' ? Math.ceil((game.time - time) / BEAT_MS) : 0;
-    if (beat !== this.#beat && !this.#reporter.seat) sound.beat(beat);
-    this.#beat = beat;
-    stage.countdown(beat);
-    if (!beat) stage.hud.runTenths(session.origin);
+    const { game } = this.session;
     const events = game.events();
-    stage.update(events);
-    stage.hud.update(game, false);
-    if (events.length) playNotes(sound, cuesOf(events, false));
+    this.#presenter.follow?.(events);
+    this.#presenter.frame?.(time);
+    if (events.length) playNotes(this.#sound, cuesOf(events, false));
     this.#reporter.flush();
     if (game.status !== 'playing' || this.#reporter.referee.isOver) {
       this.pause();

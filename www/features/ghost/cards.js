@@ -1,29 +1,24 @@
 // Before a race, after it, and passing one on.
 
 import { packGhost, resolve } from '#engine';
-import { modeLabel } from '../../app/modes.js';
 import { nickname, nicknameField } from '../../app/round/names.js';
+import { outcomeOf, paceOf } from '../../app/round/outcome.js';
 import { challengeFragment, toCode } from '../../app/share/code.js';
 import { copy } from '../../app/share/copy.js';
 import { card, homeButton, resultScreen } from '../../app/ui/cards.js';
-import { rulesLabel } from '../../app/ui/rules.js';
+import { gameLabel } from '../../app/ui/rules.js';
 import { table } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
-import { outcomeOf } from './rival.js';
 import { figureOf, gapWords, nameOf } from './words.js';
 
-/** @import { Setup } from '#engine' */
 /** @import { Ending, Screen, Services, Subject } from '../../app/types.js' */
-/** @import { Ghost, Outcome } from './rival.js' */
+/** @import { Outcome } from '../../app/round/outcome.js' */
+/** @import { Ghost } from './rival.js' */
 /** @typedef {Pick<Services, 't' | 'go' | 'library' | 'buttons' | 'linkBase' | 'notify' | 'append'>} Parts */
 
 /** Discord's limit for a message, which is the lowest in common use. */
 const CHAT_LETTERS = 2000;
-
-/** @type {(setup: Setup, t: Parts['t']) => HTMLElement} */
-const gameLabel = ({ options }, t) =>
-  h('p.about', {}, [modeLabel(options, t), rulesLabel(options.rules, t)].filter(Boolean).join(' · '));
 
 /** @type {(parts: Parts, ghost: Ghost) => Screen} */
 export function offerCard({ t, go }, ghost) {
@@ -34,7 +29,7 @@ export function offerCard({ t, go }, ghost) {
   const node = card(
     '',
     isOwn ? t('race.offer.own') : t('race.offer', { name: nameOf(ghost, t) }),
-    gameLabel(setup, t),
+    h('p.about', {}, gameLabel(setup.options, t)),
     h('p.headline', {}, figureOf(ghost.outcome, setup, t)),
     h('p', {}, t('race.about')),
     button(t('race'), () => go.start({ options, brief }), '.primary'),
@@ -55,7 +50,7 @@ export function verdictCard({ t, go, buttons }, ending, ghost) {
     [t('race.you'), name],
     row(`figure.${setup.rank?.figure}`, (outcome) => figureOf(outcome, setup, t)),
     row('race.pieces', ({ pieces }) => pieces),
-    row('figure.pps', ({ pieces, time }) => (time ? (1000 * pieces) / time : 0).toFixed(2)),
+    row('figure.pps', paceOf),
   ]);
   const gap = gapWords(ours, theirs, setup, t);
   const leadsOn = hasWon && !ghost.isOwn;
@@ -67,7 +62,7 @@ export function verdictCard({ t, go, buttons }, ending, ghost) {
     hasWon ? '.raced.won' : '.raced',
     title,
     gap && h('p.headline', {}, gap),
-    gameLabel(setup, t),
+    h('p.about', {}, gameLabel(setup.options, t)),
     figures,
     ...(leadsOn ? ways.reverse() : ways),
     h('div.row', {}, ...buttons('result', ending), homeButton({ t, go })),

@@ -1,16 +1,16 @@
 // A replay as someone to race.
 
-import { ghostName, merit, resolve } from '#engine';
+import { ghostName, resolve } from '#engine';
 import { fault } from '../../app/fault.js';
 import { canRace } from '../../app/round/ghosts.js';
-import { playbackOf } from '../../app/storage/journals.js';
+import { outcomeOf } from '../../app/round/outcome.js';
+import { gameOf } from '../../app/storage/journals.js';
 
 /** @import { Task } from '../../app/types.js' */
-/** @import { Game, Options } from '../../types/engine.js' */
+/** @import { Options } from '../../types/engine.js' */
+/** @import { Outcome } from '../../app/round/outcome.js' */
 
 /**
- * @typedef {Pick<Game, 'status' | 'time' | 'score' | 'lines' | 'pieces'> & { merit: number }} Outcome
- *
  * @typedef {object} Ghost It is plain data, so that a game's brief can hold it.
  * @property {Uint8Array} replay
  * @property {string} name Empty if the sender gave none.
@@ -19,23 +19,14 @@ import { playbackOf } from '../../app/storage/journals.js';
  * @property {Outcome} outcome
  */
 
-/** @type {(game: Game) => Outcome} */
-export function outcomeOf(game) {
-  const { status, time, score, lines, pieces } = game;
-  return { status, time, score, lines, pieces, merit: merit(game) };
-}
-
 /** @type {(replay: Uint8Array, isOwn: boolean, task: Task) => Promise<Ghost>} Its figures come from playing it. */
 export async function ghostOf(replay, isOwn, task) {
-  const playback = await playbackOf(replay, task);
-  const game = playback.game();
+  const game = await gameOf({ replay }, task);
   try {
-    playback.seek(playback.duration);
     const { handling, rotation, ...options } = game.options;
     if (!canRace(resolve(options))) throw fault('noRace', "that game can't be raced");
     return { replay, name: ghostName(replay) ?? '', isOwn, options, outcome: outcomeOf(game) };
   } finally {
     game.free();
-    playback.free();
   }
 }

@@ -5,7 +5,8 @@ import { clock } from '../../core/clock.js';
 
 /** @import { Setup } from '#engine' */
 /** @import { Text } from '../../core/types.js' */
-/** @import { Ghost, Outcome } from './rival.js' */
+/** @import { Outcome } from '../../app/round/outcome.js' */
+/** @import { Ghost } from './rival.js' */
 
 /** @type {(ghost: Ghost, t: Text) => string} */
 export const nameOf = ({ name, isOwn }, t) => name || t(isOwn ? 'race.own' : 'race.friend');

@@ -27,6 +27,8 @@ export function roundView({ t, skin }, visit, round, signal) {
     for (const { game } of fields) game.free();
   });
   const { mode } = fields[0].game.options;
+  // In a duel this screen comes only at the end, and the other player is heard from within a moment.
+  const isEnding = round.seat >= 0 && fields.length === 2 && hasAttacks({ mode });
   const [verdict, note, table] = [h('p.verdict', { role: 'status' }), h('p.about'), h('div')];
   const end = button(t('room.end'), () => visit.line.send('end'));
   const node = h('div.section.round', { part: 'panel' }, h('div', {}, verdict, note, end), gallery.node, table);
@@ -47,8 +49,6 @@ export function roundView({ t, skin }, visit, round, signal) {
     const isCut = visit.line.state === 'closed';
     const hasWon = over && own?.place === 1 && winnerWords(seats, names, t) !== t('round.tie');
     const outcome = hasWon ? t(isSet ? 'room.youWinSet' : 'result.win') : winnerWords(seats, names, t, isSet);
-    // The last player is heard from within a moment.
-    const isEnding = own && seats.length === 2 && hasAttacks({ mode });
     const meanwhile = isCut ? 'room.cut' : isEnding ? 'result.over' : own ? 'room.othersPlay' : 'room.roundOn';
     setText(verdict, over ? outcome : t(meanwhile));
     const seated = members.filter((member) => member.seated);
@@ -60,7 +60,7 @@ export function roundView({ t, skin }, visit, round, signal) {
     ];
     setText(note, notes.filter(Boolean).join(' · '));
     node.classList.toggle('won', hasWon);
-    node.classList.toggle('over', Boolean(over || isCut || isEnding));
+    node.classList.toggle('over', over || isCut || isEnding);
     if (over && !table.firstChild) table.append(standingsTable(seats, names, mode, t));
   };
   return { node, update };

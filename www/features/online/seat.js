@@ -86,7 +86,6 @@ export function takeSeat(services, stay, ride) {
     seated.abort();
     if (game.status !== 'playing') return;
     const ended = round.referee.game(round.seat);
-    round.referee.show(round.seat, ended);
     ended.events();
     ride.replace(ended);
     ride.input(performance.now(), () => {});

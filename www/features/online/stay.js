@@ -1,6 +1,5 @@
 // Ties a visit to an element: it lasts while the room's screen or its game is up, and outlasts a reload.
 
-import { resolve } from '#engine';
 import { fault } from '../../app/fault.js';
 import { fileRound } from '../../app/round/filing.js';
 import { nickname } from '../../app/round/names.js';
@@ -76,7 +75,7 @@ export class Stay {
     const made = referee.game(seat);
     made.releaseAll(made.time);
     made.events();
-    const { options } = resolve(made.options);
+    const { options } = made;
     return {
       made,
       options,

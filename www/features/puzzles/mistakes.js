@@ -5,6 +5,7 @@ import { Bot } from '../../app/bot/client.js';
 import { setupOfVariant } from '../../app/modes.js';
 import { readPuzzle } from '../../app/puzzle/plan.js';
 import { ask, lastRows } from '../../app/storage/database.js';
+import { replayOf } from '../../app/storage/journals.js';
 import { progressOf } from '../../app/storage/progress.js';
 
 /** @import { GameRecord } from '../../app/storage/rows.js' */
@@ -47,7 +48,7 @@ export async function gatherMistakes({ library, settings }, signal, found) {
   if (!games.length || signal.aborted) return;
   const bot = Bot.until(signal);
   for (const { id, date, mode } of games) {
-    const bytes = await library.database.transact('readonly', ({ replays }) => ask(replays.get(id)));
+    const bytes = await replayOf(library, id);
     const lapses = await bot
       .ask('lapses', () => ({ bytes, style: settings.values.style }))
       .catch((error) => {

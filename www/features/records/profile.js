@@ -2,8 +2,7 @@
 
 import { counts, rankOf, setupOfVariant } from '../../app/modes.js';
 import { rest } from '../../app/slices.js';
-import { ask } from '../../app/storage/database.js';
-import { gameOf } from '../../app/storage/journals.js';
+import { gameOf, replayOf } from '../../app/storage/journals.js';
 import { lineChart } from '../../app/ui/chart.js';
 import { medalShelf } from '../../app/ui/medals.js';
 import { table, tiles } from '../../app/ui/sheet.js';
@@ -29,10 +28,10 @@ const faults = new Map();
  * @param {AbortSignal} signal
  * @returns {Promise<boolean>} Whether there were any.
  */
-export async function countFaults(games, { database }, signal) {
+export async function countFaults(games, library, signal) {
   const unknown = games.filter(({ id }) => !faults.has(id));
   for (const { id } of unknown) {
-    const replay = await database.transact('readonly', ({ replays }) => ask(replays.get(id)));
+    const replay = await replayOf(library, id);
     const game = await gameOf({ replay }, { signal, progress() {} }).catch(() => {});
     const hasFinesse = game && !game.rules.classic && game.rules.gravity !== 'instant';
     if (!signal.aborted) faults.set(id, hasFinesse ? game.stats().finesseFaults : undefined);

@@ -2,6 +2,7 @@
 
 import { setupOfVariant } from '../../app/modes.js';
 import { ask, lastRows } from '../../app/storage/database.js';
+import { replayOf } from '../../app/storage/journals.js';
 
 /** @import { Bot } from '../../app/bot/client.js' */
 /** @import { GameRecord } from '../../app/storage/rows.js' */
@@ -66,7 +67,7 @@ export async function recentReviews(sources, progress) {
   );
   const reviews = [];
   for (const { id } of recent.length < RECENT_GAMES.least ? [] : recent) {
-    const replay = () => database.transact('readonly', ({ replays }) => ask(replays.get(id)));
+    const replay = () => replayOf(sources.library, id);
     reviews.push(await reviewOf(sources, { replay, id }));
     progress(reviews.length / recent.length);
   }
