@@ -6,6 +6,7 @@
 use super::board::{Board, WIDTH};
 use super::plane::Plane;
 use super::shape::{SHAPES, Shape, anchor, distinct_facings};
+use super::wide::wide;
 use crate::engine::kicks::{LAST_KICK, Rotation};
 use crate::engine::piece::{Facing, Piece, Placement, Turn};
 
@@ -25,8 +26,40 @@ pub(super) struct Spins<const N: usize> {
     pub(super) full: Planes<N>,
 }
 
-/// The flood of the piece with index `P`, under `srs+` if `PLUS`, in planes of `N` words.
-pub(super) struct Flood<const P: usize, const PLUS: bool, const N: usize> {
+wide!(
+    /// The resting places of the distinct facings of the piece with index `P`, under `srs+` if `PLUS`, in
+    /// planes of `N` words. With no `start`, the piece comes from anywhere above the stack. Given `spins`,
+    /// a T's spins go there, and what is returned is what locks as none.
+    pub(super) fn flood<const P: usize, const PLUS: bool, const N: usize>(
+        board: &Board,
+        start: Option<Placement>,
+        half_turns: bool,
+        spins: Option<&mut Spins<N>>,
+    ) -> Planes<N> {
+        Flood::<P, PLUS, N>::run(board, start, half_turns, spins)
+    }
+);
+
+wide!(
+    /// Turns into each facing once, and says whether that reached anything new. Inlined in the caller's loop,
+    /// every kick's mask would be worked out ahead, needed or not.
+    fn turn_all<const P: usize, const PLUS: bool, const N: usize>(
+        flood: &mut Flood<P, PLUS, N>,
+        half_turns: bool,
+        for_spins: bool,
+    ) -> bool {
+        let mut grew = false;
+        unroll!(F in [0, 1, 2, 3] {
+            // Most facings have no place left to reach, and then only a spin makes a turn matter.
+            if for_spins || (flood.fits[F] & !flood.reached[F]).any() {
+                grew |= flood.enter::<F>(half_turns);
+            }
+        });
+        grew
+    }
+);
+
+struct Flood<const P: usize, const PLUS: bool, const N: usize> {
     fits: Planes<N>,
     reached: Planes<N>,
     /// Reached by a turn, and by a quarter turn's last kick. Kept for the T only.
@@ -41,10 +74,8 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
     const DISTINCT: usize = distinct_facings(Self::PIECE);
     const ROTATION: Rotation = if PLUS { Rotation::SrsPlus } else { Rotation::Srs };
 
-    /// Returns the resting places of the distinct facings. With no `start`, the piece comes from anywhere
-    /// above the stack. Given `spins`, a T's spins go there, and what is returned is what locks as none.
-    #[inline(never)]
-    pub(super) fn run(
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn run(
         board: &Board,
         start: Option<Placement>,
         half_turns: bool,
@@ -140,58 +171,51 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
         if may_stop && self.has_all(resting) {
             return true;
         }
-        unroll!(F in [0, 1, 2, 3] { self.slide::<F>(); });
+        loop {
+            let mut grew = Plane::EMPTY;
+            unroll!(F in [0, 1, 2, 3] { grew = grew | self.step_twice::<F>(); });
+            if !grew.any() {
+                break;
+            }
+        }
         loop {
             if may_stop && self.has_all(resting) {
                 return true;
             }
-            let mut grew = false;
-            unroll!(F in [0, 1, 2, 3] {
-                // Most facings have no place left to reach, and then only a spin makes a turn matter.
-                if Self::DISTINCT > 1 && (!may_stop || (self.fits[F] & !self.reached[F]).any()) {
-                    grew |= self.enter::<F, { (F + 3) % 4 }, { (F + 2) % 4 }, { (F + 1) % 4 }>(half_turns);
-                }
-            });
-            if !grew {
+            if Self::DISTINCT == 1 || !turn_all(self, half_turns, !may_stop) {
                 return false;
             }
         }
     }
 
     /// Turns into facing `TO` from the three others, and says whether that reached anything new.
-    /// Inlined, every kick's mask would be worked out ahead of the caller's loop, needed or not.
-    #[inline(never)]
-    fn enter<const TO: usize, const BEFORE: usize, const OPPOSITE: usize, const AFTER: usize>(
-        &mut self,
-        half_turns: bool,
-    ) -> bool {
-        let mut landed = self.turn::<BEFORE, TO>() | self.turn::<AFTER, TO>();
-        if half_turns {
-            landed = landed | self.turn::<OPPOSITE, TO>();
-        }
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn enter<const TO: usize>(&mut self, half_turns: bool) -> bool {
+        let mut landed = Plane::EMPTY;
+        unroll!(FROM in [0, 1, 2, 3] {
+            if const { FROM != TO } && (FROM ^ TO != 2 || half_turns) {
+                landed = landed | self.turn::<FROM, TO>();
+            }
+        });
         let grew = (landed & !self.reached[TO]).any();
         if grew {
             self.reached[TO] = self.reached[TO] | landed;
-            self.slide::<TO>();
+            while self.step_twice::<TO>().any() {}
         }
         grew
     }
 
-    /// Adds all that shifts and soft drops lead to.
+    /// Adds what two shifts or soft drops lead to, and returns what the second added. A test after each would
+    /// cost more than a step does.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn slide<const F: usize>(&mut self) {
+    fn step_twice<const F: usize>(&mut self) -> Plane<N> {
         if F > 0 && Self::DISTINCT == 1 {
-            return;
+            return Plane::EMPTY;
         }
-        loop {
-            // Two steps to a test: the test's branch costs more than a step does.
-            let once = self.reached[F] | Self::stepped(self.reached[F]) & self.fits[F];
-            let new = Self::stepped(once) & self.fits[F] & !once;
-            self.reached[F] = once | new;
-            if !new.any() {
-                return;
-            }
-        }
+        let once = self.reached[F] | Self::stepped(self.reached[F]) & self.fits[F];
+        let new = Self::stepped(once) & self.fits[F] & !once;
+        self.reached[F] = once | new;
+        new
     }
 
     /// Turns from every place reached at once: each kick takes those that fit and leaves the rest to the next.
@@ -216,7 +240,7 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
 
     /// One of the engine's kicks, as a move of the anchor.
     const fn kick(from: usize, to: usize, index: usize) -> Option<(i8, i8)> {
-        let turn = [Turn::Clockwise, Turn::Half, Turn::Counter][(to + 3 - from) % 4];
+        let turn = [Turn::Clockwise, Turn::Half, Turn::Counter][(to + 3 - from) % 4 % 3];
         let kicks = Self::ROTATION.kicks(Self::PIECE, Facing::ALL[from], turn);
         if index >= kicks.len() {
             return None;

@@ -1,7 +1,7 @@
 //! The moves that a piece has on a board. Nothing here allocates.
 
 use super::board::Board;
-use super::flood::{Flood, Planes, Spins};
+use super::flood::{Planes, Spins, flood};
 use super::plane::Plane;
 use super::shape::{Move, distinct_facings};
 use crate::engine::kicks::Rotation;
@@ -30,6 +30,10 @@ macro_rules! sized {
             const $words: usize = 2;
             let $start = None;
             $body
+        } else if from.is_none() && height + HEADROOM <= Plane::<3>::ROWS {
+            const $words: usize = 3;
+            let $start = None;
+            $body
         } else {
             const $words: usize = 5;
             let $start = from.or_else(|| (height > OPEN_SKY).then(|| spawn($board, $piece)));
@@ -55,28 +59,29 @@ impl Turning {
         spins: Option<&mut Spins<N>>,
     ) -> Planes<N> {
         let run = match (piece, self.rotation) {
-            (Piece::I, Rotation::Srs) => Flood::<{ Piece::I as usize }, false, N>::run,
-            (Piece::I, Rotation::SrsPlus) => Flood::<{ Piece::I as usize }, true, N>::run,
-            (Piece::L, _) => Flood::<{ Piece::L as usize }, false, N>::run,
-            (Piece::O, _) => Flood::<{ Piece::O as usize }, false, N>::run,
-            (Piece::Z, _) => Flood::<{ Piece::Z as usize }, false, N>::run,
-            (Piece::T, _) => Flood::<{ Piece::T as usize }, false, N>::run,
-            (Piece::J, _) => Flood::<{ Piece::J as usize }, false, N>::run,
-            (Piece::S, _) => Flood::<{ Piece::S as usize }, false, N>::run,
+            (Piece::I, Rotation::Srs) => flood::<{ Piece::I as usize }, false, N>,
+            (Piece::I, Rotation::SrsPlus) => flood::<{ Piece::I as usize }, true, N>,
+            (Piece::L, _) => flood::<{ Piece::L as usize }, false, N>,
+            (Piece::O, _) => flood::<{ Piece::O as usize }, false, N>,
+            (Piece::Z, _) => flood::<{ Piece::Z as usize }, false, N>,
+            (Piece::T, _) => flood::<{ Piece::T as usize }, false, N>,
+            (Piece::J, _) => flood::<{ Piece::J as usize }, false, N>,
+            (Piece::S, _) => flood::<{ Piece::S as usize }, false, N>,
         };
         run(board, start, self.half_turns, spins)
     }
 
     /// How many distinct resting places a new piece has.
-    #[inline]
+    #[inline(always)]
     pub(super) fn count(self, board: &Board, piece: Piece) -> u32 {
         sized!(board, piece, None, |N, start| {
-            self.flood::<N>(board, piece, start, None).iter().map(|plane| plane.count()).sum()
+            let places = self.flood::<N>(board, piece, start, None);
+            places[..distinct_facings(piece)].iter().map(|plane| plane.count()).sum()
         })
     }
 
     /// Visits each distinct resting place of a new piece once, as no spin.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn places(self, board: &Board, piece: Piece, mut visit: impl FnMut(Move)) {
         sized!(board, piece, None, |N, start| {
             each(&self.flood::<N>(board, piece, start, None), piece, Spin::None, &mut visit);
@@ -85,7 +90,7 @@ impl Turning {
 
     /// Visits each move of a piece that is new, or is at `from`. A T's place comes once for each spin that
     /// it can lock as.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moves(
         self,
         board: &Board,

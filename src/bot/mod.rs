@@ -20,6 +20,7 @@ pub(crate) mod slot;
 mod surface;
 mod term;
 mod weights;
+mod wide;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::generator::Turning;
+use super::wide::wide;
 use crate::engine::error::Error;
 use crate::engine::notation::read_queue;
 use crate::engine::piece::Piece;
@@ -22,16 +23,18 @@ pub fn perft(queue: &str) -> Result<u64, Error> {
     Ok(count(&Board::default(), &queue))
 }
 
-fn count(board: &Board, queue: &[Piece]) -> u64 {
-    let Some((&piece, rest)) = queue.split_first() else { return 1 };
-    let (turning, mut total) = (Turning::default(), 0);
-    turning.places(board, piece, |placed| {
-        let mut board = *board;
-        board.lock(placed);
-        total += match *rest {
-            [last] => turning.count(&board, last).into(),
-            _ => count(&board, rest),
-        };
-    });
-    total
-}
+wide!(
+    fn count(board: &Board, queue: &[Piece]) -> u64 {
+        let Some((&piece, rest)) = queue.split_first() else { return 1 };
+        let (turning, mut total) = (Turning::default(), 0);
+        turning.places(board, piece, |placed| {
+            let mut board = *board;
+            board.lock(placed);
+            total += match *rest {
+                [last] => turning.count(&board, last).into(),
+                _ => count(&board, rest),
+            };
+        });
+        total
+    }
+);
