@@ -47,8 +47,10 @@ fn play(weights: &Weights, seed: u32, pressure: f32, settings: &Settings) -> f32
     let (mut seat, mut dice, mut total) = (Seat::new(seed), Rand32::new(seed.into()), 0.0);
     let mean_attack = (1 + MAX_ATTACK_RECEIVED) as f32 / 2.0;
     for _ in 0..settings.pieces {
-        let best = Search::new(seat.situation(), weights, Budget::nodes(settings.nodes)).best();
-        // Garbage comes after the choice, as it does to a bot that is not told what waits.
+        // The protocol doesn't tell a bot what garbage waits.
+        let mut seen = seat.situation().clone();
+        seen.waiting = 0;
+        let best = Search::new(&seen, weights, Budget::nodes(settings.nodes)).best();
         let (attacked, rows, next_seed) =
             (dice.rand_float(), dice.rand_range(1..MAX_ATTACK_RECEIVED + 1), dice.rand_u32());
         if attacked < pressure / mean_attack {
@@ -84,7 +86,7 @@ fn main() {
     let mut mean = Weights::ATTACK.0.map(|weight| weight as f32);
     for generation in 1..=settings.generations {
         let mut scores = vec![0.0; settings.pressures.len()];
-        let mut invariants = Vec::new();
+        let mut trials = Vec::new();
         for _ in 0..settings.pairs {
             let change =
                 Term::ALL.map(|term| spread(term, mean[term as usize]) * (2.0 * dice.rand_float() - 1.0));
@@ -98,11 +100,10 @@ fn main() {
                     *sum += score / (2 * settings.pairs) as f32;
                 }
             }
-            invariants.push((change, gain));
+            trials.push((change, gain));
         }
-        let usual =
-            (invariants.iter().map(|(_, gain)| gain * gain).sum::<f32>() / settings.pairs as f32).sqrt();
-        for (change, gain) in invariants {
+        let usual = (trials.iter().map(|(_, gain)| gain * gain).sum::<f32>() / settings.pairs as f32).sqrt();
+        for (change, gain) in trials {
             let step = settings.rate * gain / usual.max(f32::EPSILON) / settings.pairs as f32;
             mean = std::array::from_fn(|i| mean[i] + step * change[i]);
         }
