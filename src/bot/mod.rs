@@ -2,9 +2,11 @@
 //! `docs/bot.md` is the manual.
 
 pub mod arena;
+mod bag;
 pub(crate) mod board;
 mod evaluation;
 mod flood;
+mod foresight;
 mod generator;
 pub(crate) mod job;
 pub mod levels;
@@ -25,7 +27,9 @@ mod wide;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
 
+pub use bag::Bag;
 pub use board::Board;
+pub use foresight::Foresight;
 pub use generator::Turning;
 pub use perft::perft;
 pub use search::{Budget, Search};

@@ -8,6 +8,7 @@ use super::generator::Turning;
 use super::shape::Move;
 use super::situation::Situation;
 use super::weights::Weights;
+use super::wide::wide;
 use crate::engine::piece::Piece;
 
 /// Most states have this many moves or more, so a beam of a layer's nodes over this seldom runs out first.
@@ -89,25 +90,9 @@ impl Search {
     pub(crate) fn among(firsts: &[Move], situation: &Situation, weights: &Weights, budget: Budget) -> Self {
         let (state, queue) = situation.start();
         let depth = budget.depth.min(situation.queue.len()).max(1);
+        let roots = firsts.iter().map(|&first| Root { first, depth: 0, worth: LOST }).collect();
         let share = budget.nodes / (depth as u32 - 1).max(1);
-        let width = (share / BRANCHING).max(1) as usize;
-        let mut search = Self {
-            weights: *weights,
-            turning: situation.turning,
-            queue: queue.to_vec(),
-            roots: firsts.iter().map(|&first| Root { first, depth: 0, worth: LOST }).collect(),
-            share: share.into(),
-            width,
-            depth,
-            layer: 0,
-            beam: Vec::with_capacity(2 * width),
-            expanded: 0,
-            children: Vec::with_capacity(2 * width),
-            bar: i32::MIN,
-            seen: vec![Seen::default(); (width * BRANCHING as usize).next_power_of_two().min(MAX_SEEN)],
-            moves: Vec::new(),
-            nodes: 0,
-        };
+        let mut search = Self::unstarted(weights, situation.turning, queue.to_vec(), roots, depth, share);
         for (root, &first) in firsts.iter().enumerate() {
             // Alone, so that every first move gets a worth, even one that the beam has no room for.
             if let Some(child) = search.child(&Node { state, earned: 0, worth: 0, root: root as u16 }, first)
@@ -120,11 +105,57 @@ impl Search {
         search
     }
 
+    /// Goes on from the best states that this search ended with, as if `guess` followed the previews.
+    pub(super) fn beyond(&self, guess: &[Piece], nodes: u32) -> Self {
+        let (queue, depth) = ([&self.queue, guess].concat(), self.depth + guess.len());
+        let share = nodes / guess.len() as u32;
+        let mut search =
+            Self::unstarted(&self.weights, self.turning, queue, self.roots.clone(), depth, share);
+        search.beam.extend(self.beam.iter().take(search.width));
+        (search.layer, search.nodes) = (self.layer, search.share * (self.layer as u64 - 1));
+        search
+    }
+
+    fn unstarted(
+        weights: &Weights,
+        turning: Turning,
+        queue: Vec<Piece>,
+        roots: Vec<Root>,
+        depth: usize,
+        share: u32,
+    ) -> Self {
+        let width = (share / BRANCHING).max(1) as usize;
+        Self {
+            weights: *weights,
+            turning,
+            queue,
+            roots,
+            share: share.into(),
+            width,
+            depth,
+            layer: 0,
+            beam: Vec::with_capacity(2 * width),
+            expanded: 0,
+            children: Vec::with_capacity(2 * width),
+            bar: i32::MIN,
+            seen: vec![Seen::default(); (width * BRANCHING as usize).next_power_of_two().min(MAX_SEEN)],
+            moves: Vec::new(),
+            nodes: 0,
+        }
+    }
+
+    /// The first moves that are still in the beam, and by how much each is worse than the best.
+    pub(super) fn regrets(&self) -> Vec<(Move, i32)> {
+        let best = self.beam.first().map_or(0, |node| node.worth);
+        let alive = self.roots.iter().filter(|root| root.depth == self.layer);
+        alive.map(|root| (root.first, best - root.worth)).collect()
+    }
+
     /// Tries about `nodes` more placements. Returns whether the search is over.
     pub fn advance(&mut self, nodes: u32) -> bool {
         let until = self.nodes + u64::from(nodes);
         while !self.is_over() && self.nodes < until {
-            self.expand(self.beam[self.expanded]);
+            expand(self, self.beam[self.expanded]);
             self.expanded += 1;
             if self.expanded == self.beam.len() || self.nodes >= self.share * self.layer as u64 {
                 self.next_layer();
@@ -165,6 +196,7 @@ impl Search {
         self.layer == self.depth || self.beam.is_empty()
     }
 
+    #[inline(always)]
     fn expand(&mut self, parent: Node) {
         let mut moves = std::mem::take(&mut self.moves);
         moves.clear();
@@ -184,6 +216,7 @@ impl Search {
     }
 
     /// `None` if the move loses, or leads to a state that has already come up with as much earned.
+    #[cfg_attr(target_arch = "x86_64", inline(always))]
     fn child(&mut self, parent: &Node, placed: Move) -> Option<Node> {
         self.nodes += 1;
         let Node { mut state, mut earned, root, .. } = *parent;
@@ -254,6 +287,12 @@ impl Search {
         (self.expanded, self.bar) = (0, i32::MIN);
     }
 }
+
+wide!(
+    fn expand(search: &mut Search, parent: Node) {
+        search.expand(parent);
+    }
+);
 
 impl Node {
     /// Best first.

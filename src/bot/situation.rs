@@ -54,6 +54,11 @@ impl Situation {
         moves
     }
 
+    /// How many pieces are known, the one in hold included.
+    pub(crate) fn in_sight(&self) -> u32 {
+        self.queue.len() as u32 + u32::from(self.hold.is_some())
+    }
+
     /// The piece that a hold would bring.
     fn other(&self) -> Option<Piece> {
         self.hold.or(self.queue.get(1).copied()).filter(|_| !self.hold_spent)

@@ -22,5 +22,5 @@ mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub use puzzle::collection::collection;
 pub use report::review_json;
-pub use solver::{Chance, Query, Solution};
+pub use solver::{Chance, Chase, Query, Solution};
 pub use style::Style;

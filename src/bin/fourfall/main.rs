@@ -6,8 +6,8 @@ mod input;
 mod process;
 mod protocol;
 mod tbp;
+mod thinking;
 mod verify;
-mod widening;
 
 use std::io::{Write, stdout};
 use std::process::ExitCode;

@@ -17,7 +17,7 @@ const MAX_LINE: u64 = 1 << 20;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToBot {
     Rules {
-        /// Ours makes no use of it, so any value will do.
+        /// Ours plays under any.
         #[serde(default)]
         randomizer: serde_json::Value,
     },
@@ -44,6 +44,7 @@ pub struct Start {
     pub back_to_back: bool,
     /// Rows from the floor up.
     pub board: Vec<[Option<char>; COLUMNS]>,
+    /// With a `bag_state`, ours guesses better at the pieces to come.
     #[serde(default)]
     pub randomizer: serde_json::Value,
 }

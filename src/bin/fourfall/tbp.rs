@@ -3,15 +3,26 @@
 use std::io::{Write, stderr, stdin, stdout};
 use std::sync::mpsc::TryRecvError;
 
-use fourfall::bot::{Board, Situation};
+use fourfall::bot::{Bag, Board, Situation};
+use serde::Deserialize;
 
-use crate::protocol::{FromBot, ROWS, Start, ToBot, WireMove, listen, send};
-use crate::widening::WideningSearch;
+use crate::protocol::{FromBot, Letter, ROWS, Start, ToBot, WireMove, listen, send};
+use crate::thinking::Thinker;
+
+/// Pieces with no garbage after which none is expected.
+const CALM_AFTER: u32 = 20;
+
+struct Position {
+    situation: Situation,
+    bag: Bag,
+    /// Pieces to play before it counts as calm.
+    unrest: u32,
+}
 
 struct Bot {
     /// From `start` until `stop`.
-    situation: Option<Situation>,
-    search: WideningSearch,
+    position: Option<Position>,
+    thinker: Thinker,
 }
 
 pub fn run() -> crate::Result<()> {
@@ -22,11 +33,11 @@ pub fn run() -> crate::Result<()> {
         features: Vec::new(),
     };
     send(&mut stdout(), &info)?;
-    let (messages, mut bot) = (listen(stdin()), Bot { situation: None, search: WideningSearch::new() });
+    let (messages, mut bot) = (listen(stdin()), Bot { position: None, thinker: Thinker::new() });
     loop {
         let message = match messages.try_recv() {
-            Err(TryRecvError::Empty) if bot.search.is_busy() => {
-                bot.search.think();
+            Err(TryRecvError::Empty) if bot.thinker.is_busy() => {
+                bot.thinker.think();
                 continue;
             }
             waiting => waiting.or_else(|_| messages.recv()),
@@ -47,35 +58,39 @@ pub fn run() -> crate::Result<()> {
 impl Bot {
     /// An error leaves the position as it was.
     fn answer(&mut self, message: ToBot) -> Result<Option<FromBot>, String> {
-        match (message, &mut self.situation) {
+        match (message, &mut self.position) {
             (ToBot::Rules { .. }, _) => return Ok(Some(FromBot::Ready)),
             // A piece can be dealt just as a game is stopped.
             (ToBot::Unknown | ToBot::Quit, _) | (ToBot::NewPiece { .. }, None) => return Ok(None),
-            (ToBot::Start(start), situation) => *situation = Some(read(&start)?),
-            (ToBot::Stop, situation) => *situation = None,
+            (ToBot::Start(start), position) => *position = Some(read(&start)?),
+            (ToBot::Stop, position) => *position = None,
             // The front end is waiting for an answer.
             (ToBot::Suggest, None) => return Ok(Some(FromBot::Suggestion { moves: Vec::new() })),
             (ToBot::Play { .. }, None) => return Err("there is no position: send start first".into()),
             (ToBot::Suggest, Some(_)) => {
-                let moves = self.search.suggest().into_iter().map(WireMove::of).collect();
+                let moves = self.thinker.suggest().into_iter().map(WireMove::of).collect();
                 return Ok(Some(FromBot::Suggestion { moves }));
             }
-            (ToBot::NewPiece { piece }, Some(situation)) => situation.queue.push(piece.0),
-            (ToBot::Play { played }, Some(situation)) => {
+            (ToBot::NewPiece { piece }, Some(Position { situation, bag, .. })) => {
+                situation.queue.push(piece.0);
+                *bag = bag.without(piece.0);
+            }
+            (ToBot::Play { played }, Some(Position { situation, unrest, .. })) => {
                 if !played.placed().is_some_and(|placed| situation.play(placed)) {
                     return Err("the move is not a resting place of the piece in play or in hold".into());
                 }
+                *unrest = unrest.saturating_sub(1);
             }
         }
-        match &self.situation {
-            Some(situation) => self.search.consider(situation),
-            None => self.search.rest(),
+        match &self.position {
+            Some(Position { situation, bag, unrest }) => self.thinker.consider(situation, *bag, *unrest == 0),
+            None => self.thinker.rest(),
         }
         Ok(None)
     }
 }
 
-fn read(start: &Start) -> Result<Situation, String> {
+fn read(start: &Start) -> Result<Position, String> {
     if start.board.len() != ROWS {
         return Err(format!("the board must have {ROWS} rows, not {}", start.board.len()));
     }
@@ -87,5 +102,9 @@ fn read(start: &Start) -> Result<Situation, String> {
     situation.queue = start.queue.iter().map(|letter| letter.0).collect();
     situation.hold = start.hold.map(|letter| letter.0);
     (situation.combo, situation.back_to_back) = (start.combo, start.back_to_back);
-    Ok(situation)
+    let left = Vec::<Letter>::deserialize(&start.randomizer["bag_state"]).unwrap_or_default();
+    let bag = Bag::of(left.iter().map(|letter| letter.0));
+    // Garbage reaches a bot only as a new start.
+    let unrest = if situation.board == Board::default() { 0 } else { CALM_AFTER };
+    Ok(Position { situation, bag, unrest })
 }

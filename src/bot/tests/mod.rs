@@ -1,4 +1,5 @@
 mod generating;
+mod guessing;
 mod opposing;
 mod planning;
 

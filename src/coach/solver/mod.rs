@@ -1,10 +1,12 @@
 //! All clears of up to six rows: a solution for a known queue, and the chance over a pattern of queues.
 
+mod chase;
 mod gaps;
 mod pattern;
 mod search;
 mod tiling;
 
+pub use chase::Chase;
 use gaps::{Gaps, ROWS};
 use pattern::Queue;
 pub(super) use search::{Solver, Spent};
@@ -115,20 +117,19 @@ impl Solver {
     }
 }
 
+/// The gaps of each height that at most `pieces` could fill, lowest first.
+fn targets(board: Board, pieces: u32) -> impl Iterator<Item = Gaps> {
+    let heights = (board.height().max(1)..=ROWS).map(move |lines| Gaps::of(board, lines));
+    heights.filter(move |gaps| gaps.0.count_ones().is_multiple_of(4) && gaps.pieces() <= pieces)
+}
+
 /// The shortest all clear with the pieces in sight, if there is one.
 pub(super) fn all_clear(situation: &Situation) -> Option<Vec<Move>> {
-    let board = situation.board;
-    let in_sight = situation.queue.len() as u32 + u32::from(situation.hold.is_some());
-    let heights = (board.height().max(1)..=ROWS).map(|lines| Gaps::of(board, lines));
-    let mut fillable =
-        heights.filter(|gaps| gaps.0.count_ones().is_multiple_of(4) && gaps.pieces() <= in_sight);
-    fillable.find_map(|gaps| {
+    targets(situation.board, situation.in_sight()).find_map(|gaps| {
         let mut solver = Solver::new(situation.turning, true, SIGHT_STEPS);
         // The first move is found apart, since the piece may have been moved, or the hold used.
         let first = situation.moves().into_iter().find(|&first| {
-            let mut next = situation.clone();
-            next.play(first);
-            let rest = Queue::of(next.hold.into_iter().chain(next.queue));
+            let rest = Queue::after(situation, first);
             gaps.after(first).is_some_and(|left| solver.solves(left, rest).unwrap_or(false))
         })?;
         Some([vec![first], solver.solution()?].concat())

@@ -2,6 +2,7 @@
 
 use std::iter::Peekable;
 
+use crate::bot::{Move, Situation};
 use crate::engine::error::Error;
 use crate::engine::piece::Piece;
 
@@ -15,6 +16,13 @@ pub(super) struct Queue(u64);
 impl Queue {
     pub(super) fn of(pieces: impl Iterator<Item = Piece>) -> Self {
         pieces.take(16).fold(Self(0), Self::then)
+    }
+
+    /// The hold and the pieces in sight that a move leaves.
+    pub(super) fn after(situation: &Situation, first: Move) -> Self {
+        let mut next = situation.clone();
+        next.play(first);
+        Self::of(next.hold.into_iter().chain(next.queue))
     }
 
     pub(super) fn len(self) -> u32 {

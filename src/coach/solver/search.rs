@@ -7,7 +7,6 @@ use super::pattern::Queue;
 use super::tiling::{Stock, Tiling};
 use crate::bot::{Move, Turning};
 
-/// The answers are forgotten at this many, which bounds the memory.
 const MAX_KNOWN: usize = 3 << 20;
 
 /// The search has used up its steps.
@@ -19,6 +18,8 @@ pub(crate) struct Solver {
     hold: bool,
     max_steps: u64,
     steps: u64,
+    /// The answers are forgotten at this many, which bounds the memory.
+    pub(super) max_known: usize,
     known: FxHashMap<(Gaps, Queue), bool>,
     tiling: Tiling,
     /// The moves still to try, of every level of the search.
@@ -30,7 +31,17 @@ pub(crate) struct Solver {
 impl Solver {
     pub(crate) fn new(turning: Turning, hold: bool, max_steps: u64) -> Self {
         let (known, tiling, moves) = Default::default();
-        Self { turning, hold, max_steps, steps: 0, known, tiling, moves, solution: None }
+        Self {
+            turning,
+            hold,
+            max_steps,
+            steps: 0,
+            max_known: MAX_KNOWN,
+            known,
+            tiling,
+            moves,
+            solution: None,
+        }
     }
 
     pub(crate) fn steps(&self) -> u64 {
@@ -75,7 +86,7 @@ impl Solver {
         if self.steps() > self.max_steps {
             return Err(Spent);
         }
-        if self.known.len() + self.tiling.known.len() > MAX_KNOWN {
+        if self.known.len() + self.tiling.known.len() > self.max_known {
             self.known.clear();
             self.tiling.known.clear();
         }

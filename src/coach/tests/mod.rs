@@ -1,3 +1,4 @@
+mod chasing;
 mod hinting;
 mod puzzles;
 mod reviewing;

@@ -1,39 +1,44 @@
-//! Thinking for as long as there is time, by searches of growing width.
+//! Thinking for as long as there is time: a quick search, the chase for an all clear, and then searches of
+//! growing width.
 
-use fourfall::bot::{Budget, Move, Search, Situation, Weights};
+use fourfall::bot::{Bag, Foresight, Move, Situation, Turning, Weights};
+use fourfall::coach::Chase;
 
 /// Placements to try between two looks for a message: some tens of microseconds.
 const SLICE: u32 = 1000;
-const FIRST_NODES: u32 = 2000;
+/// A millisecond or two, and enough to play by if the chase takes all the rest.
+const FIRST_NODES: u32 = 12_000;
 /// Wider searches than this gain next to nothing, so after it the bot rests.
 const MAX_NODES: u32 = 30_000_000;
 const GROWTH: u32 = 8;
 /// The main search aims at this percentage of the nodes that the last move had time for.
-const AIM: u64 = 80;
-/// A search that has only its last layer left is trusted over a narrower, whole one.
-const NEARLY_OVER: f64 = 0.8;
+const AIM: u64 = 95;
 const MAX_SUGGESTIONS: usize = 8;
 
-pub struct WideningSearch {
+pub struct Thinker {
     situation: Situation,
+    bag: Bag,
+    chase: Chase,
     /// The search under way, and its budget.
-    search: Option<(Search, u32)>,
-    ranking: Vec<(Move, i32)>,
+    search: Option<(Foresight, u32)>,
+    ranking: Vec<Move>,
     /// Nodes tried on this position, and those that the last one had by its `suggest`.
     spent: u64,
     expected: u64,
 }
 
-impl WideningSearch {
+impl Thinker {
     pub fn new() -> Self {
-        Self { situation: Situation::default(), search: None, ranking: Vec::new(), spent: 0, expected: 0 }
+        let (situation, ranking, chase) = (Situation::default(), Vec::new(), Chase::new(Turning::default()));
+        Self { situation, bag: Bag::FULL, chase, search: None, ranking, spent: 0, expected: 0 }
     }
 
-    /// Starts afresh.
-    pub fn consider(&mut self, situation: &Situation) {
+    /// Starts afresh. Unless it is `calm`, garbage would spoil a long plan, so no all clear is gambled on.
+    pub fn consider(&mut self, situation: &Situation, bag: Bag, calm: bool) {
         self.situation.clone_from(situation);
-        self.spent = 0;
+        (self.bag, self.spent) = (bag, 0);
         self.ranking.clear();
+        self.chase.consider(situation, calm.then_some(bag));
         self.begin(FIRST_NODES);
     }
 
@@ -46,11 +51,14 @@ impl WideningSearch {
     }
 
     fn begin(&mut self, nodes: u32) {
-        self.search = Some((Search::new(&self.situation, &Weights::ATTACK, Budget::nodes(nodes)), nodes));
+        self.search = Some((Foresight::new(&self.situation, &Weights::ATTACK, self.bag, nodes), nodes));
     }
 
     pub fn think(&mut self) {
         let Some((search, nodes)) = &mut self.search else { return };
+        if *nodes > FIRST_NODES && !self.chase.advance() {
+            return;
+        }
         self.spent += u64::from(SLICE);
         if !search.advance(SLICE) {
             return;
@@ -59,8 +67,8 @@ impl WideningSearch {
         self.ranking = ranking;
         self.search = None;
         // The passes before the main one are sized to lead up to it, so that they cost little.
-        let mut next = (self.expected * AIM / 100).min(MAX_NODES.into()) as u32;
-        while next / GROWTH > 2 * nodes {
+        let mut next = (self.expected.saturating_sub(self.spent) * AIM / 100).min(MAX_NODES.into()) as u32;
+        while next / GROWTH > GROWTH / 2 * nodes {
             next /= GROWTH;
         }
         if nodes < MAX_NODES {
@@ -74,10 +82,11 @@ impl WideningSearch {
         while self.ranking.is_empty() && self.is_busy() && !self.situation.moves().is_empty() {
             self.think();
         }
-        if let Some((search, _)) = self.search.as_ref().filter(|(search, _)| search.progress() >= NEARLY_OVER)
-        {
+        if let Some((search, _)) = self.search.as_ref().filter(|(search, _)| search.is_nearly_over()) {
             self.ranking = search.ranking();
         }
-        self.ranking.iter().take(MAX_SUGGESTIONS).map(|&(found, _)| found).collect()
+        let clearing = self.chase.likeliest();
+        self.ranking.sort_by_key(|first| !clearing.contains(first));
+        self.ranking.iter().copied().take(MAX_SUGGESTIONS).collect()
     }
 }
