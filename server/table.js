@@ -109,9 +109,15 @@ export class Table {
     giveUp: ({ id }) => this.round?.forfeit(id, 'gaveUp'),
     self: (member, message) => {
       const { seated, ready, team } = Object(message);
+      const before = { ...member };
       this.lobby.change(member, { seated, ready, team });
       const isAgreed = this.lobby.players.every((player) => player.ready || player.bot);
-      if (ready && isAgreed && this.lobby.hasTwoSides) this.#start(NOTICE_MS);
+      try {
+        if (ready && isAgreed && this.lobby.hasTwoSides) this.#start(NOTICE_MS);
+      } catch (error) {
+        Object.assign(member, before);
+        throw error;
+      }
     },
   };
 

@@ -22,5 +22,7 @@ mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub use puzzle::collection::collection;
 pub use report::review_json;
+#[cfg(fuzzing)]
+pub use solver::check_pattern;
 pub use solver::{Chance, Chase, Query, Solution};
 pub use style::Style;

@@ -87,6 +87,11 @@ describe('rounds', { concurrency: 4 }, () => {
     ann.send('terms', { rules: { gravity: 'instant', width: 16 } });
     ann.send('start');
     await until(() => ann.refusals.includes('botRules'));
+    // Nor is anyone left ready for a round that can't begin.
+    ann.send('self', { ready: true });
+    ann.send('name', 'Ann');
+    await until(() => ann.visit.self.name === 'Ann');
+    assert.deepEqual([ann.refusals, ann.visit.self.ready], [['botRules', 'botRules'], false]);
     await play(ann, { rules: {} });
     await until(() => ann.standings.seats[1].lines > 0 && ann.standings.seats[1].name === '🤖5');
   });

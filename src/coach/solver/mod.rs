@@ -9,6 +9,8 @@ mod tiling;
 pub use chase::Chase;
 use gaps::{Gaps, ROWS};
 use pattern::Queue;
+#[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+pub use pattern::check_pattern;
 pub(super) use search::{Solver, Spent};
 
 use crate::bot::board::WIDTH;

@@ -133,3 +133,20 @@ fn read_set(letters: &mut Peekable<impl Iterator<Item = char>>) -> Result<u8, Er
         }
     }
 }
+
+/// For the fuzzer and the tests: a pattern is refused by name, or stands for the queues that it lists, and a
+/// shorter cut of it gives their beginnings.
+#[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+pub fn check_pattern(bytes: &[u8]) {
+    let pattern = String::from_utf8_lossy(bytes);
+    let found = match queues(&pattern, 4) {
+        Ok(found) => found,
+        Err(error) => return assert!(error.to_string().contains("queues"), "{error}"),
+    };
+    let listed: Vec<String> = found.iter().map(|queue| queue.pieces().map(Piece::name).collect()).collect();
+    assert_eq!(queues(&listed.join(";"), 4).unwrap(), found);
+    let mut beginnings: Vec<_> = found.iter().map(|queue| Queue::of(queue.pieces().take(2))).collect();
+    beginnings.sort_unstable();
+    beginnings.dedup();
+    assert_eq!(queues(&pattern, 2).unwrap(), beginnings);
+}

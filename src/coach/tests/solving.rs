@@ -148,3 +148,15 @@ fn a_query_that_is_too_large_is_refused() {
         assert!(error.kind() == ErrorKind::TooLarge && error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn any_pattern_is_read_or_refused_by_name() {
+    let words = ["T", "i", "*", "*p3", "[OSZ]", "[^T]", "[", "]", "p", "2", "9", "!", ",", ";", "\n", "é"];
+    let mut dice = Rand32::new(5);
+    for _ in 0..2000 {
+        let count = dice.rand_range(0..6);
+        let text: String =
+            (0..count).map(|_| words[dice.rand_range(0..words.len() as u32) as usize]).collect();
+        crate::coach::solver::check_pattern(text.as_bytes());
+    }
+}

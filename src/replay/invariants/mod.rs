@@ -8,8 +8,9 @@ use script::{Call, Script};
 use state::Watch;
 pub(crate) use state::state;
 
-use super::envelope::seal;
+use super::envelope::{HEAD, seal};
 use super::journal::{Journal, MAX_MILLIS};
+use super::referee::{self, Referee};
 use super::timeline::Timeline;
 use crate::engine::rules::Goal;
 use crate::paste::Found;
@@ -48,9 +49,25 @@ pub fn replay(bytes: &[u8]) {
     assert_eq!(state(&shown), end);
 }
 
-/// As [`replay`], with a checksum that passes, so that the bytes get past the envelope.
+/// As [`replay`], with the envelope mended, so that damage gets past it.
 pub fn journal(bytes: &[u8]) {
-    replay(&seal(bytes));
+    replay(&seal(bytes.get(HEAD..).unwrap_or_default()));
+}
+
+/// As [`journal`], for a round. One that opens is the same round when it is written again, from any seat.
+pub fn bundle(bytes: &[u8]) {
+    let bundle = [&[referee::FORMAT], bytes.get(HEAD + 1..).unwrap_or_default()].concat();
+    replay(&seal(&bundle));
+    let Ok(round) = Referee::read(&bundle) else { return };
+    let outcome = |round: &Referee| -> Vec<_> {
+        let of = |seat| (round.place(seat), round.is_playing(seat), round.game(seat).result_json());
+        (0..round.seats()).map(of).collect()
+    };
+    for seat in 0..round.seats() {
+        let again = round.bundle(seat);
+        assert_eq!(outcome(&Referee::read(&again).unwrap()), outcome(&round));
+        assert_eq!(verify(&seal(&again)).unwrap().result_json(), round.game(seat).result_json());
+    }
 }
 
 /// Whatever is found in text is a replay's bytes, or some options with one board at most.
@@ -78,6 +95,12 @@ pub fn queue(bytes: &[u8]) {
     for mode in [Mode::Marathon, Mode::Tall, Mode::Wide] {
         typed("queue", Options { queue: String::from_utf8_lossy(bytes).into(), ..Options::new(mode, 1) });
     }
+}
+
+/// As [`board`], for a puzzle's goal.
+pub fn goal(bytes: &[u8]) {
+    let puzzle = Options { board: "####..####".into(), queue: "OTI".into(), ..Options::new(Mode::Puzzle, 1) };
+    typed("goal", Options { goal: String::from_utf8_lossy(bytes).into(), ..puzzle });
 }
 
 fn typed(name: &str, options: Options) {

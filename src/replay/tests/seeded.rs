@@ -9,7 +9,6 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::*;
-use crate::replay::envelope::HEAD;
 use crate::replay::invariants;
 
 fn run<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
@@ -51,8 +50,29 @@ fn damaged_replays() {
             bytes[place.index(sample.len().min(reach))] = byte;
         }
         invariants::replay(&bytes);
-        invariants::journal(&bytes[HEAD..]);
+        invariants::journal(&bytes);
     });
+}
+
+#[test]
+fn damaged_rounds() {
+    let samples = [
+        include_bytes!("../../../tests/samples/replays/v3/race.fourfall").as_slice(),
+        include_bytes!("../../../tests/samples/replays/v3/teams.fourfall"),
+    ];
+    run(200, (select(samples.to_vec()), any::<Index>(), any::<u8>()), |(sample, place, byte)| {
+        let mut bytes = sample.to_vec();
+        bytes[place.index(sample.len())] = byte;
+        invariants::bundle(&bytes);
+    });
+}
+
+#[test]
+fn any_goal() {
+    let words =
+        &["lines", "Spin", "quad", "allclear", "dig", "combo", ":", ":", "1", "0", "99", "+", " ", "é"];
+    let short = vec(select(words), 0..5).prop_map(|words| words.concat());
+    run(1500, short, |text| invariants::goal(text.as_bytes()));
 }
 
 #[test]
