@@ -28,5 +28,24 @@ export async function startGame(page, attributes) {
   await page.waitForFunction(() => Object(document.querySelector('fourfall-game')).state.status === 'playing');
 }
 
+/**
+ * Five O pieces side by side clear two rows; a frame passes after every 25 pieces.
+ * @param {Page} page
+ * @param {number} pieces
+ */
+export const playPieces = (page, pieces) =>
+  page.locator('.stage').evaluate(async (stage, count) => {
+    /** @param {string} code */
+    const tap = (code) => {
+      for (const type of ['keydown', 'keyup']) stage.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+    };
+    for (let piece = 0; piece < count; piece++) {
+      const shift = (piece % 5) * 2 - 4;
+      for (let step = 0; step < Math.abs(shift); step++) tap(shift < 0 ? 'ArrowLeft' : 'ArrowRight');
+      tap('Space');
+      if (piece % 25 === 24) await new Promise(requestAnimationFrame);
+    }
+  }, pieces);
+
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -8,13 +8,13 @@ import { median, VIEWPORT } from './browser.mjs';
 /** @typedef {import('@playwright/test').Page} Page */
 
 const ROUNDS = 7;
-const SPRINT = readFileSync(new URL('../tests/samples/replays/v1/sprint.fourfall', import.meta.url));
+export const SPRINT = readFileSync(new URL('../tests/samples/replays/v1/sprint.fourfall', import.meta.url));
 
 /**
  * Fills release 1's database with copies of one sprint, a hundred to a day.
  * @param {{ count: number, bytes: number[] }} given
  */
-async function seed({ count, bytes }) {
+export async function seed({ count, bytes }) {
   /** @type {(target: EventTarget, type: string) => Promise<unknown>} */
   const upon = (target, type) => new Promise((done) => target.addEventListener(type, done));
   const request = indexedDB.open('fourfall', 1);

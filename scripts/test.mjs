@@ -1,4 +1,4 @@
-// `npm test`: Rust natively, the page's units and the room server in Node, Rust in Chrome and Firefox, then the
+// `npm test`: Rust natively, the page's units and the room server in Node, then Rust and the
 // built site in Chrome, Firefox and WebKit.
 
 import './build.mjs';
@@ -17,13 +17,19 @@ import {
   ROOT,
   run,
   say,
+  which,
 } from './tools.mjs';
 
-/** @param {string} browser */
-function testEngine(browser) {
+const ON_A_DISPLAY = ['xvfb-run', '--auto-servernum'];
+
+/**
+ * @param {string} browser As wasm-pack knows it.
+ * @param {string[]} wrapper A command to run the tests under.
+ */
+function testEngine(browser, ...wrapper) {
   say(`wasm-pack test in ${browser}`);
-  const args = ['test', '--headless', `--${browser}`, '--mode', 'no-install'];
-  const log = `${run('wasm-pack', args, { stdio: [0, 'pipe', 2] }).stdout}`;
+  const [command, ...args] = [...wrapper, 'wasm-pack', 'test', '--headless', `--${browser}`, '--mode', 'no-install'];
+  const log = `${run(command, args, { stdio: [0, 'pipe', 2] }).stdout}`;
   console.log(log);
   // A suite that isn't marked for the browser is skipped, and that exits 0.
   if (/test result: ok\. [1-9]/.test(log)) return;
@@ -56,9 +62,11 @@ const RUNNERS = {
   roomsOnRedis: () => testInNode('tests/server/redis'),
   engineInChrome: () => testEngine('chrome'),
   engineInFirefox: () => testEngine('firefox'),
+  // The runner knows only Safari's driver, and WebKitGTK's speaks the same protocol.
+  engineInWebKit: () => testEngine('safari', ...ON_A_DISPLAY, 'env', `SAFARIDRIVER=${which('WebKitWebDriver')}`),
   pageInChrome: () => run(...npmTool('playwright', 'test'), { stdio: 'inherit' }),
   pageInFirefox: () => testPage('firefox'),
-  pageInWebKit: () => testPage('webkit', 'xvfb-run', '--auto-servernum'),
+  pageInWebKit: () => testPage('webkit', ...ON_A_DISPLAY),
 };
 
 const missing = {

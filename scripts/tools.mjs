@@ -299,6 +299,7 @@ const SUITES = {
   roomsOnRedis: { name: 'the rooms on Redis', needs: ['redis'] },
   engineInChrome: { name: 'the engine in Chrome', needs: ['chrome', 'chromeDriver', 'wasmPack'] },
   engineInFirefox: { name: 'the engine in Firefox', needs: ['firefox', 'wasmPack'] },
+  engineInWebKit: { name: 'the engine in WebKit', needs: ['webKit', 'wasmPack'] },
   pageInChrome: { name: 'the page in Chrome', needs: ['chrome'], vital: true },
   pageInFirefox: { name: 'the page in Firefox', needs: ['firefox'] },
   pageInWebKit: { name: 'the page in WebKit', needs: ['webKit'] },

@@ -5,7 +5,7 @@ mod support;
 
 use fourfall::{Limits, Recorder};
 use serde_json::Value;
-use support::random_games::{Digest, count};
+use support::random_games::Digest;
 
 const FORMAT_AT: usize = 12;
 
@@ -23,7 +23,7 @@ fn samples_end_as_they_always_have() {
 #[test]
 fn random_games_match_their_digest() {
     for mut digest in Digest::all() {
-        (0..count()).for_each(|_| digest.play_next());
+        (0..digest.count).for_each(|_| digest.play_next());
         digest.check();
     }
 }

@@ -6,7 +6,7 @@ mod support;
 use fourfall::wasm::{Game, page, stored, verify};
 use js_sys::{Function, JSON, Promise, Reflect, Uint8Array};
 use serde_json::{Value, json};
-use support::random_games::{Digest, count};
+use support::random_games::Digest;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::*;
 use web_sys::{KeyboardEvent, KeyboardEventInit};
@@ -304,7 +304,7 @@ fn samples_end_as_they_always_have() {
 #[wasm_bindgen_test]
 async fn random_games_match_their_digest() {
     for mut digest in Digest::all() {
-        for number in 0..count() {
+        for number in 0..digest.count {
             digest.play_next();
             // Chrome's driver gives up on a page that stays busy for 30 s.
             if number % 100 == 0 {

@@ -10,19 +10,24 @@ use oorandom::Rand32;
 use super::cells;
 use super::player::Player;
 
-/// By rules version and count of games: how they went. If one changes, stored replays have too.
-const OUTCOMES: [(u32, u32, u64); 4] = [
-    (1, 300, 1_259_678_616_837_933_276),
-    (1, 10_000, 13_626_351_911_655_337_123),
-    (2, 300, 4_107_591_832_552_522_628),
-    (2, 10_000, 16_958_162_024_816_332_604),
-];
-/// The same games' replays, in the format that is written now.
-const BYTES: [(u32, u32, u64); 4] = [
-    (1, 300, 8_351_247_715_301_897_152),
-    (1, 10_000, 381_252_615_377_154_378),
-    (2, 300, 14_214_630_409_412_694_410),
-    (2, 10_000, 17_650_576_172_080_781_862),
+/// A run of games. Version 1 of the rules had no overrides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Series {
+    Version1,
+    /// Every other game has random rules.
+    Version2,
+    RandomRules,
+}
+
+/// After so many games: how they went, and their replays in the format that is written now. If the first
+/// changes, stored replays have too.
+const PINS: [(Series, u32, u64, u64); 6] = [
+    (Series::Version1, 300, 1_259_678_616_837_933_276, 8_351_247_715_301_897_152),
+    (Series::Version1, 10_000, 13_626_351_911_655_337_123, 381_252_615_377_154_378),
+    (Series::Version2, 300, 4_107_591_832_552_522_628, 14_214_630_409_412_694_410),
+    (Series::Version2, 10_000, 16_958_162_024_816_332_604, 17_650_576_172_080_781_862),
+    (Series::RandomRules, 300, 3_208_202_867_611_362_425, 10_967_270_813_727_722_467),
+    (Series::RandomRules, 100_000, 0, 0),
 ];
 
 const MODES: [&str; 9] = ["marathon", "sprint", "ultra", "dig", "daily", "zen", "versus", "tall", "wide"];
@@ -81,7 +86,7 @@ impl Dice {
 }
 
 /// Sound play, which clears lines, between bursts of mashing. `look` sees it after each piece or input.
-fn game(version: u32, number: u32, mut look: impl FnMut(&Recorder)) -> Recorder {
+fn game(series: Series, number: u32, mut look: impl FnMut(&Recorder)) -> Recorder {
     let mut dice = Dice(Rand32::new(number.into()));
     let mode = Mode::from_name(MODES[number as usize % MODES.len()]).unwrap();
     let mut options = Options::new(mode, dice.below(u32::MAX));
@@ -89,9 +94,8 @@ fn game(version: u32, number: u32, mut look: impl FnMut(&Recorder)) -> Recorder 
     options.rotation = [Rotation::Srs, Rotation::SrsPlus][dice.below(2) as usize];
     options.level = if mode == Mode::Marathon { 1 + dice.below(15) } else { 1 };
     options.opponent = (mode == Mode::Versus && dice.below(2) == 0).then_some(3);
-    options.rules.version = Some(version);
-    // Version 1 had no overrides.
-    if version > 1 && dice.below(2) == 0 {
+    options.rules.version = Some(if series == Series::Version1 { 1 } else { 2 });
+    if series == Series::RandomRules || series == Series::Version2 && dice.below(2) == 0 {
         dice.override_rules(&mut options);
     }
     let sides = [Side::Player, if options.opponent.is_some() { Side::Opponent } else { Side::Player }];
@@ -116,12 +120,6 @@ fn game(version: u32, number: u32, mut look: impl FnMut(&Recorder)) -> Recorder 
         }
     }
     recorder
-}
-
-/// 300, or 10,000 if the tests were built with `FOURFALL_GAMES=10000`. For those a browser needs
-/// `WASM_BINDGEN_TEST_TIMEOUT=900` too.
-pub fn count() -> u32 {
-    option_env!("FOURFALL_GAMES").map_or(300, |count| count.parse().unwrap())
 }
 
 /// FNV-1a.
@@ -151,9 +149,11 @@ impl Hash {
     }
 }
 
-#[derive(Default)]
 pub struct Digest {
-    version: u32,
+    series: Series,
+    /// How many games it is of.
+    pub count: u32,
+    expected: (u64, u64),
     outcomes: Hash,
     bytes: Hash,
     games: u32,
@@ -162,13 +162,17 @@ pub struct Digest {
 }
 
 impl Digest {
-    /// One for each version of the rules.
-    pub fn all() -> [Self; 2] {
-        [1, 2].map(|version| Self { version, ..Self::default() })
+    /// The short run of each series, or the long one if the tests were built with `FOURFALL_GAMES=many`.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let is_long = option_env!("FOURFALL_GAMES").is_some();
+        PINS.into_iter().filter(move |pin| (pin.1 > 300) == is_long).map(|(series, count, went, written)| {
+            let (outcomes, bytes, games, lines, endings) = Default::default();
+            Self { series, count, expected: (went, written), outcomes, bytes, games, lines, endings }
+        })
     }
 
     pub fn play_next(&mut self) {
-        let recorder = game(self.version, self.games, |recorder| {
+        let recorder = game(self.series, self.games, |recorder| {
             [recorder.game()]
                 .into_iter()
                 .chain(recorder.opponent())
@@ -188,18 +192,11 @@ impl Digest {
     }
 
     pub fn check(self) {
-        let Self { version, outcomes, bytes, games, lines, endings } = self;
+        let Self { series, expected, outcomes, bytes, games, lines, endings, .. } = self;
         assert!(
             lines > games && endings > games / 4,
             "too little happened: {lines} lines, {endings} endings"
         );
-        let pinned = |pins: [(u32, u32, u64); 4]| {
-            pins.iter()
-                .find(|pin| (pin.0, pin.1) == (version, games))
-                .expect("no digest for that many games")
-                .2
-        };
-        let expected = (pinned(OUTCOMES), pinned(BYTES));
-        assert_eq!((outcomes.0, bytes.0), expected, "{games} games of version {version}: outcomes, bytes");
+        assert_eq!((outcomes.0, bytes.0), expected, "{games} games of {series:?}: outcomes, bytes");
     }
 }
