@@ -2,7 +2,7 @@
 
 import '../scripts/build.mjs';
 import { fileAnswer, serve } from '../scripts/serve.mjs';
-import { median, setUp, startGame } from './browser.mjs';
+import { median, setUp } from './browser.mjs';
 import { firstDownload } from './download.mjs';
 import { lateFrames } from './frames.mjs';
 import { libraryCosts } from './library.mjs';
@@ -29,9 +29,15 @@ report(
   `${Math.round(menu)} ms; at the least ${Math.round(least)}; ratio ${(menu / least).toFixed(2)}`,
 );
 
+/** @param {import('./browser.mjs').Page} page By a click, as the peer's is, which also lets its sound start. */
+async function startSprint(page) {
+  await page.locator('[name=sprint]').click();
+  await page.waitForFunction(() => Object(document.querySelector('fourfall-game')).state.status === 'playing');
+}
+
 const [ours, theirs] = /** @type {{ script: number, main: number }[][]} */ ([[], []]);
 for (let round = 0; round < ROUNDS; round++) {
-  ours.push(await costOfPlay(browser, site.url, (page) => startGame(page, { mode: 'sprint', seed: 1 })));
+  ours.push(await costOfPlay(browser, site.url, startSprint));
   if (peer) theirs.push(await costOfPlay(browser, peer.url, (page) => page.getByText('Play Sprint').click()));
 }
 for (const figure of /** @type {const} */ (['script', 'main'])) {

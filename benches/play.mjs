@@ -26,7 +26,6 @@ export async function costOfPlay(browser, url, start) {
     (route) => route.abort(),
   );
   await page.goto(url);
-  await page.keyboard.press('Shift');
   await start(page);
   await sleep(2500);
   const cdp = await page.context().newCDPSession(page);

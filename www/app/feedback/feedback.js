@@ -3,7 +3,7 @@
 import { counts, inDanger } from '#engine';
 import { cuesOf } from '../sound/cues.js';
 import { Music } from '../sound/music.js';
-import { playNotes } from '../sound/notes.js';
+import { playNotes, tuneUp } from '../sound/notes.js';
 import { margin } from '../ui/margin.js';
 import { Attacks } from './attacks.js';
 import { Backdrop } from './backdrop.js';
@@ -40,6 +40,7 @@ export class Feedback {
     this.#attacks = new Attacks(stage, this.#effects);
     this.#backdrop = player && new Backdrop(stage.frame);
     this.#music = player && new Music(player.sound);
+    if (player?.sound.context) tuneUp();
   }
 
   /** @param {StageState} state */

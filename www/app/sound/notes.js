@@ -8,6 +8,7 @@ import { INSTRUMENTS, SAMPLE_RATE, strike } from './instruments.js';
 const SCALE = [0, 2, 4, 7, 9];
 /** As loud as the finest clear can be over the music, at full volume, without clipping. */
 const MASTER_GAIN = 1.4;
+const TUNING_GAP_MS = 40;
 
 /** @type {Map<string, AudioBuffer>} */
 const buffers = new Map();
@@ -23,6 +24,27 @@ function bufferOf(instrument) {
   return buffer;
 }
 
+/** Works out the instruments one at a time, so that a first quad doesn't wait for its bell. */
+export async function tuneUp() {
+  for (const instrument of /** @type {Note[0][]} */ (Object.keys(INSTRUMENTS))) {
+    await new Promise((resolve) => setTimeout(resolve, TUNING_GAP_MS));
+    bufferOf(instrument);
+  }
+}
+
+/** @type {WeakMap<AudioNode, Map<number, GainNode>>} A node is dear to make, so notes of one loudness share theirs. */
+const faders = new WeakMap();
+
+/** @type {(output: AudioNode, gain: number) => GainNode} */
+function faderOf(output, gain) {
+  const known = faders.get(output) ?? new Map();
+  if (!known.has(gain)) {
+    faders.set(output, known.set(gain, new GainNode(output.context, { gain })));
+    known.get(gain).connect(output);
+  }
+  return known.get(gain);
+}
+
 /** @param {number} volume From 0 to 100. Ears hear ratios, so a slider's middle is a quarter. */
 export const gainOf = (volume) => (volume / 100) ** 2;
 
@@ -35,11 +57,10 @@ export const gainOf = (volume) => (volume / 100) ** 2;
 export function schedule(output, notes, start, level = 1) {
   const { context } = output;
   for (const [instrument, degree, gain, seconds = 0] of notes) {
-    const [source, fader] = [context.createBufferSource(), context.createGain()];
+    const source = context.createBufferSource();
     source.buffer = bufferOf(instrument);
     source.playbackRate.value = 2 ** (Math.floor(degree / 5) + SCALE[((degree % 5) + 5) % 5] / 12);
-    fader.gain.value = gain * level * MASTER_GAIN;
-    source.connect(fader).connect(output);
+    source.connect(faderOf(output, gain * level * MASTER_GAIN));
     source.start(start + seconds);
   }
 }

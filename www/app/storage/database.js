@@ -68,9 +68,9 @@ export class Database {
     const connect = this.#connect;
     try {
       const connection = await connect();
-      const names = [...connection.objectStoreNames];
-      const transaction = connection.transaction(names, mode, options);
-      const stores = Object.fromEntries(names.map((name) => [name, transaction.objectStore(name)]));
+      const transaction = connection.transaction(connection.objectStoreNames, mode, options);
+      // A save, made at every lock, needs only two of them.
+      const stores = new Proxy({}, { get: (_, name) => transaction.objectStore(String(name)) });
       return await new Promise((resolve, reject) => {
         const result = (async () => work(/** @type {Stores} */ (stores)))();
         transaction.oncomplete = () => resolve(result);
