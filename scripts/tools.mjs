@@ -173,7 +173,8 @@ export function ensurePackages(folder = '') {
   // Packages without a stamp are someone's own `npm ci`; `npm ls` says whether they will do.
   if (existsSync(stamp) || spawn('npm', ['ls', '--include=dev'], { stdio: 'ignore', cwd }).status !== 0) {
     say(`installing npm packages${folder && ` in ${folder}/`}`);
-    run('npm', ['ci', '--ignore-scripts', '--include=dev'], { cwd });
+    // Colyseus asks for Node 22, at length, and runs on 20.
+    run('npm', ['ci', '--ignore-scripts', '--include=dev', '--loglevel=error'], { cwd });
   }
   writeFileSync(stamp, wanted);
 }

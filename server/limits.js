@@ -1,11 +1,11 @@
 // What one process allows. `docs/hosting.md` says what happens at each limit.
 
-import { MAX_SEATS } from '../www/app/round/terms.js';
+import { maxSeats } from '../build/catalog.js';
 
 export const LIMITS = {
   rooms: 500,
   roomsPerAddress: 10,
-  seats: MAX_SEATS,
+  seats: maxSeats,
   /** In one room, spectators included. */
   people: 32,
   /** Playing at once, in all rooms. */
@@ -13,8 +13,8 @@ export const LIMITS = {
   requestBytes: 1024,
   messageBytes: 4096,
   messagesPerSecond: 100,
-  /** Of one player's journal in one round. */
-  logBytes: 128 * 1024,
+  /** One player's, in one round. */
+  journalBytes: 128 * 1024,
   roundSeconds: 20 * 60,
   /** For the rest of a race, once someone has finished. */
   stragglerSeconds: 60,

@@ -2,7 +2,8 @@
 
 import { fault } from '../www/app/fault.js';
 import { LADDER } from '../www/app/ladder.js';
-import { FIRST_TO, HANDICAPS, hasAttacks, MODES, roundOptions, TEAMS, USUAL_TERMS } from '../www/app/round/terms.js';
+import { HANDICAPS, hasAttacks, MODES, roundOptions, TEAMS, USUAL_TERMS } from '../www/app/round/terms.js';
+import { FIRST_TO } from '../www/app/run.js';
 import { cleanName, resolve, rotations } from './engine.js';
 
 /** @import { Member } from '../www/app/round/terms.js' */

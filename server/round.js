@@ -66,7 +66,7 @@ export class Round {
     const isSound = records instanceof Uint8Array && isCount(clock) && isCount(checksum);
     if (!isSound || offset !== referee.length(seat)) return this.forfeit(member, 'outOfStep');
     if (clock > this.clock + this.#limits.aheadSeconds * 1000) return this.forfeit(member, 'ahead');
-    if (referee.length(seat) + records.length > this.#limits.logBytes) return this.forfeit(member, 'timeUp');
+    if (referee.length(seat) + records.length > this.#limits.journalBytes) return this.forfeit(member, 'tooLarge');
     const why = referee.play(seat, records, clock, checksum);
     if (why) return this.forfeit(member, why);
     this.#tell('report', [seat, records, clock]);

@@ -23,12 +23,31 @@ function check(claims) {
 }
 
 /**
- * @param {Uint8Array} replay
- * @param {() => Job} begin
+ * @template {object} T
+ * @param {unknown} given
+ * @param {T} usual Every option, and a value of its type.
+ * @returns {T}
+ */
+function optionsIn(given, usual) {
+  const chosen = Object.entries(given ?? {}).filter(([, value]) => value !== undefined);
+  for (const [name, value] of chosen) {
+    const type = typeof Reflect.get(usual, name);
+    check({
+      [`there is no option ${name}; use ${Object.keys(usual).join(', ')}`]: Object.hasOwn(usual, name),
+      [`${name} must be a ${type}`]: typeof value === type,
+    });
+  }
+  return { ...usual, ...Object.fromEntries(chosen) };
+}
+
+/**
+ * @param {Uint8Array | ArrayBuffer} replay
+ * @param {(bytes: Uint8Array) => Job} begin
  */
 function answer(replay, begin) {
-  check({ 'replay must be a Uint8Array': ArrayBuffer.isView(replay) });
-  const job = begin();
+  const bytes = replay instanceof ArrayBuffer ? new Uint8Array(replay) : replay;
+  check({ 'replay must be a Uint8Array or an ArrayBuffer': ArrayBuffer.isView(bytes) });
+  const job = begin(bytes);
   try {
     job.step(Infinity);
     return job.result();
@@ -38,19 +57,22 @@ function answer(replay, begin) {
 }
 
 /** @type {typeof Coach.review} */
-export const review = (replay, { style = 'auto' } = {}) => answer(replay, () => Job.review(replay, `${style}`));
+export function review(replay, options) {
+  const { style } = optionsIn(options, { style: 'auto' });
+  return answer(replay, (bytes) => Job.review(bytes, style));
+}
 
 /** @type {typeof Coach.hint} */
-export const hint = (replay, { style = 'auto', allClear = false } = {}) =>
-  answer(replay, () => Job.hint(replay, `${style}`, allClear));
+export function hint(replay, options) {
+  const { style, allClear } = optionsIn(options, { style: 'auto', allClear: false });
+  return answer(replay, (bytes) => Job.hint(bytes, style, allClear));
+}
 
 /** @type {typeof Coach.solve} */
 export function solve(query) {
-  const { board, queues, lines, hold = true, halfTurns = false } = Object(query);
-  check({
-    'board must be text': typeof board === 'string',
-    'queues must be text': typeof queues === 'string',
-    'lines must be a whole number': lines === lines >>> 0,
-  });
+  const drawn = Array.isArray(query?.board) ? { ...query, board: query.board.join('/') } : query;
+  const usual = { board: '', queues: '', lines: 4, hold: true, halfTurns: false };
+  const { board, queues, lines, hold, halfTurns } = optionsIn(drawn, usual);
+  check({ 'lines must be a whole number': lines === lines >>> 0 });
   return count(board, queues, lines, hold, halfTurns);
 }

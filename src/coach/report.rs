@@ -55,7 +55,7 @@ impl Json {
             |x: usize| (0..u32::BITS).filter(move |y| gaps[x] >> y & 1 == 1).map(move |y| (x as i8, y as i8));
         self.number("waiting", situation.waiting).placed(placed).cells("covers", (0..WIDTH).flat_map(rows));
         let mut board = situation.board;
-        self.number("rows", board.lock(placed))
+        self.number("lines", board.lock(placed))
             .text("spin", placed.spin.name())
             .flag("allClear", board.is_empty())
     }

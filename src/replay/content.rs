@@ -4,6 +4,7 @@ use super::envelope;
 use super::ghost::{self, Ghost};
 use super::journal::Journal;
 use super::referee::{self, Referee};
+use super::verdict::Limits;
 use crate::engine::error::Error;
 
 pub(crate) enum Content {
@@ -13,10 +14,11 @@ pub(crate) enum Content {
 }
 
 impl Content {
-    pub(crate) fn open(replay: &[u8]) -> Result<Self, Error> {
+    /// A round is played as it is read, so `limits` bound that.
+    pub(crate) fn open(replay: &[u8], limits: Limits) -> Result<Self, Error> {
         let bytes = envelope::open(replay)?;
         match bytes.first() {
-            Some(&referee::FORMAT) => Referee::read(bytes).map(Self::Round),
+            Some(&referee::FORMAT) => Referee::read(bytes, limits).map(Self::Round),
             Some(&ghost::FORMAT) => Ghost::read(bytes).map(Self::Ghost),
             _ => Journal::read(bytes).map(Self::Game),
         }
@@ -34,6 +36,6 @@ impl Content {
 impl Journal {
     /// From a replay of any kind.
     pub(crate) fn open(replay: &[u8]) -> Result<Self, Error> {
-        Content::open(replay).map(Content::journal)
+        Content::open(replay, Limits::default()).map(Content::journal)
     }
 }

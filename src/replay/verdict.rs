@@ -38,7 +38,7 @@ impl Limits {
     /// As [`verify`], for a replay within these limits.
     ///
     /// # Errors
-    /// As [`verify`], or [`ErrorKind::TooLarge`] before any of a solo replay is played.
+    /// As [`verify`], or [`ErrorKind::TooLarge`] before anything is played past the limits.
     pub fn verify(self, bytes: &[u8]) -> Result<Game, Error> {
         self.play(self.open(bytes)?.journal())
     }
@@ -67,13 +67,15 @@ impl Limits {
         if bytes.len() > self.bytes as usize {
             return Err(past("large", self.bytes, "bytes"));
         }
-        Content::open(bytes)
+        Content::open(bytes, self)
+    }
+
+    pub(super) fn admit(self, time: u32) -> Result<(), Error> {
+        if time > self.time { Err(past("long", self.time, "ms")) } else { Ok(()) }
     }
 
     fn play(self, journal: Journal) -> Result<Game, Error> {
-        if journal.duration() > self.time {
-            return Err(past("long", self.time, "ms"));
-        }
+        self.admit(journal.duration())?;
         let mut contest = journal.start()?.without_finesse();
         journal.records().try_for_each(|record| record.play(&mut contest))?;
         journal.finish(&mut contest);

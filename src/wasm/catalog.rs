@@ -10,8 +10,10 @@ use crate::engine::input::Action;
 use crate::engine::kicks::Rotation;
 use crate::engine::mode::{LADDER, Lines, Mode};
 use crate::engine::puzzle::GoalKind;
+use crate::engine::rules::MATCH_GARBAGE_DELAY;
 use crate::engine::rules::table::Rule;
 use crate::replay::json::Json;
+use crate::replay::referee::MAX_SEATS;
 
 /// The catalog, as JSON.
 #[wasm_bindgen]
@@ -47,7 +49,7 @@ pub fn catalog() -> String {
     for binding in &DEFAULT_BINDINGS {
         numbers(&mut json, binding.command, binding.buttons.iter().map(|&button| button.into()));
     }
-    json.end_object();
+    json.end_object().number("maxSeats", MAX_SEATS).number("garbageDelay", MATCH_GARBAGE_DELAY);
     texts(&mut json, "actions", Action::NAMES);
     texts(&mut json, "rotations", Rotation::NAMES).end_object();
     json.0

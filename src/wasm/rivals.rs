@@ -14,6 +14,7 @@ use crate::replay::json::Json;
 use crate::replay::name;
 use crate::replay::recorder::Recorder;
 use crate::replay::referee::{self, Entrant, Forfeit};
+use crate::replay::verdict::Limits;
 
 /// See [`referee::Referee`]. A seat's number has to be one of the round's.
 #[wasm_bindgen]
@@ -33,7 +34,11 @@ impl Referee {
 
     /// Nothing for a replay that isn't a round's.
     pub fn open(replay: &[u8]) -> Result<Option<Referee>, Error> {
-        Ok(if let Content::Round(round) = Content::open(replay)? { Some(Self(round)) } else { None })
+        Ok(if let Content::Round(round) = Content::open(replay, Limits::default())? {
+            Some(Self(round))
+        } else {
+            None
+        })
     }
 
     /// Returns the name of the fault, if the report is refused.
@@ -125,7 +130,7 @@ pub fn pack_ghost(replay: &[u8], name: &str) -> Result<Vec<u8>, Error> {
 /// The name in a ghost, which may be empty, or nothing for any other replay.
 #[wasm_bindgen(js_name = ghostName)]
 pub fn ghost_name(replay: &[u8]) -> Result<JsValue, Error> {
-    Ok(if let Content::Ghost(ghost) = Content::open(replay)? {
+    Ok(if let Content::Ghost(ghost) = Content::open(replay, Limits::default())? {
         ghost.name.into()
     } else {
         JsValue::UNDEFINED

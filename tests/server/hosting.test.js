@@ -76,12 +76,15 @@ describe('hosting', { concurrency: 3 }, () => {
     await until(() => bob.standings.seats[0].pieces > pieces + 1);
   });
 
-  for (const limit of ['logBytes=120', 'roundSeconds=2']) {
+  for (const [limit, why] of [
+    ['journalBytes=120', 'tooLarge'],
+    ['roundSeconds=2', 'timeUp'],
+  ]) {
     test(`a round ends at ${limit}`, async (t) => {
       const [ann] = await party(t, (await serverFor(t, limit)).url, [{}, {}]);
       await play(ann);
       await until(() => ann.standings.over);
-      assert.ok(ann.standings.seats.some(({ forfeit }) => forfeit === 'timeUp'));
+      assert.ok(ann.standings.seats.some(({ forfeit }) => forfeit === why));
     });
   }
 

@@ -27,7 +27,7 @@ const PINS: [(Series, u32, u64, u64); 6] = [
     (Series::Version2, 300, 4_107_591_832_552_522_628, 14_214_630_409_412_694_410),
     (Series::Version2, 10_000, 16_958_162_024_816_332_604, 17_650_576_172_080_781_862),
     (Series::RandomRules, 300, 3_208_202_867_611_362_425, 10_967_270_813_727_722_467),
-    (Series::RandomRules, 100_000, 0, 0),
+    (Series::RandomRules, 100_000, 8_240_972_687_744_996_734, 5_649_807_522_633_736_015),
 ];
 
 const MODES: [&str; 9] = ["marathon", "sprint", "ultra", "dig", "daily", "zen", "versus", "tall", "wide"];

@@ -3,9 +3,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { Game } from '#engine';
 import { findAll, initSync } from '#reader';
-import { toCsv } from '../../www/features/club/ranking.js';
+import { checkAll, rank, toCsv } from '../../www/features/club/ranking.js';
 import { speakersOf } from '../../www/features/club/speakers.js';
+import { TASK } from './kit.js';
 
 const file = (path) => readFileSync(new URL(path, import.meta.url));
 initSync({ module: file('../../build/reader/fourfall_bg.wasm') });
@@ -48,4 +50,15 @@ test('LINE gives a name’s first word, and bare links give none', () => {
 test('no name in a CSV is a formula or a number, or breaks its row', () => {
   const names = ['=1+1', '+1', '-1', '@SUM(A1)', '＝1', '007', 'a,"b"', 'Ann'];
   assert.equal(toCsv([[1.5, ...names]]), `\ufeff1.5,"'=1+1","'+1","'-1","'@SUM(A1)","'＝1","'007","a,""b""","Ann"\r\n`);
+});
+
+test('a game that began with a score, a held piece or a queue of its own is set aside', async () => {
+  const starts = [{ carry: { score: 9_999_999 } }, { hold: 'I' }, { queue: 'IIII' }, {}];
+  const found = starts.map((start, seed) => {
+    const game = new Game({ mode: 'marathon', lines: 'endless', seed, ...start });
+    game.keyDown('hardDrop', 500);
+    return { before: '', replay: game.replay() };
+  });
+  const { ranked, aside } = rank(await checkAll(found, TASK));
+  assert.deepEqual([ranked.map(({ number }) => number), aside.map(({ why }) => why)], [[4], Array(3).fill('unranked')]);
 });

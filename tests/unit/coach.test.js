@@ -41,13 +41,23 @@ test('the solver counts, with and without half turns, and draws a solution', () 
   assert.deepEqual(solve({ ...two, hold: false }), { solved: 0, all: 1 });
 });
 
+test('it takes what the engine takes and gives', () => {
+  const game = new Game({ mode: 'zen', board: 'XXXX____XX/XXXX___XXX/XXXX__XXXX/XXXX___XXX' });
+  assert.equal(solve({ board: game.options.board, queues: '*p4' }).solved, 514);
+  assert.deepEqual(hint(game.replay().slice().buffer), hint(game.replay()));
+});
+
 test('bad input is refused by its cause, and the coach goes on', () => {
   const query = { board: '', queues: 'OOOOO', lines: 2 };
   for (const [call, code, message] of [
     [() => review('text'), 'invalid', /replay must be/],
     [() => review(new Uint8Array(20)), 'notAReplay', /replay/],
     [() => hint(played({}), { style: 'fast' }), 'invalid', /style must be/],
-    [() => solve(), 'invalid', /board must be/],
+    [() => solve(), 'invalid', /queues has no pieces/],
+    [() => solve({ ...query, board: 7 }), 'invalid', /board must be a string/],
+    [() => solve({ ...query, hold: 'T' }), 'invalid', /hold must be a boolean/],
+    [() => solve({ ...query, half_turns: true }), 'invalid', /no option half_turns; use .* halfTurns/],
+    [() => review(played({}), { stlye: 'quads' }), 'invalid', /no option stlye/],
     [() => solve({ ...query, lines: 2.5 }), 'invalid', /lines must be/],
     [() => solve({ ...query, lines: 7 }), 'invalid', /lines must be/],
     [() => solve({ ...query, queues: '*p7,*p7,*p2', lines: 6 }), 'tooLarge', /too large/],

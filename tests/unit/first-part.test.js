@@ -7,8 +7,9 @@ import { modes } from '#catalog';
 import { Game, resolve } from '#engine';
 import { attributesOf } from '../../www/app/attributes.js';
 import { isWhole, link } from '../../www/app/load.js';
-import { bestOf, optionsOf, setupOfVariant } from '../../www/app/modes.js';
+import { optionsOf } from '../../www/app/modes.js';
 import { recordOf } from '../../www/app/storage/rows.js';
+import { bestOf, setupOfVariant } from '../../www/app/variants.js';
 
 await link(new WebAssembly.Module(readFileSync(new URL('../../build/engine/first.wasm', import.meta.url))));
 

@@ -156,6 +156,10 @@ test('the diagram reads a drawn board as the engine does, and refuses what it re
     '🟥🟧🟨🟩🟦🟪🟫⬛⬜️⬛/⬛⬛⬜⬜⬜⬜⬜⬜⬜⬜',
     '⬜⬜🟫🟫·□■█..',
     'XXXX-----X,#########.',
+    '┃XX      XX┃\n┗━━━━━━━━━━┛',
+    '║XX......XX║\n============',
+    '|XX      XX|\n----------',
+    'X---------\n----------\nXX------XX\n----------',
   ])
     assert.equal(readBoard(board), byEngine(board));
   for (const board of ['XXXX__XXX', 'XXXX__XXXX/XXXQ__XXXX']) {

@@ -122,3 +122,10 @@ test('every rule has its words', () => {
       assert.ok(`rule.${name}${key}` in en, name + key);
   }
 });
+
+test('the server takes from the page only what has no DOM', () => {
+  const files = readdirSync(join(WWW, '../server')).filter((name) => name.endsWith('.js'));
+  const imported = files.flatMap((name) => [...read(`../server/${name}`).matchAll(/from '\.\.\/www\/(.+)\.js';/g)]);
+  const shared = ['app/bot/typist', 'app/fault', 'app/ladder', 'app/round/reporter', 'app/round/terms', 'app/run'];
+  assert.deepEqual([...new Set(imported.map(([, path]) => path))].sort(), shared);
+});

@@ -22,3 +22,6 @@ export function nextRun(run, status) {
   const score = scoreAfter(run, status === 'won');
   return { ...run, tries: run.tries + 1, score: status && Math.max(...score) < run.firstTo ? score : [0, 0] };
 }
+
+/** The lengths that a set can have; 1 is no set. */
+export const FIRST_TO = [1, 2, 3, 5, 7];

@@ -1,7 +1,8 @@
 // From a game to what the stage shows of it, and the add-ons that every game in play has.
 
 import { LOOKS } from '../core/paint/looks.js';
-import { BEAT_MS, figuresOf, titleOf } from './modes.js';
+import { BEAT_MS, figuresOf } from './modes.js';
+import { titleOf } from './titles.js';
 import { legend, tips } from './ui/legend.js';
 
 /** @import { Setup } from '#engine' */

@@ -1,6 +1,6 @@
 // The screen that each phase puts over the stage.
 
-import { titleOf } from './modes.js';
+import { titleOf } from './titles.js';
 import { bareResultScreen, faultScreen, loadingScreen, pauseScreen, preparingScreen, readyScreen } from './ui/cards.js';
 import { legend } from './ui/legend.js';
 import { menuScreen } from './ui/menu.js';

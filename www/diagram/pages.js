@@ -24,13 +24,21 @@ function refuse(message) {
   throw fault('invalid', message);
 }
 
+/** @type {(line: string, below?: string) => boolean} Over a row with dashes for its empty cells, a line of them is a row. */
+const isFrame = (line, below = '') =>
+  /^[-+=>─-╿|\s]+$/.test(line) && !(line.match(/[-+]/g)?.join('') === '-'.repeat(COLUMNS) && below.includes('-'));
+
 /** @param {string} text Drawn as for the game. */
 export function readBoard(text) {
   const white = text.includes('⬛') ? '#' : '.';
   const rows = text
     .replaceAll('\ufe0f', '')
-    .replace(/[|│]([^|│\n]{10})[|│]/g, (_, cells) => ` ${cells.replaceAll(' ', '.')} `)
-    .replace(/^\s*[+└╚][-─═=]+[+┘╝]\s*$|[|│]/gm, '')
+    .replace(/[│┃║]/g, '|')
+    .split('\n')
+    .filter((line, at, lines) => !isFrame(line, lines[at + 1]))
+    .join('\n')
+    .replace(/\|([^|\n]{10})\|/g, (_, cells) => ` ${cells.replaceAll(' ', '.')} `)
+    .replaceAll('|', '')
     .split(/[\s/,]+/)
     .filter(Boolean);
   if (rows.length > FUMEN_ROWS) refuse(`board must be at most ${FUMEN_ROWS} rows`);

@@ -27,3 +27,7 @@ export const keys: Record<string, string[]>;
 export const pad: Record<string, number[]>;
 export const actions: Action[];
 export const rotations: Rotation[];
+/** In a round. */
+export const maxSeats: number;
+/** How long an attack waits in a match, in ms. */
+export const garbageDelay: number;

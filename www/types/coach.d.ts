@@ -1,4 +1,5 @@
 /** `fourfall/coach`: reviews, hints and the all-clear solver. Each call blocks until it has its answer. */
+// Later releases may add reasons. What is marked experimental serves the page's own review, and may change.
 
 import type { Action, Piece, Spin, WasmSource } from './engine.js';
 
@@ -26,7 +27,7 @@ export interface Frame extends Placement {
   /** The empty cells that the move puts under a roof. */
   covers: [number, number][];
   /** How many it clears. */
-  rows: number;
+  lines: number;
   spin: Spin;
   allClear: boolean;
 }
@@ -38,7 +39,7 @@ export interface Mistake {
   reason: Reason;
   /** In pieces. */
   cost: number;
-  /** How long its gaps lasted, and the rows cleared above them meanwhile. After 200 pieces the count is `cutShort`. */
+  /** @experimental How long its gaps lasted, and the rows cleared above them meanwhile. After 200 pieces the count is `cutShort`. */
   aftermath?: { mended: boolean; cutShort?: true; pieces: number; rows: number };
   /** The better move, and those that would follow it. */
   line: Frame[];
@@ -50,19 +51,19 @@ export interface Review {
   style: Style;
   pieces: number;
   mistakes: Mistake[];
-  /** Chances that it was no fault to pass up. */
+  /** @experimental Chances that it was no fault to pass up. */
   ideas: { index: number; reason: 'allClearReady' | 'spinReady' | 'slotReady'; line: Frame[] }[];
-  /** `count` is the rows cleared, the length of a chain or combo, or the rows that had gaps. */
+  /** @experimental `count` is the rows cleared, the length of a chain or combo, or the rows that had gaps. */
   praise: { index: number; reason: 'allClear' | 'spin' | 'quad' | 'chain' | 'combo' | 'recovery'; count: number }[];
-  /** In milliseconds, as every `lost` is: the usual time for a piece, and what long thinks took beyond it. */
+  /** @experimental In milliseconds, as every `lost` is: the usual time for a piece, and what long thinks took beyond it. */
   hesitations: { usual: number; lost: number; longest: { index: number; lost: number }[] };
-  /** `faults` are keys beyond the fewest, which are a shape's `keys`. */
+  /** @experimental `faults` are keys beyond the fewest, which are a shape's `keys`. */
   finesse: {
     faults: number;
     lost: number;
     shapes: (Placement & { index: number; times: number; faults: number; lost: number; keys: Key[] })[];
   };
-  /** What each habit cost, in pieces. Time counts only in a game against the clock. */
+  /** @experimental What each habit cost, in pieces. Time counts only in a game against the clock. */
   costs: Record<Reason | 'finesse' | 'hesitation', number>;
 }
 
@@ -87,12 +88,13 @@ export interface Hint extends Placement {
 }
 
 export interface Query {
-  board: string;
+  /** Drawn; empty if absent. */
+  board?: string | string[];
   /** One queue, or a pattern such as `I,*p4` or `[OSZ]p2,T`. */
   queues: string;
-  /** 1 to 6. */
-  lines: number;
-  /** True if absent. */
+  /** 1 to 6; 4 if absent. */
+  lines?: number;
+  /** Whether the hold may be used; true if absent. */
   hold?: boolean;
   halfTurns?: boolean;
 }
@@ -108,7 +110,10 @@ export interface Chance {
 export function init(source?: WasmSource): Promise<void>;
 
 /** These throw an `Error` with a `code`, as the engine does. */
-export function review(replay: Uint8Array, options?: { style?: Style | 'auto' }): Review;
+export function review(replay: Uint8Array | ArrayBuffer, options?: { style?: Style | 'auto' }): Review;
 /** `null` once the game has ended. With `allClear` it goes for any all clear in sight. */
-export function hint(replay: Uint8Array, options?: { style?: Style | 'auto'; allClear?: boolean }): Hint | null;
+export function hint(
+  replay: Uint8Array | ArrayBuffer,
+  options?: { style?: Style | 'auto'; allClear?: boolean },
+): Hint | null;
 export function solve(query: Query): Chance;

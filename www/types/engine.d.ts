@@ -186,7 +186,7 @@ export interface Round {
 }
 
 export interface Seat extends Pick<Result, 'status' | 'time' | 'score' | 'lines' | 'pieces'> {
-  /** As the player gave it, so it proves nothing. A bot's is 🤖 and its strength. */
+  /** As the player gave it, so it proves nothing. A bot's is 🤖 and its number as an `opponent`. */
   name: string;
   /** 0 for none. */
   team: number;
@@ -197,7 +197,7 @@ export interface Seat extends Pick<Result, 'status' | 'time' | 'score' | 'lines'
   /** Rows of garbage. */
   sent: number;
   /** Why it stopped, if not by play. Later releases may add reasons. */
-  forfeit?: 'gaveUp' | 'left' | 'behind' | 'ahead' | 'garbage' | 'outOfStep' | 'timeUp';
+  forfeit?: 'gaveUp' | 'left' | 'behind' | 'ahead' | 'garbage' | 'outOfStep' | 'timeUp' | 'tooLarge';
 }
 
 /** Loads the engine. It finds its own `.wasm` if given nothing, and is safe to call twice. */

@@ -23,7 +23,10 @@ export interface FourfallProps
 
 export interface DiagramProps
   extends DetailedHTMLProps<HTMLAttributes<FourfallDiagram>, FourfallDiagram>,
-    Partial<Pick<FourfallDiagram, 'fumen' | 'board' | 'hold' | 'queue' | 'goal' | 'caption' | 'page'>> {}
+    Partial<Pick<FourfallDiagram, 'fumen' | 'board' | 'hold' | 'queue' | 'goal' | 'caption' | 'page'>>,
+    Partial<Pick<FourfallGame, 'theme'> & Listeners> {
+  'onfourfall-page'?: (event: GlobalEventHandlersEventMap['fourfall-page']) => void;
+}
 
 declare module 'react' {
   namespace JSX {

@@ -14,7 +14,7 @@ use super::referee::{self, Referee};
 use super::timeline::Timeline;
 use crate::engine::rules::Goal;
 use crate::paste::Found;
-use crate::{ErrorKind, Game, Mode, Options, Recorder, Side, Status, verify};
+use crate::{ErrorKind, Game, Limits, Mode, Options, Recorder, Side, Status, verify};
 
 /// Every way of reading a replay gives the same game or the same error.
 pub fn replay(bytes: &[u8]) {
@@ -58,14 +58,14 @@ pub fn journal(bytes: &[u8]) {
 pub fn bundle(bytes: &[u8]) {
     let bundle = [&[referee::FORMAT], bytes.get(HEAD + 1..).unwrap_or_default()].concat();
     replay(&seal(&bundle));
-    let Ok(round) = Referee::read(&bundle) else { return };
+    let Ok(round) = Referee::read(&bundle, Limits::default()) else { return };
     let outcome = |round: &Referee| -> Vec<_> {
         let of = |seat| (round.place(seat), round.is_playing(seat), round.game(seat).result_json());
         (0..round.seats()).map(of).collect()
     };
     for seat in 0..round.seats() {
         let again = round.bundle(seat);
-        assert_eq!(outcome(&Referee::read(&again).unwrap()), outcome(&round));
+        assert_eq!(outcome(&Referee::read(&again, Limits::default()).unwrap()), outcome(&round));
         assert_eq!(verify(&seal(&again)).unwrap().result_json(), round.game(seat).result_json());
     }
 }

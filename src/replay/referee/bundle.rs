@@ -6,6 +6,7 @@ use crate::engine::error::Error;
 use crate::engine::game::Status;
 use crate::replay::envelope::altered;
 use crate::replay::journal::{Journal, Reader, Writer};
+use crate::replay::verdict::Limits;
 
 pub(crate) const FORMAT: u8 = 3;
 
@@ -44,7 +45,7 @@ impl Referee {
     }
 
     /// From what [`bundle`](Self::bundle) wrote. The round can go on from there.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Error> {
+    pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Self, Error> {
         let mut reader = Reader::new(bytes);
         reader.damaged |= reader.byte() != FORMAT;
         let count = reader.index(MAX_SEATS + 1).max(1);
@@ -71,6 +72,8 @@ impl Referee {
             }
             let records = unplayed[seat].split_off(..reader.number() as usize).ok_or_else(altered)?;
             let clock = referee.clock(seat).saturating_add(reader.number());
+            // A seat's last report reaches a millisecond past its game's end.
+            limits.admit(clock.saturating_sub(1))?;
             referee.play(seat, records, clock, None).map_err(|_| altered())?;
         }
         if reader.damaged || unplayed.iter().any(|records| !records.is_empty()) {

@@ -38,6 +38,8 @@ named! {
         OutOfStep = "outOfStep",
         /// The round was as long as one may be.
         TimeUp = "timeUp",
+        /// Its journal outgrew what the server keeps.
+        TooLarge = "tooLarge",
     }
 }
 

@@ -208,7 +208,7 @@ fn honest_rounds_hold_under_any_delays() {
             // A page that joins late goes on from the bundle.
             if turn == 30 {
                 let before = table.referee.bundle(0);
-                table.referee = Referee::read(&before).unwrap();
+                table.referee = Referee::read(&before, Limits::default()).unwrap();
                 assert_eq!(table.referee.bundle(0), before);
             }
             if table.referee.is_over() {
@@ -236,6 +236,16 @@ fn whoever_tops_out_sooner_loses_whenever_that_is_heard() {
     }
     assert_eq!(table.places(), [1, 2]);
     assert_eq!(table.referee.game(0).status(), Status::Won);
-    let again = Referee::read(&table.referee.bundle(0)).unwrap();
+    let again = Referee::read(&table.referee.bundle(0), Limits::default()).unwrap();
     assert_eq!((again.is_over(), again.place(0)), (true, 1));
+}
+
+#[test]
+fn a_time_limit_holds_for_every_seat() {
+    let mut table = Table::versus(DUEL);
+    table.players[0].tick(3000);
+    table.report(0).unwrap();
+    let replay = seal(&table.referee.bundle(1));
+    let refusal = |time| Limits { time, ..Limits::default() }.verify(&replay).err().map(|error| error.kind());
+    assert_eq!([2000, 3000].map(refusal), [Some(ErrorKind::TooLarge), None]);
 }

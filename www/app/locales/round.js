@@ -34,6 +34,7 @@ export default {
     'forfeit.garbage': 'Didn’t take its garbage',
     'forfeit.outOfStep': 'Out of step with the server',
     'forfeit.timeUp': 'Out of time',
+    'forfeit.tooLarge': 'Too many keys',
     'round.bot': '{name} bot',
   },
   'zh-Hans': {
@@ -69,6 +70,7 @@ export default {
     'forfeit.garbage': '未接收垃圾行',
     'forfeit.outOfStep': '与服务器不同步',
     'forfeit.timeUp': '时间到',
+    'forfeit.tooLarge': '按键过多',
     'round.bot': '电脑（{name}）',
   },
   'zh-Hant': {
@@ -104,6 +106,7 @@ export default {
     'forfeit.garbage': '未接收垃圾行',
     'forfeit.outOfStep': '與伺服器不同步',
     'forfeit.timeUp': '時間到',
+    'forfeit.tooLarge': '按鍵過多',
     'round.bot': '電腦（{name}）',
   },
   ja: {
@@ -139,6 +142,7 @@ export default {
     'forfeit.garbage': 'おじゃまを受け取りませんでした',
     'forfeit.outOfStep': 'サーバーと食い違いました',
     'forfeit.timeUp': '時間切れ',
+    'forfeit.tooLarge': '入力が多すぎます',
     'round.bot': 'ボット（{name}）',
   },
 };

@@ -3,11 +3,12 @@
 import { rules as ranges, rotations } from '#catalog';
 import { resolve } from '#engine';
 import { h } from '../../core/dom.js';
-import { modeLabel } from '../modes.js';
+import { FIRST_TO } from '../run.js';
+import { modeLabel } from '../titles.js';
 import { rulesLabel, ruleValue } from '../ui/rules.js';
 import { segments, select } from '../ui/sheet.js';
 import { labelled } from './names.js';
-import { FIRST_TO, HANDICAPS, hasAttacks, MODES, roundOptions } from './terms.js';
+import { HANDICAPS, hasAttacks, MODES, roundOptions } from './terms.js';
 
 /** @import { Text } from '../../core/types.js' */
 /** @import { Overrides } from '../../types/engine.js' */

@@ -1,6 +1,6 @@
 // What a round is played under, and what a page and a room server say to each other. The server imports this too.
 
-import { rules as ruleRanges } from '#catalog';
+import { garbageDelay as GARBAGE_DELAY, rules as ruleRanges } from '#catalog';
 import { Referee, resolve } from '#engine';
 
 /** @import { Mode, Options, Overrides, Rotation } from '../../types/engine.js' */
@@ -37,14 +37,10 @@ import { Referee, resolve } from '#engine';
 /** Its first part rises with any change to the messages or to how a round is refereed. */
 export const VERSION = `1.${ruleRanges.version.max}`;
 
-export const MAX_SEATS = 8;
 /** @type {Mode[]} */
 export const MODES = ['versus', 'sprint', 'dig', 'ultra'];
-export const FIRST_TO = [1, 2, 3, 5, 7];
 export const TEAMS = [0, 1, 2, 3, 4];
 export const HANDICAPS = [0, 10, 20, 30, 50, 70];
-/** In ms. Long enough to see an attack and answer it. */
-export const GARBAGE_DELAY = 400;
 
 /** @type {Terms} */
 export const USUAL_TERMS = { mode: MODES[0], rules: {}, rotation: 'srs', firstTo: 1 };

@@ -6,7 +6,8 @@ import start, { find, findAll } from '#reader';
 import { compile } from '../compile.js';
 import { fault } from '../fault.js';
 import { download, once, script } from '../fetching.js';
-import { isPosition, modeFor, valueIn } from '../modes.js';
+import { isPosition, modeFor } from '../modes.js';
+import { valueIn } from '../variants.js';
 import { MAX_NAME, tooLarge } from './code.js';
 
 /** @import { Mode, Options, Overrides } from '../../types/engine.js' */

@@ -2,7 +2,8 @@
 
 import { modes } from '#catalog';
 import { canBeBest, resolve, splits } from '#engine';
-import { bestOf, counts, isPosition, isRace } from '../modes.js';
+import { isPosition, isRace } from '../modes.js';
+import { bestOf, counts } from '../variants.js';
 import { ask, under } from './database.js';
 
 /** @import { Game, Mode, Options } from '../../types/engine.js' */

@@ -3,6 +3,7 @@
 import { handling, keys, modes, pad, rotations } from '#catalog';
 import { LANGUAGES } from '../locales/index.js';
 import { settingOf } from '../modes.js';
+import { FIRST_TO } from '../run.js';
 
 /** @import { Figure } from '../../core/paint/hud.js' */
 /** @import { Handling, Mode } from '../../types/engine.js' */
@@ -81,7 +82,7 @@ export const CHOICES = {
   blocks: ['candy', 'flat', 'neon'],
   music: ['auto'],
   figures: ['faults', 'keys', 'apm', 'tries'],
-  firstTo: [1, 2, 3, 5, 7],
+  firstTo: FIRST_TO,
   style: ['auto', 'lines', 'quads', 'spins'],
   theme: ['auto', 'dark', 'light', 'contrast'],
   language: ['auto', ...Object.keys(LANGUAGES)],

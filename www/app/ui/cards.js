@@ -4,7 +4,8 @@ import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
 import { mayPass } from '../fault.js';
 import { script } from '../fetching.js';
-import { headline, isPosition, modeLabel, titleOf } from '../modes.js';
+import { isPosition } from '../modes.js';
+import { headline, modeLabel, titleOf } from '../titles.js';
 import { button, mark } from './widgets.js';
 
 /** @import { Child } from '../../core/dom.js' */

@@ -4,8 +4,8 @@ import { medals } from '#engine';
 import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
 import { LADDER, rungOf } from '../ladder.js';
-import { setupOfVariant } from '../modes.js';
 import { seriesOf } from '../storage/rows.js';
+import { setupOfVariant } from '../variants.js';
 
 /** @import { Medals, Setup } from '#engine' */
 /** @import { Text } from '../../core/types.js' */

@@ -3,7 +3,7 @@
 import { rules as ranges } from '#catalog';
 import { addStrings } from '../locales/index.js';
 import strings from '../locales/rules.js';
-import { modeLabel } from '../modes.js';
+import { modeLabel } from '../titles.js';
 
 /** @import { Text } from '../../core/types.js' */
 /** @import { Options, Overrides } from '../../types/engine.js' */

@@ -1,8 +1,7 @@
 // From pasted text to a ranking. Every figure comes from playing the replay.
 
-import { cleanName, ghostName, resolve } from '#engine';
+import { canBeBest, cleanName, ghostName, resolve } from '#engine';
 import { describeFault } from '../../app/fault.js';
-import { isPosition } from '../../app/modes.js';
 import { outcomeOf } from '../../app/round/outcome.js';
 import { rest } from '../../app/slices.js';
 import { gameOf } from '../../app/storage/journals.js';
@@ -13,7 +12,7 @@ import { speakersOf } from './speakers.js';
 /** @import { Outcome } from '../../app/round/outcome.js' */
 
 /**
- * @typedef {Outcome & { setup: Setup, history: string }} Played
+ * @typedef {Outcome & { setup: Setup, history: string, competes: boolean }} Played
  *   Two games with one `history` are copies.
  * @typedef {{ name: string, number: number, replay: Uint8Array, played?: Played, fault?: Fault }} Entry
  * @typedef {Entry & { played: Played }} Sound
@@ -36,7 +35,9 @@ export async function checkAll(found, { signal, progress }) {
       const { time, score, pieces } = game;
       // A ghost leaves out keys that did nothing, so a copy is known by what came of its keys.
       const history = `${game.options.seed} ${time} ${score} ${pieces} ${game.cells()}`;
-      entry.played = { ...outcomeOf(game), setup: resolve(game.options), history };
+      // Totals that were carried in are only claimed.
+      const competes = canBeBest(game) && !game.options.carry;
+      entry.played = { ...outcomeOf(game), setup: resolve(game.options), history, competes };
       entry.name = ghostName(replay) || entry.name;
       game.free();
     } catch (error) {
@@ -82,7 +83,7 @@ export function rank(entries, samePieces) {
   const originals = sift(sound, 'copy', (entry) =>
     sound.slice(0, sound.indexOf(entry)).find(({ played }) => played.history === entry.played.history),
   );
-  const rankable = sift(originals, 'unranked', ({ played: { setup } }) => !setup.rank || isPosition(setup.options));
+  const rankable = sift(originals, 'unranked', ({ played }) => !played.competes);
   const ofVariant = commonest(rankable, ({ setup }) => setup.variant);
   const alike = sift(rankable, 'otherGame', (entry) => !ofVariant.includes(entry));
   const ofSeed = commonest(alike, ({ setup }) => setup.options.seed);

@@ -1,10 +1,10 @@
 // The Custom screen: sets of rules to pick from, the form that changes them, and a field to try them on.
 
 import { resolve } from '#engine';
-import { standingLabel } from '../../app/modes.js';
 import { challengeFragment, MAX_NAME } from '../../app/share/code.js';
 import { copy } from '../../app/share/copy.js';
 import { Shelves } from '../../app/storage/shelves.js';
+import { standingLabel } from '../../app/titles.js';
 import { refuse } from '../../app/ui/actions.js';
 import { gameLabel } from '../../app/ui/rules.js';
 import { page, section, sureButton } from '../../app/ui/sheet.js';

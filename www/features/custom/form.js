@@ -1,7 +1,8 @@
 // The form: a control for each of a mode's choices, and for each rule in the engine's table.
 
 import { modes, rules as ranges } from '#catalog';
-import { optionLabel, optionsOf } from '../../app/modes.js';
+import { optionsOf } from '../../app/modes.js';
+import { optionLabel } from '../../app/titles.js';
 import { isTime } from '../../app/ui/rules.js';
 import { select } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';

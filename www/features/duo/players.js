@@ -11,7 +11,7 @@ import { Shelves } from '../../app/storage/shelves.js';
 const [SHELF, ENTRIES] = ['players', ['left', 'right']];
 
 /** @type {Record<Action, string>[]} Each has a cluster to move with, and a row beside it to turn and hold. */
-export const USUAL_KEYS = [
+const USUAL_KEYS = [
   {
     left: 'KeyA',
     right: 'KeyD',

@@ -1,9 +1,10 @@
 // The people in a room, as a list with the host's controls.
 
+import { maxSeats } from '#catalog';
 import { LADDER } from '../../app/ladder.js';
 import { handicapSelect } from '../../app/round/form.js';
 import { seatName } from '../../app/round/names.js';
-import { hasAttacks, MAX_SEATS, TEAMS } from '../../app/round/terms.js';
+import { hasAttacks, TEAMS } from '../../app/round/terms.js';
 import { select, sureButton } from '../../app/ui/sheet.js';
 import { h } from '../../core/dom.js';
 import { filler } from './filler.js';
@@ -84,7 +85,7 @@ function memberRow({ line, isHost }, lobby, member, t) {
 
 /** @type {(visit: Visit, lobby: Lobby, t: Text) => Child[]} */
 function listControls({ line, self, isHost }, lobby, t) {
-  const hasSeat = seatsTaken(lobby) < MAX_SEATS;
+  const hasSeat = seatsTaken(lobby) < maxSeats;
   const addBot = select(
     { name: 'bot', 'aria-label': t('room.addBot') },
     [0, ...LADDER],

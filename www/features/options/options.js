@@ -3,8 +3,9 @@
 import { modes } from '#catalog';
 import { resolve } from '#engine';
 import { rungOf } from '../../app/ladder.js';
-import { optionLabel, optionsOf, settingOf, standingLabel } from '../../app/modes.js';
+import { optionsOf, settingOf } from '../../app/modes.js';
 import { CHOICES } from '../../app/storage/settings.js';
+import { optionLabel, standingLabel } from '../../app/titles.js';
 import { card } from '../../app/ui/cards.js';
 import { medalHeld, medalShelf } from '../../app/ui/medals.js';
 import { segments } from '../../app/ui/sheet.js';

@@ -2,11 +2,11 @@
 
 import { resolve } from '#engine';
 import { Bot } from '../../app/bot/client.js';
-import { setupOfVariant } from '../../app/modes.js';
 import { readPuzzle } from '../../app/puzzle/plan.js';
 import { ask, lastRows } from '../../app/storage/database.js';
 import { replayOf } from '../../app/storage/journals.js';
 import { progressOf } from '../../app/storage/progress.js';
+import { setupOfVariant } from '../../app/variants.js';
 
 /** @import { GameRecord } from '../../app/storage/rows.js' */
 /** @import { Services } from '../../app/types.js' */

@@ -1,11 +1,11 @@
 // A player at a glance: totals, and for one kind of game its medals, averages and trends.
 
-import { counts, rankOf, setupOfVariant } from '../../app/modes.js';
 import { rest } from '../../app/slices.js';
 import { gameOf, replayOf } from '../../app/storage/journals.js';
 import { lineChart } from '../../app/ui/chart.js';
 import { medalShelf } from '../../app/ui/medals.js';
 import { table, tiles } from '../../app/ui/sheet.js';
+import { counts, rankOf, setupOfVariant } from '../../app/variants.js';
 import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
 

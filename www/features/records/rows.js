@@ -1,16 +1,18 @@
 // A record, or an unfinished game, as a line in a list.
 
 import { modes } from '#catalog';
-import { headline, isRace, modeLabel, setupOfVariant } from '../../app/modes.js';
+import { isRace } from '../../app/modes.js';
 import { canRace } from '../../app/round/ghosts.js';
 import { placeWords, seatName } from '../../app/round/names.js';
 import { chosenRules } from '../../app/round/terms.js';
 import { replayOf } from '../../app/storage/journals.js';
 import { removeSave } from '../../app/storage/rows.js';
+import { headline, modeLabel } from '../../app/titles.js';
 import { medalOf, medalPicture } from '../../app/ui/medals.js';
 import { rulesLabel } from '../../app/ui/rules.js';
 import { sureButton } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
+import { setupOfVariant } from '../../app/variants.js';
 import { clock } from '../../core/clock.js';
 import { h, iconButton } from '../../core/dom.js';
 

@@ -1,12 +1,13 @@
 // The profile, bests, unfinished games and history. It reads only what it shows, however many games there are.
 
 import { modes } from '#catalog';
-import { rankOf, setupOfVariant, standingLabel } from '../../app/modes.js';
 import { ask, lastRows, under } from '../../app/storage/database.js';
 import { seriesOf } from '../../app/storage/rows.js';
+import { standingLabel } from '../../app/titles.js';
 import { medalHeld } from '../../app/ui/medals.js';
 import { fileButton, page, section, select } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
+import { rankOf, setupOfVariant } from '../../app/variants.js';
 import { h } from '../../core/dom.js';
 import { countFaults, PROFILED_GAMES, profile, totals } from './profile.js';
 import { recordRow, saveRow, variantName } from './rows.js';

@@ -1,11 +1,13 @@
 // What the result says once the game has been stored, or hasn't. It claims nothing before it knows.
 
-import { bestOf, headline, isRace } from '../../app/modes.js';
+import { isRace } from '../../app/modes.js';
 import { canRace } from '../../app/round/ghosts.js';
 import { saveReplay } from '../../app/share/copy.js';
 import { replayOf } from '../../app/storage/journals.js';
+import { headline } from '../../app/titles.js';
 import { margin } from '../../app/ui/margin.js';
 import { button } from '../../app/ui/widgets.js';
+import { bestOf } from '../../app/variants.js';
 import { h } from '../../core/dom.js';
 
 /** @import { Standing } from '../../app/storage/rows.js' */

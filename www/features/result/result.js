@@ -1,11 +1,12 @@
 // How a game ended.
 
 import { remaining } from '#engine';
-import { headline, isRace, titleOf } from '../../app/modes.js';
+import { isRace } from '../../app/modes.js';
 import { scoreAfter } from '../../app/run.js';
 import { lookOf } from '../../app/scene.js';
 import { CUES } from '../../app/sound/cues.js';
 import { playNotes } from '../../app/sound/notes.js';
+import { headline, titleOf } from '../../app/titles.js';
 import { card, homeButton, resultScreen } from '../../app/ui/cards.js';
 import { medalHeld, medalOf, medalShelf } from '../../app/ui/medals.js';
 import { button } from '../../app/ui/widgets.js';

@@ -1,8 +1,8 @@
 // Gets reviews: from the coach, or from where they are kept with their games.
 
-import { setupOfVariant } from '../../app/modes.js';
 import { ask, lastRows } from '../../app/storage/database.js';
 import { replayOf } from '../../app/storage/journals.js';
+import { setupOfVariant } from '../../app/variants.js';
 
 /** @import { Bot } from '../../app/bot/client.js' */
 /** @import { GameRecord } from '../../app/storage/rows.js' */

@@ -25,10 +25,10 @@ function outcome({ aftermath, reason }, t) {
   return t(`review.after.${['tucked', 'row'][rows] ?? 'rows'}`, { pieces, rows });
 }
 
-/** @type {(frame: Pick<Frame, 'rows' | 'spin'> & { allClear?: boolean }, t: Text) => string} Empty if it clears nothing. */
-export function clearName({ rows, spin, allClear }, t) {
+/** @type {(frame: Pick<Frame, 'lines' | 'spin'> & { allClear?: boolean }, t: Text) => string} Empty if it clears nothing. */
+export function clearName({ lines, spin, allClear }, t) {
   if (allClear) return t('clear.all');
-  return rows ? [spin !== 'none' && t(`spin.${spin}`), t(`clear.${rows}`)].filter(Boolean).join(' ') : '';
+  return lines ? [spin !== 'none' && t(`spin.${spin}`), t(`clear.${lines}`)].filter(Boolean).join(' ') : '';
 }
 
 /**
@@ -61,7 +61,7 @@ export function momentsOf({ mistakes, ideas, praise }, t) {
     ...praise.map(({ index, reason, count }) => ({
       index,
       kind: /** @type {const} */ ('praise'),
-      title: reason === 'spin' ? clearName({ rows: count, spin: 'full' }, t) : t(`praise.${reason}`, { n: count }),
+      title: reason === 'spin' ? clearName({ lines: count, spin: 'full' }, t) : t(`praise.${reason}`, { n: count }),
     })),
     ...ideas.map((idea) => ({
       index: idea.index,

@@ -2,11 +2,11 @@
 
 import { actions as keyActions } from '#catalog';
 import { keysDown, practice, resolve } from '#engine';
-import { modeLabel, titleOf } from '../../app/modes.js';
 import { canRace } from '../../app/round/ghosts.js';
 import { practiceOf } from '../../app/share/practice.js';
 import { readReplay } from '../../app/share/read.js';
 import { playbackOf } from '../../app/storage/journals.js';
+import { modeLabel, titleOf } from '../../app/titles.js';
 import { card } from '../../app/ui/cards.js';
 import { select } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
