@@ -71,7 +71,9 @@ export class Lobby {
    */
   add(id, name, bot) {
     const member = { id, name: '', team: 0, handicap: 0, seated: this.hasFreeSeat, ready: false, away: false, wins: 0 };
-    this.members.push(bot ? { ...member, bot } : member);
+    const taken = this.members.map(({ number }) => number);
+    const number = [...taken.keys(), taken.length].findIndex((at) => !taken.includes(at + 1)) + 1;
+    this.members.push({ ...member, number, ...(bot && { bot }) });
     this.rename(id, name);
     this.host ||= id;
   }
@@ -96,7 +98,7 @@ export class Lobby {
 
   /**
    * @param {string} id
-   * @param {unknown} name A page calls a nameless member by their place in the list, in its own language.
+   * @param {unknown} name A page calls a nameless member by their number, in its own language.
    */
   rename(id, name) {
     Object.assign(this.find(id) ?? {}, { name: typeof name === 'string' ? cleanName(name) : '' });

@@ -1,6 +1,6 @@
 import { checksum, Game, journalFrom, verify } from '#engine';
 import { SEED, startRooms } from '../server/kit.js';
-import { Scripted, tap } from '../server/scripted.js';
+import { play, Scripted, tap } from '../server/scripted.js';
 import { expect, PHONE } from './kit.js';
 import { fieldsOf, joinRoom, makeRoom, plannedKeys, startRound, test } from './rooms.js';
 
@@ -220,7 +220,7 @@ test('the host adds a bot, sets teams and a handicap, and removes someone; then 
   const link = rooms.url + (await makeRoom(player, rooms.url, 'Ann'));
   await joinRoom(friend, link, 'Bob');
   await joinRoom(stranger, link, 'Cat');
-  await player.page.getByLabel('Add a bot…').selectOption('Beginner');
+  await player.button('Add a bot').click();
   await player.page.getByLabel('Handicap: Ann').selectOption('30');
   await friend.page.getByLabel('Team: Bob').selectOption('Blue team');
   await expect(stranger.page.locator('.members .who')).toHaveText([
@@ -252,7 +252,7 @@ test('among bots, a rematch is laid out as the first round was, and the host can
 }) => {
   await makeRoom(player, rooms.url);
   for (const count of [2, 3]) {
-    await page.getByLabel('Add a bot…').selectOption('Beginner');
+    await player.button('Add a bot').click();
     await expect(page.locator('.members li')).toHaveCount(count);
   }
   for (const button of ['Start', 'Rematch']) {
@@ -308,11 +308,43 @@ test('a page on another site uses the rooms only if it is allowed, and under the
     await player.host(`<fourfall-game server="${open.url}"></fourfall-game>`, { 'content-security-policy': policy });
     await player.page.locator('.mode [name=online]').click();
     await expect(player.page.locator('#invitation')).toHaveValue(/^#room=[\da-f]{24}$/);
-    await player.page.getByLabel('Add a bot…').selectOption('Beginner');
+    await player.button('Add a bot').click();
     await startRound(player);
   } finally {
     open.stop();
   }
+});
+
+test('a bot is chosen and added by keyboard, and a rule that it can’t play is named', async ({
+  player,
+  page,
+  rooms,
+}) => {
+  await makeRoom(player, rooms.url);
+  await page.getByLabel('Bot’s level').focus();
+  await player.keys('ArrowDown ArrowDown Tab Enter');
+  await expect(page.locator('.members strong')).toHaveText(['Player 1', 'Novice bot']);
+  await narrow(player);
+  await expect(page.locator('.starter')).toHaveText('The bot can’t play these rules · Width');
+  await player.button('Remove').press('Enter');
+  await expect(page.locator('.members')).toBeFocused();
+});
+
+test('a set’s score and everyone’s number outlast a change of rules and a leaver', async ({ player, page, rooms }) => {
+  const first = await Scripted.enter(rooms.url);
+  await joinRoom(player, `${rooms.url}#room=${first.room.id}`);
+  await play(first, { firstTo: 2 });
+  for (const wins of ['1', '2']) {
+    await player.until({ status: 'playing' });
+    first.send('giveUp');
+    await expect(page.locator('.set dd')).toHaveText(['0', wins]);
+  }
+  first.leave();
+  await narrow(player);
+  await expect(page.locator('.members .who')).toHaveText(['Player 2You · Host']);
+  await expect(page.locator('.members .figure')).toHaveCount(0);
+  await expect(page.locator('.set div')).toHaveText(['Player 10', 'Player 22']);
+  await expect(verdictOf(player)).toHaveText('You win the set');
 });
 
 test.describe('on a phone', () => {

@@ -129,6 +129,7 @@ test('a solution becomes pages, with its holds and its clears', async () => {
   assert.deepEqual(pages.map(({ piece }) => piece.type).sort(), ['I', 'J', 'T']);
   assert.ok(pages.every(({ piece, hold, queue }) => (hold + queue).includes(piece.type)));
   assert.equal(settled(pages[2], true), '');
+  assert.deepEqual(new Set(pages.map(({ goal }) => goal)), new Set(['allClear']));
 });
 
 test('a stroke is one step of undo, and a draft outlasts the page and is not lost to another tab', () => {
@@ -175,6 +176,7 @@ test('the diagram reads a drawn board as the engine does, and refuses what it re
   for (const [attributes, message] of [
     [{}, /needs a fumen or a board/],
     [{ board: '#.........', goal: 'spin:4' }, /goal must be .* not "spin:4"/],
+    [{ board: '#.........', goal: 'quad' }, /goal needs a queue/],
     [{ board: '#.........', queue: 'TX' }, /queue has "X"/],
     [{ board: '#.........', hold: 'TT' }, /hold must be one piece/],
   ])

@@ -80,6 +80,7 @@ export function pagesOf({ fumen, board, ...own }) {
   const wrong = pages.find((page) => page.goal && !isGoal(page.goal));
   if (wrong)
     refuse(`goal must be lines:N, quad, spin:N (1 to 3), allClear, combo:N, attack:N or dig, not "${wrong.goal}"`);
+  if (own.goal && !trialOf(pages, 0)) refuse('goal needs a queue of pieces to meet it with');
   return pages;
 }
 

@@ -111,7 +111,7 @@ export function init(source?: WasmSource): Promise<void>;
 
 /** These throw an `Error` with a `code`, as the engine does. */
 export function review(replay: Uint8Array | ArrayBuffer, options?: { style?: Style | 'auto' }): Review;
-/** `null` once the game has ended. With `allClear` it goes for any all clear in sight. */
+/** `null` once the game has ended. With `allClear` it goes for any all clear in sight. It knows nothing of a puzzle's goal. */
 export function hint(
   replay: Uint8Array | ArrayBuffer,
   options?: { style?: Style | 'auto'; allClear?: boolean },

@@ -14,8 +14,8 @@ import { Referee, resolve } from '#engine';
  *
  * @typedef {{ name: string, team: number, handicap: number }} Entrant Team 0 is none. A handicap is in per cent.
  *
- * @typedef {Entrant & { id: string, seated: boolean, ready: boolean, away: boolean, wins: number, bot?: number }} Member
- *   One who isn't `seated` watches. `bot` is a strength, as the option `opponent`.
+ * @typedef {Entrant & { id: string, number: number, seated: boolean, ready: boolean, away: boolean, wins: number, bot?: number }} Member
+ *   `number` stands for a missing name. One who isn't `seated` watches. `bot` is a strength, as the option `opponent`.
  *
  * @typedef {object} Lobby The message `lobby`, sent whole after every change.
  * @property {Member[]} members

@@ -16,7 +16,7 @@ export function lineChart({ title, points, ends, format, floor }) {
   const [first, last] = [points[0][0], points[points.length - 1][0]];
   const spots = points.map(([x, y]) => [
     last > first ? ((x - first) / (last - first)) * 100 : 0,
-    high > low ? 94 - ((y - low) / (high - low)) * 88 : 50,
+    high > low ? 94 - ((y - low) / (high - low)) * 88 : low ? 50 : 94,
   ]);
   // One point is a level line.
   const line = `M${spots.join('L')}H100`;
@@ -31,7 +31,7 @@ export function lineChart({ title, points, ends, format, floor }) {
     'div.chart',
     { role: 'img', 'aria-label': range },
     h('span.label', {}, title),
-    h('div.scale', {}, h('span', {}, format(high)), h('span', {}, format(low))),
+    h('div.scale', {}, h('span', {}, high > low ? format(high) : ''), h('span', {}, format(low))),
     h('div.plot', {}, drawing),
     h('div.ends', {}, ...ends.map((end) => h('span', {}, end))),
   );

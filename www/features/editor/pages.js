@@ -82,8 +82,11 @@ export function solutionPages(page, tiles, floor) {
   /** The tiles' rows that haven't been cleared, from the floor up. */
   let rows = Array.from({ length: 4 * FUMEN_ROWS }, (_, y) => floor - y);
   return tiles.map(({ piece = 'I', cells }) => {
+    // A goal that adds up would ask for too much once part of it is done.
+    const isBegun = rows.length < 4 * FUMEN_ROWS && /^(lines|attack|combo)/i.test(page.goal);
     const placed = {
       ...next,
+      goal: isBegun ? '' : page.goal,
       piece: operationOf(
         piece,
         cells.map(([x, y]) => [x, rows.indexOf(y)]),

@@ -17,15 +17,14 @@ import { filler } from './filler.js';
 /** @param {Lobby} lobby */
 const seatsTaken = ({ members }) => members.filter(({ seated }) => seated).length;
 
-/** @type {(member: Member, lobby: Lobby, t: Text) => string} */
-export const nameOf = (member, { members }, t) =>
-  seatName(member.bot ? `🤖${member.bot}` : member.name, members.indexOf(member), t);
+/** @type {(member: Member, t: Text) => string} */
+export const nameOf = ({ bot, name, number }, t) => seatName(bot ? `🤖${bot}` : name, number - 1, t);
 
 /** @type {(visit: Visit, t: Text) => string[]} Of the round's seats, as the list has them. */
 export function namesOf({ round, lobby }, t) {
   return (round?.referee.standings().seats ?? []).map(({ name }, seat) => {
     const member = lobby?.members.find(({ id }) => id === round?.seats[seat]);
-    return lobby && member ? nameOf(member, lobby, t) : seatName(name, seat, t);
+    return member ? nameOf(member, t) : seatName(name, seat, t);
   });
 }
 
@@ -37,7 +36,7 @@ export function namesOf({ round, lobby }, t) {
  */
 function memberRow({ line, isHost }, lobby, member, t) {
   const { id, team, handicap, seated, ready, away, wins, bot } = member;
-  const [name, isMe] = [nameOf(member, lobby, t), id === line.me];
+  const [name, isMe] = [nameOf(member, t), id === line.me];
   const hasTeams = seated && hasAttacks(lobby.terms) && (team > 0 || seatsTaken(lobby) > 2);
   const notes = [
     isMe && t('room.you'),
@@ -83,20 +82,14 @@ function memberRow({ line, isHost }, lobby, member, t) {
   ];
 }
 
-/** @type {(visit: Visit, lobby: Lobby, t: Text) => Child[]} */
-function listControls({ line, self, isHost }, lobby, t) {
+/** @type {(visit: Visit, lobby: Lobby, level: HTMLSelectElement, t: Text) => Child[]} */
+function listControls({ line, self, isHost }, lobby, level, t) {
   const hasSeat = seatsTaken(lobby) < maxSeats;
-  const addBot = select(
-    { name: 'bot', 'aria-label': t('room.addBot') },
-    [0, ...LADDER],
-    0,
-    (strength) => t(strength ? `opponent.${strength}` : 'room.addBot'),
-    (strength) => line.send('bot', strength),
-  );
+  const addBot = () => line.send('bot', LADDER[level.selectedIndex]);
   /** @type {(name: string, label: string, act: () => void) => HTMLElement} */
   const control = (name, label, onclick) => h('button', { name, onclick }, t(label));
   return [
-    isHost && hasSeat && addBot,
+    isHost && hasSeat && h('div.row', {}, level, control('bot', 'room.addBot', addBot)),
     (self?.seated || hasSeat) &&
       control('seat', self?.seated ? 'room.watch' : 'room.sit', () => line.send('self', { seated: !self?.seated })),
     isHost && control('lock', lobby.locked ? 'room.unlock' : 'room.lock', () => line.send('lock', !lobby.locked)),
@@ -105,23 +98,26 @@ function listControls({ line, self, isHost }, lobby, t) {
 
 /**
  * @param {HTMLElement} node
- * @param {HTMLElement} holder Of the focus, while what had it is built again.
  * @param {Visit} visit
  * @param {Text} t
  * @returns {(lobby: Lobby) => void}
  */
-export function memberList(node, holder, visit, t) {
-  const [list, controls] = [h('ul.members'), h('div.row')];
-  const fillControls = filler(controls, holder);
+export function memberList(node, visit, t) {
+  // The list holds the focus when what had it has gone.
+  const [list, controls] = [h('ul.members', { tabindex: -1 }), h('div.row')];
+  const fillControls = filler(controls, list);
+  const levelName = (/** @type {number} */ strength) => t(`opponent.${strength}`);
+  // Arrow keys change a closed list, so choosing a level adds nothing by itself.
+  const level = select({ name: 'level', 'aria-label': t('room.botLevel') }, LADDER, LADDER[0], levelName, () => {});
   /** @type {ReturnType<typeof filler>[]} */
   const fillRows = [];
   node.append(list, controls);
   return (lobby) => {
     const { members, host, terms, locked } = lobby;
     const shared = [visit.line.me, host, seatsTaken(lobby)];
-    while (fillRows.length < members.length) fillRows.push(filler(list.appendChild(h('li')), holder));
+    while (fillRows.length < members.length) fillRows.push(filler(list.appendChild(h('li')), list));
     for (const [at, fill] of fillRows.entries())
       fill(members[at] && [members[at], shared, terms.mode], () => memberRow(visit, lobby, members[at], t));
-    fillControls([shared, visit.self?.seated, locked], () => listControls(visit, lobby, t));
+    fillControls([shared, visit.self?.seated, locked], () => listControls(visit, lobby, level, t));
   };
 }

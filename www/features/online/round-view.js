@@ -5,7 +5,7 @@ import { standingsTable, winnerWords } from '../../app/round/standings.js';
 import { hasAttacks } from '../../app/round/terms.js';
 import { button } from '../../app/ui/widgets.js';
 import { h, setText } from '../../core/dom.js';
-import { nameOf, namesOf } from './members.js';
+import { namesOf } from './members.js';
 
 /** @import { Services } from '../../app/types.js' */
 /** @import { Round, Visit } from './visit.js' */
@@ -31,12 +31,16 @@ export function roundView({ t, skin }, visit, round, signal) {
   const isEnding = round.seat >= 0 && fields.length === 2 && hasAttacks({ mode });
   const [verdict, note, table] = [h('p.verdict', { role: 'status' }), h('p.about'), h('div')];
   const end = button(t('room.end'), () => visit.line.send('end'));
-  const node = h('div.section.round', { part: 'panel' }, h('div', {}, verdict, note, end), gallery.node, table);
+  // Kept here, since the lobby's wins go when the rules change, or with a player who leaves.
+  const firstTo = visit.lobby?.terms.firstTo ?? 1;
+  const wins = names.map(() => 0);
+  const tallies = names.map(() => h('dd'));
+  const score = h('dl.set', {}, ...names.map((name, seat) => h('div', {}, h('dt.label', {}, name), tallies[seat])));
+  const node = h('div.section.round', { part: 'panel' }, h('div', {}, verdict, note, score, end), gallery.node, table);
 
   const update = () => {
     const { over, seats } = round.referee.standings();
-    const { lobby } = visit;
-    const { members = [], terms } = lobby ?? {};
+    const members = visit.lobby?.members ?? [];
     const own = seats[round.seat];
     for (const [seat, { game }] of fields.entries()) round.referee.show(seat, game);
     gallery.paint();
@@ -44,18 +48,21 @@ export function roundView({ t, skin }, visit, round, signal) {
     gallery.mark(seats.map(({ place }) => (over && seats.length > 2 ? t('room.place', { n: place }) : '')));
     const isPersonPlaying = members.some(({ id, bot }) => !bot && seats[round.seats.indexOf(id)]?.status === 'playing');
     end.hidden = over || isPersonPlaying || !visit.isHost;
-    const firstTo = terms?.firstTo ?? 1;
-    const isSet = firstTo > 1 && members.some(({ wins }) => wins >= firstTo);
+    for (const [seat, id] of round.seats.entries()) {
+      wins[seat] = Math.max(wins[seat], members.find((member) => member.id === id)?.wins ?? 0);
+      setText(tallies[seat], `${wins[seat]}`);
+    }
+    score.hidden = firstTo === 1 || (over && !wins.some(Boolean));
+    const isSet = firstTo > 1 && Math.max(...wins) >= firstTo;
     const isCut = visit.line.state === 'closed';
     const hasWon = over && own?.place === 1 && winnerWords(seats, names, t) !== t('round.tie');
     const outcome = hasWon ? t(isSet ? 'room.youWinSet' : 'result.win') : winnerWords(seats, names, t, isSet);
     const meanwhile = isCut ? 'room.cut' : isEnding ? 'result.over' : own ? 'room.othersPlay' : 'room.roundOn';
     setText(verdict, over ? outcome : t(meanwhile));
-    const seated = members.filter((member) => member.seated);
-    const score = lobby && firstTo > 1 && seated.map((member) => `${nameOf(member, lobby, t)} ${member.wins}`);
     const notes = [
-      own?.forfeit && t(`forfeit.${own.forfeit}`),
-      score && `${t('round.firstTo', { n: firstTo })}: ${score.join(', ')}`,
+      // Beside the winner's name it would read as theirs. The table has it then.
+      !over && own?.forfeit && t(`forfeit.${own.forfeit}`),
+      !score.hidden && t('round.firstTo', { n: firstTo }),
       round.filed && own?.time > 0 && t('round.filed'),
     ];
     setText(note, notes.filter(Boolean).join(' · '));

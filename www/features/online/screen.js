@@ -1,7 +1,9 @@
 // The room's screen. Each part is built again only when what it shows has changed.
 
+import { resolve } from '#engine';
 import { termsForm, termsLabel } from '../../app/round/form.js';
 import { nicknameField } from '../../app/round/names.js';
+import { roundOptions } from '../../app/round/terms.js';
 import { copy } from '../../app/share/copy.js';
 import { section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
@@ -60,6 +62,8 @@ function launcher({ t }, { line, self, isHost, round }, lobby) {
   if (starting) return [h('p.starting', { role: 'status' }, t('room.starting'))];
   if (!isHost && members.some(({ id, away }) => id === host && away)) return [hint(t('room.hostAway'))];
   if (players.length < 2) return [hint(t(isHost ? 'room.alone' : 'room.tooFew'))];
+  const beyondBot = players.some(({ bot }) => bot) && resolve(roundOptions(terms)).beyondBot;
+  if (beyondBot) return [h('p.problem', { role: 'status' }, `${t('botRules')} · ${t(`rule.${beyondBot}`)}`)];
   /** @type {(classes: string, label: string, act: () => void) => HTMLElement} A double tap doesn't undo itself. */
   const control = (classes, label, act) =>
     h(
@@ -69,7 +73,7 @@ function launcher({ t }, { line, self, isHost, round }, lobby) {
     );
   if (isHost) {
     const late = players.filter((member) => !member.ready && !member.bot && member !== self);
-    const names = late.map((member) => nameOf(member, lobby, t)).join(', ');
+    const names = late.map((member) => nameOf(member, t)).join(', ');
     return [
       control('.primary', round ? 'room.rematch' : 'room.start', () => line.send('start')),
       hint(names ? t('room.notReady', { names }) : t('room.allReady')),
@@ -123,7 +127,7 @@ export function roomScreen(parts, stay, signal) {
   const [fillNews, fillFields, fillLaunch, fillInvite, fillRules] = [news, fields, launch, invite, rules].map((part) =>
     filler(part, title),
   );
-  const showMembers = memberList(list, title, visit, t);
+  const showMembers = memberList(list, visit, t);
   const more = { isOpen: false };
   let viewing = new AbortController();
   /** @type {ReturnType<typeof roundView> | undefined} */
