@@ -23,12 +23,13 @@ import {
 const ON_A_DISPLAY = ['xvfb-run', '--auto-servernum'];
 
 /**
- * @param {string} browser As wasm-pack knows it.
+ * @param {string} browser
+ * @param {string[]} flags That name it to wasm-pack.
  * @param {string[]} wrapper A command to run the tests under.
  */
-function testEngine(browser, ...wrapper) {
+function testEngine(browser, flags = [`--${browser}`], wrapper = []) {
   say(`wasm-pack test in ${browser}`);
-  const [command, ...args] = [...wrapper, 'wasm-pack', 'test', '--headless', `--${browser}`, '--mode', 'no-install'];
+  const [command, ...args] = [...wrapper, 'wasm-pack', 'test', '--headless', ...flags, '--mode', 'no-install'];
   const log = `${run(command, args, { stdio: [0, 'pipe', 2] }).stdout}`;
   console.log(log);
   // A suite that isn't marked for the browser is skipped, and that exits 0.
@@ -63,7 +64,8 @@ const RUNNERS = {
   engineInChrome: () => testEngine('chrome'),
   engineInFirefox: () => testEngine('firefox'),
   // The runner knows only Safari's driver, and WebKitGTK's speaks the same protocol.
-  engineInWebKit: () => testEngine('safari', ...ON_A_DISPLAY, 'env', `SAFARIDRIVER=${which('WebKitWebDriver')}`),
+  engineInWebKit: () =>
+    testEngine('webkit', ['--safari', '--safaridriver', `${which('WebKitWebDriver')}`], ON_A_DISPLAY),
   pageInChrome: () => run(...npmTool('playwright', 'test'), { stdio: 'inherit' }),
   pageInFirefox: () => testPage('firefox'),
   pageInWebKit: () => testPage('webkit', ...ON_A_DISPLAY),

@@ -55,7 +55,7 @@ test('a ghost is raced, beaten, and answered with one that wins', async ({ playe
   await page.waitForTimeout(700);
   await player.button('Send yours back').click();
   await page.getByLabel('Your name (optional)').fill('Bob');
-  await player.button('Copy link').click();
+  await player.keys('Enter');
   await expect.poll(() => clipboard(page)).toContain('#ghost=');
   const link = await clipboard(page);
   expect(link.length).toBeLessThan(1000);

@@ -45,6 +45,11 @@ test('a sprint played to its end shows, stores and replays the same millisecond'
   await player.until({ status: 'playing' });
   await autoplay(player, (action) => page.keyboard.press(KEYS[action]), 22);
   await expect(page.locator('.margin')).toHaveText(/^[+−]\d+\.\d\d$/);
+  // However far past the goal either game's last clear goes.
+  await autoplay(player, (action) => page.keyboard.press(KEYS[action]));
+  await player.until({ status: 'won' });
+  const lead = Number((await page.locator('.margin').textContent()).replace('−', '-'));
+  expect(Math.abs(lead * 1000 - ((await player.state()).time - time))).toBeLessThanOrEqual(10);
 });
 
 for (const mode of ['marathon', 'sprint', 'ultra', 'dig', 'daily', 'versus', 'tall', 'wide']) {

@@ -88,6 +88,7 @@ test('the first minute teaches the keys a line at a time, forgives a miss, and i
   }
   await expect(player.text('You’re ready')).toBeVisible();
   expect((await player.heard('clear')).map(({ lines }) => lines)).toEqual([1, 2, 2, 4]);
+  expect(await player.stored('records')).toEqual([]);
   await player.keys('Enter');
   await player.until({ mode: 'marathon', status: 'playing' });
   await player.visit();

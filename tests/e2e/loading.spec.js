@@ -197,3 +197,22 @@ test('verify takes lower limits', async () => {
   expect(() => verify(replay, { time: time - 1 })).toThrow(/too long/);
   expect(() => verify(replay, { size: 1 })).toThrow(/unknown option "size" in limits/);
 });
+
+test('a link that is slow to open shows no menu meanwhile, and one that fails leads there', async ({
+  player,
+  page,
+  site,
+}) => {
+  // Playwright's own scripts would count as the visitor's touch.
+  await page.addInitScript(() => Object.defineProperty(navigator, 'userActivation', { value: {} }));
+  const mend = spoil(site, /reader-/, NEVER);
+  await player.visit(`#replay=${codeOf(replayOf('sprint'))}`);
+  await expect(page.getByRole('progressbar').first()).toBeVisible();
+  await player.keys('Space Enter');
+  await expect(player.button('Play Marathon')).toHaveCount(0);
+  await expect(player.button('Play Marathon')).toBeVisible({ timeout: 15_000 });
+  mend();
+  await player.button('Try again').click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  expect(await player.heard('start')).toEqual([]);
+});

@@ -202,7 +202,22 @@ test.describe('on a phone', () => {
     await expect(title(page)).toHaveText(/That works|That’s the best move/);
   });
 
-  test('or by buttons, for a player who has those', async ({ player, page }) => {
+  test('a player who drags is not told to save keys', async ({ player, page }) => {
+    await player.settings({ allFigures: true });
+    await player.start({ mode: 'marathon', seed: 1 });
+    await player.topOut(async () => {
+      await player.swipe([300, 300], [-280, 0]);
+      await player.swipe([200, 200], [0, 160], 10);
+    });
+    await expect(player.text('Attack/min')).toBeVisible();
+    await expect(player.text(/Finesse faults|Keys\/piece/)).toHaveCount(0);
+    await page.waitForTimeout(800);
+    await player.button('Review').tap();
+    await expect(page.locator('.findings h3')).toContainText(['Key moments']);
+    await expect(page.locator('.findings')).not.toContainText(/key presses/);
+  });
+
+  test('a try is played by buttons, for a player who has those', async ({ player, page }) => {
     await player.settings({ touch: 'buttons' });
     await openReview(player, tap);
     await page.waitForTimeout(400);

@@ -289,7 +289,14 @@ export function createApp({ host, shadow, init, remount }, featureList) {
   const lookAgain = watchPresence(root, { unfocused, hidden: () => flow.pause(), scrolled }, signal);
 
   /** @param {unknown} what */
-  const open = (what) => attempt(() => flow.run('read', what));
+  const open = (what) =>
+    attempt(() => {
+      // A link that the visitor came by shows no menu first, where one key would lose it.
+      if (machine.phase.kind !== 'menu' || navigator.userActivation?.hasBeenActive) return flow.run('read', what);
+      machine.transition({ kind: 'loading' });
+      const { phase } = machine;
+      return flow.run('read', what).finally(() => machine.phase === phase && flow.home());
+    });
   /** @param {DragEvent} event */
   const takeFile = (event) => {
     if (!attributes.hasMenu() || !features.has('read') || !event.dataTransfer?.types.includes('Files')) return;

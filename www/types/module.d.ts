@@ -21,7 +21,9 @@ export interface Rank {
 export interface Brief {
   /** The feature's action that Back leads to. It also tells whose game this is. */
   back: string;
-  /** Others are playing too, so it can't be paused or restarted, and its feature records it. */
+  /** It leaves no record, unless its feature makes one. */
+  unfiled?: boolean;
+  /** Others are playing too, so it can't be paused or restarted. */
   live?: {
     /** The page's time at the game's time 0. */
     origin: number;

@@ -68,9 +68,11 @@ export class Feedback {
   }
 
   /** @type {(events: GameEvent[], scene: Scene) => void} Shows the lead on the best at this line. */
-  #compare(events, { game, splits }) {
+  #compare(events, { game, rules, splits }) {
     const clear = events.findLast((event) => event.type === 'clear');
-    const split = splits()?.[game.lines - 1];
+    // The last clear may go past the goal, and further than the best's did.
+    const goal = Number(rules.goal.split('lines:')[1] ?? Infinity);
+    const split = splits()?.[Math.min(game.lines, goal) - 1];
     if (!clear || !split) return;
     this.stage.hud.margin.textContent = margin(clear.time - split);
     this.stage.hud.margin.classList.toggle('behind', clear.time > split);

@@ -14,6 +14,7 @@ export default {
     'fault.notAReplay': 'That isn’t a Fourfall replay.',
     'fault.cutShort': 'That replay is cut short: its end is missing.',
     'fault.altered': 'That replay has been altered or damaged.',
+    'fault.newer': 'That is from a newer version of Fourfall.',
     'fault.tooLarge': 'That replay is too large: the limits are 4 MiB and 24 hours.',
     'fault.fumen': 'That fumen can’t be read.',
     'fault.archive': 'That isn’t a whole Fourfall export, so nothing was imported.',
@@ -53,6 +54,7 @@ export default {
     review: 'Review',
     watch: 'Watch replay',
     'fault.setAside': 'That saved game can’t be read. It has been set aside, not deleted.',
+    'fault.botRules': 'The bot can’t play these rules.',
   },
   'zh-Hans': {
     back: '返回',
@@ -67,6 +69,7 @@ export default {
     'fault.notAReplay': '这不是 Fourfall 回放。',
     'fault.cutShort': '回放不完整，缺少结尾。',
     'fault.altered': '回放已被改动或损坏。',
+    'fault.newer': '它来自更新版本的 Fourfall。',
     'fault.tooLarge': '回放过大，上限为 4 MiB 和 24 小时。',
     'fault.fumen': '无法读取这个 fumen。',
     'fault.archive': '这不是完整的 Fourfall 导出文件，未导入任何内容。',
@@ -106,6 +109,7 @@ export default {
     review: '复盘',
     watch: '观看回放',
     'fault.setAside': '无法读取该存档，已另行保留，未删除。',
+    'fault.botRules': '电脑不支持这些规则。',
   },
   'zh-Hant': {
     back: '返回',
@@ -120,6 +124,7 @@ export default {
     'fault.notAReplay': '這不是 Fourfall 重播。',
     'fault.cutShort': '重播不完整，缺少結尾。',
     'fault.altered': '重播已遭修改或損毀。',
+    'fault.newer': '它來自較新版本的 Fourfall。',
     'fault.tooLarge': '重播過大，上限為 4 MiB 和 24 小時。',
     'fault.fumen': '無法讀取這個 fumen。',
     'fault.archive': '這不是完整的 Fourfall 匯出檔，未匯入任何內容。',
@@ -159,6 +164,7 @@ export default {
     review: '覆盤',
     watch: '觀看重播',
     'fault.setAside': '無法讀取該存檔，已另行保留，未刪除。',
+    'fault.botRules': '電腦不支援這些規則。',
   },
   ja: {
     back: '戻る',
@@ -173,6 +179,7 @@ export default {
     'fault.notAReplay': 'Fourfall のリプレイではありません。',
     'fault.cutShort': 'リプレイが途中で切れています。',
     'fault.altered': 'リプレイが改変されているか壊れています。',
+    'fault.newer': '新しいバージョンの Fourfall のデータです。',
     'fault.tooLarge': 'リプレイが大きすぎます（上限は 4 MiB、24 時間）。',
     'fault.fumen': 'このテト譜は読み込めません。',
     'fault.archive': 'Fourfall の完全な書き出しファイルではないため、読み込みませんでした。',
@@ -212,5 +219,6 @@ export default {
     review: '振り返り',
     watch: 'リプレイを見る',
     'fault.setAside': 'セーブデータを読めません。削除せず別に保管しました。',
+    'fault.botRules': 'CPUはこのルールに対応していません。',
   },
 };

@@ -179,7 +179,7 @@ export class Saver {
       await this.#dropTries(stores, ({ time }) => time < record.time);
       return library.isCaughtUp ? before : undefined;
     };
-    if (origin.brief?.live) this.#change = undefined;
+    if (origin.brief?.unfiled) this.#change = undefined;
     this.#end();
     // A copy, since listeners may change it.
     return { record, replay: replay.slice(), filing };

@@ -9,6 +9,8 @@ import { h } from '../../core/dom.js';
 
 /** What a first game needs, in the order that it is taught. `left` stands for both ways, and `rotateCw` for any turn. */
 const BASICS = ['left', 'rotateCw', 'hardDrop', 'softDrop', 'hold'];
+/** @type {Record<string, string>} */
+const OPPOSITES = { left: 'right', rotateCw: 'rotateCcw' };
 const TIPS_AT_ONCE = 3;
 
 /** @type {(command: string, touch: boolean) => string} What using it shows that the player knows, as the settings list it. */
@@ -29,10 +31,11 @@ function list({ t, settings, touch, keyName }, names, plain) {
   const bound = (name, most) =>
     settings.keys[name].length ? [...new Set(settings.keys[name].map(keyName))].slice(0, most) : ['–'];
   const rows = names.map((name) => {
+    const opposite = plain.includes(name) && OPPOSITES[name];
     const caps = touch
       ? [t(`gesture.${name}`)]
-      : name === 'left'
-        ? [...bound(name, 1), ...bound('right', 1)]
+      : opposite
+        ? [...bound(name, 1), ...bound(opposite, 1)]
         : bound(name, 2);
     const label = t(`${plain.includes(name) ? 'does' : 'command'}.${name}`);
     return h('div', {}, h('dt', {}, `${label} `), h('dd', {}, ...caps.flatMap((cap) => [h('kbd', {}, cap), ' '])));

@@ -18,7 +18,7 @@ import { CHAPTERS, LESSONS } from './lessons.js';
 /** @import { AddOn, Ending, Given, Request, Ride, Screen } from '../../app/types.js' */
 /** @import { Text } from '../../core/types.js' */
 /** @typedef {Given<typeof needs>} Parts */
-/** @typedef {{ back: 'course', lesson: string, step?: number }} Brief `step` is of the first minute. */
+/** @typedef {{ back: 'course', lesson: string, step?: number, unfiled?: true }} Brief `step` is of the first minute. */
 
 export { default as css } from './course.css';
 export { default as strings } from './strings.js';

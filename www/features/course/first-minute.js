@@ -28,7 +28,7 @@ const MOVES = {
 /** @type {(step: number, t: Text) => Choice} */
 export function firstStep(step, t) {
   /** @type {Brief} */
-  const brief = { back: 'course', lesson: '', step };
+  const brief = { back: 'course', lesson: '', step, unfiled: true };
   const { options } = readPuzzle(FIRST_MINUTE[step]);
   // The ghost would be a second outline.
   return { options: { ...options, rules: { ...options.rules, ghost: false } }, name: t('first.title'), brief };

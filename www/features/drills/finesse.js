@@ -7,6 +7,7 @@ import { CUES } from '../../app/sound/cues.js';
 import { playNotes } from '../../app/sound/notes.js';
 import { progressOf } from '../../app/storage/progress.js';
 import { placementPicture } from '../../app/ui/board.js';
+import { byGesture } from '../../app/ui/gesturing.js';
 import { spell } from '../../app/ui/keys.js';
 import { leadsTo } from '../../app/ui/leading.js';
 import { page, section } from '../../app/ui/sheet.js';
@@ -24,7 +25,7 @@ const FAULTS = 2;
 
 /** @type {(given: Parts, ride: Ride) => AddOn} */
 export function finesseRound(given, ride) {
-  const { t, go, settings, isTouch, sound, say } = given;
+  const { t, go, settings, sound, say } = given;
   const [store, targets, briefing] = [progressOf(given), allTargets(), new Briefing(given.slots, ride.game())];
   const first = targets.filter(({ piece }) => piece === ride.game().options.queue?.[0]);
   let target = pickTarget(first, store.table('finesse'));
@@ -33,14 +34,12 @@ export function finesseRound(given, ride) {
   let slip = '';
   /** @type {Target[]} */
   const missed = [];
-  // A drag is one key for each column, so a finger is asked only for the place.
-  const byGesture = () => isTouch() && settings.values.touch === 'gestures';
   briefing.node.classList.add('finesse');
 
   function show() {
     briefing.say({
       title: `${t('finesse')} · ${Math.min(done + 1, ROUND)}/${ROUND}`,
-      line: t(slip || (byGesture() ? 'finesse.place' : 'finesse.task')),
+      line: t(slip || (byGesture(given) ? 'finesse.place' : 'finesse.task')),
     });
     briefing.outline([target]);
     briefing.cue(...(slip ? keyCaps(spell(target.keys, given).caps) : []));
@@ -69,7 +68,7 @@ export function finesseRound(given, ride) {
     follow(events) {
       const [game, lock] = [ride.game(), events.find((event) => event.type === 'lock')];
       if (lock) {
-        const isWasteful = counts(game)[FAULTS] > 0 && !byGesture();
+        const isWasteful = counts(game)[FAULTS] > 0 && !byGesture(given);
         const why = isSamePlace(target.cells, lock.cells) ? isWasteful && 'finesse.wasted' : 'finesse.elsewhere';
         if (why) playNotes(sound, CUES.fault);
         if (why) miss(why);

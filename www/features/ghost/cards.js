@@ -48,7 +48,7 @@ export function verdictCard({ t, go, buttons }, ending, ghost) {
   const row = (label, measure) => [t(label), measure(ours), measure(theirs)];
   const figures = table([
     [t('race.you'), name],
-    row(`figure.${setup.rank?.figure}`, (outcome) => figureOf(outcome, setup, t)),
+    row('race.result', (outcome) => figureOf(outcome, setup, t)),
     row('race.pieces', ({ pieces }) => pieces),
     row('figure.pps', paceOf),
   ]);
@@ -64,6 +64,7 @@ export function verdictCard({ t, go, buttons }, ending, ghost) {
     gap && h('p.headline', {}, gap),
     h('p.about', {}, gameLabel(setup.options, t)),
     figures,
+    hasWon && ghost.isOwn && h('p.about', {}, t('race.practice')),
     ...(leadsOn ? ways.reverse() : ways),
     h('div.row', {}, ...buttons('result', ending), homeButton({ t, go })),
   );
@@ -77,13 +78,15 @@ export function dareCard(parts, { setup, replay, name: title }) {
   const link = () => `${linkBase() ?? ''}#ghost=${toCode(packGhost(replay, name))}`;
   const short = (linkBase() ?? '') + challengeFragment({ options: setup.options, name: title });
   const isLong = link().length > CHAT_LETTERS;
+  const field = nicknameField(parts, (typed) => {
+    name = typed;
+  });
+  field.onkeydown = ({ key, isComposing }) => void (key === 'Enter' && !isComposing && copy(parts, link()));
   const node = card(
     '',
     t('race.dare'),
     h('p', {}, t('race.dare.about')),
-    nicknameField(parts, (typed) => {
-      name = typed;
-    }),
+    field,
     button(t('race.copy'), () => copy(parts, link()), '.primary'),
     isLong && h('p.about', {}, t('race.long')),
     h(

@@ -81,7 +81,7 @@ export class Stay {
       options,
       run,
       name: this.parts.t(`mode.${options.mode}`),
-      brief: { back: 'online', live: { origin } },
+      brief: { back: 'online', live: { origin }, unfiled: true },
     };
   }
 

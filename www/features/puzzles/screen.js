@@ -64,6 +64,7 @@ function ratedSection(given, puzzles) {
   return section(
     t('rated'),
     figures,
+    h('p.about', {}, t('rated.about')),
     button(t('rated.next'), leadsTo(given, 'puzzle', { kind: 'rated' }), '.primary'),
     h('fieldset.segments.themes', {}, h('legend.label', {}, t('rated.theme')), ...choices),
   );

@@ -88,7 +88,7 @@ export function profile(games, medal, t) {
   const setup = setupOfVariant(games[0].variant);
   /** @param {GameRecord} game */
   const day = ({ date }) => new Date(date).toLocaleDateString(t.language);
-  const lines = measuresOf(games[0], t).map(({ name, of, format }, index) => {
+  const lines = measuresOf(games[0], t).flatMap(({ name, of, format }, index) => {
     const measured = games.filter((game) => Number.isFinite(of(game)));
     const values = measured.map((game) => Number(of(game)));
     /** @param {number} count */
@@ -99,7 +99,7 @@ export function profile(games, medal, t) {
     const chart =
       values.length > 1 &&
       lineChart({ title, points, ends: [day(measured[values.length - 1]), day(measured[0])], format });
-    return { row: [name, mean(FEW), mean(MANY)], chart };
+    return index && !values.length ? [] : { row: [name, mean(FEW), mean(MANY)], chart };
   });
   return [
     setup && medalShelf(setup, medal, t),

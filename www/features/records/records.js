@@ -10,7 +10,7 @@ import { recordsScreen } from './screen.js';
 
 export { default as css } from './records.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'go', 'library', 'settings', 'notify', 'warn', 'redraw']);
+export const needs = /** @type {const} */ (['t', 'go', 'library', 'settings', 'notify', 'warn', 'redraw', 'isTouch']);
 
 /** @type {(task: Task, doing: string) => Task} */
 const named = ({ signal, progress }, doing) => ({ signal, progress: (share) => progress(share, doing) });

@@ -69,6 +69,8 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
   const setup = setupOfVariant(record.variant);
   const won = record.status === 'won';
   const { round } = record;
+  // Its time would look like a fast finish.
+  const fellShort = setup && isRace(setup) && !won;
   const source = () => replayOf(library, record.id);
   const race =
     list === 'bests' &&
@@ -88,7 +90,7 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
     round && placeWords(round, round.names.length, t),
     others && t('round.against', { names: others.join(', ') }),
     !round && setup?.rank?.countsWins && t(won ? 'result.win' : 'result.loss'),
-    setup && isRace(setup) && !won && t('result.over'),
+    fellShort && `${t('result.over')} · ${clock(record.time, 0)}`,
     !round && setup?.rank && !record.ranked && t('records.unranked'),
   ];
   const medal = list === 'bests' && medalOf(record);
@@ -97,7 +99,7 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
     notes.filter(Boolean).join(' · '),
     modes[record.mode].needsGoal
       ? [t(won ? 'puzzle.solved' : 'puzzle.unsolved')]
-      : [medal ? medalPicture(medal, true, t) : '', figure],
+      : [medal ? medalPicture(medal, true, t) : '', fellShort ? '–' : figure],
     race ? h('span.row', {}, race, watch) : watch,
   );
 }

@@ -4,6 +4,7 @@ import { modes } from '#catalog';
 import { ask, lastRows, under } from '../../app/storage/database.js';
 import { seriesOf } from '../../app/storage/rows.js';
 import { standingLabel } from '../../app/titles.js';
+import { byGesture } from '../../app/ui/gesturing.js';
 import { medalHeld } from '../../app/ui/medals.js';
 import { fileButton, page, section, select } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
@@ -16,7 +17,7 @@ import { recordRow, saveRow, variantName } from './rows.js';
 /** @import { GameRecord, Standing } from '../../app/storage/rows.js' */
 /** @import { Settings } from '../../app/storage/settings.js' */
 /** @import { MakeScreen, Services } from '../../app/types.js' */
-/** @typedef {Pick<Services, 't' | 'go' | 'library' | 'settings' | 'warn' | 'redraw'>} Parts */
+/** @typedef {Pick<Services, 't' | 'go' | 'library' | 'settings' | 'warn' | 'redraw' | 'isTouch'>} Parts */
 
 /**
  * @typedef {object} View What the player has asked to see. It outlasts a visit to a replay.
@@ -94,7 +95,7 @@ export async function recordsScreen(parts, offered) {
     const showProfile = () =>
       figures.replaceChildren(h('div.stack', {}, ...(profiled.length ? profile(profiled, medal, t) : [])));
     showProfile();
-    countFaults(profiled, library, signal).then(
+    countFaults(byGesture(parts) ? [] : profiled, library, signal).then(
       (any) => any && showProfile(),
       (error) => signal.aborted || warn(error),
     );

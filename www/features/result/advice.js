@@ -19,10 +19,10 @@ function gapsIn(game) {
 /**
  * @param {Game} game
  * @param {Stats} stats
- * @param {{ isRace: boolean, isMatch: boolean }} kind
+ * @param {{ isRace: boolean, isMatch: boolean, byKeys: boolean }} kind
  * @returns {string} Its string's key.
  */
-export function adviceFor(game, { clears, finesseFaults, piecesPerSecond }, { isRace, isMatch }) {
+export function adviceFor(game, { clears, finesseFaults, piecesPerSecond }, { isRace, isMatch, byKeys }) {
   const { lines, pieces, status, rules } = game;
   const bigLines = clears.quad * 4 + clears.spinSingle + clears.spinDouble * 2 + clears.spinTriple * 3;
   if (!lines) return 'advice.fill';
@@ -30,7 +30,7 @@ export function adviceFor(game, { clears, finesseFaults, piecesPerSecond }, { is
   if (rules.classic) return 'advice.flat';
   if (rules.goal.startsWith('garbage')) return 'advice.dig';
   if (!isRace && bigLines < lines / 3) return isMatch ? 'advice.attack' : 'advice.quads';
-  if (finesseFaults > pieces / 2) return 'advice.keys';
+  if (byKeys && finesseFaults > pieces / 2) return 'advice.keys';
   if (isRace || piecesPerSecond < 0.7) return 'advice.ahead';
   return clears.spinDouble ? 'advice.chain' : 'advice.spins';
 }

@@ -38,10 +38,11 @@ function comparison({ setup, game }, t) {
 /**
  * @param {Ending} ending
  * @param {Stats} stats
+ * @param {boolean} byKeys
  * @param {Text} t
  * @returns {{ few: HTMLElement, rest: (HTMLElement | false)[] }}
  */
-export function resultFigures(ending, stats, t) {
+export function resultFigures(ending, stats, byKeys, t) {
   const { setup, game, record } = ending;
   const { classic, gravity, spins } = setup.rules;
   const sides = comparison(ending, t);
@@ -51,9 +52,9 @@ export function resultFigures(ending, stats, t) {
     ...(headsWithTime ? { pieces: record.pieces } : { time: clock(record.time, 0) }),
     pps: stats.piecesPerSecond.toFixed(2),
     ...(headsWithTime ? { score: t.number(record.score) } : { pieces: record.pieces }),
-    keys: stats.keysPerPiece.toFixed(2),
+    ...(byKeys && { keys: stats.keysPerPiece.toFixed(2) }),
     // The engine counts none in these.
-    ...(classic || gravity === 'instant' ? {} : { faults: stats.finesseFaults }),
+    ...(classic || gravity === 'instant' || !byKeys ? {} : { faults: stats.finesseFaults }),
     ...(classic || sides ? {} : { apm: FIGURES.apm(game) }),
   }).map(
     ([name, value]) =>

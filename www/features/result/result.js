@@ -8,6 +8,7 @@ import { CUES } from '../../app/sound/cues.js';
 import { playNotes } from '../../app/sound/notes.js';
 import { headline, titleOf } from '../../app/titles.js';
 import { card, homeButton, resultScreen } from '../../app/ui/cards.js';
+import { byGesture } from '../../app/ui/gesturing.js';
 import { medalHeld, medalOf, medalShelf } from '../../app/ui/medals.js';
 import { button } from '../../app/ui/widgets.js';
 import { clock } from '../../core/clock.js';
@@ -23,7 +24,17 @@ import { emblem, throwConfetti } from './mood.js';
 
 export { default as css } from './result.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'go', 'buttons', 'redraw', 'settings', 'library', 'sound', 'motion']);
+export const needs = /** @type {const} */ ([
+  't',
+  'go',
+  'buttons',
+  'redraw',
+  'settings',
+  'library',
+  'sound',
+  'motion',
+  'isTouch',
+]);
 
 /** A game that wins this medal wasn't a beginner's, so its figures are all shown. */
 const GOLD = 3;
@@ -84,13 +95,15 @@ function wordsOf(ending, t) {
  * @param {Given<typeof needs>} given
  * @param {Ending} ending
  */
-function fullCard({ t, go, buttons, settings, library }, ending) {
+function fullCard(given, ending) {
+  const { t, go, buttons, settings, library } = given;
+  const byKeys = !byGesture(given);
   const { setup, record, game, run, filing } = ending;
   const stats = game.stats();
   const mood = record.status === 'won' || !setup.rank ? 'won' : 'lost';
   const { title, figure, again, isMidSet } = wordsOf(ending, t);
-  const { few, rest } = resultFigures(ending, stats, t);
-  const advice = t(adviceFor(game, stats, { isRace: isRace(setup), isMatch: Boolean(setup.options.opponent) }));
+  const { few, rest } = resultFigures(ending, stats, byKeys, t);
+  const advice = t(adviceFor(game, stats, { isRace: isRace(setup), isMatch: Boolean(setup.options.opponent), byKeys }));
   const open = settings.values.allFigures || medalOf(record) >= GOLD;
   const summary = h(
     'summary',

@@ -101,6 +101,7 @@ export class Field {
     this.#marks.replaceChildren(
       h('path.dimmed', { d: stamped(others, 'h1v1h-1z') }),
       h(`path.${tone === 'praise' ? tone : 'plain'}`, { d: contour(cells) }),
+      h('path.backing', { d: contour(better?.cells ?? []) }),
       h('path.better', { d: contour(better?.cells ?? []) }),
       h(`path.covered.${tone}`, { d: stamped(covers, 'm.3 .3l.4 .4m0 -.4l-.4 .4') }),
       meter(frame.waiting),

@@ -2,6 +2,7 @@
 
 import { ask, lastRows } from '../../app/storage/database.js';
 import { replayOf } from '../../app/storage/journals.js';
+import { byGesture } from '../../app/ui/gesturing.js';
 import { setupOfVariant } from '../../app/variants.js';
 
 /** @import { Bot } from '../../app/bot/client.js' */
@@ -39,12 +40,14 @@ export async function reviewOf({ library: { database }, settings, bot }, { repla
 
 /**
  * @param {Review[]} reviews
+ * @param {Pick<Services, 'isTouch' | 'settings'>} services
  * @returns {Habit | undefined} The one that cost most over all of them.
  */
-export function costliest(reviews) {
+export function costliest(reviews, services) {
   /** @param {(review: Review) => number} figure */
   const sum = (figure) => reviews.reduce((total, review) => total + figure(review), 0);
-  const cost = (/** @type {Habit} */ habit) => sum(({ costs }) => costs[habit]);
+  const cost = (/** @type {Habit} */ habit) =>
+    habit === 'finesse' && byGesture(services) ? 0 : sum(({ costs }) => costs[habit]);
   const [worst] = /** @type {Habit[]} */ (Object.keys(reviews[0].costs)).sort((a, b) => cost(b) - cost(a));
   return cost(worst) > NOTABLE * sum(({ pieces }) => pieces) ? worst : undefined;
 }

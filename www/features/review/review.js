@@ -1,6 +1,7 @@
 // The review's screen: it waits for the coach, and then puts the parts together.
 
 import { Bot } from '../../app/bot/client.js';
+import { byGesture } from '../../app/ui/gesturing.js';
 import { page, section } from '../../app/ui/sheet.js';
 import { styleChoice } from '../../app/ui/style.js';
 import { button } from '../../app/ui/widgets.js';
@@ -87,13 +88,13 @@ function reviewScreen(given, visit, signal) {
     'div.stack.findings',
     {},
     keyMoments(study, t, seek),
-    keysSection(review, given, seek),
+    !byGesture(given) && keysSection(review, given, seek),
     timeSection(review, t, seek),
     // With a bot of its own, so that a try's verdict doesn't wait for it.
     visit.id && habitSection(given, Bot.until(signal)),
     section(t('coach'), styleChoice(given), awaited || h('p', {}, t(`review.style.${review.style}`))),
   );
-  const parts = [analysis.field.node, analysis.note, analysis.seeker, overview(review, t), findings];
+  const parts = [analysis.field.node, analysis.note, analysis.seeker, overview(review, given), findings];
   const { node } = page(t, t('review'), go.back, ...parts);
   node.classList.add('review');
   node

@@ -25,9 +25,10 @@ const seconds = (millis, t) => t('review.seconds', { n: (millis / 1000).toFixed(
 /** @type {(onclick: () => void, ...children: Child[]) => HTMLElement} */
 const entry = (onclick, ...children) => h('li', {}, h('button', { onclick }, ...children));
 
-/** @type {(review: Review, t: Text) => HTMLElement} */
-export function overview(review, t) {
-  const habit = costliest([review]);
+/** @type {(review: Review, given: Parts) => HTMLElement} */
+export function overview(review, given) {
+  const { t } = given;
+  const habit = costliest([review], given);
   const counts = SEVERITIES.map((severity) => {
     const count = review.mistakes.filter((mistake) => mistake.severity === severity).length;
     const sign = h(`span.sign.${severity}`, { 'aria-hidden': 'true' }, SIGNS[severity]);
@@ -87,10 +88,11 @@ export function timeSection({ hesitations: { usual, lost, longest } }, t, seek) 
   return section(t('review.time'), h('p', {}, words), lost > 0 && h('ul.entries', {}, ...entries));
 }
 
-/** @type {(reviews: Review[], t: Text) => Child[]} */
-function habitWords(reviews, t) {
+/** @type {(reviews: Review[], given: Parts) => Child[]} */
+function habitWords(reviews, given) {
+  const { t } = given;
   if (!reviews.length) return [h('p.about', {}, t('review.tooFew', { n: RECENT_GAMES.least }))];
-  const habit = costliest(reviews);
+  const habit = costliest(reviews, given);
   if (!habit) return [h('p', {}, t('review.noHabit', { n: reviews.length }))];
   const games = reviews.filter(({ costs }) => costs[habit]).length;
   return [
@@ -106,7 +108,7 @@ export function habitSection(given, bot) {
   const bar = h('progress', { value: 0, 'aria-label': t('review.recent') });
   const node = section(t('review.habit'), bar);
   recentReviews({ ...given, bot }, (share) => bar.setAttribute('value', `${share}`))
-    .then((reviews) => habitWords(reviews, t))
+    .then((reviews) => habitWords(reviews, given))
     .catch((error) => [h('p.problem', {}, report(error)), button(t('retry'), redraw)])
     .then((words) => bar.replaceWith(h('div.stack', {}, ...words)));
   return node;
