@@ -1,4 +1,4 @@
-//! Tunes the attack weights by self-play, and prints them as lines for `src/bot/weights.rs`.
+//! Tunes the weights for duels by self-play, and prints them as lines for `src/bot/weights.rs`.
 //!
 //! It is an evolution strategy. Each generation tries pairs of opposite random changes on the same games,
 //! and moves the weights towards the better of each pair. The games are short and searched narrowly; some
@@ -33,7 +33,7 @@ struct Settings {
     #[arg(long, default_value_t = 3000)]
     nodes: u32,
     /// Rows of garbage a piece, one value for each game that a change plays
-    #[arg(long, value_delimiter = ',', default_value = "0,0.4,0.7")]
+    #[arg(long, value_delimiter = ',', default_value = "0.45,0.7")]
     pressures: Vec<f32>,
     /// How far a generation moves the weights
     #[arg(long, default_value_t = 1.5)]
@@ -83,7 +83,7 @@ fn rounded(weights: [f32; TERMS]) -> Weights {
 fn main() {
     let settings = Settings::parse();
     let mut dice = Rand32::new(settings.seed);
-    let mut mean = Weights::ATTACK.0.map(|weight| weight as f32);
+    let mut mean = Weights::DUEL.0.map(|weight| weight as f32);
     for generation in 1..=settings.generations {
         let mut scores = vec![0.0; settings.pressures.len()];
         let mut trials = Vec::new();

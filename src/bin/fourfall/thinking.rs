@@ -51,7 +51,7 @@ impl Thinker {
     }
 
     fn begin(&mut self, nodes: u32) {
-        self.search = Some((Foresight::new(&self.situation, &Weights::ATTACK, self.bag, nodes), nodes));
+        self.search = Some((Foresight::new(&self.situation, &Weights::DUEL, self.bag, nodes), nodes));
     }
 
     pub fn think(&mut self) {
