@@ -349,3 +349,21 @@ test('a goal that makes no sense is named', async ({ player, page }) => {
   await player.button('Play').click();
   await expect(player.text('It can’t be solved: there is no T to spin.')).toBeVisible();
 });
+
+for (const [kind, attributes, shown] of [
+  ['zen', { mode: 'zen' }, '.advice kbd'],
+  ['a puzzle', { goal: 'lines:2', board: 'XXXX..XX../XXXX..XX..', queue: 'OO' }, '.cue kbd'],
+]) {
+  test(`in ${kind}, a hint that is asked for in the frame of a lock is given`, async ({ player, page }) => {
+    await player.start(attributes);
+    await player.keys('h');
+    await expect(page.locator(shown).first()).toBeVisible();
+    await page.locator('.stage').evaluate((stage) => {
+      for (const code of ['Space', 'KeyH'])
+        for (const type of ['keydown', 'keyup']) stage.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+    });
+    await player.frame();
+    await player.until({ pieces: 1 });
+    await expect(page.locator(shown).first()).toBeVisible();
+  });
+}

@@ -337,13 +337,13 @@ test('a set’s score and everyone’s number outlast a change of rules and a le
   for (const wins of ['1', '2']) {
     await player.until({ status: 'playing' });
     first.send('giveUp');
-    await expect(page.locator('.set dd')).toHaveText(['0', wins]);
+    await expect(page.locator('.tallies dd')).toHaveText(['0', wins]);
   }
   first.leave();
   await narrow(player);
   await expect(page.locator('.members .who')).toHaveText(['Player 2You · Host']);
   await expect(page.locator('.members .figure')).toHaveCount(0);
-  await expect(page.locator('.set div')).toHaveText(['Player 10', 'Player 22']);
+  await expect(page.locator('.tallies div')).toHaveText(['Player 10', 'Player 22']);
   await expect(verdictOf(player)).toHaveText('You win the set');
 });
 

@@ -42,6 +42,8 @@ export class Guide {
   #bot;
   /** The string that says why the puzzle as set can't be solved. */
   #flaw = '';
+  /** A hint waits for the frame, which may tell of a lock that came just before it. */
+  #isAsked = false;
   #plan;
   #briefing;
 
@@ -125,8 +127,7 @@ export class Guide {
     if (name !== 'hint') return;
     this.ride.input(stamp, (time) => markHint(this.ride.game(), time));
     this.exercise.hinted?.();
-    const attempt = () => void this.#giveHint().catch((error) => this.given.warn(error, attempt));
-    attempt();
+    this.#isAsked = true;
   }
 
   /** @param {GameEvent[]} events */
@@ -135,6 +136,9 @@ export class Guide {
     const locks = events.filter(({ type }) => type === 'lock').length;
     if (locks) this.#hint = undefined;
     if (locks && locks === this.ride.game().pieces) this.exercise.begun?.();
+    const attempt = () => void this.#giveHint().catch((error) => this.given.warn(error, attempt));
+    if (this.#isAsked) attempt();
+    this.#isAsked = false;
     this.#show();
   }
 

@@ -111,6 +111,8 @@ export function addOn(given, ride) {
     return Infinity;
   }
 
+  /** A hint waits for the frame, which may tell of a lock that came just before it. */
+  let isAsked = false;
   // With no key pressed, the next frame is most of a second away.
   frame();
   return {
@@ -118,7 +120,7 @@ export function addOn(given, ride) {
       if (name !== 'hint') return;
       if (ride.setup.beyondBot) return given.notify(t('botRules'));
       ride.input(stamp, (time) => markHint(ride.game(), time));
-      attempt(hint);
+      isAsked = true;
     },
     follow(events) {
       const happened = (/** @type {string[]} */ ...types) => events.some(({ type }) => types.includes(type));
@@ -129,6 +131,8 @@ export function addOn(given, ride) {
       if (hintEnds) wanted = undefined;
       if (searchEnds) sought = undefined;
       if (hintEnds || searchEnds) show();
+      if (isAsked) attempt(hint);
+      isAsked = false;
     },
     frame,
     close: () => bot?.close(),

@@ -35,7 +35,7 @@ export function roundView({ t, skin }, visit, round, signal) {
   const firstTo = visit.lobby?.terms.firstTo ?? 1;
   const wins = names.map(() => 0);
   const tallies = names.map(() => h('dd'));
-  const score = h('dl.set', {}, ...names.map((name, seat) => h('div', {}, h('dt.label', {}, name), tallies[seat])));
+  const score = h('dl.tallies', {}, ...names.map((name, seat) => h('div', {}, h('dt.label', {}, name), tallies[seat])));
   const node = h('div.section.round', { part: 'panel' }, h('div', {}, verdict, note, score, end), gallery.node, table);
 
   const update = () => {
