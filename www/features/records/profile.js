@@ -82,13 +82,15 @@ function measuresOf(sample, t) {
 /**
  * @param {GameRecord[]} games Of one series, newest first.
  * @param {number} medal The highest that is held.
+ * @param {boolean} hasFinesse Its row is there from the start, so that nothing moves when its figures come.
  * @param {Text} t
  */
-export function profile(games, medal, t) {
+export function profile(games, medal, hasFinesse, t) {
+  const measures = measuresOf(games[0], t).slice(0, hasFinesse ? 3 : 2);
   const setup = setupOfVariant(games[0].variant);
   /** @param {GameRecord} game */
   const day = ({ date }) => new Date(date).toLocaleDateString(t.language);
-  const lines = measuresOf(games[0], t).flatMap(({ name, of, format }, index) => {
+  const lines = measures.map(({ name, of, format }, index) => {
     const measured = games.filter((game) => Number.isFinite(of(game)));
     const values = measured.map((game) => Number(of(game)));
     /** @param {number} count */
@@ -99,7 +101,7 @@ export function profile(games, medal, t) {
     const chart =
       values.length > 1 &&
       lineChart({ title, points, ends: [day(measured[values.length - 1]), day(measured[0])], format });
-    return index && !values.length ? [] : { row: [name, mean(FEW), mean(MANY)], chart };
+    return { row: [name, mean(FEW), mean(MANY)], chart };
   });
   return [
     setup && medalShelf(setup, medal, t),

@@ -91,11 +91,11 @@ export async function recordsScreen(parts, offered) {
       return [h('ul.list', {}, ...shown), items.length > shown.length && h('button', { name, onclick }, t('more'))];
     };
     const { series, chosen, games, profiled, saves, medal } = found;
-    const figures = h('div');
+    const [figures, hasFinesse] = [h('div'), !byGesture(parts)];
     const showProfile = () =>
-      figures.replaceChildren(h('div.stack', {}, ...(profiled.length ? profile(profiled, medal, t) : [])));
+      figures.replaceChildren(h('div.stack', {}, ...(profiled.length ? profile(profiled, medal, hasFinesse, t) : [])));
     showProfile();
-    countFaults(byGesture(parts) ? [] : profiled, library, signal).then(
+    countFaults(hasFinesse ? profiled : [], library, signal).then(
       (any) => any && showProfile(),
       (error) => signal.aborted || warn(error),
     );
