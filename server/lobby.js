@@ -71,8 +71,8 @@ export class Lobby {
    */
   add(id, name, bot) {
     const member = { id, name: '', team: 0, handicap: 0, seated: this.hasFreeSeat, ready: false, away: false, wins: 0 };
-    const taken = this.members.map(({ number }) => number);
-    const number = [...taken.keys(), taken.length].findIndex((at) => !taken.includes(at + 1)) + 1;
+    let number = 1;
+    while (this.members.some((other) => other.number === number)) number++;
     this.members.push({ ...member, number, ...(bot && { bot }) });
     this.rename(id, name);
     this.host ||= id;

@@ -8,6 +8,7 @@ import { Referee } from '#engine';
 import { LIMITS } from '../../server/limits.js';
 import { Table } from '../../server/table.js';
 import { Reporter } from '../../www/app/round/reporter.js';
+import { seeded } from '../unit/seeded.js';
 import { keysFor, tap } from './scripted.js';
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
@@ -50,11 +51,8 @@ const SOUND = {
 };
 
 function dice(seed) {
-  let state = seed;
-  const below = (limit) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
+  const random = seeded(seed);
+  const below = (limit) => Math.floor(random() * limit);
   const pick = (list) => list[below(list.length)];
   const spoil = (value) => {
     if (value instanceof Uint8Array && below(4)) {

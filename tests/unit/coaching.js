@@ -8,12 +8,3 @@ const module = new WebAssembly.Module(readFileSync(new URL('../../build/bot/four
 const thinker = new Thinker();
 
 export const bot = { ask: (kind, question) => thinker.answer(module, { kind, ...question() }, 50, async () => true) };
-
-/** Numbers from 0 to 1 that are the same in every run. */
-export function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return state / 2 ** 32;
-  };
-}

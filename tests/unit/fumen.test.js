@@ -10,9 +10,10 @@ import { cellsOf, positionOf, readPages, settled, writePages } from '../../www/a
 import { pagesOf, readBoard, trialOf } from '../../www/diagram/pages.js';
 import { Draft } from '../../www/features/editor/draft.js';
 import { BLANK, gridOf, mirroredPage, painted, solutionPages } from '../../www/features/editor/pages.js';
-import { bot, seeded } from './coaching.js';
+import { bot } from './coaching.js';
 import { fakeStorage } from './kit.js';
 import { readPasted } from './reading.js';
+import { seeded } from './seeded.js';
 
 const at = (type, rotation, x, y) => ({ type, rotation, x, y });
 const flags = { lock: true };

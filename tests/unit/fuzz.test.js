@@ -9,6 +9,7 @@ import { toFumen } from '../../www/app/share/fumen.js';
 import { actions } from '../../www/features/open/open.js';
 import { readArchive } from '../../www/features/records/importing.js';
 import { TASK } from './kit.js';
+import { seeded } from './seeded.js';
 import './reading.js';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
@@ -40,11 +41,8 @@ const SPLICES = [
 
 /** Every mutant must be read, or refused with one of our own errors. */
 async function fuzz(seeds, read) {
-  let state = 1;
-  const below = (limit) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
+  const random = seeded(1);
+  const below = (limit) => Math.floor(random() * limit);
   const end = Date.now() + SECONDS * 1000;
   const outcomes = {};
   for (let round = 0; round < ROUNDS || Date.now() < end; round++) {

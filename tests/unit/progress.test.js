@@ -15,8 +15,8 @@ import {
   streakOf,
 } from '../../www/features/puzzles/choosing.js';
 import { note, ratingAfter, squaresOf } from '../../www/features/puzzles/results.js';
-import { seeded } from './coaching.js';
 import { fakeStorage } from './kit.js';
+import { seeded } from './seeded.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const COLLECTION = readCollection(read('../../www/features/puzzles/collection.txt'));

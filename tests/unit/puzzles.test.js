@@ -13,7 +13,8 @@ import { OPENERS, SETUPS } from '../../www/features/drills/shapes.js';
 import drillWords from '../../www/features/drills/strings.js';
 import { allTargets, emptyField, pickTarget } from '../../www/features/drills/targets.js';
 import { readCollection } from '../../www/features/puzzles/choosing.js';
-import { bot, seeded } from './coaching.js';
+import { bot } from './coaching.js';
+import { seeded } from './seeded.js';
 
 const COLLECTION = readCollection(
   readFileSync(new URL('../../www/features/puzzles/collection.txt', import.meta.url), 'utf8'),

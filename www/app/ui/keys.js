@@ -1,5 +1,7 @@
 // The coach's keys for a move, as this player would press them.
 
+import { byGesture } from './gesturing.js';
+
 /** @import { Key } from '../../types/coach.js' */
 /** @import { Services } from '../types.js' */
 
@@ -26,8 +28,8 @@ const GESTURES = {
  */
 export function spell(keys, { t, settings, keyName, isTouch }) {
   // No gesture makes a half turn; in the open, two quarter turns do the same.
-  const byGesture = isTouch() && settings.values.touch === 'gestures';
-  const splits = byGesture && !keys.includes('softDrop');
+  const isGesturing = byGesture({ isTouch, settings });
+  const splits = isGesturing && !keys.includes('softDrop');
   const steps = keys.flatMap((step) => (splits && step === 'rotate180' ? ['rotateCw', 'rotateCw'] : step));
   /** @param {(action: string) => string} name */
   const spelt = (name) =>
@@ -39,7 +41,7 @@ export function spell(keys, { t, settings, keyName, isTouch }) {
   /** @param {string} action */
   const cap = (action) => {
     const [key] = settings.values.keys[action];
-    if (byGesture && action in GESTURES) return t(GESTURES[action][0]) + GESTURES[action][1];
+    if (isGesturing && action in GESTURES) return t(GESTURES[action][0]) + GESTURES[action][1];
     return key && !isTouch() ? keyName(key) : word(action);
   };
   return { caps: spelt(cap), words: spelt(word) };
