@@ -3,7 +3,7 @@
 //! The code is compiled once for each piece and plane size, so that every shape and kick is a constant.
 //! That takes forced inlining, which is left out of debug builds: there it costs minutes of compiling.
 
-use super::board::{Board, WIDTH};
+use super::board::WIDTH;
 use super::plane::Plane;
 use super::shape::{SHAPES, Shape, anchor, distinct_facings};
 use super::wide::wide;
@@ -20,6 +20,10 @@ macro_rules! unroll {
 /// Anchors, by facing.
 pub(super) type Planes<const N: usize> = [Plane<N>; 4];
 
+/// A bit for each facing.
+type Facings = u8;
+const ALL_FACINGS: Facings = 0b1111;
+
 /// Where a T can lock as a spin.
 pub(super) struct Spins<const N: usize> {
     pub(super) mini: Planes<N>,
@@ -27,42 +31,44 @@ pub(super) struct Spins<const N: usize> {
 }
 
 wide!(
-    /// The resting places of the distinct facings of the piece with index `P`, under `srs+` if `PLUS`, in
-    /// planes of `N` words. With no `start`, the piece comes from anywhere above the stack. Given `spins`,
-    /// a T's spins go there, and what is returned is what locks as none.
+    /// The resting places of the piece with index `P`, under `srs+` if `PLUS`, in planes of `N` words. A facing
+    /// that repeats another has none. With no `start`, the piece comes from anywhere above the stack. Given
+    /// `spins`, a T's spins go there, and what is returned is what locks as none.
     pub(super) fn flood<const P: usize, const PLUS: bool, const N: usize>(
-        board: &Board,
+        stack: Plane<N>,
         start: Option<Placement>,
         half_turns: bool,
         spins: Option<&mut Spins<N>>,
     ) -> Planes<N> {
-        Flood::<P, PLUS, N>::run(board, start, half_turns, spins)
+        Flood::<P, PLUS, N>::run(stack, start, half_turns, spins)
     }
 );
 
 wide!(
-    /// Turns into each facing once, and says whether that reached anything new. Inlined in the caller's loop,
-    /// every kick's mask would be worked out ahead, needed or not.
-    fn turn_all<const P: usize, const PLUS: bool, const N: usize>(
+    /// Turns once into each facing that is `due`, and returns those that are due after that. Inlined in the
+    /// caller's loop, every kick's mask would be worked out ahead, needed or not.
+    fn turn_all<const P: usize, const PLUS: bool, const N: usize, const SPINS: bool>(
         flood: &mut Flood<P, PLUS, N>,
         half_turns: bool,
-        for_spins: bool,
-    ) -> bool {
-        let mut grew = false;
+        due: Facings,
+    ) -> Facings {
+        let mut due = due;
         unroll!(F in [0, 1, 2, 3] {
             // Most facings have no place left to reach, and then only a spin makes a turn matter.
-            if for_spins || (flood.fits[F] & !flood.reached[F]).any() {
-                grew |= flood.enter::<F>(half_turns);
+            let matters = (due >> F & 1 != 0) & (SPINS || (flood.fits[F] & !flood.reached[F]).any());
+            due &= !(1 << F);
+            if matters && flood.enter::<F, SPINS>(half_turns) {
+                due |= if half_turns { ALL_FACINGS ^ 1 << F } else { 0b1010 >> (F % 2) };
             }
         });
-        grew
+        due
     }
 );
 
 struct Flood<const P: usize, const PLUS: bool, const N: usize> {
     fits: Planes<N>,
     reached: Planes<N>,
-    /// Reached by a turn, and by a quarter turn's last kick. Kept for the T only.
+    /// Reached by a turn, and by a quarter turn's last kick. Kept only where a T could spin.
     turned: Planes<N>,
     twisted: Planes<N>,
 }
@@ -76,12 +82,11 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(
-        board: &Board,
+        stack: Plane<N>,
         start: Option<Placement>,
         half_turns: bool,
         spins: Option<&mut Spins<N>>,
     ) -> Planes<N> {
-        let stack = Plane::of(board);
         let none = [Plane::EMPTY; 4];
         let mut flood = Self { fits: Self::fitting(stack), reached: none, turned: none, twisted: none };
         let mut resting = none;
@@ -174,27 +179,35 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
         loop {
             let mut grew = Plane::EMPTY;
             unroll!(F in [0, 1, 2, 3] { grew = grew | self.step_twice::<F>(); });
+            if may_stop && self.has_all(resting) {
+                return true;
+            }
             if !grew.any() {
                 break;
             }
         }
-        loop {
+        // A facing is due until it has been entered from all that its neighbours have reached.
+        let mut due = if Self::DISTINCT == 1 { 0 } else { ALL_FACINGS };
+        while due != 0 {
+            due = if Self::IS_T && !may_stop {
+                turn_all::<P, PLUS, N, true>(self, half_turns, due)
+            } else {
+                turn_all::<P, PLUS, N, false>(self, half_turns, due)
+            };
             if may_stop && self.has_all(resting) {
                 return true;
             }
-            if Self::DISTINCT == 1 || !turn_all(self, half_turns, !may_stop) {
-                return false;
-            }
         }
+        false
     }
 
     /// Turns into facing `TO` from the three others, and says whether that reached anything new.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn enter<const TO: usize>(&mut self, half_turns: bool) -> bool {
+    fn enter<const TO: usize, const SPINS: bool>(&mut self, half_turns: bool) -> bool {
         let mut landed = Plane::EMPTY;
         unroll!(FROM in [0, 1, 2, 3] {
             if const { FROM != TO } && (FROM ^ TO != 2 || half_turns) {
-                landed = landed | self.turn::<FROM, TO>();
+                landed = landed | self.turn::<FROM, TO, SPINS>();
             }
         });
         let grew = (landed & !self.reached[TO]).any();
@@ -220,7 +233,7 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
 
     /// Turns from every place reached at once: each kick takes those that fit and leaves the rest to the next.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn turn<const FROM: usize, const TO: usize>(&mut self) -> Plane<N> {
+    fn turn<const FROM: usize, const TO: usize, const SPINS: bool>(&mut self) -> Plane<N> {
         let (left, mut landed) = (&mut { self.reached[FROM] }, Plane::EMPTY);
         unroll!(KICK in [0, 1, 2, 3, 4, 5] {
             if let Some((dx, dy)) = const { Self::kick(FROM, TO, KICK) } {
@@ -228,9 +241,9 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
                 let arrived = left.moved(dx, dy) & self.fits[TO];
                 *left = *left & !(self.fits[TO].moved(-dx, -dy) | sky);
                 landed = landed | arrived;
-                if Self::IS_T && KICK == LAST_KICK && FROM ^ TO != 2 {
+                if SPINS && KICK == LAST_KICK && FROM ^ TO != 2 {
                     self.twisted[TO] = self.twisted[TO] | arrived;
-                } else if Self::IS_T {
+                } else if SPINS {
                     self.turned[TO] = self.turned[TO] | arrived;
                 }
             }

@@ -68,15 +68,15 @@ impl Turning {
             (Piece::J, _) => flood::<{ Piece::J as usize }, false, N>,
             (Piece::S, _) => flood::<{ Piece::S as usize }, false, N>,
         };
-        run(board, start, self.half_turns, spins)
+        // Packed here, where the board is still in registers.
+        run(Plane::of(board), start, self.half_turns, spins)
     }
 
     /// How many distinct resting places a new piece has.
     #[inline(always)]
     pub(super) fn count(self, board: &Board, piece: Piece) -> u32 {
         sized!(board, piece, None, |N, start| {
-            let places = self.flood::<N>(board, piece, start, None);
-            places[..distinct_facings(piece)].iter().map(|plane| plane.count()).sum()
+            self.flood::<N>(board, piece, start, None).iter().map(|plane| plane.count()).sum()
         })
     }
 

@@ -8,6 +8,7 @@ macro_rules! wide {
             target_arch = "x86_64",
             multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"), attrs(inline(never)))
         )]
+        #[cfg_attr(target_arch = "x86_64", inline)]
         #[cfg_attr(not(target_arch = "x86_64"), inline(never))]
         $function
     };
