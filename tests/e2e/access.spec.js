@@ -64,6 +64,47 @@ for (const [theme, device] of [
   });
 }
 
+/** The controls that Tab misses, or reaches with no ring on them or on their label. */
+async function beyondTab({ page, element }) {
+  const walk = await element.evaluateHandle(({ shadowRoot }) => {
+    // The buttons round a well stand in for keys, and a screen's own click for its first button.
+    const passed = '[inert] *, .pause *, .tools *, .cluster *, [part=screen]';
+    const isOffered = (node) => node.checkVisibility() && !node.disabled && !node.matches(passed);
+    const controls = [...shadowRoot.querySelectorAll('*')]
+      .filter((node) => node.matches('button, a, input, select, textarea, summary') || node.onclick)
+      .filter(isOffered);
+    const from = shadowRoot.activeElement;
+    shadowRoot.querySelector('.root').focus();
+    return { shadowRoot, from, left: new Set(controls) };
+  });
+  const step = ({ shadowRoot: { activeElement: node }, left }) => {
+    const isRinged = (each) => each && getComputedStyle(each).outlineStyle !== 'none';
+    if (isRinged(node) || isRinged(node?.closest('label'))) left.delete(node);
+    return Boolean(node && left.size);
+  };
+  for (let presses = 0; presses < 300; presses++) {
+    await page.keyboard.press('Tab');
+    if (!(await walk.evaluate(step))) break;
+  }
+  return walk.evaluate(({ from, left }) => {
+    from?.focus();
+    return [...left].map((node) => node.outerHTML.slice(0, 120));
+  });
+}
+
+test('Tab reaches every control of every screen, and shows where it is', async ({ player, rooms }) => {
+  test.slow();
+  // In these the keys play, and Tab leaves the game.
+  const games = ['play', 'attempt', 'hint', 'first minute', 'lesson', 'opener', 'race', 'duel'];
+  const look = async (screen) => games.includes(screen) || expect.soft(await beyondTab(player), screen).toEqual([]);
+  await tour(player, look);
+  await makeRoom(player, rooms.url);
+  await player.button('Add a bot').click();
+  await player.button('Remove').waitFor();
+  await player.text('More rules').click();
+  await look('room');
+});
+
 test('the theme follows the system', async ({ player, page }) => {
   await player.visit();
   for (const [media, theme] of [

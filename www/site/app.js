@@ -38,7 +38,8 @@ function cacheWhenQuiet() {
 /** @param {KeyboardEvent} event The game is the whole page, so Tab has nowhere to take the keys. */
 function pauseOnTab(event) {
   if (event.key !== 'Tab' || event.ctrlKey || event.altKey || event.metaKey) return;
-  const isOnStage = game.shadowRoot?.activeElement?.matches('.stage:not([data-state="watching"])');
+  // Not a stage inside a screen, which Tab has to get past.
+  const isOnStage = game.shadowRoot?.activeElement?.matches('.root > .stage:not([data-state="watching"])');
   if (!isOnStage) return;
   event.preventDefault();
   game.pause();
