@@ -245,6 +245,22 @@ test('the host adds a bot, sets teams and a handicap, and removes someone; then 
   await friend.until({ status: 'playing', pieces: 0 });
 });
 
+test('a player is told when new rules cancel their Ready, and when they become the host', async ({
+  player,
+  friend,
+  rooms,
+}) => {
+  await joinRoom(friend, rooms.url + (await makeRoom(player, rooms.url)));
+  await friend.button('I’m ready').click();
+  await player.text('Everyone is ready.').waitFor();
+  await narrow(player);
+  await expect(friend.text('The host has changed the rules. Say again when you’re ready.')).toBeVisible();
+  await expect(friend.button('I’m ready')).toBeVisible();
+  await expect(player.text('You are now the host.')).toHaveCount(0);
+  await player.button('Leave').click();
+  await expect(friend.text('You are now the host.')).toBeVisible();
+});
+
 test('among bots, a rematch is laid out as the first round was, and the host can end it once out', async ({
   player,
   page,

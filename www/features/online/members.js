@@ -121,3 +121,16 @@ export function memberList(node, visit, t) {
     fillControls([shared, visit.self?.seated, locked], () => listControls(visit, lobby, level, t));
   };
 }
+
+/**
+ * What a player might miss of a change that somebody else has made.
+ * @param {Lobby} before
+ * @param {Lobby} after
+ * @param {string} me
+ * @returns {string | undefined} The string that says so.
+ */
+export function noticeOf(before, after, me) {
+  if (after.host === me) return before.host === me ? undefined : 'room.nowHost';
+  const wasReady = before.members.some(({ id, ready }) => id === me && ready);
+  return wasReady && JSON.stringify(before.terms) !== JSON.stringify(after.terms) ? 'room.newRules' : undefined;
+}

@@ -9,7 +9,7 @@ import { section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 import { filler } from './filler.js';
-import { memberList, nameOf } from './members.js';
+import { memberList, nameOf, noticeOf } from './members.js';
 import { roundView } from './round-view.js';
 
 /** @import { Lobby } from '../../app/round/terms.js' */
@@ -133,6 +133,7 @@ export function roomScreen(parts, stay, signal) {
   /** @type {ReturnType<typeof roundView> | undefined} */
   let view;
   let request = 0;
+  let shown = visit.lobby;
 
   const update = () => {
     request = 0;
@@ -140,6 +141,9 @@ export function roomScreen(parts, stay, signal) {
     const lobby = line.state === 'closed' ? undefined : visit.lobby;
     const isOn = Boolean(round && !round.referee.isOver);
     const isAlone = lobby?.members.length === 1;
+    const notice = shown && lobby && noticeOf(shown, lobby, line.me);
+    if (notice) parts.notify(t(notice));
+    shown = lobby;
     fillNews(line.state !== 'open' && [line.state, line.why], () => lineNews(parts, visit));
     if (!round) viewing.abort();
     fillFields(round?.id, () => {
