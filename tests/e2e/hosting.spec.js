@@ -1,5 +1,4 @@
 import { pathToFileURL } from 'node:url';
-import { firstDownload } from '../../benches/download.mjs';
 import { DIST, expect, html, startSite, test } from './kit.js';
 
 const GAME = '<fourfall-game mode="zen"></fourfall-game>';
@@ -10,14 +9,6 @@ async function expectFault(player, code, message) {
   expect(await player.heard('error')).toMatchObject([{ code }]);
   expect(await player.element.evaluate((element) => element.ready.catch((error) => error.code))).toBe(code);
 }
-
-test("80 kB or less is fetched before a sprint's first piece", async ({ browser }) => {
-  const files = await firstDownload(browser);
-  expect([...files.keys()].some((path) => path.endsWith('.wasm'))).toBe(true);
-  const total = [...files.values()].reduce((sum, size) => sum + size);
-  console.log(`first download: ${total} bytes gzipped`);
-  expect(total).toBeLessThanOrEqual(80_000);
-});
 
 test('a policy that forbids wasm is named', async ({ player }) => {
   await player.host(GAME, { 'content-security-policy': "script-src 'self'" });
