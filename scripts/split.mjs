@@ -10,7 +10,7 @@ import binaryen from 'binaryen';
 const CALLED_LATER = /^later_/;
 /** The exports that wait for the rest. `wholeEngine` in www/app/load.js fetches it. */
 const LATER =
-  /^later_|playback|restoring|verify|practice|medals|placements|directions|waitingAttacks|keysDown|markHint|referee|ghost|checksum|merit|cleanName|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage|next)$/i;
+  /^later_|playback|restoring|verify|practice|medals|placements|directions|waitingAttacks|keysDown|markHint|referee|ghost|checksum|merit|cleanName|stepsTaken|triesAfter|puzzleFailure|adviceFor|^game_(fromReplay|stats|rollOver|keyEvent|receiveGarbage|next)$/i;
 
 /** For glue that starts the module afresh after a panic, which ours doesn't. */
 const UNUSED = /^__(abort_handler|instance_terminated)$/;

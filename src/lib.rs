@@ -27,6 +27,7 @@
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "js", feature = "bot")), allow(dead_code))]
 
 mod engine;
+mod progress;
 mod replay;
 
 /// For the `fourfall` command and the benchmarks. Not a stable interface.

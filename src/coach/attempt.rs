@@ -1,11 +1,12 @@
 //! A second try at a position from a review.
 
 use super::advice::Adviser;
-use super::highlights::{Theme, reaches};
+use super::highlights::{Theme, line_for, reaches};
 use super::hindsight::is_clean;
 use super::history::History;
 use super::mistakes::{Reason, avoids, better, covering, remedy};
 use super::style::Style;
+use crate::bot::{Board, Move};
 use crate::engine::error::Error;
 
 /// What the review said of the position.
@@ -31,6 +32,12 @@ pub(crate) enum Verdict {
     Poor(&'static str),
 }
 
+/// Whether `played` is as good as `advised`, on the same cells. A picture can't show a spin, and a spin matters
+/// only if it clears rows.
+fn comes_to_the_same(mut board: Board, advised: Move, played: Move) -> bool {
+    advised.columns() == played.columns() && (played.spin >= advised.spin || board.lock(played) == 0)
+}
+
 impl History {
     /// Judges another move in a turn's position, with the streak and the waiting garbage that it had.
     pub(crate) fn verdict(
@@ -43,8 +50,12 @@ impl History {
         let (before, played) = (&self.turns.get(index)?.before, tried.turns.first()?.played);
         let situation = &before.situation;
         let adviser = Adviser::new(situation, style.unwrap_or_else(|| Style::of(self)));
-        let is_remedy = || matches!(aim, Aim::Avoid(reason) if remedy(&adviser, reason) == Some(played));
-        let is_best = adviser.best() == Some(played) || is_remedy();
+        let shown = || match aim {
+            Aim::Avoid(reason) => remedy(&adviser, reason),
+            Aim::Find(theme) => line_for(situation, theme).map(|line| line[0]),
+        };
+        let is_played = |advised: Move| comes_to_the_same(situation.board, advised, played);
+        let is_best = adviser.best().is_some_and(is_played) || shown().is_some_and(is_played);
         let fault = match aim {
             Aim::Find(theme) => (!reaches(situation, played, theme)).then(|| theme.name()),
             Aim::Avoid(_) if is_best => None,

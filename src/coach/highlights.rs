@@ -87,13 +87,22 @@ pub(super) fn idea(index: usize, turns: &[Turn], style: Style, shown: &[Idea]) -
     }
     let mut themes = Theme::ALL.iter().copied().filter(|&theme| shown.iter().all(|idea| idea.theme != theme));
     themes.find_map(|theme| {
-        let line = match theme {
-            Theme::AllClear => short_all_clear(situation)?,
-            Theme::Spin => vec![spin_in(situation).filter(|_| spoils_spin(situation, *played))?],
-            Theme::Slot => slot_line(situation)?,
+        let line = line_for(situation, theme)?;
+        let is_passed_up = match theme {
+            Theme::Spin => spoils_spin(situation, *played),
+            Theme::AllClear | Theme::Slot => !reaches(situation, *played, theme),
         };
-        (!reaches(situation, *played, theme)).then_some(Idea { index, theme, line })
+        is_passed_up.then_some(Idea { index, theme, line })
     })
+}
+
+/// The moves that a review shows for an idea.
+pub(super) fn line_for(situation: &Situation, theme: Theme) -> Option<Vec<Move>> {
+    match theme {
+        Theme::AllClear => short_all_clear(situation),
+        Theme::Spin => spin_in(situation).map(|spin| vec![spin]),
+        Theme::Slot => slot_line(situation),
+    }
 }
 
 /// Whether a move takes up an idea.

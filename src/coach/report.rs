@@ -180,7 +180,7 @@ impl Json {
         self.end_object();
     }
 
-    fn null(&mut self) {
+    pub(super) fn null(&mut self) {
         self.0.push_str("null");
     }
 }

@@ -13,6 +13,7 @@ use crate::bot::playback::Playback;
 use crate::coach::attempt::Aim;
 use crate::coach::history::{History, Reading};
 use crate::coach::puzzle::Puzzle;
+use crate::coach::puzzle::blame::Blame;
 use crate::coach::puzzle::lapses::Lapses;
 use crate::coach::puzzle::search::{PATIENCE, Search};
 use crate::coach::review::Review;
@@ -75,6 +76,11 @@ impl Job {
         };
         let search = Search::new(puzzle.clone(), PATIENCE);
         Ok(Self::of(search, move |json, outcome| json.outcome(&game, Some((&puzzle, outcome)))))
+    }
+
+    /// The move that lost a puzzle.
+    pub fn blame(replay: &[u8]) -> Result<Job, Error> {
+        Ok(Self::of(Blame::new(replay)?, Json::losing_move))
     }
 
     /// The order in which a puzzle's queue builds an opener's picture.

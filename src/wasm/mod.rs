@@ -9,6 +9,8 @@ mod game;
 #[cfg(feature = "js")]
 pub mod page;
 #[cfg(feature = "js")]
+mod progress;
+#[cfg(feature = "js")]
 mod read;
 #[cfg(feature = "reader")]
 mod reader;

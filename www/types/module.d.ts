@@ -1,5 +1,5 @@
 // `#engine`: the engine's wasm module, as the page sees it. `Game` is the public one; the rest is for the
-// page alone (src/wasm/page.rs, stored.rs and rivals.rs).
+// page alone (src/wasm/page.rs, progress.rs, stored.rs and rivals.rs).
 
 import type { Key } from './coach.js';
 import type { Action, Game, Options, Preview, ResolvedOptions, Round, Rules } from './engine.js';
@@ -52,6 +52,25 @@ export function resolve(options: Options): Setup;
 export function canBeBest(game: Game): boolean;
 export function isRanked(game: Game): boolean;
 
+/** The figures of a finished game that decide whether it is a best. */
+export interface Outcome {
+  ranked: boolean;
+  status: string;
+  score: number;
+  lines: number;
+  time: number;
+}
+
+export interface Comparison {
+  /** The game competes with the others of its variant. */
+  counts: boolean;
+  /** The game takes the best's place. */
+  isBest: boolean;
+  /** The game is a best that deserves a crown. */
+  isTriumph: boolean;
+}
+export function compareWithBest(options: Options, record: Outcome, best?: Outcome): Comparison;
+
 export function journalFrom(game: Game, offset: number): Uint8Array;
 
 export function adapt(game: Game, action: Action): Action;
@@ -79,6 +98,19 @@ export interface Medals {
   steps: number[];
 }
 export function medals(options: Options): Medals | undefined;
+
+export type Step = 'begun' | 'helped' | 'solved';
+/** A player's tries at one puzzle. A try is a miss from its first piece until it is won. */
+export interface Tries {
+  misses: number;
+  helped: boolean;
+  solved: boolean;
+}
+export function stepsTaken(game: Game): Step[];
+/** `isClean`: the first try solved it, with no help. `starsWon`: what the latest try does to an opener's stars. */
+export function triesAfter(tries: unknown, step: Step): { tries: Tries; isClean: boolean; starsWon: number };
+export function puzzleFailure(game: Game): string | undefined;
+export function adviceFor(game: Game, byKeys: boolean): string | undefined;
 
 export class Restoring {
   constructor(bytes: Uint8Array, sealed: boolean);

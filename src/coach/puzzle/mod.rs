@@ -1,5 +1,6 @@
 //! Puzzles: solving one, building an opener, and making new ones from self-play or from a player's mistakes.
 
+pub(crate) mod blame;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod collection;
 pub(crate) mod lapses;

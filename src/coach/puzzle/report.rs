@@ -1,6 +1,7 @@
 //! Answers about puzzles as JSON. `www/app/bot/client.js` has their types.
 
 use super::Puzzle;
+use super::blame::LosingMove;
 use super::lapses::Lapse;
 use super::search::Outcome;
 use crate::bot::Move;
@@ -43,6 +44,11 @@ impl Json {
             Some((_, Outcome::Unknown)) | None => self.text("outcome", "unknown"),
         }
         .end_object();
+    }
+
+    pub(crate) fn losing_move(&mut self, found: Option<LosingMove>) {
+        let Some(LosingMove { index, piece }) = found else { return self.null() };
+        self.object("").number("index", index).text("piece", piece.name()).end_object();
     }
 
     pub(crate) fn lapses(&mut self, lapses: &[Lapse]) {

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::bot::Spin;
 use crate::coach::attempt::{Aim, Verdict};
 use crate::engine::tests::overrides;
 use crate::replay::json::Json;
@@ -141,4 +142,25 @@ fn a_try_is_judged_as_the_review_judged_its_position() {
         }
     }
     assert!(marked > 10, "only {marked} had garbage waiting");
+}
+
+#[test]
+fn the_coachs_own_move_is_best_whether_or_not_it_is_spun_in() {
+    let replay = include_bytes!("../../../tests/samples/own-move.fourfall");
+    let recorder = Recorder::from_replay(replay).unwrap();
+    let Findings { history: game, mistakes, ideas, style, .. } = review(&recorder);
+    let shown = mistakes.iter().map(|mistake| (mistake.index, Aim::Avoid(mistake.reason), mistake.better[0]));
+    let mut idle_spins = Vec::new();
+    for (index, aim, advised) in
+        shown.chain(ideas.iter().map(|idea| (idea.index, Aim::Find(idea.theme), idea.line[0])))
+    {
+        let (mut tried, mut board) = (history(&recorder), game.turns[index].before.situation.board);
+        tried.turns[0].played = advised;
+        if advised.spin != Spin::None && board.lock(advised) == 0 {
+            tried.turns[0].played.spin = Spin::None;
+            idle_spins.push(index + 1);
+        }
+        assert_eq!(game.verdict(index, &tried, aim, Some(style)), Some(Verdict::Best), "piece {}", index + 1);
+    }
+    assert!(idle_spins.contains(&4) && idle_spins.contains(&52), "{idle_spins:?}");
 }

@@ -3,6 +3,7 @@ use crate::bot::Move;
 use crate::bot::tests::{finish, options};
 use crate::coach::collection;
 use crate::coach::puzzle::Puzzle;
+use crate::coach::puzzle::blame::{Blame, LosingMove};
 use crate::coach::puzzle::lapses::Lapses;
 use crate::coach::puzzle::search::{Outcome, PATIENCE};
 use crate::coach::review::Review;
@@ -134,4 +135,19 @@ fn self_play_gives_the_same_solvable_puzzles_every_time() {
         let board = picture.replace(|mark: char| mark.is_ascii_digit(), ".");
         assert!(matches!(outcome(&posed(goal, queue, &board)), Outcome::Solved(_)), "{line}");
     }
+}
+
+#[test]
+fn a_lost_puzzle_is_blamed_on_the_move_after_which_it_had_no_solution() {
+    let blamed = |queue, keys: &str| {
+        let mut recorder = posed("allClear", queue, "......####/......####");
+        press(&mut recorder, keys);
+        assert_eq!(recorder.game().status(), Status::Over);
+        finish(Blame::new(&recorder.replay()).unwrap()).map(|LosingMove { index, piece }| (index, piece))
+    };
+    let [left, wrong, middle] = ["leftWall hardDrop ", "left hardDrop ", "hardDrop "];
+    assert_eq!(blamed("OOO", &[wrong, left, middle].concat()), Some((0, Piece::O)));
+    assert_eq!(blamed("OOO", &[left, wrong, middle].concat()), Some((1, Piece::O)));
+    assert_eq!(blamed("OOO", &[left, middle, middle].concat()), Some((2, Piece::O)));
+    assert_eq!(blamed("OOT", &[left, middle, middle].concat()), None, "it never had one");
 }

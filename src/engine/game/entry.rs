@@ -33,7 +33,10 @@ impl Game {
     pub(super) fn deal(&mut self) {
         let Position { dealer, hold, .. } = &mut self.position;
         let next = if dealer.is_empty() { hold.take().map(Dealt::unturned) } else { Some(dealer.deal()) };
-        let Some(dealt) = next else { return self.end(Status::Over) };
+        let Some(dealt) = next else {
+            self.ran_out = true;
+            return self.end(Status::Over);
+        };
         if self.is_initial(Action::Hold) && self.has_other_piece() {
             self.hold_and_spawn(dealt.piece);
         } else {

@@ -4,7 +4,7 @@ use super::{Falling, Game, Phase, Status};
 use crate::engine::event::Happened;
 use crate::engine::field::RowSet;
 use crate::engine::micros;
-use crate::engine::piece::{Cells, Footprint};
+use crate::engine::piece::{Cells, Footprint, Piece};
 use crate::engine::route::{Target, finesse_faults};
 use crate::engine::rules::{Ceiling, Goal};
 use crate::engine::scoring::{Clear, Spin};
@@ -21,6 +21,9 @@ impl Game {
         self.position.field.place(cells, piece.at.piece);
         self.emit(Happened::Lock { piece: piece.at.piece, cells, spin });
         let cleared = self.position.field.clear_full_rows();
+        if cleared != 0 && piece.at.piece == Piece::T {
+            self.last_t_clear = Some(spin);
+        }
         self.score_lock(cleared, spin);
         let breached = self.breaches_ceiling(cells);
         self.raise_garbage(cleared);

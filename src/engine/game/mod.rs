@@ -19,7 +19,7 @@ use super::options::{Options, Setup};
 use super::piece::Placement;
 use super::position::{History, Position};
 use super::rules::{Gravity, Rules};
-use super::scoring::Streak;
+use super::scoring::{Spin, Streak};
 use super::stats::{Effort, Tally};
 use super::{Micros, micros, named};
 
@@ -103,6 +103,10 @@ pub struct Game {
     outgoing: u32,
     /// How much of a puzzle's goal is done.
     achieved: u32,
+    /// The spin of the last T that cleared rows.
+    pub(crate) last_t_clear: Option<Spin>,
+    /// Whether the game ended because it had no more pieces.
+    pub(crate) ran_out: bool,
 }
 
 /// Brings a caller's time into the clock's range.
@@ -142,6 +146,8 @@ impl Game {
             dig: Dig::new(options.seed, &rules),
             outgoing: 0,
             achieved: 0,
+            last_t_clear: None,
+            ran_out: false,
             options: Arc::new(options),
         };
         game.position.tally.add_points(carry.score);

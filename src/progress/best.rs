@@ -1,0 +1,57 @@
+//! Whether a game is a best.
+
+use crate::engine::ranking::Rank;
+use crate::engine::rules::{Goal, Rules};
+
+/// The figures of a finished game that decide whether it is a best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    /// Nobody chose the game's pieces, and the player had no help.
+    pub(crate) ranked: bool,
+    pub(crate) won: bool,
+    pub(crate) score: u64,
+    pub(crate) lines: u32,
+    pub(crate) time: u32,
+}
+
+/// How a game stands against the best before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Comparison {
+    /// The game competes with the others of its variant.
+    pub(crate) counts: bool,
+    /// The game takes the best's place. Of two equal games, the earlier stays.
+    pub(crate) is_best: bool,
+    /// The game is a best that deserves a crown.
+    pub(crate) is_triumph: bool,
+}
+
+impl Outcome {
+    fn counts(self, rank: Rank) -> bool {
+        self.ranked
+            && match rank {
+                // Dropping pieces scores too, so it takes a row to make a score worth beating.
+                Rank::Score => self.lines > 0,
+                Rank::Longest => self.time > 0,
+                Rank::Fastest | Rank::Wins => self.won,
+            }
+    }
+
+    fn beats(self, other: Self, rank: Rank) -> bool {
+        match rank {
+            Rank::Score => self.score > other.score,
+            Rank::Longest => self.time > other.time,
+            Rank::Fastest | Rank::Wins => self.time < other.time,
+        }
+    }
+
+    /// Compares this game with the best so far under the same rules.
+    pub(crate) fn compare(self, best: Option<Self>, rules: &Rules) -> Comparison {
+        let Some(rank) = rules.rank.filter(|&rank| self.counts(rank)) else { return Comparison::default() };
+        let best = best.filter(|best| best.counts(rank));
+        let is_best = best.is_none_or(|best| self.beats(best, rank));
+        // A top-out is a triumph only if it passes an earlier best, and never while a clock had time left.
+        let ended_well = self.won || best.is_some() && !matches!(rules.goal, Goal::Millis(_));
+        // Matches are counted by wins, so a quick win is no more than any other.
+        Comparison { counts: true, is_best, is_triumph: is_best && ended_well && rank != Rank::Wins }
+    }
+}
