@@ -74,5 +74,6 @@ export function solve(query) {
   const usual = { board: '', queues: '', lines: 4, hold: true, halfTurns: false };
   const { board, queues, lines, hold, halfTurns } = optionsIn(drawn, usual);
   check({ 'lines must be a whole number': lines === lines >>> 0 });
-  return count(board, queues, lines, hold, halfTurns);
+  // A board may state its own height, which a default mustn't override.
+  return count(board, queues, query?.lines === undefined ? undefined : lines, hold, halfTurns);
 }

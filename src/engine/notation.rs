@@ -12,10 +12,17 @@ fn is_blank(letter: char) -> bool {
     matches!(letter, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{3000}' | '\u{feff}')
 }
 
+/// A Chinese or Japanese keyboard types ASCII's letters and signs in full width.
+pub(crate) fn half_width(letter: char) -> char {
+    if matches!(letter, '！'..='～') { char::from((u32::from(letter) - 0xfee0) as u8) } else { letter }
+}
+
 pub(crate) fn read_queue(text: &str) -> Result<Vec<Dealt>, Error> {
     let mut queue = Vec::<Dealt>::new();
     let mut after_piece = false;
-    for letter in text.chars().filter(|&letter| !is_blank(letter) && letter != ',' && letter != '/') {
+    for letter in
+        text.chars().map(half_width).filter(|&letter| !is_blank(letter) && letter != ',' && letter != '/')
+    {
         let piece = Piece::from_letter(letter);
         match (piece, queue.last_mut()) {
             (Some(piece), _) => queue.push(Dealt::unturned(piece)),
@@ -54,6 +61,7 @@ pub(crate) fn plain_board(text: &str, width: usize) -> String {
     let is_wall = |letter| matches!(letter, '|' | '│' | '┃' | '║');
     // Either square can be the background. Beside black ones, the white are garbage.
     let white = if text.chars().any(|letter| letter == '⬛') { '#' } else { '.' };
+    let text: String = text.replace("\r\n", "\n").replace('\r', "\n").chars().map(half_width).collect();
     let mut plain = String::new();
     let mut lines = text.split_inclusive(['\n']);
     while let Some(line) = lines.next() {

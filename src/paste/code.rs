@@ -69,3 +69,13 @@ pub(super) fn find(text: &str) -> Option<Vec<u8>> {
     let whole = codes.iter().map(|code| read(code)).find(|bytes| envelope::open(bytes).is_ok());
     whole.or_else(|| codes.iter().map(|code| apparent(code)).filter(is_marked).map(read).max_by_key(Vec::len))
 }
+
+/// What follows the code that `text` begins with, and that `replay` was read from.
+pub(super) fn after<'a>(text: &'a str, replay: &[u8]) -> &'a str {
+    // A damaged code has no length to go by, and the next line may be the next speaker's.
+    if envelope::open(replay).is_err() {
+        return text.trim_start_matches(|letter| u8::try_from(letter).ok().and_then(sextet).is_some());
+    }
+    let mut letters = text.bytes().enumerate().filter(|&(_, letter)| sextet(letter).is_some());
+    letters.nth((replay.len() * 4).div_ceil(3) - 1).map_or("", |(at, _)| &text[at + 1..])
+}

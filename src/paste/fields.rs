@@ -4,8 +4,9 @@ use super::wrapping::unescape_percents;
 use crate::engine::mode::Mode;
 use crate::engine::puzzle::GoalKind;
 
-const NAMES: [&str; 12] = [
-    "mode", "seed", "rules", "board", "queue", "replay", "lines", "level", "opponent", "hold", "name", "goal",
+const NAMES: [&str; 13] = [
+    "mode", "seed", "rules", "board", "queue", "replay", "lines", "level", "opponent", "hold", "name",
+    "goal", "caption",
 ];
 /// So many of the names, from the first, ask for a game. The others only add to one.
 const ASKING: usize = 6;
@@ -54,7 +55,7 @@ fn goes_on(link: &str, word: &str, is_alone: bool) -> bool {
         "queue" => is_made_of("ILOZTJS0123"),
         "rules" => value.ends_with([':', ',']) || is_a_rule,
         "goal" => value.ends_with(':') && is_made_of("0123456789"),
-        "name" => bare.contains('+') || unescape_percents(bare) != bare,
+        "name" | "caption" => bare.contains('+') || unescape_percents(bare) != bare,
         _ => is_number && is_made_of("0123456789"),
     };
     broke_at_a_sign
@@ -91,10 +92,11 @@ fn value(name: &str, text: &str) -> String {
         "goal" => ":",
         _ => "",
     };
+    let is_prose = matches!(name, "name" | "caption");
     let belongs = |letter: char| match letter {
         '%' | '+' | '-' | '.' => true,
         '“' | '”' | '’' | '»' | '、'..='〟' => false,
-        _ => letter.is_ascii_alphanumeric() || signs.contains(letter) || name == "name" && !letter.is_ascii(),
+        _ => letter.is_ascii_alphanumeric() || signs.contains(letter) || is_prose && !letter.is_ascii(),
     };
     let run = text.split(|letter| !belongs(letter)).next().unwrap_or_default();
     let row = |row: Option<&str>| row.map_or(0, str::len);
@@ -103,5 +105,5 @@ fn value(name: &str, text: &str) -> String {
     let is_whole = name == "board" && row(run.rsplit('/').next()) <= usual;
     let run = if is_whole { run } else { run.trim_end_matches(['.', ',', ':', '-', '"', '?']) };
     let plain = unescape_percents(&if run.is_empty() { text } else { run }.replace('+', " "));
-    if matches!(name, "name" | "board" | "replay") { plain } else { plain.replace([' ', '\n'], "") }
+    if is_prose || matches!(name, "board" | "replay") { plain } else { plain.replace([' ', '\n'], "") }
 }

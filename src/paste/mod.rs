@@ -4,11 +4,14 @@
 mod board;
 mod code;
 mod fields;
-mod fumen;
-mod wrapping;
+pub(crate) mod fumen;
+pub(crate) mod wrapping;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+
+pub use wrapping::decode;
+use wrapping::{CHAT_TYPOGRAPHY, Rule, TYPOGRAPHY};
 
 use crate::replay::envelope::MARK;
 
@@ -22,6 +25,8 @@ pub enum Found {
     Replay(Vec<u8>),
     /// Options by name, unchecked. A position is a `board`, as rows or as a fumen.
     Fields(Vec<(&'static str, String)>),
+    /// A fumen with more pages than this limit.
+    TooManyPages(usize),
 }
 
 /// `input` is a replay itself, or text in UTF-8 or UTF-16.
@@ -30,13 +35,16 @@ pub fn find(input: &[u8]) -> Option<Found> {
     if !input.is_empty() && input.iter().zip(MARK).all(|(a, b)| a == b) {
         return Some(Found::Replay(input.to_vec()));
     }
-    let layers = layers(input);
+    let layers = layers(input, TYPOGRAPHY);
     let plainest = layers.last()?;
     if let Some(replay) = code::find(plainest) {
         return Some(Found::Replay(replay));
     }
     let mut fields = layers.iter().find_map(|text| fields::find(text)).unwrap_or_default();
     if let Some(fumen) = fumen::find(plainest) {
+        if fumen::has_too_many_pages(&fumen) {
+            return Some(Found::TooManyPages(fumen::MAX_PAGES));
+        }
         let is_its_place = |(_, value): &(_, String)| value.contains('@');
         // Options beside a fumen that isn't one of them are some other site's.
         let keeps_others = fields.iter().any(is_its_place);
@@ -49,17 +57,22 @@ pub fn find(input: &[u8]) -> Option<Found> {
     Some(Found::Fields(fields))
 }
 
-/// Every replay's code in a text such as a chat log, each with the text between it and the start of the one before.
-pub fn find_all(input: &[u8]) -> Vec<(String, Vec<u8>)> {
-    let text = layers(input).pop().unwrap_or_default();
-    let bounds: Vec<_> = std::iter::once(0).chain(code::starts(&text)).chain([text.len()]).collect();
-    let entry = |at: &[usize]| Some((text.get(at[0]..at[1])?.into(), code::find(text.get(at[1]..at[2])?)?));
-    bounds.windows(3).filter_map(entry).collect()
+/// Every replay in a text such as a chat log, and the text before, between and after their codes.
+pub fn find_all(input: &[u8]) -> (Vec<Vec<u8>>, Vec<String>) {
+    let text = layers(input, CHAT_TYPOGRAPHY).pop().unwrap_or_default();
+    let bounds: Vec<_> = code::starts(&text).chain([text.len()]).collect();
+    let (mut replays, mut texts) = (Vec::new(), vec![text[..bounds[0]].to_owned()]);
+    for part in bounds.windows(2).map(|at| &text[at[0]..at[1]]) {
+        let replay = code::find(part).unwrap_or_default();
+        texts.push(code::after(part, &replay).into());
+        replays.push(replay);
+    }
+    (replays, texts)
 }
 
 /// The text, and then again with each layer of percent escapes taken off.
-fn layers(input: &[u8]) -> Vec<String> {
-    let text = wrapping::unwrap(&wrapping::decode(input));
+fn layers(input: &[u8], typography: Rule) -> Vec<String> {
+    let text = wrapping::unwrap(&decode(input), typography);
     let peel = |text: &String| Some(wrapping::unescape_percents(text)).filter(|plainer| plainer != text);
     std::iter::successors(Some(text), peel).take(MAX_LAYERS).collect()
 }

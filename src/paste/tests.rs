@@ -3,7 +3,8 @@
 use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
 
-use super::{Found, find};
+use super::{Found, find, find_all, fumen};
+use crate::engine::notation::write_board;
 use crate::{ErrorKind, Game, Mode, Options, verify};
 
 const SPRINT: &[u8] = include_bytes!("../../tests/samples/replays/v1/sprint.fourfall");
@@ -116,6 +117,7 @@ fn options_are_found_in_any_wrapping() {
             "https://example.com/#mode=zen&rules=width:4,hold:false&name=A+%26+B%2E",
             "mode=zen name=A & B. rules=width:4,hold:false",
         ),
+        ("https://example.com/#mode=zen&caption=Turn+it%2C+twice%2E", "caption=Turn it, twice. mode=zen"),
     ] {
         for text in wrappings(link) {
             assert_eq!(fields(&text), expected, "{text}");
@@ -203,4 +205,34 @@ fn other_text_holds_nothing() {
     ] {
         assert_eq!(find(text.as_bytes()), None, "{text}");
     }
+}
+
+#[test]
+fn a_fumen_whose_last_run_is_too_long_is_whole() {
+    let long = "v115@zgB8zhAtRpC8i0BtRpE8g0AtilD8ywglG8wwF8JeAg?H";
+    assert_eq!(fields(&format!("see {long} here")), format!("board={}", long.replace('?', "")));
+}
+
+#[test]
+fn a_fumen_may_have_twenty_thousand_pages() {
+    let pages = |count: usize| format!("v115@{}", "vhAAgH".repeat(count));
+    assert!(matches!(find(pages(20_000).as_bytes()), Some(Found::Fields(_))));
+    assert_eq!(find(pages(20_001).as_bytes()), Some(Found::TooManyPages(20_000)));
+}
+
+#[test]
+fn a_fumens_first_page_is_read_with_its_piece() {
+    let board = |text| fumen::first_page(text).map(|page| write_board(&page.field));
+    assert_eq!(board(FUMEN).as_deref(), Some("LL......../###...####/####.#####"));
+    assert_eq!(board("v115@vhAVQJ").as_deref(), Some("....T...../...TTT...."));
+    assert_eq!(board("v115@vhAVQ"), None);
+}
+
+#[test]
+fn a_chat_is_cut_at_its_codes_and_keeps_tabs_and_joiners() {
+    let (code, coder) = (code(), "👩\u{200d}💻");
+    let chat = format!("{coder}\t{} - Dee\r\nBob: {}\nCy", broken(&code, 70, "\n"), &code[..200]);
+    let (replays, texts) = find_all(chat.as_bytes());
+    assert_eq!(texts, [&format!("{coder}\t"), " - Dee\nBob: ", "\nCy"]);
+    assert_eq!((&replays[0][..], verify(&replays[1]).is_err()), (SPRINT, true));
 }

@@ -1,7 +1,9 @@
 //! Takes off the encodings and escapes that text gathers on its way.
 
+use crate::engine::notation::half_width;
+
 /// UTF-16 is told by its mark, or by the zero beside its first letter.
-pub(super) fn decode(input: &[u8]) -> String {
+pub fn decode(input: &[u8]) -> String {
     let unit = match input {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
@@ -15,22 +17,29 @@ fn utf8(bytes: &[u8]) -> String {
     bytes.utf8_chunks().map(|chunk| chunk.valid()).collect()
 }
 
+/// Text with plain spaces, signs and line ends, and nothing unseen in it.
+pub(crate) fn plain(text: &str) -> String {
+    TYPOGRAPHY.rewrite(text)
+}
+
 /// Undoes all but percent escapes, which a link's own values may need to keep.
-pub(super) fn unwrap(text: &str) -> String {
-    let mut text = rewrite(text, typography);
+pub(super) fn unwrap(text: &str, typography: Rule) -> String {
+    let mut text = typography.rewrite(text);
     // Mail's quoted-printable, unless it is only a name that begins so.
     if text.matches("=3D").count() > text.matches("name=3D").count() {
         text = unescape_bytes(&text.replace("=\n", ""), b'=');
     }
     // Twice, for markup that was escaped again.
     for _ in 0..2 {
-        text = rewrite(&rewrite(&text, markup), typography);
+        if text.contains(MARKUP.starts) {
+            text = typography.rewrite(&MARKUP.rewrite(&text));
+        }
     }
     text
 }
 
 pub(super) fn unescape_percents(text: &str) -> String {
-    unescape_bytes(text, b'%')
+    if text.contains('%') { unescape_bytes(text, b'%') } else { text.into() }
 }
 
 /// Turns `sign` and two hex digits into their byte.
@@ -50,18 +59,37 @@ fn unescape_bytes(text: &str, sign: u8) -> String {
     utf8(&bytes)
 }
 
-/// Writes what the start of some text stands for, and returns the rest. It declines by returning nothing.
-type Rule = for<'a> fn(char, &'a str, &mut String) -> Option<&'a str>;
+/// One kind of escape.
+#[derive(Clone, Copy)]
+pub(super) struct Rule {
+    /// Whether an escape can begin with a letter. The text between such letters is copied whole.
+    starts: fn(char) -> bool,
+    /// Writes what the start of some text stands for, and returns the rest. It declines by returning nothing.
+    read: for<'a> fn(char, &'a str, &mut String) -> Option<&'a str>,
+}
 
-fn rewrite(text: &str, rule: Rule) -> String {
-    let (mut plain, mut letters) = (String::new(), text.chars());
-    while let Some(letter) = letters.next() {
-        match rule(letter, letters.as_str(), &mut plain) {
-            Some(rest) => letters = rest.chars(),
-            None => plain.push(letter),
+pub(super) const TYPOGRAPHY: Rule =
+    Rule { starts: |letter| !matches!(letter, '\n' | ' '..='~'), read: typography };
+/// Keeps what a chat's names need: the tabs that end them, and the joiners in Persian words and in emoji.
+pub(super) const CHAT_TYPOGRAPHY: Rule = Rule {
+    starts: |letter| !matches!(letter, '\t' | '\n' | ' '..='~' | '\u{200c}' | '\u{200d}'),
+    read: typography,
+};
+const MARKUP: Rule = Rule { starts: |letter| matches!(letter, '&' | '<' | '\\'), read: markup };
+
+impl Rule {
+    fn rewrite(self, mut text: &str) -> String {
+        let mut plain = String::with_capacity(text.len());
+        while let Some((at, letter)) = text.char_indices().find(|&(_, letter)| (self.starts)(letter)) {
+            plain.push_str(&text[..at]);
+            let rest = &text[at + letter.len_utf8()..];
+            text = (self.read)(letter, rest, &mut plain).unwrap_or_else(|| {
+                plain.push(letter);
+                rest
+            });
         }
+        plain + text
     }
-    plain
 }
 
 /// What word processors, input methods and Windows put in.
@@ -78,7 +106,7 @@ fn typography<'a>(letter: char, rest: &'a str, plain: &mut String) -> Option<&'a
         '–' | '—' => plain.push_str("--"),
         '‐' | '‑' | '−' => plain.push('-'),
         '…' => plain.push_str("..."),
-        '！'..='～' => plain.push(char::from((u32::from(letter) - 0xfee0) as u8)),
+        '！'..='～' => plain.push(half_width(letter)),
         _ => return None,
     }
     Some(rest)

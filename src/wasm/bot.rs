@@ -100,7 +100,7 @@ impl Job {
 
     /// As [`solve`], for four rows and with a hold. It isn't sliced, so the query has to be small.
     pub fn chance(board: &str, queues: &str) -> Result<Job, Error> {
-        let chance = Query { board, queues, lines: 4, hold: true, half_turns: false }.solve()?;
+        let chance = Query { board, queues, lines: Some(4), hold: true, half_turns: false }.solve()?;
         Ok(Self::at_once(|json| json.chance(chance)))
     }
 
@@ -199,7 +199,13 @@ fn write_plan(json: &mut Json, plan: Plan) {
 
 /// Counts the queues that clear a board.
 #[wasm_bindgen]
-pub fn solve(board: &str, queues: &str, lines: u32, hold: bool, half_turns: bool) -> Result<JsValue, Error> {
+pub fn solve(
+    board: &str,
+    queues: &str,
+    lines: Option<u32>,
+    hold: bool,
+    half_turns: bool,
+) -> Result<JsValue, Error> {
     let mut json = Json::default();
     json.chance(Query { board, queues, lines, hold, half_turns }.solve()?);
     Ok(json.into())

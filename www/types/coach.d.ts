@@ -88,11 +88,11 @@ export interface Hint extends Placement {
 }
 
 export interface Query {
-  /** Drawn; empty if absent. */
+  /** Drawn, a fumen, or the text of a field file of solution-finder's; empty if absent. */
   board?: string | string[];
   /** One queue, or a pattern such as `I,*p4` or `[OSZ]p2,T`. */
   queues: string;
-  /** 1 to 6; 4 if absent. */
+  /** 1 to 6. If absent, it is the height that the board states, or else 4. */
   lines?: number;
   /** Whether the hold may be used; true if absent. */
   hold?: boolean;

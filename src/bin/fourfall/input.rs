@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write, stdin, stdout};
 use std::path::Path;
 
-use fourfall::paste::{Found, find};
+use fourfall::paste::{Found, decode, find};
 use serde_json::json;
 
 use crate::Result;
@@ -13,12 +13,21 @@ use crate::Result;
 const MAX_INPUT: usize = 12 << 20;
 
 /// `-` is standard input.
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+fn read(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(path)?) };
     let mut input = Vec::new();
     source.take(MAX_INPUT as u64 + 1).read_to_end(&mut input)?;
     Ok(input)
+}
+
+/// Refuses a file that is past the limit, since a part of it would give a wrong answer.
+pub fn read_text(path: &Path) -> Result<String> {
+    match read(path) {
+        Ok(input) if input.len() <= MAX_INPUT => Ok(decode(&input)),
+        Ok(_) => Err(format!("{} is too large: the limit is {} MiB", path.display(), MAX_INPUT >> 20).into()),
+        Err(error) => Err(format!("{}: {error}", path.display()).into()),
+    }
 }
 
 /// Prints the JSON that `answer` gives for the replay in a file, or the error as JSON.

@@ -1,6 +1,7 @@
 //! All clears of up to six rows: a solution for a known queue, and the chance over a pattern of queues.
 
 mod chase;
+mod drawing;
 mod gaps;
 mod pattern;
 mod search;
@@ -13,23 +14,24 @@ use pattern::Queue;
 pub use pattern::check_pattern;
 pub(super) use search::{Solver, Spent};
 
-use crate::bot::board::WIDTH;
 use crate::bot::{Board, Move, Situation, Turning};
 use crate::engine::error::{Error, ErrorKind, within};
 use crate::engine::field::Field;
-use crate::engine::notation::{read_rows, write_board};
+use crate::engine::notation::write_board;
 use crate::engine::piece::Piece;
 
 /// Steps for a query, and for the pieces in sight in a game. A step takes about a third of a microsecond.
 const QUERY_STEPS: u64 = 100_000_000;
 const SIGHT_STEPS: u64 = 300_000;
+const USUAL_LINES: u32 = 4;
 
 /// How many of a pattern's queues clear a board in exactly `lines` rows.
 #[derive(Clone, Copy, Debug)]
 pub struct Query<'a> {
     pub board: &'a str,
     pub queues: &'a str,
-    pub lines: u32,
+    /// If absent, it is the height that the board states, or else four.
+    pub lines: Option<u32>,
     pub hold: bool,
     pub half_turns: bool,
 }
@@ -73,7 +75,13 @@ impl Query<'_> {
         let mut solver = Solver::new(turning, self.hold, steps);
         let (mut solved, mut first) = (0, None);
         for (done, &queue) in queues.iter().enumerate() {
-            let given_up = |Spent| too_large(&format!("{done} of {} queues took all its time", queues.len()));
+            let given_up = |Spent| {
+                too_large(&format!(
+                    "the solver reached its limit of work in number {} of {} queues",
+                    done + 1,
+                    queues.len()
+                ))
+            };
             if solver.solves(gaps, queue).map_err(given_up)? {
                 solved += 1;
                 first.get_or_insert(queue);
@@ -89,8 +97,8 @@ impl Query<'_> {
 
     /// Full rows count among the lines, and are cleared first.
     fn start(self) -> Result<(Field, Gaps), Error> {
-        let mut field = read_rows(self.board, WIDTH as u8, true)?;
-        let (lines, height) = (self.lines, field.height());
+        let (mut field, stated) = drawing::read(self.board)?;
+        let (lines, height) = (self.lines.or(stated).unwrap_or(USUAL_LINES), field.height());
         within("lines", lines, 1, ROWS)?;
         if height > lines as usize {
             return Err(Error::invalid(format!("board is {height} rows high, and lines is only {lines}")));

@@ -5,6 +5,7 @@ use std::iter::Peekable;
 use crate::bot::{Move, Situation};
 use crate::engine::error::Error;
 use crate::engine::piece::Piece;
+use crate::paste::wrapping::plain;
 
 const MAX_QUEUES: usize = 1_000_000;
 const ALL_PIECES: u8 = 0x7f;
@@ -55,8 +56,9 @@ struct Draw {
 
 /// The distinct queues of a pattern, each cut to `length` pieces.
 pub(super) fn queues(pattern: &str, length: u32) -> Result<Vec<Queue>, Error> {
-    let mut all = Vec::new();
-    for part in pattern.split([';', '\n']).map(read).filter(|draws| !matches!(draws.as_deref(), Ok([]))) {
+    let (pattern, mut all) = (plain(pattern), Vec::new());
+    let parts = pattern.lines().flat_map(patterns_in);
+    for part in parts.map(|part| read(&part)).filter(|draws| !matches!(draws.as_deref(), Ok([]))) {
         // Each queue so far, with the pieces that its last draw has taken.
         let mut queues = vec![(Queue::default(), 0)];
         let draws = part?;
@@ -83,6 +85,17 @@ pub(super) fn queues(pattern: &str, length: u32) -> Result<Vec<Queue>, Error> {
     }
 }
 
+/// The patterns on a line, less its comment. A fumen's quiz, as `#Q=[T](Z)ILJ`, is the hold and then the queue.
+fn patterns_in(line: &str) -> Vec<String> {
+    let line = line.replace(['"', '\'', '`', '“', '”', '‘', '’'], "");
+    match line.trim_start().strip_prefix("#Q=") {
+        Some(quiz) => {
+            quiz.split([';', '#']).take(1).map(|quiz| quiz.replace(['[', ']', '(', ')'], "")).collect()
+        }
+        None => line.split('#').take(1).flat_map(|patterns| patterns.split(';')).map(String::from).collect(),
+    }
+}
+
 fn bit(piece: Piece) -> u8 {
     1 << piece as u8
 }
@@ -94,7 +107,7 @@ fn piece(letter: char) -> Result<u8, Error> {
 }
 
 fn read(pattern: &str) -> Result<Vec<Draw>, Error> {
-    let is_noise = |letter: char| letter.is_whitespace() || matches!(letter, ',' | '\u{feff}' | '\u{200b}');
+    let is_noise = |letter: char| letter.is_whitespace() || letter == ',';
     let mut letters = pattern.chars().filter(|&letter| !is_noise(letter)).peekable();
     let mut draws = Vec::new();
     while let Some(letter) = letters.next() {

@@ -9,7 +9,7 @@ use crate::engine::notation::read_board;
 use crate::{ErrorKind, Piece};
 
 fn query<'a>(board: &'a str, queues: &'a str, lines: u32) -> Query<'a> {
-    Query { board, queues, lines, hold: true, half_turns: false }
+    Query { board, queues, lines: Some(lines), hold: true, half_turns: false }
 }
 
 fn count(query: Query) -> (usize, usize) {
@@ -158,5 +158,62 @@ fn any_pattern_is_read_or_refused_by_name() {
         let text: String =
             (0..count).map(|_| words[dice.rand_range(0..words.len() as u32) as usize]).collect();
         crate::coach::solver::check_pattern(text.as_bytes());
+    }
+}
+
+#[test]
+fn a_board_is_read_as_people_keep_it() {
+    let rows = "XXXX____XX\nXXXX___XXX\nXXXX__XXXX\nXXXX___XXX";
+    let wide: String = rows
+        .chars()
+        .map(|letter| match letter {
+            'X' => 'Ｘ',
+            '_' => '＿',
+            _ => letter,
+        })
+        .collect();
+    for board in [
+        format!("4\n{rows}\n"),
+        format!("\u{feff}4\r{}\r", rows.replace('\n', "\r")),
+        format!(
+            "##########\n# The usual opener\n#\n4 # rows\n#comment\n{rows} # the floor\n#XXXX______\n# XX_______X"
+        ),
+        format!("４\n{wide}"),
+        format!("4\n{}", rows.replace('X', "#")),
+        rows.replace('X', "# ").replace('_', ". "),
+        rows.replace('X', "#").replace('\n', " "),
+        "# from a guide\nhttps://example.com/?v115@9gD8DeF8CeG8BeH8CeC8JeAgH#english.js".into(),
+    ] {
+        assert_eq!(count(Query { lines: None, ..query(&board, "*p4", 0) }), (514, 840), "{board}");
+    }
+    for slip in ["####..Q###", "####..###"] {
+        assert!(
+            query(slip, "*p4", 4).solve().unwrap_err().to_string().starts_with("board row 1 has"),
+            "{slip}"
+        );
+    }
+}
+
+#[test]
+fn a_stated_height_counts_unless_another_is_asked_for() {
+    // The fumen has the same two rows, and the comment `2 -p OO`.
+    for board in ["2\nXXXXXX____\nXXXXXX____", "v115@RhF8DeF8NeAgWLAyno2ANI98Aw2qBA"] {
+        assert_eq!(count(Query { lines: None, ..query(board, "OO", 0) }), (1, 1), "{board}");
+        assert!(query(board, "OO", 4).solve().unwrap_err().to_string().contains("needs 7"));
+    }
+}
+
+#[test]
+fn a_pattern_is_read_as_people_keep_it() {
+    let counted = |queues| count(query("XXXX____XX/XXXX___XXX/XXXX__XXXX/XXXX___XXX", queues, 4));
+    for (kept, clean) in [
+        ("# every order\n'*p4' # of four", "*p4"),
+        ("\"I, *p3\"", "I,*p3"),
+        ("I,*p3\rT,*p3\r", "I,*p3;T,*p3"),
+        ("＊ｐ４", "*p4"),
+        ("#Q=[](Z)ILJTOS", "ZILJTOS"),
+        ("#Q=[T](Z)IL;a caption", "TZIL"),
+    ] {
+        assert_eq!(counted(kept), counted(clean), "{kept}");
     }
 }

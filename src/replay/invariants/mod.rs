@@ -72,14 +72,18 @@ pub fn bundle(bytes: &[u8]) {
 
 /// Whatever is found in text is a replay's bytes, or some options with one board at most.
 pub fn pasted(bytes: &[u8]) {
-    assert!(crate::paste::find_all(bytes).iter().all(|(_, replay)| replay.starts_with(b"4")));
+    let (replays, texts) = crate::paste::find_all(bytes);
+    assert!(texts.len() == replays.len() + 1 && replays.iter().all(|replay| replay.starts_with(b"4")));
+    if let Some(fumen) = crate::paste::fumen::find(&String::from_utf8_lossy(bytes)) {
+        crate::paste::fumen::first_page(&fumen);
+    }
     match crate::paste::find(bytes) {
         Some(Found::Replay(found)) => assert!(found.starts_with(b"4") && found.len() <= bytes.len() * 2),
         Some(Found::Fields(fields)) => {
             let boards = fields.iter().filter(|&&(name, _)| name == "board").count();
             assert!(!fields.is_empty() && boards <= 1, "{fields:?}");
         }
-        None => {}
+        Some(Found::TooManyPages(_)) | None => {}
     }
 }
 
