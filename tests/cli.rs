@@ -171,6 +171,13 @@ fn tbp_has_no_move_without_a_position() {
 }
 
 #[test]
+fn tbp_has_no_move_for_the_game_before_a_refused_start() {
+    for refused in [start(&["I"], &["##########"]), start(&["Q"], &[]), message("start")] {
+        assert_eq!(talk(&[start(&["T"], &[]), refused, message("suggest")])[0]["moves"], json!([]));
+    }
+}
+
+#[test]
 fn tbp_has_no_move_without_a_piece() {
     assert_eq!(talk(&[start(&[], &[]), message("suggest")])[0]["moves"], json!([]));
 }
@@ -258,4 +265,19 @@ fn solve_prints_the_count_and_then_a_solution() {
     for refused in [&["--queues", "*p7,*p7"][..], &["--board", "-", "--queues", "-"]] {
         assert_eq!(solve(refused, ""), (1, String::new()));
     }
+}
+
+#[test]
+fn solve_reads_a_field_file_and_a_pattern_file() {
+    let [field, patterns] =
+        ["field.txt", "patterns.txt"].map(|name| format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")));
+    std::fs::write(&field, "# two rows\r\n2\r\nXXXXXX____\r\nXXXXXX____\r\n").unwrap();
+    std::fs::write(
+        &patterns,
+        "\u{feff}OO\rSZ\r".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    let (code, output) = run(&["solve", "--board-file", &field, "--queues-file", &patterns], b"");
+    assert_eq!((code, output.lines().next()), (0, Some("1/2")));
+    assert_eq!(run(&["solve", "--queues", "-"], &b"*p4\n".repeat(4 << 20)), (1, String::new()));
 }

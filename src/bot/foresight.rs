@@ -26,13 +26,14 @@ pub struct Foresight {
 }
 
 impl Foresight {
-    pub fn new(situation: &Situation, weights: &Weights, bag: Bag, nodes: u32) -> Self {
-        let for_sight = (u64::from(nodes) * IN_SIGHT_PERCENT / 100) as u32;
+    /// With no bag to count, it guesses at nothing, and spends all its nodes on the pieces in sight.
+    pub fn new(situation: &Situation, weights: &Weights, bag: Option<Bag>, nodes: u32) -> Self {
+        let for_sight = bag.map_or(nodes, |_| (u64::from(nodes) * IN_SIGHT_PERCENT / 100) as u32);
         let budget = Budget::nodes(for_sight);
         let in_sight = Search::new(situation, weights, budget);
         // A longer queue says what comes next, and a search with nothing in hold uses up its reserve.
         let guessing = situation.hold.is_some() && situation.queue.len() <= budget.depth;
-        let futures = if guessing { bag.futures(GUESSED_PIECES, GUESSES) } else { Vec::new() };
+        let futures = bag.filter(|_| guessing).map_or(Vec::new(), |bag| bag.futures(GUESSED_PIECES, GUESSES));
         let nodes_a_guess = (nodes - for_sight) / futures.len().max(1) as u32;
         Self { in_sight, guess: None, futures, nodes_a_guess, contenders: Vec::new() }
     }

@@ -44,7 +44,7 @@ pub struct Start {
     pub back_to_back: bool,
     /// Rows from the floor up.
     pub board: Vec<[Option<char>; COLUMNS]>,
-    /// With a `bag_state`, ours guesses better at the pieces to come.
+    /// Ours guesses at the pieces to come only if this describes a bag of seven.
     #[serde(default)]
     pub randomizer: serde_json::Value,
 }

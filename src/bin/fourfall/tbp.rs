@@ -3,8 +3,10 @@
 use std::io::{Write, stderr, stdin, stdout};
 use std::sync::mpsc::TryRecvError;
 
+use fourfall::Piece;
 use fourfall::bot::{Bag, Board, Situation};
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::protocol::{FromBot, Letter, ROWS, Start, ToBot, WireMove, listen, send};
 use crate::thinking::Thinker;
@@ -14,7 +16,8 @@ const CALM_AFTER: u32 = 20;
 
 struct Position {
     situation: Situation,
-    bag: Bag,
+    /// `None` unless the front end deals from a bag of seven, and has said what is left in it.
+    bag: Option<Bag>,
     /// Pieces to play before it counts as calm.
     unrest: u32,
 }
@@ -42,7 +45,7 @@ pub fn run() -> crate::Result<()> {
             }
             waiting => waiting.or_else(|_| messages.recv()),
         };
-        let answer = match message {
+        let answer = match message.map(|line| line.and_then(|json| bot.receive(json))) {
             Ok(Ok(ToBot::Quit)) | Err(_) => return Ok(()),
             Ok(message) => message.and_then(|message| bot.answer(message)),
         };
@@ -56,6 +59,15 @@ pub fn run() -> crate::Result<()> {
 }
 
 impl Bot {
+    /// Any `start` ends the game before it, even one that is then refused: its moves would be wrong for the next.
+    fn receive(&mut self, json: Value) -> Result<ToBot, String> {
+        if json["type"] == "start" {
+            self.position = None;
+            self.thinker.rest();
+        }
+        serde_json::from_value(json).map_err(|error| error.to_string())
+    }
+
     /// An error leaves the position as it was.
     fn answer(&mut self, message: ToBot) -> Result<Option<FromBot>, String> {
         match (message, &mut self.position) {
@@ -73,7 +85,7 @@ impl Bot {
             }
             (ToBot::NewPiece { piece }, Some(Position { situation, bag, .. })) => {
                 situation.queue.push(piece.0);
-                *bag = bag.without(piece.0);
+                *bag = bag.map(|bag| bag.without(piece.0));
             }
             (ToBot::Play { played }, Some(Position { situation, unrest, .. })) => {
                 if !played.placed().is_some_and(|placed| situation.play(placed)) {
@@ -102,9 +114,40 @@ fn read(start: &Start) -> Result<Position, String> {
     situation.queue = start.queue.iter().map(|letter| letter.0).collect();
     situation.hold = start.hold.map(|letter| letter.0);
     (situation.combo, situation.back_to_back) = (start.combo, start.back_to_back);
-    let left = Vec::<Letter>::deserialize(&start.randomizer["bag_state"]).unwrap_or_default();
-    let bag = Bag::of(left.iter().map(|letter| letter.0));
+    let bag = bag_of(&start.randomizer);
     // Garbage reaches a bot only as a new start.
     let unrest = if situation.board == Board::default() { 0 } else { CALM_AFTER };
     Ok(Position { situation, bag, unrest })
+}
+
+/// What is left of a bag of seven, if that is what deals the pieces.
+fn bag_of(randomizer: &Value) -> Option<Bag> {
+    let pieces = || "IOTSZLJ".split("").filter_map(Piece::from_name);
+    let count = |bag: &str, piece: Piece| randomizer[bag][piece.name()].as_u64();
+    match randomizer["type"].as_str() {
+        Some("seven_bag") | None => {
+            let left = Vec::<Letter>::deserialize(&randomizer["bag_state"]).ok()?;
+            Some(Bag::of(left.iter().map(|letter| letter.0)))
+        }
+        Some("general_bag") if pieces().all(|piece| count("filled_bag", piece) == Some(1)) => {
+            Some(Bag::of(pieces().filter(|&piece| count("current_bag", piece) == Some(1))))
+        }
+        Some(_) => None,
+    }
+}
+
+#[test]
+fn only_a_bag_of_seven_is_counted() {
+    use serde_json::json;
+    let filled = |i: u32| json!({"I": i, "O": 1, "T": 1, "S": 1, "Z": 1, "L": 1, "J": 1});
+    let general =
+        |i| json!({"type": "general_bag", "current_bag": {"T": 1, "O": 0}, "filled_bag": filled(i)});
+    for counted in [json!({"type": "seven_bag", "bag_state": ["T"]}), general(1)] {
+        assert_eq!(bag_of(&counted), Some(Bag::of([Piece::T])));
+    }
+    for other in
+        [Value::Null, json!({"type": "uniform"}), json!({"type": "unknown", "bag_state": ["T"]}), general(2)]
+    {
+        assert_eq!(bag_of(&other), None, "{other}");
+    }
 }

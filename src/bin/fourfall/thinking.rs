@@ -17,7 +17,7 @@ const MAX_SUGGESTIONS: usize = 8;
 
 pub struct Thinker {
     situation: Situation,
-    bag: Bag,
+    bag: Option<Bag>,
     chase: Chase,
     /// The search under way, and its budget.
     search: Option<(Foresight, u32)>,
@@ -30,15 +30,15 @@ pub struct Thinker {
 impl Thinker {
     pub fn new() -> Self {
         let (situation, ranking, chase) = (Situation::default(), Vec::new(), Chase::new(Turning::default()));
-        Self { situation, bag: Bag::FULL, chase, search: None, ranking, spent: 0, expected: 0 }
+        Self { situation, bag: None, chase, search: None, ranking, spent: 0, expected: 0 }
     }
 
     /// Starts afresh. Unless it is `calm`, garbage would spoil a long plan, so no all clear is gambled on.
-    pub fn consider(&mut self, situation: &Situation, bag: Bag, calm: bool) {
+    pub fn consider(&mut self, situation: &Situation, bag: Option<Bag>, calm: bool) {
         self.situation.clone_from(situation);
         (self.bag, self.spent) = (bag, 0);
         self.ranking.clear();
-        self.chase.consider(situation, calm.then_some(bag));
+        self.chase.consider(situation, bag.filter(|_| calm));
         self.begin(FIRST_NODES);
     }
 

@@ -9,7 +9,7 @@ fn letters(future: &[Piece]) -> String {
 }
 
 fn ranking(seat: &Seat, bag: Bag, slice: u32) -> Vec<Move> {
-    let mut search = Foresight::new(seat.situation(), &Weights::ATTACK, bag, 10_000);
+    let mut search = Foresight::new(seat.situation(), &Weights::ATTACK, Some(bag), 10_000);
     while !search.advance(slice) {}
     search.ranking()
 }
@@ -51,7 +51,7 @@ fn with_a_queue_longer_than_it_searches_it_makes_no_guess() {
     let mut situation = Seat::new(3).situation().clone();
     situation.hold = Some(Piece::T);
     situation.queue.push(Piece::I);
-    let mut search = Foresight::new(&situation, &Weights::ATTACK, Bag::FULL, 10_000);
+    let mut search = Foresight::new(&situation, &Weights::ATTACK, Some(Bag::FULL), 10_000);
     assert!(search.advance(u32::MAX));
     let plain = Search::new(&situation, &Weights::ATTACK, Budget::nodes(3000)).best();
     assert_eq!(search.ranking().first().copied(), plain);
