@@ -208,20 +208,47 @@ test('a chat log becomes a checked table, with what doesn’t belong set apart, 
   await expect(page.getByRole('alert')).toContainText('There is no replay in that.');
   await page.locator('#links').fill(log.map(([name, text]) => `${name} — Today at 9:41 PM\n${text}`).join('\n'));
   await player.button('Make the table').click();
-  await expect(page.locator('ol.ranking strong')).toHaveText(['Ann', '=1+1']);
-  await expect(page.locator('ul.ranking li > div')).toHaveText([
-    'AnnThey posted a better one',
-    '<img src=x>The same mode, but other pieces',
-    'DanAnother game: Ultra',
-    'EveThat replay is cut short: its end is missing.',
-    'FayThe very game that Ann posted earlier',
+  const names = (list) =>
+    expect.poll(() => page.locator(`${list}.ranking input`).evaluateAll((all) => all.map(({ value }) => value)));
+  await names('ol').toEqual(['Ann', '=1+1', 'Ann']);
+  await page.getByLabel('Name for link 1', { exact: true }).fill('Anna');
+  await page.keyboard.press('Enter');
+  expect(`${await player.download('Download CSV')}`).toContain('3,"Anna"');
+  await page.getByLabel('Name for link 1', { exact: true }).fill('Ann');
+  await player.button('The names are right: keep each one’s best').click();
+  await names('ol').toEqual(['Ann', '=1+1']);
+  await names('ul').toEqual(['Ann', '<img src=x>', 'Dan', 'Eve', 'Fay']);
+  await expect(page.locator('ul.ranking .about')).toHaveText([
+    'They posted a better one',
+    'The same mode, but other pieces',
+    'Another game: Ultra',
+    'That replay is cut short: its end is missing.',
+    'The very game that Ann posted earlier',
   ]);
   const csv = `${await player.download('Download CSV')}`.split('\r\n');
   expect(csv[2]).toContain(`2,"'=1+1","Sprint · 20 lines",2,"won",${verify(slow).time / 1000},`);
   await page.getByLabel('Same pieces only').click();
-  await expect(page.locator('ol.ranking strong')).toHaveText(['<img src=x>', 'Ann', '=1+1']);
+  await names('ol').toEqual(['<img src=x>', 'Ann', '=1+1']);
   await player.button('Watch =1+1').click();
   await player.until({ mode: 'sprint', status: 'playing' });
   await player.button('Back').click();
   await expect(page.locator('ol.ranking li')).toHaveCount(3);
+});
+
+test('a long list stays out of the box and comes a page at a time, and too long a one names the limit', async ({
+  player,
+  page,
+}) => {
+  await player.visit();
+  await page.locator('.mode [name=club]').click();
+  const list = `Ann: ${linkOf(played(SPRINT, 300))}\n`.repeat(250);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), list);
+  await page.locator('#links').press('Control+v');
+  await expect(page.locator('#links')).toHaveValue(`[${list.length.toLocaleString('en')} characters of pasted text]\n`);
+  await player.button('Make the table').click();
+  await expect(page.locator('ul.ranking li')).toHaveCount(100);
+  await player.button('More').click();
+  await expect(page.locator('ul.ranking li')).toHaveCount(249);
+  await player.choose('Choose a file', 'chat.txt', Buffer.alloc(17e6, 'a'));
+  await expect(page.getByRole('alert')).toHaveText('That is too much to read: the limit is 12 MiB.');
 });

@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Game } from '#engine';
+import { Game, packGhost } from '#engine';
 import { findAll, initSync } from '#reader';
 import { checkAll, rank, toCsv } from '../../www/features/club/ranking.js';
-import { speakersOf } from '../../www/features/club/speakers.js';
+import { linksIn } from '../../www/features/club/speakers.js';
 import { TASK } from './kit.js';
 
 const file = (path) => readFileSync(new URL(path, import.meta.url));
@@ -29,22 +29,72 @@ const LOGS = {
   'a log with lines added to it': '[10:02] Ann Lee: lol §\n§\n小明: §',
   'a spreadsheet': 'name,link\n"Ann Lee","§"\nAnn Lee;§\n小明\t§',
   WeChat: 'Ann Lee:\n§\n\nAnn Lee:\n§\n\n小明：\n§',
+  'headings over messages that begin with a time':
+    'Ann Lee — 9:41 PM\n1:02 pb §\n1:01 now §\n小明 — 9:43 PM\n0:59 lol §',
+  'headings that begin with the time':
+    '[12/25/2026 9:41 PM] Ann Lee\n§\n[12/25/2026 9:42 PM] Ann Lee\nnew pb: §\n[12/25/2026 9:43 PM] 小明\n§',
+  'times with dots': '13.06.18 21.25.15: Ann Lee: §\n13.06.18 21.25.40: Ann Lee: §\n13.06.18 21.26.01: 小明: §',
+  'a log with months by name': 'Dec 31 21:11:55 <Ann Lee>\t§\nDec 31 21:12:00 <Ann Lee>\t§\nDec 31 21:13:00 <小明>\t§',
+  'names over messages': 'Ann Lee:\nmy run §\nand another §\n小明:\nmy run §',
+  'names after links': 'link,name\n§,Ann Lee\n§ - Ann Lee\n§\t小明',
+  'a list under a title': 'Week 3 results:\n\nAnn Lee §\nAnn Lee: § (1:02)\n§ (小明)',
+  "a form's answers":
+    'Time;Class;Your name;Link\n2026-12-25 21:41;7b;Ann Lee;§\n;;;\n21:42;7b;"Ann Lee";§\n21:43;7c;小明;§',
+  'names above links': 'Scores\nAnn Lee\n§\nAnn Lee\n§\n小明\n§',
   'a typed list': '1. Ann Lee – §\r\n2) Ann Lee: §\r\n- 小明 §\r\n',
 };
 
+const read = (log) => findAll(new TextEncoder().encode(log.replaceAll('§', LINK)));
+
 function speakersIn(log) {
-  const found = findAll(new TextEncoder().encode(log.replaceAll('§', LINK)));
-  for (const { replay } of found) assert.deepEqual(Buffer.from(replay), REPLAY);
-  return speakersOf(found.map(({ before }) => before));
+  const { replays, texts } = read(log);
+  for (const replay of replays) assert.deepEqual(Buffer.from(replay), REPLAY);
+  return linksIn(texts).map(({ name }) => name);
 }
 
 for (const [chat, log] of Object.entries(LOGS))
   test(`who posted each link is read from ${chat}`, () =>
     assert.deepEqual(speakersIn(log), ['Ann Lee', 'Ann Lee', '小明']));
 
-test('LINE gives a name’s first word, and bare links give none', () => {
-  assert.deepEqual(speakersIn('21:41\tAnn\tlook §\n午後9:43\t小明\t§'), ['Ann', '小明']);
-  assert.deepEqual(speakersIn('§\n§ §\n\n§'), ['', '', '', '']);
+test('a name keeps its spaces, commas and joiners', () => {
+  const [persian, coder] = ['علی\u200cرضا', '👩\u200d💻'];
+  assert.deepEqual(speakersIn(`10:21\t田中 太郎\t§\n午後9:43\t${persian}\tlook §\n21:44\t${coder}\t§`), [
+    '田中 太郎',
+    persian,
+    coder,
+  ]);
+  assert.deepEqual(speakersIn('"Lee, Ann",§\nLee, Bob;§'), ['Lee, Ann', 'Lee, Bob']);
+});
+
+test('bare links have no names, even under a title or a header', () => {
+  for (const above of ['', 'Friday sprint\n', 'Results:\n', 'link,name\n'])
+    assert.deepEqual(speakersIn(`${above}§\n§ §\n\n§`), ['', '', '', ''], above);
+});
+
+/** A link to a marathon that has scored more with each drop. */
+function linkAfter(drops, name) {
+  const game = new Game({ mode: 'marathon', seed: 1 });
+  for (let drop = 1; drop <= drops; drop++) {
+    game.keyDown('hardDrop', 500 * drop);
+    game.keyUp('hardDrop', 500 * drop);
+  }
+  return `#replay=${Buffer.from(name ? packGhost(game.replay(), name) : game.replay()).toString('base64url')}`;
+}
+const summary = ({ ranked, aside }) => [
+  ranked.map(({ entry }) => entry.number),
+  aside.map(({ entry, why }) => `${entry.name} ${why}`),
+];
+
+test('a guessed name removes no entry, until it has been confirmed', async () => {
+  const entries = await checkAll(read([1, 2, 3].map((drops) => `Ann: ${linkAfter(drops)}`).join('\n')), TASK);
+  assert.deepEqual(summary(rank(entries)), [[3, 2, 1], []]);
+  for (const entry of entries.slice(1)) entry.isGuess = false;
+  assert.deepEqual(summary(rank(entries)), [[3, 1], ['Ann bettered']]);
+});
+
+test("a ghost's own name is no guess, and a link with pieces only is listed", async () => {
+  const log = `${linkAfter(1, 'Ann')}\nBob: https://example.com/#mode=marathon&seed=1\n${linkAfter(2, 'Ann')}`;
+  assert.deepEqual(summary(rank(await checkAll(read(log), TASK))), [[3], ['Ann bettered', 'Bob piecesOnly']]);
 });
 
 test('no name in a CSV is a formula or a number, or breaks its row', () => {
@@ -54,11 +104,14 @@ test('no name in a CSV is a formula or a number, or breaks its row', () => {
 
 test('a game that began with a score, a held piece or a queue of its own is set aside', async () => {
   const starts = [{ carry: { score: 9_999_999 } }, { hold: 'I' }, { queue: 'IIII' }, {}];
-  const found = starts.map((start, seed) => {
+  const replays = starts.map((start, seed) => {
     const game = new Game({ mode: 'marathon', lines: 'endless', seed, ...start });
     game.keyDown('hardDrop', 500);
-    return { before: '', replay: game.replay() };
+    return game.replay();
   });
-  const { ranked, aside } = rank(await checkAll(found, TASK));
-  assert.deepEqual([ranked.map(({ number }) => number), aside.map(({ why }) => why)], [[4], Array(3).fill('unranked')]);
+  const { ranked, aside } = rank(await checkAll({ replays, texts: Array(5).fill('\n') }, TASK));
+  assert.deepEqual(
+    [ranked.map(({ entry }) => entry.number), aside.map(({ why }) => why)],
+    [[4], Array(3).fill('unranked')],
+  );
 });

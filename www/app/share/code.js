@@ -21,8 +21,7 @@ const CHALLENGE_OPTIONS = /** @type {const} */ ([
 ]);
 
 export const MAX_NAME = 40;
-
-export const tooLarge = () => fault('tooLarge', 'the replay is too large: the limit is 4 MiB');
+export const MAX_CAPTION = 400;
 
 /** @param {Uint8Array} bytes */
 export function toCode(bytes) {
@@ -35,7 +34,7 @@ export function toCode(bytes) {
 
 /** @param {string} code Just as {@link toCode} wrote it. */
 export function fromCode(code) {
-  if (code.length > MAX_CODE) throw tooLarge();
+  if (code.length > MAX_CODE) throw fault('tooLarge', 'the replay is too large: the limit is 4 MiB');
   if (!/^[\w+/-]+$/.test(code)) throw fault('altered', 'the replay has been altered or damaged');
   // One character alone is no byte; without it, the engine can say that the replay is cut short.
   const whole = code.length % 4 === 1 ? code.slice(0, -1) : code;
@@ -43,12 +42,12 @@ export function fromCode(code) {
   return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
 }
 
-/** @param {string} name With every sign escaped, so that none is taken for the punctuation after the link. */
-const nameField = (name) =>
-  `${new URLSearchParams({ name })}`.replace(/[*._-]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+/** @param {Record<string, string>} field With every sign escaped, so that none is taken for the punctuation after the link. */
+const textField = (field) =>
+  `${new URLSearchParams(field)}`.replace(/[*._-]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
 
 /** @param {Choice} choice */
-export function challengeFragment({ options, name }) {
+export function challengeFragment({ options, name, caption }) {
   const given = CHALLENGE_OPTIONS.filter(
     (option) => options[option] !== undefined && !(option === 'level' && options.level === 1),
   );
@@ -57,7 +56,8 @@ export function challengeFragment({ options, name }) {
     // A board's `#` would end the fragment, and its last `.` would be taken for a full stop.
     ...given.map((option) => `${option}=${`${options[option]}`.replaceAll('#', 'X').replaceAll('.', '_')}`),
     rules.length && `rules=${rules}`,
-    name && nameField(name),
+    name && textField({ name }),
+    caption && textField({ caption }),
   ];
   return `#${fields.filter(Boolean).join('&')}`;
 }

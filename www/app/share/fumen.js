@@ -1,6 +1,7 @@
 // Pages to and from fumen, the community's format. Loaded only when one is used, and the diagram has it too.
 
 import { decoder, encoder, Field, Mino } from 'tetris-fumen';
+import { Buffer } from 'tetris-fumen/lib/buffer.js';
 import { fault } from '../fault.js';
 
 /** @import { Options, Piece } from '../../types/engine.js' */
@@ -28,6 +29,17 @@ const GOAL = /\s*#Goal=(\S+)\s*$/i;
 
 /** With an unseen mark, so that a caption isn't taken for either of those. */
 const PLAIN_SIGN = '#\u200b';
+
+// The library takes each letter off the front of an array, which copies the array: 13 s for 10,000 drawn pages.
+// Taken from the back of a reversed one, they cost nothing.
+const { poll } = Buffer.prototype;
+/** @type {WeakSet<number[]>} */
+const reversed = new WeakSet();
+Buffer.prototype.poll = function (count) {
+  const { values } = /** @type {{ values: number[] }} */ (/** @type {unknown} */ (this));
+  if (!reversed.has(values)) reversed.add(values.reverse());
+  return poll.call({ values: values.splice(-count).reverse() }, count);
+};
 
 /** @param {string} text The fumen in it, if it is a link or has come through one. */
 function fumenIn(text) {
@@ -81,7 +93,7 @@ function decode(fumen, most) {
         board: boardOf(field),
         piece,
         ...parts,
-        kept: { garbage: field.str({ reduced: true }).slice(-10), flags },
+        kept: { garbage: field.str({ reduced: true }).slice(-10) || EMPTY_ROW, flags },
       };
     });
   } catch {
@@ -107,8 +119,12 @@ export function readPages(text, most = Infinity) {
   }
 }
 
-/** @param {Page[]} pages Throws if a caption can't be written. */
-export function writePages(pages) {
+/**
+ * Throws if a caption can't be written.
+ * @param {Page[]} pages
+ * @param {number} [first] How many pages come before these, for that message.
+ */
+export function writePages(pages, first = 0) {
   const encoded = pages.map(({ board, piece, caption, hold, queue, goal, kept }, index) => {
     const quiz = hold || queue ? `#Q=[${hold}](${queue.slice(0, 1)})${queue.slice(1)}` : '';
     // One quiz may follow another.
@@ -116,7 +132,7 @@ export function writePages(pages) {
     const plain = isQuiz ? caption : caption.trim().replace(/#(?=\s*Q\s*=|Goal=)/gi, PLAIN_SIGN);
     const comment = [quiz, [plain, goal && `#Goal=${goal}`].filter(Boolean).join(' ')].filter(Boolean).join(';');
     if (escape(comment).length > MAX_COMMENT)
-      throw fault('invalid', `caption of page ${index + 1} is too long for a fumen`);
+      throw fault('invalid', `caption of page ${first + index + 1} is too long for a fumen`);
     return { field: fieldOf(board, kept?.garbage), operation: piece, comment, flags: { lock: true, ...kept?.flags } };
   });
   return encoder.encode(encoded);
@@ -140,9 +156,6 @@ export function positionOf(page) {
   const given = Object.entries({ queue: queue || piece?.type, hold, goal }).filter(([, text]) => text);
   return { board: settled(page).replaceAll('.', '_').replaceAll('#', 'X') || EMPTY_ROW, ...Object.fromEntries(given) };
 }
-
-/** @param {string} text The first page's position. */
-export const fromFumen = (text) => positionOf(readPages(text, 1)[0]);
 
 /** @param {Options} position */
 export const toFumen = ({ board = [], hold, queue = '' }) =>

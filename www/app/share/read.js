@@ -7,10 +7,10 @@ import { compile } from '../compile.js';
 import { fault } from '../fault.js';
 import { download, once, script } from '../fetching.js';
 import { isPosition, modeFor } from '../modes.js';
-import { valueIn } from '../variants.js';
-import { MAX_NAME, tooLarge } from './code.js';
+import { MAX_CAPTION, MAX_NAME } from './code.js';
+import { rulesIn, valueIn } from './rules-text.js';
 
-/** @import { Mode, Options, Overrides } from '../../types/engine.js' */
+/** @import { Mode, Options } from '../../types/engine.js' */
 /** @import { Choice } from '../types.js' */
 
 /** The code of the largest replay in UTF-16, with room for line breaks. */
@@ -22,38 +22,43 @@ const reader = once(async () => start({ module_or_path: await compile(new URL(RE
 /** @param {Blob | Uint8Array | string} what Once the reader is there for them. */
 async function bytesOf(what) {
   const blob = new Blob([/** @type {BlobPart} */ (what)]);
-  if (blob.size > MAX_BYTES) throw tooLarge();
+  if (blob.size > MAX_BYTES)
+    throw fault('tooMuchText', `there is too much to read: the limit is ${MAX_BYTES >> 20} MiB`);
   const [bytes] = await Promise.all([blob.arrayBuffer(), reader()]);
   return new Uint8Array(bytes);
 }
 
 /** @type {(what: Blob | Uint8Array | string) => Promise<Uint8Array | Record<string, string> | undefined>} A replay, or options as text. */
-const findIn = async (what) => find(await bytesOf(what));
+async function findIn(what) {
+  const found = find(await bytesOf(what));
+  if (typeof found === 'number') throw fault('tooManyPages', `the fumen is too long: the limit is ${found} pages`);
+  return found;
+}
 
-/** @type {(what: Blob | string) => Promise<{ before: string, replay: Uint8Array }[]>} Every replay, with the text before it. */
+/** @type {(what: Blob | string) => Promise<{ replays: Uint8Array[], texts: string[] }>} With the text before, between and after them. */
 export const readAll = async (what) => findAll(await bytesOf(what));
 
-/**
- * @param {string} text As `width:4,hold:false`; the braces and quotes of JSON do no harm.
- * @returns {Overrides}
- */
-function rulesIn(text) {
-  const pairs = text.replace(/[{}"]/g, '').split(',').filter(Boolean);
-  return Object.fromEntries(
-    pairs.map((pair) => pair.split(/[:=]/)).map(([rule, value = '']) => [rule, valueIn(value)]),
-  );
+/** @type {(fumen: string) => Promise<{ position: Options, caption: string }>} Of its first page. */
+async function firstPageOf(fumen) {
+  const { positionOf, readPages } = await fumens();
+  const [page] = readPages(fumen, 1);
+  return { position: positionOf(page), caption: page.caption };
 }
+
+/** @type {(text: string, letters: number) => string} */
+const clipped = (text, letters) => [...text.slice(0, 2 * letters)].slice(0, letters).join('').trim();
 
 /**
  * @param {Record<string, string>} fields
  * @returns {Promise<Choice>} Unchecked: the engine names what is wrong with its options.
  */
-async function choiceOf({ name = '', rules, board, queue, mode, ...others }) {
+async function choiceOf({ name = '', caption, rules, board, queue, mode, ...others }) {
   const texts = { mode: mode?.toLowerCase(), board, queue };
   const values = Object.entries(others).map(([option, text]) => [option, valueIn(text)]);
   /** @type {Options} */
   const options = Object.fromEntries([...Object.entries(texts).filter(([, text]) => text), ...values]);
-  if (board?.includes('@')) Object.assign(options, (await fumens()).fromFumen(board), queue && { queue });
+  const page = board?.includes('@') ? await firstPageOf(board) : undefined;
+  Object.assign(options, page?.position, queue && { queue });
   if (isPosition(options)) options.mode ??= modeFor(options);
   if (mode && !others.goal && !modes[/** @type {Mode} */ (options.mode)]?.needsGoal) delete options.goal;
   if (rules) options.rules = rulesIn(rules);
@@ -61,8 +66,8 @@ async function choiceOf({ name = '', rules, board, queue, mode, ...others }) {
   const opponents = modes[/** @type {Mode} */ (options.mode)]?.choices?.find(({ option }) => option === 'opponent');
   if (opponents && !options.opponent)
     Object.assign(options, { opponent: options.level ?? opponents.usual, level: undefined });
-  const title = [...name].slice(0, MAX_NAME).join('').trim();
-  return { options, ...(title && { name: title }) };
+  const [title, words] = [clipped(name, MAX_NAME), clipped(caption ?? page?.caption ?? '', MAX_CAPTION)];
+  return { options, ...(title && { name: title }), ...(words && { caption: words }) };
 }
 
 /**
@@ -87,14 +92,14 @@ export async function readReplay(source) {
   throw fault('notAReplay', 'this is not a Fourfall replay');
 }
 
-/** @type {(text: string) => Promise<string>} The fumen in it alone, or else the text as it is. */
-export const readFumenText = async (text) => Object(await findIn(text)).board ?? text;
+/** @type {(what: Blob | string) => Promise<string | undefined>} The fumen in it alone, if it has one. */
+export async function readFumenText(what) {
+  const { board } = Object(await findIn(what));
+  return board?.includes('@') ? board : undefined;
+}
 
 /**
  * @param {string} text With a fumen in it.
  * @returns {Promise<Options>}
  */
-export async function readFumen(text) {
-  const [fumen, { fromFumen }] = await Promise.all([readFumenText(text), fumens()]);
-  return fromFumen(fumen);
-}
+export const readFumen = async (text) => (await firstPageOf((await readFumenText(text)) ?? text)).position;

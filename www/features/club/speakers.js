@@ -1,65 +1,131 @@
-// Who posted each link in a chat log. Chats copy a name either on a line above its messages, or at the start of each.
-// The reader has made the text plain: a long dash is `--`, a tab is a space, and full-width signs are ASCII's.
+// Guesses who posted each link in a chat log or a list. The player can correct every guess, and nothing is dropped
+// for one. The reader has made the text plain: a long dash is `--`, and full-width signs are ASCII's.
 
-const CLOCK = String.raw`\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]\.?m\b\.?)?`;
-const DATE = String.raw`\d{1,4}[./-]\d{1,2}[./-]\d{1,4}`;
-const STAMP = String.raw`(?:${DATE},?\s+)?(?:[上下]午|午[前後])?${CLOCK}`;
-
-const HEADINGS = [
-  // Discord
-  String.raw`^(.+?)\s+--\s+[^:]{0,24}?${CLOCK}$`,
-  // Telegram
-  String.raw`^(.+?),\s+\[[^\]]*${CLOCK}\]:?$`,
-  // Slack and QQ, which leave the time apart from the name
-  String.raw`^(.+?)(?:\s{2,}\[?${STAMP}\]?|\s+\[${STAMP}\]|\s+${DATE}\s+${CLOCK})$`,
-].map((source) => new RegExp(source, 'iu'));
-
-const PREFIXES = [
-  // WhatsApp, and Discord's compact view
-  String.raw`^(?:\[[^\]]*${CLOCK}[^\]]*\]\s*|${STAMP}\s+-\s+)([^:]+):`,
-  // LINE, where nothing marks the end of the name
-  String.raw`^${STAMP} (?![ap]m\b)([^\s<-]\S*)`,
-].map((source) => new RegExp(source, 'iu'));
-
-/** IRC. It is tried last, since a name on a heading may have such brackets too. */
-const BRACKETED = new RegExp(String.raw`^(?:\[?${STAMP}\]?\s*)?<[@+]?([^>]+)>`, 'iu');
-
-/** A list that someone typed, or a spreadsheet's: `Ann: link`, `2. Ann - link`, `Ann link` or `"Ann","link"`. */
-const LISTED = /^(?:[-*•]\s+|\d+[.)]\s+)?"?([^:]{1,30}?)"?\s*(?::.*|-+|[,;]"?)?$/u;
-const BARE_STAMP = new RegExp(String.raw`^\[?${STAMP}\]?$`, 'iu');
-/** No heading is longer, and patterns are slow on a line that is. */
+/** Stands for a link in the text. */
+const LINK = '\ufffc';
+/** No name or heading is longer, and patterns are slow on a line that is. */
 const LONGEST = 200;
 
-/** @type {(patterns: RegExp[], line: string) => string | undefined} */
-const nameBy = (patterns, line) => patterns.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
+const CLOCK = String.raw`\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:\s?[ap]\.?\s?m\b\.?)?`;
+const DATE = String.raw`\d{1,4}[./-]\d{1,2}[./-]\d{1,4}`;
+const STAMP = String.raw`(?:${DATE}[,T]?\s*)?(?:[上下]午|午[前後])?\s?${CLOCK}`;
+
+/** @type {(sources: string[]) => (line: string) => string | undefined} Finds a name by the first pattern that has one. */
+function namer(sources) {
+  const patterns = sources.map((source) => new RegExp(source, 'iu'));
+  return (line) => patterns.map((pattern) => pattern.exec(line)?.[1].trim()).find(Boolean);
+}
+
+/** A line of its own above a person's messages, with the time after the name or before it. */
+const heading = namer([
+  String.raw`^([^${LINK}]+?)\s+--\s+[^:]{0,24}?${CLOCK}$`,
+  String.raw`^([^${LINK}]+?),\s+\[[^\]]*${CLOCK}\]:?$`,
+  String.raw`^([^${LINK}]+?)(?:\s{2,}\[?${STAMP}\]?|\s+\[${STAMP}\]|\s+${DATE}\s+${CLOCK})$`,
+  String.raw`^\[[^\]]*${CLOCK}[^\]]*\]\s*([^:<${LINK}]+)$`,
+]);
+
+/** The time and the name at the start of a message. */
+const prefix = namer([
+  String.raw`^(?:\[[^\]]*${CLOCK}[^\]]*\]\s*|${STAMP}\s+-\s+|${DATE},?\s+${CLOCK}:\s+)([^:<${LINK}]+):`,
+  String.raw`^${STAMP}\t[@+]?([^\t${LINK}]+)\t`,
+  String.raw`^(?:[^<]{0,20}${CLOCK}\]?\s*)?<[@+ ]?([^>${LINK}]+)>`,
+]);
+
+const BARE_STAMP = new RegExp(String.raw`^\[?${STAMP}\]?$`, 'iu');
+/** A name and a colon, with or without a message after them. */
+const untimed = namer([String.raw`^([^:[<\d${LINK}][^:${LINK}]{0,29}):\s*(?:${LINK}|$)`]);
+const NAME_COLUMN = /name|player|who|姓名|名字|昵称|暱稱|名前/i;
+
+/** @param {string} text Without a list's number or bullet, or the signs that part it from its link. */
+const bare = (text) =>
+  text.replace(/^\s*(?:[-*•>]\s+|\d+[.)]\s+)|^[\s\-:|>)\]]+|[\s\-:|<([]+$/g, '').replace(/^\((.*)\)$/, '$1');
+
+/** @type {(line: string, separator: string) => string[]} As a spreadsheet saves them. */
+function cellsOf(line, separator) {
+  const cell = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, 'g');
+  return [...` ${line}`.matchAll(cell)].map(([, quoted, plain]) => (quoted?.replaceAll('""', '"') ?? plain).trim());
+}
+
+/** @type {(line: string, above: string[]) => string} The name on a link's own line. `above` are the lines before any link. */
+function listed(line, above) {
+  const [, left, right] = new RegExp(`([,;\t|])? *"?${LINK}"? *([,;\t|])?`).exec(line) ?? [];
+  const separator = left ?? right;
+  if (!separator) {
+    const [before, after] = line.split(LINK).map(bare);
+    return before.split(':')[0] || after;
+  }
+  const cells = cellsOf(line, separator);
+  const columns = above.map((each) => cellsOf(each, separator)).findLast((each) => each.length === cells.length);
+  const named = cells[columns?.findIndex((title) => NAME_COLUMN.test(title)) ?? -1];
+  const isName = (/** @type {string} */ cell) => /[^\d\s.,:/-]/.test(cell) && !BARE_STAMP.test(cell);
+  return bare([named ?? '', ...cells].find((cell) => !cell.includes(LINK) && (cell === named || isName(cell))) ?? '');
+}
+
+/** @type {(lines: string[]) => string[]} For each line of a chat whose messages have times. */
+function timedSpeakers(lines) {
+  let [speaker, hasHeadings] = ['', false];
+  return lines.map((line, at) => {
+    const above = BARE_STAMP.test(line) && !lines[at - 1]?.includes(LINK) ? lines[at - 1] : undefined;
+    const [started, headed] = [prefix(line), above ?? heading(line)];
+    hasHeadings ||= Boolean(headed && !started);
+    // Where messages begin with names, one may lack only its time.
+    speaker = started || headed || (speaker && !hasHeadings && line.includes(LINK) && untimed(line)) || speaker;
+    return speaker;
+  });
+}
+
+/** @type {(lines: string[]) => string[]} For each line of a list, or of a chat without times. */
+function listedSpeakers(lines) {
+  const first = lines.findIndex((line) => line.includes(LINK));
+  const above = lines.slice(Math.max(first - 5, 0), first);
+  const own = lines.map((line) => (line.includes(LINK) ? listed(line, above) : ''));
+  const headings = lines.map((line) => (line.includes(LINK) ? undefined : untimed(line)));
+  // One such line over many links is their title.
+  if (headings.filter(Boolean).length > 1) {
+    let speaker = '';
+    return lines.map((line, at) => {
+      speaker = headings[at] ?? speaker;
+      return (line.includes(LINK) && untimed(line)) || speaker || own[at];
+    });
+  }
+  const nameAbove = (/** @type {number} */ at) => (lines[at - 1]?.includes(LINK) ? '' : bare(lines[at - 1] ?? ''));
+  const links = lines.flatMap((line, at) => (line.includes(LINK) ? at : []));
+  const areAbove = 2 * links.filter((at) => !own[at] && nameAbove(at)).length > links.length;
+  return own.map((name, at) => name || (areAbove ? nameAbove(at) : ''));
+}
+
+/** @type {(word: string) => string} A link that holds a game's pieces, and no replay, is marked too. */
+const markPiecesOnly = (word) =>
+  /[#?&](?:mode|seed)=/.test(word) ? word.replace(/(?:https?:|#)[^;]*/, `${LINK}?`) : word;
 
 /**
- * @param {string[]} befores The text before each link's code, from the start of the code before it.
- * @returns {string[]} Empty where there is no telling.
+ * @param {string[]} texts Those before, between and after the replays' codes.
+ * @returns {{ name: string, hasReplay: boolean }[]} For each link, in order. The name is empty where there is no telling.
  */
-export function speakersOf(befores) {
-  let [speaker, hasHeadings] = ['', false];
-  return befores.map((before, index) => {
-    // The line that the last code is on has been read already.
-    const lines = before
-      .split('\n')
-      .slice(index && before.includes('\n') ? 1 : 0)
-      .map((line) =>
-        line
-          .slice(0, LONGEST)
-          .replace(/<?(?:https?:\/\/|#(?:ghost|replay)=)\S*/g, '')
-          .trim(),
-      );
-    for (const [at, line] of lines.entries()) {
-      const named = BARE_STAMP.test(line) ? lines[at - 1] : nameBy([...PREFIXES, ...HEADINGS, BRACKETED], line);
-      speaker = named?.trim() || speaker;
-      hasHeadings ||= BARE_STAMP.test(line) || Boolean(!nameBy(PREFIXES, line) && nameBy(HEADINGS, line));
-    }
-    // Where messages begin with names, one may lack only its time.
-    const [, untimed] = /^([^:[<\d][^:]{0,29}):$/u.exec(lines.at(-1) ?? '') ?? [];
-    if (speaker && untimed && !hasHeadings) return untimed;
-    if (speaker || (index && !before.includes('\n'))) return speaker;
-    // In a list, a name is on the link's line or else on the one above.
-    return LISTED.exec((lines.at(-1) || lines.at(-2)) ?? '')?.[1].trim() ?? '';
+export function linksIn(texts) {
+  const parts = texts.map((text, at) => {
+    const words = text.replaceAll(LINK, '');
+    // The start of an address comes before its code.
+    const tail = words.slice(-LONGEST);
+    const start = at < texts.length - 1 ? tail.search(/(?:https?:\/\/\S*|[\w./:-]*#\w+=)$/) : -1;
+    const own = start < 0 ? words : words.slice(0, words.length - tail.length + start);
+    return own.includes('=') ? own.replace(/[^\s"<>]+/g, markPiecesOnly) : own;
   });
+  const whole = parts
+    .join(`${LINK}!`)
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => /[^\s,;"]/.test(line));
+  /** @param {string} line A long one keeps its start, and a link if it has any. */
+  const shortened = (line) =>
+    (line.length > LONGEST ? line.slice(0, LONGEST) + (line.includes(LINK) ? `${LINK}!` : '') : line).replace(
+      /\ufffc[!?]/g,
+      LINK,
+    );
+  const lines = whole.map(shortened);
+  const timed = timedSpeakers(lines);
+  const names = lines.some((line, at) => timed[at] && line.includes(LINK)) ? timed : listedSpeakers(lines);
+  return whole.flatMap((line, at) =>
+    [...line.matchAll(/\ufffc([!?])/g)].map(([, kind]) => ({ name: names[at], hasReplay: kind === '!' })),
+  );
 }

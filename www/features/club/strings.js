@@ -20,6 +20,10 @@ export default {
     'club.unranked': 'Practice, or a game with no ranking: {game}',
     'club.copy': 'The very game that {name} posted earlier',
     'club.bettered': 'They posted a better one',
+    'club.piecesOnly': 'This link has the pieces only, and no game. Ask for the one from Copy link.',
+    'club.name': 'Name for link {n}',
+    'club.guessed': 'Names are guessed from the text. Type over any that is wrong.',
+    'club.confirm': 'The names are right: keep each one’s best',
   },
   'zh-Hans': {
     'club.paste': '粘贴成员的回放或挑战链接，或直接粘贴整段聊天记录',
@@ -40,6 +44,10 @@ export default {
     'club.unranked': '练习局，或不排名的游戏：{game}',
     'club.copy': '与 {name} 先前发的是同一局',
     'club.bettered': '此人有更好的成绩',
+    'club.piecesOnly': '此链接只有方块序列，没有对局。请对方用“复制链接”再发一次。',
+    'club.name': '链接 {n} 的名字',
+    'club.guessed': '名字是根据文本推测的，有误可直接修改。',
+    'club.confirm': '名字无误：每人只留最好成绩',
   },
   'zh-Hant': {
     'club.paste': '貼上成員的重播或挑戰連結，或直接貼上整段聊天記錄',
@@ -60,6 +68,10 @@ export default {
     'club.unranked': '練習局，或不排名的遊戲：{game}',
     'club.copy': '與 {name} 先前發的是同一局',
     'club.bettered': '此人有更好的成績',
+    'club.piecesOnly': '此連結只有方塊序列，沒有對局。請對方用「複製連結」再傳一次。',
+    'club.name': '連結 {n} 的名字',
+    'club.guessed': '名字是根據文字推測的，有誤可直接修改。',
+    'club.confirm': '名字無誤：每人只留最好成績',
   },
   ja: {
     'club.paste': 'メンバーのリプレイや挑戦状のリンク、またはそれを含むチャットを丸ごと貼り付け',
@@ -80,5 +92,9 @@ export default {
     'club.unranked': '練習、または順位のないゲーム：{game}',
     'club.copy': '{name} が先に投稿したのと同一のプレイ',
     'club.bettered': '同じ人のもっと良い記録があります',
+    'club.piecesOnly': 'このリンクにはピースの順番しかありません。「リンクをコピー」のものを送ってもらってください。',
+    'club.name': 'リンク {n} の名前',
+    'club.guessed': '名前は文章からの推測です。違っていれば書き直せます。',
+    'club.confirm': '名前は正しい：各自のベストだけ残す',
   },
 };

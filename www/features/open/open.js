@@ -1,9 +1,11 @@
 // Tells what a player has brought, and passes it to whatever opens that.
 
-import { ghostName } from '#engine';
-import { fault } from '../../app/fault.js';
+import { Game, ghostName } from '#engine';
+import { fault, mayPass } from '../../app/fault.js';
+import { leavesRoom } from '../../app/modes.js';
 import { isExport } from '../../app/share/export-file.js';
-import { readPasted } from '../../app/share/read.js';
+import { readFumenText, readPasted } from '../../app/share/read.js';
+import { pasteBox } from '../../app/ui/paste-box.js';
 import { fileButton, page } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
@@ -11,7 +13,15 @@ import { h } from '../../core/dom.js';
 /** @import { Given, Request, Screen } from '../../app/types.js' */
 
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'go', 'report']);
+export const needs = /** @type {const} */ (['t', 'go', 'report', 'warn']);
+
+/** @param {import('../../types/engine.js').Options} options Throws if the engine refuses them. */
+function isTooHigh(options) {
+  const game = new Game(options);
+  const hasRoom = leavesRoom(game);
+  game.free();
+  return !hasRoom;
+}
 
 /**
  * @param {Given<typeof needs>} given
@@ -26,7 +36,11 @@ async function read({ go }, what) {
   if (!file.size) throw fault(what instanceof Blob ? 'empty' : 'notAReplay', 'there is nothing in it');
   if (await isExport(file)) return { run: 'import', with: file };
   const found = await readPasted(file);
-  if (!(found instanceof Uint8Array)) return { offer: found };
+  if (!(found instanceof Uint8Array)) {
+    // The end of a lost game leaves no room to play, but its fumen can still be looked at.
+    const fumen = go.has('editor') && found.options.board && isTooHigh(found.options) && (await readFumenText(file));
+    return fumen ? { run: 'editor', with: fumen } : { offer: found };
+  }
   return { run: go.has('race') && ghostName(found) !== undefined ? 'race' : 'watch', with: { replay: found } };
 }
 
@@ -34,22 +48,22 @@ async function read({ go }, what) {
  * @param {Given<typeof needs>} given
  * @returns {Screen}
  */
-function openScreen({ t, go, report }) {
-  const attributes = { id: 'pasted', rows: 5, spellcheck: 'false', autocapitalize: 'off', 'data-focus': true };
-  const text = /** @type {HTMLTextAreaElement} */ (h('textarea', attributes));
+function openScreen({ t, go, report, warn }) {
+  const { node: box, text } = pasteBox(t, { id: 'pasted', rows: 5, 'data-focus': true });
   const problem = h('p.problem', { role: 'alert' });
-  /** @param {File | string} what */
+  /** @type {(what: File | string) => Promise<void>} */
   const attempt = (what) =>
     go.replace('read', what).catch((error) => {
-      problem.textContent = report(error);
+      if (mayPass(error)) warn(error, () => attempt(what));
+      else problem.textContent = report(error);
     });
-  text.onkeydown = (event) => {
+  box.onkeydown = (event) => {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    attempt(text.value);
+    attempt(text());
   };
-  const ways = [button(t('open'), () => attempt(text.value), '.primary'), ...fileButton(t('open.file'), attempt)];
-  const form = [h('label', { for: 'pasted' }, t('open.paste')), text, problem, h('div.row', {}, ...ways)];
+  const ways = [button(t('open'), () => attempt(text()), '.primary'), ...fileButton(t('open.file'), attempt)];
+  const form = [h('label', { for: 'pasted' }, t('open.paste')), box, problem, h('div.row', {}, ...ways)];
   const screen = page(t, t('open'), go.back, h('div.section', {}, ...form, h('p.about', {}, t('open.drop'))));
   screen.node.querySelector('h2')?.removeAttribute('data-focus');
   return screen;
