@@ -21,6 +21,8 @@ pub(crate) struct Comparison {
     pub(crate) counts: bool,
     /// The game takes the best's place. Of two equal games, the earlier stays.
     pub(crate) is_best: bool,
+    /// The game is a best that is worth announcing.
+    pub(crate) is_news: bool,
     /// The game is a best that deserves a crown.
     pub(crate) is_triumph: bool,
 }
@@ -29,8 +31,7 @@ impl Outcome {
     fn counts(self, rank: Rank) -> bool {
         self.ranked
             && match rank {
-                // Dropping pieces scores too, so it takes a row to make a score worth beating.
-                Rank::Score => self.lines > 0,
+                Rank::Score => self.score > 0,
                 Rank::Longest => self.time > 0,
                 Rank::Fastest | Rank::Wins => self.won,
             }
@@ -49,9 +50,16 @@ impl Outcome {
         let Some(rank) = rules.rank.filter(|&rank| self.counts(rank)) else { return Comparison::default() };
         let best = best.filter(|best| best.counts(rank));
         let is_best = best.is_none_or(|best| self.beats(best, rank));
+        let is_news = is_best
+            && match rank {
+                // Dropping pieces scores too, but is nothing to cheer.
+                Rank::Score => self.lines > 0,
+                // Matches are counted by wins, so a quick win is no more than any other.
+                Rank::Wins => false,
+                Rank::Fastest | Rank::Longest => true,
+            };
         // A top-out is a triumph only if it passes an earlier best, and never while a clock had time left.
         let ended_well = self.won || best.is_some() && !matches!(rules.goal, Goal::Millis(_));
-        // Matches are counted by wins, so a quick win is no more than any other.
-        Comparison { counts: true, is_best, is_triumph: is_best && ended_well && rank != Rank::Wins }
+        Comparison { counts: true, is_best, is_news, is_triumph: is_news && ended_well }
     }
 }

@@ -5,10 +5,11 @@ use super::tries::{Step, Tries};
 use crate::engine::tests::{custom, game, options};
 use crate::{Game, Mode, Options, Status};
 
-/// The strongest thing that is true of a game: `triumph`, `best`, `counts` or nothing.
+/// The strongest thing that is true of a game: `triumph`, `news`, `best`, `counts` or nothing.
 fn standing(played: &Game, outcome: Outcome, best: Option<Outcome>) -> &'static str {
     match outcome.compare(best, &played.rules) {
         Comparison { is_triumph: true, .. } => "triumph",
+        Comparison { is_news: true, .. } => "news",
         Comparison { is_best: true, .. } => "best",
         Comparison { counts: true, .. } => "counts",
         _ => "",
@@ -24,11 +25,11 @@ fn won(score: u64, time: u32) -> Outcome {
 }
 
 #[test]
-fn a_score_counts_once_it_has_cleared_a_row() {
+fn a_score_counts_from_its_first_point_and_is_news_from_its_first_row() {
     let marathon = game(Mode::Marathon, "", "");
     assert_eq!(standing(&marathon, lost(0, 0, 900), None), "");
-    assert_eq!(standing(&marathon, lost(300, 0, 900), None), "");
-    assert_eq!(standing(&marathon, lost(200, 1, 900), Some(lost(300, 0, 900))), "best");
+    assert_eq!(standing(&marathon, lost(300, 0, 900), None), "best");
+    assert_eq!(standing(&marathon, lost(200, 1, 900), Some(lost(0, 0, 900))), "news");
     assert_eq!(standing(&marathon, lost(200, 1, 900), Some(lost(200, 1, 900))), "counts");
     assert_eq!(standing(&marathon, lost(201, 1, 900), Some(lost(200, 1, 900))), "triumph");
     assert_eq!(standing(&marathon, Outcome { ranked: false, ..won(999, 900) }, None), "");
@@ -47,8 +48,8 @@ fn survival_is_judged_by_time_alone() {
 #[test]
 fn a_timed_game_that_tops_out_is_no_triumph() {
     let daily = game(Mode::Daily, "", "");
-    assert_eq!(standing(&daily, lost(300, 1, 10_000), None), "best");
-    assert_eq!(standing(&daily, lost(300, 1, 10_000), Some(lost(200, 1, 9000))), "best");
+    assert_eq!(standing(&daily, lost(300, 1, 10_000), None), "news");
+    assert_eq!(standing(&daily, lost(300, 1, 10_000), Some(lost(200, 1, 9000))), "news");
     assert_eq!(standing(&daily, won(300, 120_000), None), "triumph");
 }
 

@@ -42,7 +42,7 @@ pub fn compare_with_best(options: &JsValue, record: &JsValue, best: &JsValue) ->
     let found = outcome(record).compare(best.is_object().then(|| outcome(best)), &rules);
     let mut json = Json::default();
     json.object("").flag("counts", found.counts).flag("isBest", found.is_best);
-    json.flag("isTriumph", found.is_triumph).end_object();
+    json.flag("isNews", found.is_news).flag("isTriumph", found.is_triumph).end_object();
     Ok(json.into())
 }
 

@@ -17,7 +17,7 @@ test('each mode is played, recorded and ranked', () => {
   for (const mode of Object.keys(modes).filter((each) => !modes[each].needsGoal)) {
     const game = new Game({ ...optionsOf(mode), seed: 20261225 });
     game.keyDown('hardDrop', 10);
-    const record = { ...recordOf(game, { id: 'a', date: 0, ranked: true }), status: 'won' };
+    const record = { ...recordOf(game, { id: 'a', date: 0, ranked: true }), status: 'won', score: 10 };
     assert.equal(setupOfVariant(record.variant).variant, record.variant);
     assert.equal(bestOf([record]), resolve(game.options).rank && record);
     assert.ok(game.replay().length > 0);

@@ -9,9 +9,10 @@ import { challengeFragment } from '../../www/app/share/code.js';
 import { cellsOf, positionOf, readPages, settled, writePages } from '../../www/app/share/fumen.js';
 import { pagesOf, readBoard, trialOf } from '../../www/diagram/pages.js';
 import { Draft } from '../../www/features/editor/draft.js';
+import { pack, unpack } from '../../www/features/editor/packing.js';
 import { BLANK, gridOf, mirroredPage, painted, solutionPages } from '../../www/features/editor/pages.js';
 import { bot } from './coaching.js';
-import { fakeStorage } from './kit.js';
+import { libraryOf, rowsOf, tablesOf } from './kit.js';
 import { readPasted } from './reading.js';
 import { seeded } from './seeded.js';
 
@@ -133,21 +134,105 @@ test('a solution becomes pages, with its holds and its clears', async () => {
   assert.deepEqual(new Set(pages.map(({ goal }) => goal)), new Set(['allClear']));
 });
 
-test('a stroke is one step of undo, and a draft outlasts the page and is not lost to another tab', () => {
-  fakeStorage();
-  const [draft, other, stroke] = [new Draft('key', assert.fail), new Draft('key', assert.fail), {}];
-  for (const x of [0, 1]) draft.changePage(painted(draft.page, [x, 0], '#'), stroke);
-  draft.changePage(painted(draft.page, [9, 1], 'T'));
-  draft.undo();
-  assert.equal(draft.page.board, '##........');
-  other.refresh();
-  other.changePage(painted(other.page, [2, 0], 'I'));
-  draft.refresh();
-  assert.equal(draft.page.board, '##I.......');
-  draft.undo();
-  assert.equal(draft.page.board, '##........');
-  draft.undo();
-  assert.deepEqual([draft.page.board, draft.canUndo], ['', false]);
+test('a page with an empty field is read, painted on and written', () => {
+  const [page] = readPages('v115@vhAVQJ');
+  assert.equal(writePages([page]), 'v115@vhAVQJ');
+  assert.equal(readPages(writePages([painted(page, [0, 0], '#')]))[0].board, '#.........');
+});
+
+test('a fumen with a cell too many opens, and one with too many pages is refused by its limit', async () => {
+  const long = 'v115@zgB8zhAtRpC8i0BtRpE8g0AtilD8ywglG8wwF8JeAg?H';
+  assert.equal((await readPasted(long)).options.board, positionOf(readPages(long)[0]).board);
+  await assert.rejects(readPasted(`v115@${'vhAAgH'.repeat(20_001)}`), { code: 'tooManyPages', message: /20000 pages/ });
+  await assert.rejects(readPasted(new Uint8Array(17e6)), { code: 'tooMuchText', message: /12 MiB/ });
+});
+
+test("a position's caption comes with its link, and with its fumen", async () => {
+  const page = {
+    ...BLANK,
+    board: '###...####',
+    queue: 'T',
+    caption: 'Turn it, twice.\nThen: 50% & <b>done</b>! 全消し',
+  };
+  const link = challengeFragment({ options: positionOf(page), caption: page.caption });
+  for (const text of [`See https://example.com/${link}.`, writePages([page])])
+    assert.equal((await readPasted(text)).caption, page.caption);
+});
+
+test('a change to a long document writes only the pages near it again', ({ mock }) => {
+  const pages = Array.from({ length: 1000 }, (_, page) => ({ ...BLANK, caption: `Page ${page}` }));
+  pack(pages);
+  const encode = mock.method(encoder, 'encode');
+  const painted = pages.with(500, { ...BLANK });
+  const longer = painted.toSpliced(3, 0, { ...BLANK });
+  for (const changed of [painted, longer, longer.toSpliced(64, 1)]) {
+    encode.mock.resetCalls();
+    const text = pack(changed);
+    assert.ok(encode.mock.calls.flatMap((call) => call.arguments[0]).length <= 2 * 32);
+    assert.deepEqual(
+      unpack(text).map(({ kept, piece, ...page }) => page),
+      changed,
+    );
+  }
+});
+
+const paint = (draft, x, letter, source) => draft.changePage(painted(draft.page, [x, 0], letter), source);
+const boardsIn = (tables) =>
+  Object.fromEntries(
+    Object.entries(tables.table('documents')).map(([name, { value }]) => [name, unpack(value)[0].board]),
+  );
+
+/** The same document, open in two tabs. */
+async function twoDrafts() {
+  const library = libraryOf();
+  const tabs = [await tablesOf(library), await tablesOf(libraryOf(library.key))];
+  const [one, other] = tabs.map((tables) => new Draft(tables));
+  const settle = async () => {
+    for (const tables of tabs) await tables.flush();
+    await rowsOf(library, 'entries');
+    for (const draft of [one, other]) draft.refresh();
+  };
+  one.begin('Mine');
+  paint(one, 0, '#');
+  await settle();
+  other.open('Mine');
+  return { one, other, settle, tables: tabs[0] };
+}
+
+test('a stroke is one step of undo, and a draft follows what another tab does to its document', async () => {
+  const { one, other, settle, tables } = await twoDrafts();
+  const stroke = {};
+  for (const x of [1, 2]) paint(one, x, '#', stroke);
+  await settle();
+  paint(other, 3, 'I');
+  other.rename('Ours');
+  await settle();
+  assert.deepEqual(boardsIn(tables), { Ours: '###I......' });
+  other.undo();
+  await settle();
+  assert.deepEqual([one.name, one.page.board], ['Ours', '###.......']);
+  one.undo();
+  assert.deepEqual(boardsIn(tables), { Ours: '#.........' });
+});
+
+test('two tabs that change a document at once each keep their work', async () => {
+  const { one, other, settle, tables } = await twoDrafts();
+  paint(one, 1, 'T');
+  for (const x of [1, 2]) paint(other, x, 'I');
+  await settle();
+  paint(other, 3, 'I');
+  await settle();
+  assert.deepEqual(boardsIn(tables), { Mine: '#T........', 'Mine (2)': '#III......' });
+});
+
+test('a new document, or a new name, replaces none', async () => {
+  const { one, tables } = await twoDrafts();
+  one.begin('Mine');
+  paint(one, 0, 'S');
+  one.begin('Other');
+  paint(one, 0, 'Z');
+  one.rename('Mine');
+  assert.deepEqual(boardsIn(tables), { Mine: '#.........', 'Mine (2)': 'S.........', 'Mine (3)': 'Z.........' });
 });
 
 test('the diagram reads a drawn board as the engine does, and refuses what it refuses', () => {
@@ -158,6 +243,7 @@ test('the diagram reads a drawn board as the engine does, and refuses what it re
     '🟥🟧🟨🟩🟦🟪🟫⬛⬜️⬛/⬛⬛⬜⬜⬜⬜⬜⬜⬜⬜',
     '⬜⬜🟫🟫·□■█..',
     'XXXX-----X,#########.',
+    'ＸＸＸＸ＿＿ｔｔ＃．\r----------\rＸＸ--------',
     '┃XX      XX┃\n┗━━━━━━━━━━┛',
     '║XX......XX║\n============',
     '|XX      XX|\n----------',

@@ -70,6 +70,22 @@ export async function rowsOf({ database }, store) {
   return rows;
 }
 
+/** A library's tables, read and with whatever release 2 left in localStorage. */
+export async function tablesOf(library = libraryOf()) {
+  await library.catchUp();
+  await library.tables.load();
+  return library.tables;
+}
+
+/** Fills the disk, and returns what makes room again. */
+export function breakStorage(context) {
+  const fail = () => {
+    throw new DOMException('full', 'QuotaExceededError');
+  };
+  const mocks = ['put', 'add'].map((name) => context.mock.method(IDBObjectStore.prototype, name, fail));
+  return () => mocks.map(({ mock }) => mock.restore());
+}
+
 /** A promise that the test settles. */
 export function gate() {
   const settle = {};

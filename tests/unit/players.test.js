@@ -1,14 +1,12 @@
-// What the page makes of a player's typing, sets, medals and play.
+// What the page makes of a player's typing, sets and medals.
 
 import './kit.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Game } from '#engine';
 import { LADDER, suggestedOpponent } from '../../www/app/ladder.js';
 import { newRun, nextRun } from '../../www/app/run.js';
 import { DEFAULTS, sanitise } from '../../www/app/storage/settings.js';
 import { medalOf } from '../../www/app/ui/medals.js';
-import { adviceFor } from '../../www/features/result/advice.js';
 import { readTime, writeTime } from '../../www/features/settings/typed.js';
 
 test('a typed time is read in either unit, however it is written', () => {
@@ -67,24 +65,6 @@ test('the ladder points up after a win, and down once the player is two behind',
   assert.deepEqual([next(2, 'LL'), next(4, 'WLLL')], [8, 10]);
   for (const results of ['L', 'LLLLW', 'WWL', 'LLLW', 'WLL']) assert.equal(next(2, results), undefined, results);
   assert.deepEqual([next(5, 'WWW'), next(1, 'LLL')], [undefined, undefined]);
-});
-
-test('advice fits what the game shows', () => {
-  const after = (options, drops, kind = {}) => {
-    const game = new Game({ seed: 1, ...options });
-    for (let drop = 1; drop <= drops && game.status === 'playing'; drop++) {
-      game.keyDown('hardDrop', drop * 500);
-      game.keyUp('hardDrop', drop * 500);
-    }
-    return adviceFor(game, game.stats(), kind);
-  };
-  const single = { board: 'XXX....XXX', queue: 'I' };
-  assert.equal(after({}, 99), 'advice.fill');
-  assert.equal(after(single, 99), 'advice.gaps');
-  assert.equal(after(single, 1), 'advice.quads');
-  assert.equal(after(single, 1, { isMatch: true }), 'advice.attack');
-  assert.equal(after(single, 1, { isRace: true }), 'advice.ahead');
-  assert.equal(after({ board: 'XXXXX.XXXX/'.repeat(4), queue: 'I1' }, 1), 'advice.spins');
 });
 
 test('a bad list among the settings costs only itself', () => {

@@ -1,73 +1,38 @@
-// Progress: how it is stored and merged, and the rating, streak and intervals that come of it.
+// The rating, streak, intervals and stars that come of a player's tries.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Progress, progressOf } from '../../www/app/storage/progress.js';
+import { noteOpener, starsOf } from '../../www/features/drills/stars.js';
 import {
   DAY_MS,
   dailyPuzzle,
   dayOf,
+  daysUntil,
   dueMistakes,
   nextPuzzle,
   ratingOf,
   readCollection,
   streakOf,
 } from '../../www/features/puzzles/choosing.js';
-import { note, ratingAfter, squaresOf } from '../../www/features/puzzles/results.js';
-import { fakeStorage } from './kit.js';
+import { note, ratingAfter, squaresOf, waitingPuzzle } from '../../www/features/puzzles/results.js';
+import { fakeStorage, libraryOf, tablesOf } from './kit.js';
 import { seeded } from './seeded.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const COLLECTION = readCollection(read('../../www/features/puzzles/collection.txt'));
-const storeOf = (key, tell = assert.fail) => progressOf({ library: { key, tell } });
+const noteAll = (store, brief, steps) => steps.split(' ').map((step) => note(store, brief, step));
 
-test('progress of version 1 opens', () => {
+test('progress of version 1 opens', async () => {
   fakeStorage({ 'fourfall:progress': read('../samples/progress-v1.json') });
-  const store = storeOf('fourfall');
-  assert.deepEqual(Object.keys(store.table('lessons')), ['flat', 'double']);
+  const store = await tablesOf(libraryOf('fourfall'));
+  assert.deepEqual(Object.keys(store.table('lessons')).sort(), ['double', 'flat']);
   assert.equal(ratingOf(Object.values(store.table('puzzles'))), 632);
   assert.equal(squaresOf(store, '2026-12-26'), '🟥🟥🟩💡 🔥2');
   assert.deepEqual(dueMistakes(store.table('mistakes'), Date.parse('2027-01-01')), ['abc 12']);
   assert.deepEqual([store.table('openers').tki.level, store.table('finesse').O00011011.misses], [2, 1]);
   // Progress names puzzles by line.
   assert.equal(COLLECTION[4].text, 'spin:2 T IIIIZ...../LLLZZSS.../LOOZSSSS../JOOOOSS111/JJJOOLLL1I');
-});
-
-test("two devices' progress adds up, in either order, and junk is left out", () => {
-  fakeStorage();
-  const phone = { lessons: { flat: { at: 1 } }, openers: { tki: { at: 9, level: 3 } } };
-  const desk = JSON.parse('{"lessons":{"__proto__":{"at":2},"bad":7},"openers":{"tki":{"at":5,"level":1}},"junk":3}');
-  const [one, other] = [new Progress('one'), new Progress('other')];
-  for (const brought of [phone, desk, null, 'text']) one.merge(brought);
-  for (const brought of [desk, phone, phone]) other.merge(brought);
-  assert.deepEqual(one.all(), other.all());
-  assert.deepEqual([Object.keys(one.table('lessons')), one.table('openers').tki.level], [['flat', '__proto__'], 3]);
-});
-
-test('a first try stays first, whichever device has it', () => {
-  fakeStorage();
-  const tries = [
-    { at: 1, solved: false },
-    { at: 2, solved: true },
-  ].map((entry) => ({ puzzles: { 5: entry } }));
-  for (const [key, order] of Object.entries([tries, tries.toReversed()])) {
-    const progress = new Progress(key);
-    for (const brought of order) progress.merge(brought);
-    assert.equal(progress.table('puzzles')[5].solved, false);
-  }
-});
-
-test('on a full disk it is told of, counts meanwhile, and is stored with the next that fits', () => {
-  const [items, told] = [fakeStorage(), []];
-  const { setItem } = localStorage;
-  const store = storeOf('full', (type) => told.push(type));
-  localStorage.setItem = () => assert.fail('full');
-  store.put('lessons', 'flat', {});
-  assert.deepEqual([told, Object.keys(store.table('lessons')), items], [['failure'], ['flat'], {}]);
-  localStorage.setItem = setItem;
-  store.put('lessons', 'steps', {});
-  assert.deepEqual(Object.keys(JSON.parse(items['full:progress']).lessons), ['flat', 'steps']);
 });
 
 test("the rating finds a player's level, and the puzzles follow it", () => {
@@ -86,29 +51,56 @@ test("the rating finds a player's level, and the puzzles follow it", () => {
   assert.equal(nextPuzzle(COLLECTION, all, 'dig').theme, 'dig');
 });
 
-test('only a first try is rated, and help counts against it', () => {
-  fakeStorage();
-  const store = storeOf('rated');
+test('only a first try is rated, help counts against it, and its change is told once', async () => {
+  const store = await tablesOf();
   const [first, second] = ['1', '2'].map((id) => ({ kind: 'rated', id, rating: 600, since: 0 }));
-  note(store, first, 'solved');
-  note(store, first, 'failed');
+  noteAll(store, first, 'begun solved');
   assert.deepEqual(ratingAfter(store, first), { rating: 680, change: 80 });
-  note(store, second, 'helped');
-  note(store, second, 'solved');
+  noteAll(store, first, 'begun');
+  assert.deepEqual(ratingAfter(store, first), { rating: 680, change: 0 });
+  noteAll(store, second, 'helped begun solved');
   assert.deepEqual(ratingAfter(store, second), { rating: 587, change: -93 });
 });
 
-test('a puzzle is lost from its first piece until it is won, and for good once it is begun again', () => {
-  fakeStorage();
-  const store = storeOf('begun');
-  const solvedAfter = (id, ...outcomes) => {
-    for (const outcome of outcomes) note(store, { kind: 'rated', id, rating: 600 }, outcome);
-    return store.table('puzzles')[id].solved;
+test('a puzzle is lost from its first piece until it is won, and for good once it is begun again', async () => {
+  const store = await tablesOf();
+  store.put('puzzles', '4', { rating: 600, solved: false });
+  const solvedAfter = (steps, at) => {
+    noteAll(store, { kind: 'rated', id: `${at + 1}`, rating: 600 }, steps);
+    return store.get('puzzles', `${at + 1}`).solved;
   };
-  assert.deepEqual(
-    [solvedAfter('1', 'begun'), solvedAfter('2', 'begun', 'solved'), solvedAfter('3', 'begun', 'begun', 'solved')],
-    [false, true, false],
-  );
+  assert.deepEqual(['begun', 'begun solved', 'begun begun solved', 'begun solved'].map(solvedAfter), [
+    false,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('a rated puzzle that was dealt waits until it has been tried', async () => {
+  const store = await tablesOf();
+  store.put('trying', 'rated', { id: 7 });
+  assert.equal(waitingPuzzle(store), 7);
+  note(store, { kind: 'rated', id: '7', rating: 600 }, 'begun');
+  assert.equal(waitingPuzzle(store), undefined);
+});
+
+test("an opener's try costs a star however it ends, unless it is won", async () => {
+  const store = await tablesOf();
+  const deals = [
+    'begun solved',
+    'begun solved begun solved',
+    'begun solved',
+    'begun begun solved',
+    'helped begun solved',
+    'begun',
+    'helped',
+  ];
+  const stars = deals.map((steps, dealt) => {
+    for (const step of steps.split(' ')) noteOpener(store, { drill: 'tki', dealt }, step);
+    return starsOf(store, 'tki');
+  });
+  assert.deepEqual(stars, [1, 2, 3, 2, 2, 1, 1]);
 });
 
 test('a year has no daily puzzle twice, and a streak lasts until a whole day is missed', () => {
@@ -123,26 +115,23 @@ test('a year has no daily puzzle twice, and a streak lasts until a whole day is 
   );
 });
 
-test("the daily line counts that day's misses, and stays as it was first solved", () => {
-  fakeStorage();
-  const store = storeOf('days');
+test("the daily line counts that day's misses, left or lost, and stays as it was first solved", async () => {
+  const store = await tablesOf();
   const [before, today] = ['2027-01-01', '2027-01-02'].map((id) => ({ kind: 'today', id }));
   note(store, before, 'helped');
-  for (const outcome of ['failed', 'solved', 'failed', 'helped', 'solved']) note(store, today, outcome);
+  noteAll(store, today, 'begun begun solved begun helped solved');
   assert.equal(squaresOf(store, today.id), '🟥🟩 🔥1');
 });
 
-test('a mistake comes back at growing intervals, starts again when missed, and is learnt at last', ({ mock }) => {
-  fakeStorage();
-  let now = Date.parse('2027-01-01');
+test('a mistake comes back at growing intervals, starts again when missed, and is learnt at last', async ({ mock }) => {
+  const store = await tablesOf();
+  let now = new Date(2027, 0, 1, 12).getTime();
   mock.method(Date, 'now', () => now);
-  const store = storeOf('mistakes');
   store.put('mistakes', 'a', { puzzle: 'quad I .', due: now, run: 0 });
-  const waits = ['solved', 'failed', 'solved', 'solved', 'solved', 'solved', 'solved'].map((outcome) => {
-    const brief = { kind: 'mistake', id: 'a', since: now };
-    note(store, brief, outcome);
+  const [clean, left] = ['begun solved', 'begun'];
+  const waits = [clean, left, clean, clean, clean, clean, clean].map((steps) => {
     // Another try at once changes nothing.
-    note(store, brief, 'solved');
+    noteAll(store, { kind: 'mistake', id: 'a' }, `${steps} begun solved`);
     for (let days = 1; days < 100; days++) {
       now += DAY_MS;
       if (dueMistakes(store.table('mistakes')).length) return days;
@@ -150,4 +139,16 @@ test('a mistake comes back at growing intervals, starts again when missed, and i
     return 'learnt';
   });
   assert.deepEqual(waits, [3, 1, 3, 7, 21, 60, 'learnt']);
+});
+
+test('tomorrow begins at the next midnight, at any hour of today', async ({ mock }) => {
+  const store = await tablesOf();
+  for (const hour of [0, 5, 23]) {
+    const now = new Date(2027, 0, 1, hour, 30).getTime();
+    mock.method(Date, 'now', () => now);
+    store.put('mistakes', 'a', { puzzle: 'quad I .', due: now, run: 2 });
+    note(store, { kind: 'mistake', id: 'a' }, 'begun');
+    const { due } = store.get('mistakes', 'a');
+    assert.deepEqual([due, daysUntil(due), daysUntil(due, due)], [new Date(2027, 0, 2).getTime(), 1, 0]);
+  }
 });

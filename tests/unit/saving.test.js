@@ -2,7 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { harness, libraryOf, rowsOf } from './kit.js';
+import { newRun } from '../../www/app/run.js';
+import { breakStorage, harness, libraryOf, rowsOf } from './kit.js';
 
 const MARATHON = { options: { mode: 'marathon' } };
 const ZEN = { options: { mode: 'zen' } };
@@ -24,14 +25,6 @@ async function twoTabs(context) {
   first.flow.pause();
   const [{ id }] = await rowsOf(first.library, 'saves');
   return { first, second, id };
-}
-
-function breakStorage(context) {
-  const fail = () => {
-    throw new DOMException('full', 'QuotaExceededError');
-  };
-  const mocks = ['put', 'add'].map((name) => context.mock.method(IDBObjectStore.prototype, name, fail));
-  return () => mocks.map(({ mock }) => mock.restore());
 }
 
 test('a restart keeps a game with real play in it, and tries never pile up', async (context) => {
@@ -209,4 +202,73 @@ test('a failed open and a dropped connection are both got over', async (context)
   open.mock.calls.at(-1).result.result.close();
   tab.topOut();
   assert.equal((await tab.flow.play.ending.filing.stored).played, 0);
+});
+
+test('a game that is said to be kept outlasts later restarts, and a longer game that ends', async (context) => {
+  const tab = harness(context);
+  tab.flow.start(MARATHON);
+  for (const pieces of [10, 12, 11]) {
+    place(tab, pieces);
+    tab.flow.restart();
+  }
+  tab.pass(20_000);
+  tab.topOut();
+  assert.deepEqual([tab.seen.warnings, (await rowsOf(tab.library, 'saves')).length], [Array(3).fill('kept'), 3]);
+});
+
+test('on a full disk, a game that is said to be kept is on offer', async (context) => {
+  const tab = harness(context);
+  breakStorage(context);
+  tab.flow.start(MARATHON);
+  place(tab, 10);
+  tab.flow.restart();
+  const [{ id }] = await tab.library.saves(2, MARATHON.options);
+  await tab.flow.continue(id);
+  assert.equal(tab.machine.state.pieces, 10);
+});
+
+const BOT = { addOn: { wanted: () => true, opposes: true }, module: {} };
+
+/** Plays a match whose opponent never moves, until it is lost. */
+async function loseRound(tab) {
+  await tab.flow.play.equipping;
+  await rowsOf(tab.library, 'saves');
+  tab.pass(2000);
+  tab.topOut();
+}
+
+for (const [when, leave] of Object.entries({
+  'between rounds': () => {},
+  'for the menu': ({ flow }) => flow.home(),
+  "before the next round's first piece": ({ flow }) => flow.restart(),
+})) {
+  test(`a set that is left ${when} goes on with its score, and leaves nothing once it is over`, async (context) => {
+    const tab = harness(context, { features: [BOT] });
+    tab.flow.start({ options: { mode: 'versus', opponent: 1 }, run: newRun(2) });
+    await loseRound(tab);
+    leave(tab);
+    await rowsOf(tab.library, 'saves');
+    const next = harness(context, { features: [BOT], library: libraryOf(tab.library.key), clock: tab.clock });
+    const saves = await next.library.saves(9);
+    assert.deepEqual(
+      saves.map(({ run }) => run.score),
+      [[0, 1]],
+    );
+    await next.flow.continue(saves[0].id);
+    next.flow.resume(true);
+    await loseRound(next);
+    assert.deepEqual([await rowsOf(next.library, 'saves'), (await rowsOf(next.library, 'records')).length], [[], 2]);
+  });
+}
+
+test('a set that is played straight through has one save at a time', async (context) => {
+  const tab = harness(context, { features: [BOT] });
+  tab.flow.start({ options: { mode: 'versus', opponent: 1 }, run: newRun(3) });
+  const scores = [];
+  for (let round = 0; round < 3; round++) {
+    await loseRound(tab);
+    scores.push((await rowsOf(tab.library, 'saves')).map(({ run }) => `${run.score}`));
+    tab.flow.restart();
+  }
+  assert.deepEqual(scores, [['0,1'], ['0,2'], []]);
 });

@@ -1,4 +1,4 @@
-// Variants, links and shelves: what is written down comes back the same.
+// Variants and links: what is written down comes back the same.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -8,11 +8,10 @@ import { modes } from '#catalog';
 import { resolve } from '#engine';
 import { optionsOf } from '../../www/app/modes.js';
 import { challengeFragment } from '../../www/app/share/code.js';
-import { Shelves } from '../../www/app/storage/shelves.js';
-import { bestOf, setupOfVariant } from '../../www/app/variants.js';
+import { bestIn, bestOf, setupOfVariant } from '../../www/app/variants.js';
 import { actions } from '../../www/features/open/open.js';
 import { readArchive } from '../../www/features/records/importing.js';
-import { fakeStorage, TASK } from './kit.js';
+import { TASK } from './kit.js';
 import { readPasted } from './reading.js';
 
 const RULES = { width: 4, gravity: 'instant', entryDelay: 200, hold: false, initial: true, dealer: 'random' };
@@ -43,6 +42,11 @@ test('the best is the highest score, the fastest finish or the longest survival,
     20,
     undefined,
   ]);
+});
+
+test('a score of 0 that an earlier release stored as a best is none', () => {
+  const best = (score) => bestIn({ best: { variant: 'tall', ranked: true, status: 'over', score, time: 9 } })?.score;
+  assert.deepEqual([best(0), best(10)], [undefined, 10]);
 });
 
 test('a link keeps its rules and any name, however it is wrapped', async () => {
@@ -105,29 +109,4 @@ test("a round's record is made again from its replay on import, and is never ran
   const [{ record }] = (await readArchive(new Blob([file]), async () => [], TASK)).records;
   assert.deepEqual([record.ranked, record.status], [false, 'won']);
   assert.deepEqual(record.round, { place: 1, over: true, seat: 1, names: ['Ann', 'Bob'] });
-});
-
-test('shelves of version 1 open', () => {
-  fakeStorage({ 'fourfall:shelves': readFileSync(new URL('../samples/shelves-v1.json', import.meta.url), 'utf8') });
-  const [[name, options]] = new Shelves('fourfall').list('custom');
-  assert.deepEqual([name, resolve(options).variant], ['Narrow & slow', 'sprint:20:width=6:gravity=none:hold=false']);
-});
-
-test("two tabs' shelves add up, and a merge keeps both of two namesakes, once", () => {
-  fakeStorage();
-  const [one, other] = [new Shelves('key'), new Shelves('key')];
-  one.put('custom', 'A', 1);
-  other.put('custom', '__proto__', 2);
-  for (let times = 0; times < 2; times++) one.merge({ custom: [['A', 3], ['__proto__', 2], 'junk'] });
-  assert.deepEqual(other.list('custom'), [
-    ['__proto__', 2],
-    ['A', 1],
-    ['A (2)', 3],
-  ]);
-});
-
-test("shelves that can't be read are set aside, not overwritten", () => {
-  const items = fakeStorage({ 'key:shelves': '{"custom": [["A"' });
-  new Shelves('key').put('custom', 'B', 1);
-  assert.ok(Object.values(items).includes('{"custom": [["A"'));
 });

@@ -42,6 +42,21 @@ test('imports run from a feature to the app to the core, and never between featu
   assert.ok(count > 200);
 });
 
+test('nothing that lasts is kept outside the database, where an export would miss it', () => {
+  const users = ['core', 'app', 'features', 'site', 'diagram']
+    .flatMap(sources)
+    .filter((file) => /^(?!\s*(\/\/|\/?\*)).*\b(localStorage|indexedDB)\b/m.test(read(file)));
+  const allowed = {
+    'app/key-labels.js': 'the keyboard is learnt again',
+    'app/storage/database.js': 'it is the database',
+    'app/storage/from-release-2.js': 'it moves things into the database',
+    'app/storage/settings.js': 'settings are exported',
+    'features/online/tickets.js': 'a seat is of no use on another device',
+    'features/result/risk.js': 'a warning is given again on another device',
+  };
+  assert.deepEqual(users.map((file) => file.replaceAll(sep, '/')).sort(), Object.keys(allowed));
+});
+
 test('every feature has its one line', () => {
   assert.deepEqual(
     [...read('features/index.js').matchAll(/'\.\/(\w+)\/index\.js'/g)].map(([, name]) => name),

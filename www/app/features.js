@@ -55,6 +55,7 @@ export class Features {
     addStrings(module.strings);
     for (const css of [shared.css, module.css]) if (css) this.app.adopt(css);
     const services = this.app.services();
+    if (module.needs.includes('tables')) await services.tables.load();
     return { module, given: Object.fromEntries(module.needs.map((need) => [need, services[need]])) };
   }
 

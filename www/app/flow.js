@@ -4,11 +4,12 @@ import { modes } from '#catalog';
 import { canBeBest, Game, isRanked, resolve } from '#engine';
 import { runErrand } from './errands.js';
 import { describeFault, fault, mayPass } from './fault.js';
-import { script } from './fetching.js';
+import { retryAfter, script } from './fetching.js';
 import { baseOf, exhibitOf } from './machine.js';
-import { BEAT_MS, dailySeed, hasCountdown, isPosition } from './modes.js';
+import { BEAT_MS, dailySeed, hasCountdown, isPosition, leavesRoom } from './modes.js';
 import { Play } from './play.js';
-import { newRun, nextRun } from './run.js';
+import { isUnderWay, newRun, nextRun } from './run.js';
+import { Saver } from './storage/saver.js';
 
 /** @import { ClearEvent } from '../types/engine.js' */
 /** @import { FourfallState } from '../types/fourfall.js' */
@@ -23,9 +24,6 @@ import { newRun, nextRun } from './run.js';
 
 /** The result ignores game keys and taps at first, and then for as long as they come in a flurry, up to a limit. */
 const GUARD_MS = { first: 600, flurry: 300, most: 3000 };
-
-/** A restart after this many pieces is told where the game went. */
-const SLIP_PIECES = 10;
 
 const restoring = script(() => import('./storage/restore.js'));
 
@@ -107,7 +105,7 @@ export class Flow {
   fail(error, goOn, fate) {
     const described = describeFault(error);
     this.machine.together(() => {
-      this.machine.transition({ kind: 'fault', fault: described, goOn }, fate);
+      this.machine.transition({ kind: 'fault', fault: described, goOn: goOn && (() => retryAfter(error, goOn)) }, fate);
       this.machine.tell('error', described);
     });
   }
@@ -125,7 +123,7 @@ export class Flow {
     const refusal = features.refusal(resolve(whole));
     if (refusal) throw refusal;
     const game = new Game(whole);
-    if (options.board && game.events().some(({ type }) => type === 'wipe' || type === 'end')) {
+    if (options.board && !leavesRoom(game)) {
       game.free();
       throw fault('tooHigh', 'board is too high: it leaves no room for a piece');
     }
@@ -133,7 +131,7 @@ export class Flow {
   }
 
   /**
-   * @param {Choice} wanted
+   * @param {Choice & Pick<Origin, 'claim'>} wanted
    * @param {boolean} [again] It replaces an abandoned try, so it is quick.
    */
   start(wanted, again = false) {
@@ -145,7 +143,8 @@ export class Flow {
     }
     const [game, { options, name }] = created;
     const ranked = options.seed === undefined && canBeBest(game);
-    const play = this.#begin(game, { again: options, name, ranked, run: wanted.run ?? newRun(), brief: wanted.brief });
+    const { run = newRun(), caption, brief, claim } = wanted;
+    const play = this.#begin(game, { again: options, name, caption, ranked, run, brief, claim });
     const quick = this.#around.settings.values.restartCountdown ? 2 : 0;
     const started = { mode: play.setup.options.mode, seed: play.setup.options.seed, options: game.options };
     this.machine.together(() => {
@@ -157,11 +156,11 @@ export class Flow {
   restart() {
     const { play } = this;
     if (!play) return;
-    // A race is restarted on purpose, many times over.
-    const mayBeSlip = !play.ending && !hasCountdown(play.setup) && play.game.pieces >= SLIP_PIECES;
-    const { again, name, run, brief } = play.origin;
-    this.start({ options: again, name, brief, run: nextRun(run, play.ending?.record.status) }, true);
-    if (mayBeSlip && !brief) this.#around.kept();
+    const { isWorthKeeping, nextRound } = play;
+    const { again, name, caption, run, brief } = play.origin;
+    const saved = nextRound && { made: new Game(nextRound.options), claim: nextRound.claim };
+    this.start({ options: again, name, caption, brief, run: nextRun(run, play.ending?.record.status), ...saved }, true);
+    if (isWorthKeeping) this.#around.kept();
   }
 
   /**
@@ -240,6 +239,8 @@ export class Flow {
 
   /** @param {Play} play */
   #end(play) {
+    // First, so that a page which is killed between the two writes loses no round.
+    this.#saveNextRound(play);
     const { record, replay } = play.finish();
     const { mode, score, lines, pieces, time, status } = record;
     const { options, level } = play.game;
@@ -248,6 +249,18 @@ export class Flow {
     this.#guardUntil = this.#endedAt + GUARD_MS.first;
     this.machine.transition({ kind: 'ended', play });
     this.machine.tell('end', { mode, seed: options.seed, ...figures, options, replay });
+  }
+
+  /** @param {Play} play It has just ended. If its set goes on, the next round waits among the saves, with the score. */
+  #saveNextRound(play) {
+    const { again, name, ranked, brief } = play.origin;
+    const run = nextRun(play.run, play.game.status);
+    if (brief || !isUnderWay(run)) return;
+    const [game] = this.#create({ options: again });
+    const saver = new Saver(this.#around.library(), game, { again, name, ranked, run }, () => {});
+    saver.close('keep');
+    play.nextRound = { options: game.options, claim: saver.claim };
+    game.free();
   }
 
   /** Ends a paused game where it stands. */
@@ -357,7 +370,12 @@ export class Flow {
     if ('offer' in request) {
       const [game, choice] = this.#create(request.offer);
       const preview = { game, setup: resolve(game.options), name: choice.name, close: () => game.free() };
-      machine.transition({ kind: 'ready', preview, choice, asked: request.asked });
+      machine.transition({
+        kind: 'ready',
+        preview,
+        choice: { ...choice, caption: request.offer.caption },
+        asked: request.asked,
+      });
     }
     if ('viewer' in request) {
       machine.together(() => {

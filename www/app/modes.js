@@ -5,7 +5,7 @@ import { modes } from '#catalog';
 /** @import { Choice as ModeChoice } from '#catalog' */
 /** @import { Setup } from '#engine' */
 /** @import { Figure } from '../core/paint/hud.js' */
-/** @import { Mode, Options } from '../types/engine.js' */
+/** @import { Game, Mode, Options } from '../types/engine.js' */
 
 /** Today in UTC, as 20261225. */
 export const dailySeed = () => Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));
@@ -32,6 +32,9 @@ export function optionsOf(mode, remembered = {}) {
 
 /** @param {Options} options */
 export const isPosition = ({ board, queue, goal }) => Boolean(board || queue || goal);
+
+/** @param {Game} game It has just been made. Whether its first piece fits above its board. */
+export const leavesRoom = (game) => !game.events().some(({ type }) => type === 'wipe' || type === 'end');
 
 /** @type {(options: Options) => Mode} The mode of a game that names none. */
 export const modeFor = (options) => (options.goal ? 'puzzle' : isPosition(options) ? 'zen' : 'marathon');

@@ -4,6 +4,7 @@ import { actions } from '#catalog';
 import { adapt, nextDue, resolve } from '#engine';
 import { Session } from '../core/session.js';
 import { isWhole } from './load.js';
+import { hasCountdown } from './modes.js';
 import { Saver } from './storage/saver.js';
 
 /** @import { ClearEvent, Game, Options } from '../types/engine.js' */
@@ -16,12 +17,15 @@ import { Saver } from './storage/saver.js';
 const SAVE_MS = 900;
 /** A frame that comes anyway, this much sooner, spares one for the save alone. */
 const EARLY_MS = 250;
+/** A restart after this many pieces may be a slip. */
+const SLIP_PIECES = 10;
 
 /**
  * @typedef {object} Origin Where a game came from.
  * @property {Options} again What a restart asks for.
  * @property {boolean} ranked It could be a best when it began, and nobody chose its seed.
  * @property {string} [name] The player's name for its rules.
+ * @property {string} [caption]
  * @property {import('./run.js').Run} run
  * @property {import('#engine').Brief} [brief]
  * @property {Claim} [claim] On the saved game that it continues.
@@ -38,6 +42,8 @@ export class Play {
   best;
   /** @type {ReturnType<Saver['finish']> | undefined} Set once the game has ended. */
   ending;
+  /** @type {{ options: Options, claim?: Claim } | undefined} In a set, the game that is saved to follow this one. */
+  nextRound;
   /** @type {Set<unknown>} The features whose add-ons are aboard. */
   riders = new Set();
   /** @type {AddOn[]} */
@@ -65,7 +71,7 @@ export class Play {
     this.owner = owner;
     this.name = origin.name;
     this.run = origin.run;
-    this.setup = { ...resolve(game.options), brief: origin.brief };
+    this.setup = { ...resolve(game.options), brief: origin.brief, caption: origin.caption };
     this.saver = new Saver(library, game, origin, owner.taken);
     this.session = new Session(game, {
       frame: (time) => this.#frame(time),
@@ -88,6 +94,11 @@ export class Play {
 
   get running() {
     return this.session.status !== 'paused';
+  }
+
+  /** Whether a restart now would keep the game for good, and say so. A race is restarted on purpose, many times over. */
+  get isWorthKeeping() {
+    return !this.ending && !this.origin.brief && !hasCountdown(this.setup) && this.game.pieces >= SLIP_PIECES;
   }
 
   /** The clock as it runs on between frames. */
@@ -208,7 +219,7 @@ export class Play {
     this.#life.abort();
     this.session.halt();
     for (const addOn of this.#addOns) addOn.close?.(fate);
-    this.saver.close(fate);
+    this.saver.close(fate, fate === 'abandon' && this.isWorthKeeping);
     if (fate !== 'broken') for (const game of [...this.#earlier, this.game]) game.free();
   }
 }

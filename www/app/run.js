@@ -25,3 +25,6 @@ export function nextRun(run, status) {
 
 /** The lengths that a set can have; 1 is no set. */
 export const FIRST_TO = [1, 2, 3, 5, 7];
+
+/** @type {(run: Run) => boolean} Whether a set has a score that would be lost with its game. */
+export const isUnderWay = ({ score }) => score.some(Boolean);

@@ -1,6 +1,5 @@
 // The screen that each phase puts over the stage.
 
-import { titleOf } from './titles.js';
 import { bareResultScreen, faultScreen, loadingScreen, pauseScreen, preparingScreen, readyScreen } from './ui/cards.js';
 import { legend } from './ui/legend.js';
 import { menuScreen } from './ui/menu.js';
@@ -64,7 +63,7 @@ export function screenOf(phase, { resume, finish, ...menu }) {
 }
 
 /**
- * Shows a game's result: the feature's if it can be had, and otherwise the score alone.
+ * Shows a game's result: the feature's if it can be had, and otherwise the outcome alone.
  * @param {Play} play
  * @param {Pick<Services, 't' | 'go' | 'warn'> & { load: false | ((ending: Ending) => Promise<Request>), show: (make: MakeScreen) => void }} parts
  * @param {AbortSignal} signal
@@ -73,9 +72,9 @@ export async function showResult(play, parts, signal) {
   const { t, go, warn, load, show } = parts;
   if (!play.ending) return;
   const { record, filing } = play.ending;
-  const showBare = () => signal.aborted || show(() => bareResultScreen({ t, go, title: titleOf(play, t), record }));
-  const patience = setTimeout(showBare, PATIENCE_MS);
   const ending = { ...subjectOf(play), replay: play.game.replay(), id: record.id, run: play.run, record, filing };
+  const showBare = () => signal.aborted || show(() => bareResultScreen({ t, go, ending }));
+  const patience = setTimeout(showBare, PATIENCE_MS);
   const retry = () => showResult(play, parts, signal);
   const request = load && (await load(ending).catch((error) => void (signal.aborted || warn(error, retry))));
   clearTimeout(patience);

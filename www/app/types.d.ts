@@ -14,6 +14,7 @@ import type { Library } from './storage/library.js';
 import type { GameRecord } from './storage/rows.js';
 import type { Filing } from './storage/saver.js';
 import type { SettingsStore } from './storage/settings.js';
+import type { Tables } from './storage/tables.js';
 
 export type Status = FourfallState['status'];
 export type Fault = { code: string; message: string };
@@ -26,6 +27,8 @@ export type Strings = Record<string, Record<string, string>>;
 export interface Choice {
   options: Options;
   name?: string;
+  /** What the author of a position says about it. */
+  caption?: string;
   run?: Run;
   brief?: Brief;
   /** It is made already, and is the phase machine's from now on. */
@@ -41,7 +44,7 @@ export interface Screen {
   commands?: Record<string, () => void>;
   /** It is in the document, and has its size. */
   shown?(): void;
-  /** Games have come or gone, in this tab or another. */
+  /** Games or entries have changed, in this tab or another, or a new day has begun. */
   refresh?(): void;
   /** Takes a pad's button before the menus do, and says whether it did. */
   padButton?(button: number): boolean;
@@ -238,6 +241,8 @@ export interface Services {
   go: Ways;
   settings: SettingsStore;
   library: Library;
+  /** The library's tables. They are read before a feature that needs them is run. */
+  tables: Tables;
   /** The features' buttons for a place. */
   buttons(place: Place, subject?: Subject): HTMLElement[];
   notify(text: string): void;

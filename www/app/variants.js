@@ -1,14 +1,12 @@
 // How stored games are compared. Which games compete, and by what, is the engine's to say.
 
 import { modes } from '#catalog';
-import { resolve } from '#engine';
+import { compareWithBest, resolve } from '#engine';
+import { valueIn } from './share/rules-text.js';
 
-/** @import { Setup } from '#engine' */
+/** @import { Comparison, Setup } from '#engine' */
 /** @import { Mode, Options } from '../types/engine.js' */
-/** @typedef {{ variant: string, ranked: boolean, status: string, score: number, time: number }} Outcome */
-
-/** @param {string} text An option's or a rule's value, as links and variants write it. */
-export const valueIn = (text) => (/^\d+$/.test(text) ? Number(text) : text === 'true' || (text !== 'false' && text));
+/** @typedef {import('#engine').Outcome & { variant: string }} Outcome */
 
 /**
  * @param {string} variant The mode, its day or its choices, then its overrides, as `sprint:40:width=4`.
@@ -46,11 +44,14 @@ export function setupOfVariant(variant) {
 /** @param {{ variant: string }} outcome */
 export const rankOf = ({ variant }) => setupOfVariant(variant)?.rank;
 
-/** @param {Outcome} outcome Whether it competes with the others of its variant. */
-export function counts(outcome) {
-  const rank = rankOf(outcome);
-  return Boolean(rank) && outcome.ranked && (!rank?.needsWin || outcome.status === 'won');
+/** @type {(outcome: Outcome, best?: Outcome) => Partial<Comparison>} Both are of one variant, or of one series of days. */
+export function compare(outcome, best) {
+  const setup = setupOfVariant(outcome.variant);
+  return setup ? compareWithBest(setup.options, outcome, best) : {};
 }
+
+/** @param {Outcome} outcome Whether it competes with the others of its variant. */
+export const counts = (outcome) => Boolean(compare(outcome).counts);
 
 /**
  * The best of some games of one variant; of equals, the first.
@@ -58,8 +59,12 @@ export function counts(outcome) {
  * @param {T[]} outcomes
  * @returns {T | undefined}
  */
-export function bestOf(outcomes) {
-  const counted = outcomes.filter(counts);
-  const rank = counted.length ? rankOf(counted[0]) : undefined;
-  return rank && counted.sort((a, b) => (a[rank.figure] - b[rank.figure]) * (rank.lowest ? 1 : -1))[0];
-}
+export const bestOf = (outcomes) =>
+  outcomes.reduce((best, each) => (compare(each, best).isBest ? each : best), /** @type {T | undefined} */ (undefined));
+
+/**
+ * A standing's best. Earlier releases stored a score of 0 as one, so it is checked as it is read.
+ * @template {Outcome} T
+ * @param {{ best?: T }} [standing]
+ */
+export const bestIn = (standing) => bestOf(standing?.best ? [standing.best] : []);

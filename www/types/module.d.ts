@@ -43,6 +43,8 @@ export interface Setup {
   beyondBot?: string;
   /** The page adds this, to a game that a feature has set. */
   brief?: Brief;
+  /** The page adds this, to a position whose author has said something about it. */
+  caption?: string;
 }
 
 export function __wbg_set_wasm(exports: WebAssembly.Exports): void;
@@ -66,6 +68,8 @@ export interface Comparison {
   counts: boolean;
   /** The game takes the best's place. */
   isBest: boolean;
+  /** The game is a best that is worth announcing. */
+  isNews: boolean;
   /** The game is a best that deserves a crown. */
   isTriumph: boolean;
 }

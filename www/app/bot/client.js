@@ -22,6 +22,7 @@ import { inTime, once, script } from '../fetching.js';
  * @property {Review} review
  * @property {Verdict | null} verdict
  * @property {{ outcome: 'solved' | 'impossible' | 'unknown', tiles?: Tile[], flaw?: string }} puzzle
+ * @property {{ index: number, piece: string } | null} blame The move that lost a puzzle, if that is known.
  * @property {Tile[]} opener Empty if the queue can't build it.
  * @property {{ index: number, reason: string, puzzle: string }[]} lapses
  * @property {Chance} chance

@@ -25,6 +25,7 @@ const COACHING = {
   verdict: ({ bytes, index = 0, tried = bytes, style = 'auto', aim = '' }) =>
     Job.verdict(bytes, index, tried, style, aim),
   puzzle: ({ bytes }) => Job.puzzle(bytes),
+  blame: ({ bytes }) => Job.blame(bytes),
   opener: ({ bytes, board = '' }) => Job.opener(bytes, board),
   lapses: ({ bytes, style = 'auto' }) => Job.lapses(bytes, style),
   chance: ({ board = '', queues = '' }) => Job.chance(board, queues),

@@ -1,6 +1,6 @@
 // Rides along with a puzzle: says what is wanted, and gives a hint when asked.
 
-import { markHint, remaining } from '#engine';
+import { markHint, remaining, stepsTaken } from '#engine';
 import { h } from '../../core/dom.js';
 import { Bot } from '../bot/client.js';
 import { spell } from '../ui/keys.js';
@@ -8,8 +8,9 @@ import { Briefing, keyCaps } from './briefing.js';
 import { goalHelp, goalLabel, whyUnsolved } from './goal.js';
 import { Plan } from './plan.js';
 
+/** @import { Step } from '#engine' */
 /** @import { Answers } from '../bot/client.js' */
-/** @import { AddOn, Fate, Given, Ride } from '../types.js' */
+/** @import { AddOn, Given, Ride } from '../types.js' */
 /** @import { GameEvent } from '../../types/engine.js' */
 /** @import { Tile } from './plan.js' */
 
@@ -29,9 +30,7 @@ export const GUIDE_NEEDS = /** @type {const} */ ([
  * @property {Tile[]} [tiles] A solution, if one is known.
  * @property {() => { title?: string, line?: string, note?: string }} words The line is the goal, unless it is given.
  * @property {number} [outlined] How plainly the bag in hand is outlined, from 0 to 1.
- * @property {() => void} [hinted]
- * @property {() => void} [begun] Its first piece is down.
- * @property {() => void} [givenUp] It has been restarted after that.
+ * @property {(step: Step) => void} [stepped] The player has begun this try, asked for a hint, or solved it.
  */
 
 /** @implements {AddOn} */
@@ -44,6 +43,8 @@ export class Guide {
   #flaw = '';
   /** A hint waits for the frame, which may tell of a lock that came just before it. */
   #isAsked = false;
+  /** How many of the game's steps the exercise has been told of. */
+  #stepsTold;
   #plan;
   #briefing;
 
@@ -58,6 +59,7 @@ export class Guide {
     this.exercise = exercise;
     // An element that has been put back in its page goes on from the middle.
     this.#plan = new Plan(ride.game().pieces ? [] : (exercise.tiles ?? []));
+    this.#stepsTold = stepsTaken(ride.game()).length;
     this.#briefing = new Briefing(given.slots, ride.game());
     this.#show();
   }
@@ -77,10 +79,16 @@ export class Guide {
     const { outlined } = this.exercise;
     const marksNext = keys || (outlined === 1 && this.#plan.isInOrder);
     this.#briefing.outline(marksNext ? tiles.slice(0, 1) : [], inHand, outlined ?? 0);
-    const isOffShape = outlined && !tiles.length && game.status === 'playing';
-    const words = this.#hint?.answer ? this.#whyNoHint() : isOffShape && t('puzzle.offShape');
+    const words = this.#hint?.answer ? this.#whyNoHint() : outlined !== undefined && this.#shapeWords();
     if (keys) this.#briefing.cue(...keyCaps(spell(keys, this.given).caps));
     else this.#briefing.cue(words && h('span', {}, words));
+  }
+
+  /** What an opener's player needs to know, at any level: that the shape is off, or that this piece has to wait. */
+  #shapeWords() {
+    const [{ t }, game] = [this.given, this.ride.game()];
+    if (game.status !== 'playing') return false;
+    return this.#plan.tiles.length ? this.#plan.needsHold(game) && t('puzzle.holdIt') : t('puzzle.offShape');
   }
 
   #whyNoHint() {
@@ -126,26 +134,25 @@ export class Guide {
   command(name, stamp) {
     if (name !== 'hint') return;
     this.ride.input(stamp, (time) => markHint(this.ride.game(), time));
-    this.exercise.hinted?.();
+    this.exercise.stepped?.('helped');
     this.#isAsked = true;
   }
 
   /** @param {GameEvent[]} events */
   follow(events) {
     this.#plan.follow(events);
-    const locks = events.filter(({ type }) => type === 'lock').length;
-    if (locks) this.#hint = undefined;
-    if (locks && locks === this.ride.game().pieces) this.exercise.begun?.();
+    if (events.some(({ type }) => type === 'lock')) this.#hint = undefined;
+    for (const step of stepsTaken(this.ride.game()).slice(this.#stepsTold)) {
+      this.#stepsTold++;
+      this.exercise.stepped?.(step);
+    }
     const attempt = () => void this.#giveHint().catch((error) => this.given.warn(error, attempt));
     if (this.#isAsked) attempt();
     this.#isAsked = false;
     this.#show();
   }
 
-  /** @param {Fate} fate */
-  close(fate) {
-    const game = this.ride.game();
-    if (fate === 'abandon' && game.pieces && game.status === 'playing') this.exercise.givenUp?.();
+  close() {
     this.#dismissBot();
   }
 

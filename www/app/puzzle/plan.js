@@ -72,6 +72,13 @@ export class Plan {
   keys(game) {
     return this.isInOrder && this.tiles.length ? directions(game, this.tiles[0].cells.flat())?.keys : undefined;
   }
+
+  /** @param {Game} game Whether the piece in play has no place yet, and the hold gives one that has. */
+  needsHold(game) {
+    const next = this.isInOrder ? this.tiles.slice(0, 1) : this.tiles.filter(({ bag }) => bag === this.tiles[0].bag);
+    const ways = next.flatMap(({ cells }) => directions(game, cells.flat()) ?? []);
+    return ways.length > 0 && ways.every(({ keys }) => keys[0] === 'hold');
+  }
 }
 
 /**

@@ -1,11 +1,11 @@
 // A round as one of the player's records.
 
 import { ask } from '../storage/database.js';
-import { addRecords, recordOf } from '../storage/rows.js';
+import { addRecords, recordOf, replaceRecord } from '../storage/rows.js';
 
 /** @import { Referee } from '#engine' */
 /** @import { Library } from '../storage/library.js' */
-/** @import { GameRecord } from '../storage/rows.js' */
+/** @import { Finished, GameRecord } from '../storage/rows.js' */
 
 /**
  * @param {Referee} referee
@@ -19,7 +19,7 @@ export function roundOf(referee, viewpoint) {
 }
 
 /**
- * A round is filed when the player's own game ends, and again under the same id when the others' have.
+ * A round is filed as it goes, each time under the same id, so a tab that dies leaves it as far as it went.
  * @param {Library} library
  * @param {Referee} referee
  * @param {number} seat
@@ -28,17 +28,21 @@ export function roundOf(referee, viewpoint) {
 export function fileRound(library, referee, seat, id) {
   const game = referee.game(seat);
   const record = { ...recordOf(game, { id, date: Date.now(), ranked: false }), round: roundOf(referee, seat) };
-  const replay = referee.replay(seat);
   game.free();
-  return library.keep(async () => {
-    await library.database.transact('readwrite', async (stores) => {
-      const earlier = await ask(stores.records.get(id));
-      if (!earlier) return addRecords(stores, [{ record, replay }]);
-      if (earlier.round.over) return;
-      stores.records.put({ ...earlier, ...record, date: earlier.date }, id);
-      stores.replays.put(replay, id);
-      stores.reviews.delete(id);
-    });
-    library.changed();
+  const isWaiting = library.unwritten.has(id);
+  library.unwritten.set(id, { record, replay: referee.replay(seat) });
+  if (!isWaiting) library.keep(() => writeRound(library, id));
+}
+
+/** @type {(library: Library, id: string) => Promise<void>} Stores its latest state, and any that comes meanwhile. */
+async function writeRound(library, id) {
+  const round = /** @type {Finished} */ (library.unwritten.get(id));
+  await library.database.transact('readwrite', async (stores) => {
+    const earlier = await ask(stores.records.get(id));
+    if (!earlier) await addRecords(stores, [round]);
+    else if (!earlier.round.over) await replaceRecord(stores, earlier, round);
   });
+  if (library.unwritten.get(id) !== round) return writeRound(library, id);
+  library.unwritten.delete(id);
+  library.changed();
 }

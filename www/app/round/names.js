@@ -4,14 +4,13 @@ import { cleanName } from '#engine';
 import { h } from '../../core/dom.js';
 import { addStrings } from '../locales/index.js';
 import strings from '../locales/round.js';
-import { Shelves } from '../storage/shelves.js';
 
 /** @import { Text } from '../../core/types.js' */
 /** @import { Services } from '../types.js' */
 
 addStrings(strings);
 
-const [SHELF, ENTRY] = ['players', 'nickname'];
+const [TABLE, ENTRY] = ['players', 'nickname'];
 
 /**
  * @param {string} name As a round has it: empty for one who gave none, and 🤖 with a strength for a bot.
@@ -23,9 +22,9 @@ export function seatName(name, seat, t) {
   return strength ? t('round.bot', { name: t(`opponent.${strength}`) }) : name || t('round.player', { n: seat + 1 });
 }
 
-/** @param {Pick<Services, 'library'>} services */
-export function nickname({ library }) {
-  const stored = new Map(new Shelves(library.key).list(SHELF)).get(ENTRY);
+/** @param {Pick<Services, 'tables'>} services */
+export function nickname({ tables }) {
+  const stored = tables.get(TABLE, ENTRY)?.value;
   return typeof stored === 'string' ? cleanName(stored) : '';
 }
 
@@ -49,17 +48,13 @@ export function nameField(label, attributes, changed) {
 
 /**
  * The player's own name, which is remembered.
- * @param {Pick<Services, 't' | 'library'>} services
+ * @param {Pick<Services, 't' | 'tables'>} services
  * @param {(name: string) => void} changed
  */
 export const nicknameField = (services, changed) =>
   nameField(services.t('round.name'), { name: 'nickname', value: nickname(services) }, (name) => {
     changed(name);
-    try {
-      new Shelves(services.library.key).put(SHELF, ENTRY, name);
-    } catch {
-      // It still serves for now, and is quickly typed again.
-    }
+    services.tables.put(TABLE, ENTRY, { value: name });
   });
 
 /** @type {(standing: { place: number, over: boolean }, of: number, t: Text) => string} */

@@ -3,7 +3,7 @@
 import { fault } from '../fault.js';
 import { inTime, once } from '../fetching.js';
 
-/** @typedef {Record<'saves' | 'chunks' | 'records' | 'replays' | 'reviews' | 'standings' | 'aside', IDBObjectStore>} Stores */
+/** @typedef {Record<'saves' | 'chunks' | 'records' | 'replays' | 'reviews' | 'standings' | 'entries' | 'aside', IDBObjectStore>} Stores */
 
 /**
  * @template T
@@ -37,21 +37,37 @@ export async function lastRows(index, range, limit, wanted = () => true) {
 /** @param {string} first The range of the keys `[first, number]`. */
 export const under = (first) => IDBKeyRange.bound([first, -Infinity], [first, Infinity]);
 
+/**
+ * @param {string} name
+ * @param {(request: IDBOpenDBRequest) => void} create
+ * @param {number} [version]
+ */
+async function connect(name, create, version) {
+  const request = indexedDB.open(name, version);
+  request.onupgradeneeded = () => create(request);
+  // One that opens after its time is up must still give way to a later release.
+  request.addEventListener('success', () => {
+    request.result.onversionchange = () => request.result.close();
+  });
+  return inTime(ask(request));
+}
+
 export class Database {
   #open;
   #connect;
 
   /**
    * @param {string} name
-   * @param {(request: IDBOpenDBRequest) => void} create Called if there is no such database yet.
+   * @param {(request: IDBOpenDBRequest) => void} create Makes the stores that the database lacks.
+   * @param {string[]} [needed] The stores that it must have.
    */
-  constructor(name, create) {
+  constructor(name, create, needed = []) {
     this.#open = async () => {
-      const request = indexedDB.open(name);
-      request.onupgradeneeded = () => create(request);
-      const connection = await inTime(ask(request));
-      connection.onversionchange = () => connection.close();
-      return connection;
+      const found = await connect(name, create);
+      if (needed.every((store) => found.objectStoreNames.contains(store))) return found;
+      found.close();
+      // A full disk may refuse the new stores. The games can still be read then, and exported.
+      return connect(name, create, found.version + 1).catch(() => connect(name, create));
     };
     this.#connect = once(this.#open);
   }

@@ -10,7 +10,7 @@ import { SettingsStore } from './settings.js';
  * @typedef {object} Listeners
  * @property {() => void} failed Called once for each key.
  * @property {(elsewhere: boolean) => void} restyled The settings have changed, here or in another tab.
- * @property {() => void} changed Games have come or gone.
+ * @property {() => void} changed Games or entries have changed.
  * @property {(stop: AbortController) => Task['progress']} moving Release 1's games are on their way in.
  * @property {(error: unknown, retry: () => void) => void} stuck They couldn't all be moved.
  */
@@ -57,7 +57,7 @@ export class Keeper {
     library.addEventListener('change', changed, { signal });
     library.addEventListener('progress', showProgress, { signal });
     listener(signal)(window, 'storage', () => this.settings.refresh() && restyled(true));
-    // A tab of release 1 may have been played in meanwhile.
+    // A tab of an earlier release may have been played in meanwhile.
     listener(signal)(window, 'focus', () => this.#catchUp());
     this.#catchUp();
   }

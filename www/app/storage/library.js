@@ -1,25 +1,31 @@
-// A player's games under one storage key, shared by the page's elements and kept in step with other tabs.
+// All that lasts under one storage key: the player's games, and the tables of everything else. It is shared by the
+// page's elements, and kept in step with other tabs.
 
 import { script } from '../fetching.js';
 import { ask, Database, lastRows, under } from './database.js';
-import { createStores, kindOf } from './rows.js';
+import { moveTables } from './from-release-2.js';
+import { createStores, kindOf, STORES } from './rows.js';
+import { Tables } from './tables.js';
 
 /** @import { Options } from '../../types/engine.js' */
 /** @import { Stores } from './database.js' */
-/** @import { Save, Standing } from './rows.js' */
+/** @import { Finished, Save, Standing, Unfinished } from './rows.js' */
 /** @import { Saver } from './saver.js' */
 
 const RETRY_MS = 3000;
 
-const migration = script(() => import('./migration.js'));
+const migration = script(() => import('./from-release-1.js'));
 
 /** @type {Map<string, Library>} */
 const libraries = new Map();
 
-/** It tells of `change` whenever games have come, gone or been taken over, in any tab, and of each `failure`. */
+/** It tells of `change` whenever games or entries have changed, in any tab, and of each `failure`. */
 export class Library extends EventTarget {
   /** @type {Map<string, Saver>} By id: this page's games, from their start until their last write has landed. */
   savers = new Map();
+  /** @type {Map<string, Finished | Unfinished>} By id: games that are further on here than in the database. */
+  unwritten = new Map();
+  tables = new Tables(this);
   /** A tab that still has one of these open must not store it again. */
   discarded = new Set();
   /** Whether all of release 1's games have moved here, and the share that has. */
@@ -44,12 +50,15 @@ export class Library extends EventTarget {
     super();
     this.key = key;
     const name = key.replace('fourfall', 'fourfall.2');
-    this.database = new Database(name, createStores);
+    this.database = new Database(name, createStores, STORES);
     /** Never upgraded, since a tab of release 1 could then save nothing more. */
     this.earlier = new Database(key, ({ transaction }) => transaction?.abort());
     try {
       this.#tabs = new BroadcastChannel(name);
-      this.#tabs.onmessage = ({ data }) => this.#heard(data);
+      this.#tabs.onmessage = ({ data }) => {
+        this.#heard(data);
+        this.tables.refresh().then(() => this.tell('change'));
+      };
     } catch {
       // Where storage is blocked there is nothing to keep in step.
     }
@@ -72,8 +81,9 @@ export class Library extends EventTarget {
     this.#heard(discarded);
   }
 
-  /** Brings in whatever release 1 has stored, up to now. */
+  /** Brings in whatever earlier releases have stored, up to now. */
   catchUp() {
+    moveTables(this);
     const move = async () => {
       const exists = await this.earlier.transact('readonly', () => true).catch(() => false);
       if (exists) await (await migration()).migrate(this);
@@ -103,6 +113,11 @@ export class Library extends EventTarget {
     }
   }
 
+  /** Whether storage has refused a write that is still waiting. */
+  get hasUnsaved() {
+    return this.#unsaved.size > 0;
+  }
+
   /**
    * @template T
    * @param {(stores: Stores) => Promise<T>} work
@@ -115,7 +130,7 @@ export class Library extends EventTarget {
   /**
    * @param {number} limit
    * @param {Options} [again] Only those of games that this started.
-   * @returns {Promise<Save[]>} Newest first.
+   * @returns {Promise<Save[]>} Newest first, with those that a full disk has kept in memory.
    */
   async saves(limit, again) {
     /** @param {Save} save One that is being played here isn't on offer, nor is one that has ended unsaved. */
@@ -123,7 +138,12 @@ export class Library extends EventTarget {
     const found = await this.#glance(({ saves }) =>
       lastRows(saves.index(again ? 'kind' : 'date'), again && under(kindOf(again)), limit, isFree),
     );
-    return found ?? [];
+    const left = [...this.unwritten.values()]
+      .flatMap((game) => ('save' in game ? game.save : []))
+      .filter((save) => isFree(save) && !this.discarded.has(save.id))
+      .filter((save) => !again || kindOf(save.again) === kindOf(again));
+    const stored = (found ?? []).filter(({ id }) => !left.some((save) => save.id === id));
+    return [...left, ...stored].sort((a, b) => b.date - a.date).slice(0, limit);
   }
 
   /**

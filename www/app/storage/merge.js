@@ -6,9 +6,7 @@ import { chunksOf, joinChunks, setAside } from './journals.js';
 import { addRecords, familyOf, putSave, removeSave } from './rows.js';
 
 /** @import { Stores } from './database.js' */
-/** @import { Facts, GameRecord, Save } from './rows.js' */
-/** @typedef {{ record: GameRecord, replay: Uint8Array }} Finished */
-/** @typedef {{ save: Save, journal: Uint8Array }} Unfinished */
+/** @import { Facts, Finished, GameRecord, Unfinished } from './rows.js' */
 
 /** The bytes of a replay before its journal. */
 const ENVELOPE = 12;

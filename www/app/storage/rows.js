@@ -23,6 +23,7 @@ import { ask, under } from './database.js';
  * @property {import('../run.js').Run} [run]
  * @property {string} [owner] Stands for the page that may write to it.
  * @property {number} [abandonedAt] Its time, if it was left by a restart.
+ * @property {boolean} [isSpare] It was left by a restart, and may be cleared away when there are better tries.
  * @typedef {Facts & Progress} Save
  *
  * @typedef {object} Figures
@@ -45,6 +46,8 @@ import { ask, under } from './database.js';
  * @property {GameRecord} [latest] Only a series has it.
  *
  * @typedef {{ offset: number, bytes: Uint8Array }} Chunk
+ * @typedef {{ record: GameRecord, replay: Uint8Array }} Finished
+ * @typedef {{ save: Save, journal: Uint8Array }} Unfinished
  */
 
 /** @type {Record<keyof Stores, Record<string, string | string[]>>} Each store's indexes. */
@@ -55,12 +58,16 @@ const INDEXES = {
   replays: {},
   reviews: {},
   standings: { latest: 'latest.date' },
+  entries: {},
   aside: {},
 };
 
-/** @param {IDBOpenDBRequest} request */
+export const STORES = Object.keys(INDEXES);
+
+/** @param {IDBOpenDBRequest} request Its database may have some of them already. */
 export function createStores({ result }) {
   for (const [name, indexes] of Object.entries(INDEXES)) {
+    if (result.objectStoreNames.contains(name)) continue;
     const store = result.createObjectStore(name);
     for (const index of Object.entries(indexes)) store.createIndex(...index);
   }
@@ -116,7 +123,7 @@ export function removeSave({ saves, chunks }, id) {
 
 /**
  * @param {Stores} stores
- * @param {{ record: GameRecord, replay: Uint8Array }[]} games None of them is stored yet.
+ * @param {Finished[]} games None of them is stored yet.
  */
 export async function addRecords({ records, replays, standings }, games) {
   for (const { record, replay } of games) {
@@ -141,4 +148,25 @@ export async function addRecords({ records, replays, standings }, games) {
     standings.put(standing, key);
   });
   await Promise.all(sums);
+}
+
+/**
+ * Writes a later state of a round over an earlier one. A round is never a best, so only the totals change.
+ * @param {Stores} stores
+ * @param {GameRecord} earlier
+ * @param {Finished} game
+ */
+export async function replaceRecord({ records, replays, reviews, standings }, earlier, { record, replay }) {
+  const later = { ...earlier, ...record, date: earlier.date };
+  records.put(later, later.id);
+  replays.put(replay, later.id);
+  reviews.delete(later.id);
+  for (const key of new Set([later.variant, seriesOf(later)])) {
+    /** @type {Required<Standing>} */
+    const standing = await ask(standings.get(key));
+    for (const figure of /** @type {const} */ (['time', 'lines', 'pieces']))
+      standing.totals[figure] += later[figure] - earlier[figure];
+    if (standing.latest?.id === later.id) standing.latest = later;
+    standings.put(standing, key);
+  }
 }

@@ -2,6 +2,7 @@
 // owner, and each write checks that in its own transaction, so a game has one history whatever other tabs do.
 
 import { journalFrom } from '#engine';
+import { isUnderWay } from '../run.js';
 import { ask } from './database.js';
 import { addRecords, familyOf, kindOf, putSave, recordOf, removeSave } from './rows.js';
 
@@ -98,7 +99,7 @@ export class Saver {
   /** One try at the latest change. With nothing new in it, it still finds out whether the game has been taken. */
   #transact = async () => {
     const { library, id } = this;
-    const [change, isLast] = [this.#change, this.#isClosed];
+    const [change, isLast, game] = [this.#change, this.#isClosed, library.unwritten.get(id)];
     const trying =
       change &&
       library.database.transact('readwrite', async (stores) => {
@@ -111,6 +112,7 @@ export class Saver {
     const outcome = await trying;
     if (isLast && library.savers.get(id) === this) library.savers.delete(id);
     if (!outcome) return;
+    if (outcome.isTaken || library.unwritten.get(id) === game) library.unwritten.delete(id);
     if (outcome.isTaken || isLast) this.#change = undefined;
     if (outcome.isTaken) {
       this.#resolve.failed?.('taken');
@@ -123,31 +125,34 @@ export class Saver {
 
   #send = () => this.library.keep(this.#transact);
 
-  /** @param {boolean} [isTry] It is one of a run of restarts, of which only the latest and the longest stay. */
-  #noteSave(isTry) {
+  /** @param {Pick<Save, 'abandonedAt' | 'isSpare'>} [restarted] Of a run of spare tries, only the latest and the longest stay. */
+  #noteSave(restarted) {
     const { id, owner, game, origin } = this;
     const { ranked, again, name, run } = origin;
     const { time, pieces, hold, score, options } = game;
     const journal = this.#copy();
     this.time = time;
-    if (origin.brief || !(this.claim || pieces || (journal.length > this.opening && (hold || score)))) return;
+    const isBegun = this.claim || pieces || isUnderWay(run) || (journal.length > this.opening && (hold || score));
+    if (origin.brief || !isBegun) return;
     /** @type {Save} */
-    const save = { id, date: Date.now(), mode: options.mode, time, ranked, again, name, run, owner };
+    const save = { id, date: Date.now(), mode: options.mode, time, ranked, again, name, run, owner, ...restarted };
+    this.library.unwritten.set(id, { save, journal });
     this.#change = async (stores, row) => {
-      if (isTry) await this.#dropTries(stores, (_, rank) => rank > 0);
+      if (restarted) await this.#dropTries(stores, (_, rank) => rank > 0);
       else if (row?.time === time && row.length === journal.length) return;
-      putSave(stores, isTry ? { ...save, abandonedAt: time } : save, journal, row?.length);
+      putSave(stores, save, journal, row?.length);
     };
   }
 
   /**
    * @param {Stores} stores
    * @param {(save: Save, rank: number) => boolean} goes Asked of each other try of this kind, from the longest.
+   *   Only a spare one can go.
    */
   async #dropTries(stores, goes) {
     const tries = await ask(stores.saves.index('abandonedAt').getAll());
     const others = tries.filter(({ id, kind }) => id !== this.id && kind === kindOf(this.origin.again));
-    for (const { id } of others.reverse().filter(goes)) removeSave(stores, id);
+    for (const { id, isSpare } of others.reverse().filter(goes)) if (isSpare) removeSave(stores, id);
   }
 
   write() {
@@ -180,19 +185,25 @@ export class Saver {
       return library.isCaughtUp ? before : undefined;
     };
     if (origin.brief?.unfiled) this.#change = undefined;
+    else library.unwritten.set(id, { record: { ...record, ...settles }, replay });
     this.#end();
     // A copy, since listeners may change it.
     return { record, replay: replay.slice(), filing };
   }
 
-  /** @param {Fate} fate */
-  close(fate) {
+  /**
+   * @param {Fate} fate
+   * @param {boolean} [isPromised] If it is restarted, the player is told that it is kept.
+   */
+  close(fate, isPromised) {
     if (this.#isClosed) return;
     const { game } = this;
     if (fate === 'abandon' && game.pieces < LEAST_PIECES) {
       this.#change &&= (stores) => removeSave(stores, this.id);
+      this.library.unwritten.delete(this.id);
     } else {
-      if (fate !== 'broken') this.#noteSave(fate === 'abandon' && game.time < LONG_MS);
+      const isTry = fate === 'abandon' && game.time < LONG_MS;
+      if (fate !== 'broken') this.#noteSave(isTry ? { abandonedAt: game.time, isSpare: !isPromised } : undefined);
       const journal = this.#journal.subarray(0, this.#length);
       this.left = { journal, time: this.time, origin: { ...this.origin, claim: this.claim } };
     }

@@ -6,7 +6,7 @@ import { settingOf } from '../modes.js';
 import { FIRST_TO } from '../run.js';
 
 /** @import { Figure } from '../../core/paint/hud.js' */
-/** @import { Handling, Mode } from '../../types/engine.js' */
+/** @import { Handling, Mode, Options } from '../../types/engine.js' */
 
 const VERSION = 1;
 const MODE_CHOICES = Object.entries(modes).flatMap(([mode, { choices }]) =>
@@ -48,6 +48,9 @@ const FIXED = {
   /** Where the touch buttons are. */
   portrait: /** @type {number[]} */ ([]),
   landscape: /** @type {number[]} */ ([]),
+  /** How large they all are, in percent. */
+  portraitSize: 100,
+  landscapeSize: 100,
   /** The tips that have been followed. */
   learned: /** @type {string[]} */ ([]),
   /** A game has been started from the menu, or the first lesson finished or skipped. */
@@ -55,6 +58,8 @@ const FIXED = {
   theme: 'auto',
   language: 'auto',
   mode: /** @type {Mode} */ (Object.keys(modes)[0]),
+  /** The game that was last started from Custom, unless a mode has been started from the menu since. */
+  lastCustom: /** @type {{ name: string, preset?: string, options: Options } | null} */ (null),
 };
 
 /** @typedef {typeof FIXED & Record<string, unknown>} Settings The rest remember each mode's choices. */
@@ -71,6 +76,8 @@ export const RANGES = {
   scanTime: { min: 400, max: 5000 },
   portrait: SIZES,
   landscape: SIZES,
+  portraitSize: SIZES,
+  landscapeSize: SIZES,
 };
 
 /** @type {Record<string, readonly (string | number)[]>} */
@@ -97,6 +104,8 @@ export const CHOICES = {
  * @returns {unknown} The value if it will do, else the usual one.
  */
 function check(name, value, usual) {
+  // The engine checks a custom game's options when it is started.
+  if (name === 'lastCustom') return typeof value?.name === 'string' && value.options instanceof Object ? value : usual;
   if (Array.isArray(usual)) {
     /** @param {unknown} item */
     const valid = (item) =>
@@ -142,6 +151,16 @@ export function readItem(item) {
   localStorage.setItem(`${item}:unreadable:${Date.now()}`, text);
   localStorage.removeItem(item);
   return {};
+}
+
+/** @type {(key: string) => { item: string, text: string }[]} What {@link readItem} has set aside under a storage key. */
+export function unreadableItems(key) {
+  try {
+    const isOurs = (/** @type {string} */ item) => item.replace(/:\w+:unreadable:\d+$/, '') === key;
+    return Object.entries(localStorage).flatMap(([item, text]) => (isOurs(item) ? { item, text } : []));
+  } catch {
+    return [];
+  }
 }
 
 export class SettingsStore {

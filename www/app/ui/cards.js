@@ -5,12 +5,12 @@ import { h } from '../../core/dom.js';
 import { mayPass } from '../fault.js';
 import { script } from '../fetching.js';
 import { isPosition } from '../modes.js';
-import { headline, modeLabel, titleOf } from '../titles.js';
+import { modeLabel, outcomeWords, titleOf } from '../titles.js';
 import { button, mark } from './widgets.js';
 
 /** @import { Child } from '../../core/dom.js' */
-/** @import { GameRecord, Save } from '../storage/rows.js' */
-/** @import { Fault, Screen, Services, Subject } from '../types.js' */
+/** @import { Save } from '../storage/rows.js' */
+/** @import { Ending, Fault, Screen, Services, Subject } from '../types.js' */
 /** @typedef {Pick<Services, 't' | 'go'>} Parts */
 
 const ruleWords = script(() => import('./rules.js'));
@@ -51,8 +51,8 @@ export const loadingScreen = () => ({ node: h('div.page.loading', { 'aria-busy':
  * @returns {Screen}
  */
 export function readyScreen({ t, go, library, subject, extras, asked }) {
-  const { options, name, setup } = subject;
-  const start = button(t('play'), () => go.start({ options, name }), '.primary');
+  const { options, name, caption, setup } = subject;
+  const start = button(t('play'), () => go.start({ options, name, caption }), '.primary');
   const about = h('p.about', {}, setup.custom ? modeLabel(setup.options, t) : t(`about.${setup.options.mode}`));
   if (setup.custom)
     ruleWords().then(
@@ -69,7 +69,7 @@ export function readyScreen({ t, go, library, subject, extras, asked }) {
   const home = !asked && homeButton({ t, go });
   // A position is there to be looked at, so its card keeps out of the way.
   const details = isPosition(options)
-    ? [goal, start, home]
+    ? [caption && h('p.goal.captioned', {}, caption), goal, start, home]
     : [about, challenge, start, h('div.row', {}, ...extras, home)];
   const onward = button(t('menu.continue'), () => {});
   const refresh = async () => {
@@ -110,10 +110,14 @@ export function pauseScreen({ t, go, extras, keys, earlier, resume, finish }) {
   return { node, back: resume, commands: { pause: resume, restart: go.restart }, inGame: true };
 }
 
-/** @param {Parts & { title: string, record: GameRecord }} parts */
-export function bareResultScreen({ t, go, title, record }) {
-  const score = h('p.headline', {}, headline(record, t));
-  return resultScreen(card('', title, score, button(t('again'), go.restart, '.primary'), homeButton({ t, go })), go);
+/** @param {Parts & { ending: Ending }} parts */
+export function bareResultScreen({ t, go, ending }) {
+  const { title, figure } = outcomeWords(ending, t);
+  const outcome = [h('p.label', {}, titleOf(ending, t)), figure && h('p.headline', {}, figure)];
+  return resultScreen(
+    card('', title, ...outcome, button(t('again'), go.restart, '.primary'), homeButton({ t, go })),
+    go,
+  );
 }
 
 /**

@@ -2,13 +2,12 @@
 
 import { actions, modes } from '#catalog';
 import { resolve } from '#engine';
-import { clock } from '../../core/clock.js';
 import { h, iconButton } from '../../core/dom.js';
 import { dailySeed, optionsOf } from '../modes.js';
-import { choiceLabels, standingLabel } from '../titles.js';
+import { choiceLabels, progressLabel, standingLabel } from '../titles.js';
 import { hero } from './hero.js';
 import { legend } from './legend.js';
-import { blocks } from './widgets.js';
+import { blocks, button } from './widgets.js';
 
 /** @import { Child } from '../../core/dom.js' */
 /** @import { Mode } from '../../types/engine.js' */
@@ -19,6 +18,7 @@ import { blocks } from './widgets.js';
 /**
  * @typedef {Pick<Services, 't' | 'go' | 'settings' | 'library' | 'buttons' | 'motion'> & {
  *   controls: () => Controls,
+ *   update: () => (() => void) | undefined,
  *   features: Pick<Features, 'at' | 'refusal'>,
  * }} MenuParts
  */
@@ -84,20 +84,29 @@ export function menuScreen(parts, signal) {
   /** @param {Mode} mode */
   const isOffered = (mode) => !features.refusal(resolve(optionsOf(mode)));
   const last = isOffered(settings.values.mode) ? settings.values.mode : 'marathon';
-  const attributes = { onclick: () => go.play(last), 'data-focus': true };
-  const offers = h('div.offers', {}, h('button.primary', attributes, t('menu.play', { mode: t(`mode.${last}`) })));
+  const custom = go.has('playCustom') && settings.values.lastCustom;
+  const name = custom ? custom.name || t(custom.preset ? `custom.${custom.preset}` : 'customRules') : t(`mode.${last}`);
+  const attributes = { onclick: () => (custom ? go.run('playCustom') : go.play(last)), 'data-focus': true };
+  const offers = h('div.offers', {}, h('button.primary', attributes, t('menu.play', { mode: name })));
   if (!settings.values.welcomed) offers.append(...parts.buttons('welcome'));
   const progress = h('span.about');
   const onward = h('button', {}, t('menu.continue'), ' ', progress);
   const showSave = async () => {
     const [save] = await library.saves(1);
     if (!save) return onward.remove();
-    progress.textContent = `${save.name || t(`mode.${save.mode}`)} · ${clock(save.time, 0)}`;
+    progress.textContent = `${save.name || t(`mode.${save.mode}`)} · ${progressLabel(save, t)}`;
     onward.onclick = () => go.continue(save.id);
     if (!onward.parentNode) offers.append(onward);
   };
 
-  const refreshers = [showSave];
+  const news = h('p.update', { role: 'status' });
+  const showUpdate = async () => {
+    const update = parts.update();
+    if (!update) news.replaceChildren();
+    else if (!news.firstChild) news.append(t('update.ready'), button(t('update'), update));
+  };
+
+  const refreshers = [showSave, showUpdate];
   const groups = GROUPS.map(([group, code, pictures]) => {
     const own = /** @type {[Mode, string][]} */ (Object.entries(pictures))
       .filter(([mode]) => isOffered(mode))
@@ -124,6 +133,7 @@ export function menuScreen(parts, signal) {
     top,
     hero(parts.motion() === 'moving', signal),
     offers,
+    news,
     h('div.modes', {}, ...groups),
     keys,
   );

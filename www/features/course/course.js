@@ -6,7 +6,6 @@ import { GUIDE_NEEDS, Guide } from '../../app/puzzle/guide.js';
 import { Plan, perform, readPuzzle } from '../../app/puzzle/plan.js';
 import { SHOWING_NEEDS, show } from '../../app/puzzle/showing.js';
 import { verdictScreen } from '../../app/puzzle/verdict.js';
-import { progressOf } from '../../app/storage/progress.js';
 import { thumbnail } from '../../app/ui/board.js';
 import { leadsTo } from '../../app/ui/leading.js';
 import { page, section } from '../../app/ui/sheet.js';
@@ -15,14 +14,14 @@ import { h } from '../../core/dom.js';
 import { firstStep, stepEnded, teacher } from './first-minute.js';
 import { CHAPTERS, LESSONS } from './lessons.js';
 
-/** @import { AddOn, Ending, Given, Request, Ride, Screen } from '../../app/types.js' */
+/** @import { AddOn, Ending, Given, MakeScreen, Request, Ride, Screen } from '../../app/types.js' */
 /** @import { Text } from '../../core/types.js' */
 /** @typedef {Given<typeof needs>} Parts */
 /** @typedef {{ back: 'course', lesson: string, step?: number, unfiled?: true }} Brief `step` is of the first minute. */
 
 export { default as css } from './course.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ ([...GUIDE_NEEDS, ...SHOWING_NEEDS, 'library']);
+export const needs = /** @type {const} */ ([...GUIDE_NEEDS, ...SHOWING_NEEDS, 'tables']);
 
 const NAMES = Object.keys(LESSONS);
 
@@ -47,7 +46,7 @@ function solvedBoard(text) {
 /** @type {(given: Parts) => Screen} */
 function courseScreen(given) {
   const { t, go } = given;
-  const done = progressOf(given).table('lessons');
+  const done = given.tables.table('lessons');
   /** @param {[string, string]} entry */
   const tile = ([lesson, text]) => {
     const picture = thumbnail(solvedBoard(text).split('/').slice(-6).join('/'), 6);
@@ -108,16 +107,22 @@ export const actions = {
     const { lesson, step } = /** @type {Brief} */ (ending.setup.brief);
     if (step !== undefined) return { screen: (signal) => stepEnded(given, ending, step, signal) };
     const won = ending.record.status === 'won';
-    if (won) progressOf(given).put('lessons', lesson, {});
+    if (won) given.tables.put('lessons', lesson, {});
     const next = NAMES[NAMES.indexOf(lesson) + 1];
     /** @param {string} name */
     const open = (name) => leadsTo(given, 'lesson', name);
-    const screen = () =>
-      verdictScreen(given, ending, {
-        title: t(won ? (next ? 'puzzle.solved' : 'course.finished') : 'course.notYet'),
-        onward: next ? [t('course.next', { lesson: t(`lesson.${next}`) }), open(next)] : undefined,
-        others: [!won && button(t('puzzle.showMe'), open(lesson))],
-      });
+    /** @type {MakeScreen} */
+    const screen = (signal) =>
+      verdictScreen(
+        given,
+        ending,
+        {
+          title: t(won ? (next ? 'puzzle.solved' : 'course.finished') : 'course.notYet'),
+          onward: next ? [t('course.next', { lesson: t(`lesson.${next}`) }), open(next)] : undefined,
+          others: [!won && button(t('puzzle.showMe'), open(lesson))],
+        },
+        signal,
+      );
     return { screen };
   },
 };

@@ -7,10 +7,14 @@ export default {
     custom: 'Custom',
     'about.custom': 'Master, Survival, Four-wide, or rules of your own.',
     'custom.see': 'Rules',
+    'custom.master': 'Master',
+    'custom.survival': 'Survival',
+    'custom.fourWide': 'Four-wide',
   },
   translations: () => import('./labels.js'),
   actions: {
     custom: { at: ['play'], icon: '8188888478888858' },
+    playCustom: {},
     // Not where the host has fixed the game, since the screen would let the player change it.
     seeRules: {
       at: ['ready', 'result'],

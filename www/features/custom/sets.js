@@ -2,14 +2,15 @@
 
 import { modes } from '#catalog';
 import { resolve } from '#engine';
+import { listNamed } from '../../app/storage/named.js';
 
 /** @import { Setup } from '#engine' */
-/** @import { Shelves } from '../../app/storage/shelves.js' */
+/** @import { Tables } from '../../app/storage/tables.js' */
 /** @import { Text } from '../../core/types.js' */
 /** @import { Options } from '../../types/engine.js' */
-/** @typedef {{ name: string, options: Options, setup: Setup, about?: string }} RuleSet A preset has an `about`. */
+/** @typedef {{ name: string, options: Options, setup: Setup, preset?: string }} RuleSet `preset` is a built-in one's id. */
 
-export const SHELF = 'custom';
+export const TABLE = 'custom';
 
 /** @type {Record<string, Options>} */
 const PRESETS = {
@@ -36,17 +37,17 @@ export function essentials(options) {
 export const presets = (t) =>
   Object.entries(PRESETS).map(([id, options]) => ({
     name: t(`custom.${id}`),
-    about: t(`custom.${id}.about`),
+    preset: id,
     options: essentials(options),
     setup: resolve(options),
   }));
 
 /**
- * @param {Shelves} shelves
+ * @param {Tables} tables
  * @returns {RuleSet[]} One that this release can't play stays stored, and isn't listed.
  */
-export const savedSets = (shelves) =>
-  shelves.list(SHELF).flatMap(([name, stored]) => {
+export const savedSets = (tables) =>
+  listNamed(tables, TABLE).flatMap(([name, stored]) => {
     try {
       const options = essentials(/** @type {Options} */ (stored));
       return [{ name, options, setup: resolve(options) }];

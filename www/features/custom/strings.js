@@ -2,11 +2,8 @@
 
 export default {
   en: {
-    'custom.master': 'Master',
     'custom.master.about': 'Pieces land at once. Turn or hold them before they come in.',
-    'custom.survival': 'Survival',
     'custom.survival.about': 'Garbage comes every four seconds. Last as long as you can.',
-    'custom.fourWide': 'Four-wide',
     'custom.fourWide.about': 'Two minutes of combos in a well four columns wide.',
     'custom.game': 'Game',
     'custom.rules': 'Rules',
@@ -26,13 +23,11 @@ export default {
     'custom.mend': 'Mend the marked rule first',
     'custom.bot': 'The bot can’t play these rules: {rule}',
     'custom.reset': 'Back to the mode’s own rules',
+    'custom.taken': '“{name}” is taken. Save over it, or change the name.',
   },
   'zh-Hans': {
-    'custom.master': '大师',
     'custom.master.about': '方块瞬间落地，可在出现前预先旋转或暂存。',
-    'custom.survival': '生存',
     'custom.survival.about': '每四秒来一行垃圾，坚持越久越好。',
-    'custom.fourWide': '四宽',
     'custom.fourWide.about': '在四列宽的场地里连击两分钟。',
     'custom.game': '游戏',
     'custom.rules': '规则',
@@ -52,13 +47,11 @@ export default {
     'custom.mend': '请先修正标出的规则',
     'custom.bot': '电脑不支持这些规则：{rule}',
     'custom.reset': '恢复模式默认规则',
+    'custom.taken': '已有名为“{name}”的规则。请覆盖它，或换个名字。',
   },
   'zh-Hant': {
-    'custom.master': '大師',
     'custom.master.about': '方塊瞬間落地，可在出現前預先旋轉或暫存。',
-    'custom.survival': '生存',
     'custom.survival.about': '每四秒來一行垃圾，撐得越久越好。',
-    'custom.fourWide': '四寬',
     'custom.fourWide.about': '在四格寬的場地裡連擊兩分鐘。',
     'custom.game': '遊戲',
     'custom.rules': '規則',
@@ -78,13 +71,11 @@ export default {
     'custom.mend': '請先修正標出的規則',
     'custom.bot': '電腦不支援這些規則：{rule}',
     'custom.reset': '恢復模式預設規則',
+    'custom.taken': '已有名為「{name}」的規則。請覆蓋它，或換個名字。',
   },
   ja: {
-    'custom.master': 'マスター',
     'custom.master.about': 'ミノは即座に接地。出現前に回転やホールドができます。',
-    'custom.survival': 'サバイバル',
     'custom.survival.about': '4秒ごとにおじゃまが来ます。できるだけ長く耐えよう。',
-    'custom.fourWide': '4列',
     'custom.fourWide.about': '幅4列のフィールドで2分間コンボを狙おう。',
     'custom.game': 'ゲーム',
     'custom.rules': 'ルール',
@@ -104,5 +95,6 @@ export default {
     'custom.mend': '印の付いたルールを直してください',
     'custom.bot': 'CPUはこのルールに対応していません：{rule}',
     'custom.reset': 'モードの標準ルールに戻す',
+    'custom.taken': '「{name}」はすでにあります。上書きするか、名前を変えてください。',
   },
 };

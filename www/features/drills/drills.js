@@ -6,7 +6,6 @@ import { GUIDE_NEEDS, Guide } from '../../app/puzzle/guide.js';
 import { SHOWING_NEEDS, show } from '../../app/puzzle/showing.js';
 import { solveFromStart } from '../../app/puzzle/solving.js';
 import { verdictScreen } from '../../app/puzzle/verdict.js';
-import { progressOf } from '../../app/storage/progress.js';
 import { thumbnail } from '../../app/ui/board.js';
 import { leadsTo } from '../../app/ui/leading.js';
 import { page, section } from '../../app/ui/sheet.js';
@@ -15,10 +14,11 @@ import { h } from '../../core/dom.js';
 import { dealAllClear, dealOpener, setupChance } from './dealing.js';
 import { finesseRound, ROUND, roundScreen } from './finesse.js';
 import { firstBagOf, OPENERS, SETUPS } from './shapes.js';
+import { MOST_STARS, noteOpener, starsOf } from './stars.js';
 import { allTargets, emptyField, pickTarget } from './targets.js';
 
 /** @import { Tile } from '../../app/puzzle/plan.js' */
-/** @import { AddOn, Choice, Ending, Given, Request, Ride, Screen, Task } from '../../app/types.js' */
+/** @import { AddOn, Choice, Ending, Given, MakeScreen, Request, Ride, Screen, Task } from '../../app/types.js' */
 /** @import { Text } from '../../core/types.js' */
 /** @import { Chance } from '../../types/coach.js' */
 /** @import { Round } from './finesse.js' */
@@ -28,29 +28,25 @@ import { allTargets, emptyField, pickTarget } from './targets.js';
  * @typedef {object} Brief
  * @property {'drills'} back
  * @property {string} drill `finesse`, or the name of an opener or a setup.
+ * @property {number} dealt When its pieces were dealt.
  * @property {Tile[]} [tiles]
  * @property {boolean} [isMirrored]
  * @property {Chance} [chance]
- * @property {boolean} [isSeen] Its solution has been shown.
  */
 
 export { default as css } from './drills.css';
 export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ ([...GUIDE_NEEDS, ...SHOWING_NEEDS, 'library', 'sound']);
+export const needs = /** @type {const} */ ([...GUIDE_NEEDS, ...SHOWING_NEEDS, 'tables', 'sound']);
 
 /** How plain an opener's outlines are at each level. A clean build goes up one, and a failure down. */
 const OUTLINES = [1, 0.7, 0.45, 0.22, 0];
-
-/** @type {(given: Parts, opener: string) => number} */
-const levelOf = (given, opener) =>
-  Math.min(Math.max(Math.trunc(progressOf(given).table('openers')[opener]?.level) || 0, 0), OUTLINES.length - 1);
 
 /** @type {(level: number, t: Text) => HTMLElement} */
 const stars = (level, t) =>
   h(
     'span.mastery',
-    { role: 'img', 'aria-label': t('opener.level', { n: level, all: OUTLINES.length - 1 }) },
-    '★'.repeat(level).padEnd(OUTLINES.length - 1, '☆'),
+    { role: 'img', 'aria-label': t('opener.level', { n: level, all: MOST_STARS }) },
+    '★'.repeat(level).padEnd(MOST_STARS, '☆'),
   );
 
 /** @type {(chance: Chance, t: Text) => string} */
@@ -75,7 +71,7 @@ function drillsScreen(given, signal) {
       ),
     );
   const openers = Object.entries(OPENERS).map(([name, { pictures }]) =>
-    tile(name, pictures[0], stars(levelOf(given, name), t)),
+    tile(name, pictures[0], stars(starsOf(given.tables, name), t)),
   );
   const setups = Object.entries(SETUPS).map(([name, { board }]) => {
     const chance = h('span', {}, '…');
@@ -98,10 +94,10 @@ function drillsScreen(given, signal) {
   );
 }
 
-/** @type {(given: Parts, drill: string, task: Task) => Promise<Pick<Choice, 'options'> & Omit<Brief, 'back' | 'drill'>>} */
+/** @type {(given: Parts, drill: string, task: Task) => Promise<Pick<Choice, 'options'> & Omit<Brief, 'back' | 'drill' | 'dealt'>>} */
 async function deal(given, drill, { signal }) {
   if (drill === 'finesse')
-    return { options: emptyField(pickTarget(allTargets(), progressOf(given).table('finesse')).piece) };
+    return { options: emptyField(pickTarget(allTargets(), given.tables.table('finesse')).piece) };
   const bot = Bot.until(signal);
   if (drill in OPENERS) return dealOpener(bot, drill, given.settings.values.rotation);
   return { options: await dealAllClear(bot, drill), chance: await setupChance(bot, drill) };
@@ -121,7 +117,7 @@ export const actions = {
   async drill(given, drill, task) {
     const { options, ...dealt } = await deal(given, drill, task);
     /** @type {Brief} */
-    const brief = { back: 'drills', drill, ...dealt };
+    const brief = { back: 'drills', drill, dealt: Date.now(), ...dealt };
     return { start: { options, name: given.t(`drill.${drill}`), brief } };
   },
 
@@ -129,6 +125,7 @@ export const actions = {
   async drillShown(given, choice, { signal }) {
     const { t } = given;
     const [{ options, name }, brief] = [choice, /** @type {Brief} */ (choice.brief)];
+    if (brief.drill in OPENERS) noteOpener(given.tables, brief, 'helped');
     const tiles = brief.tiles ?? (await solveFromStart(Bot.until(signal), options)).tiles ?? [];
     const words = () => ({ line: goalLabel(options, t), ...wordsOf(brief, t) });
     return show(given, {
@@ -144,19 +141,26 @@ export const actions = {
   drillEnded(given, ending) {
     const { t } = given;
     if ('missed' in ending) return { screen: () => roundScreen(given, ending, leadsTo(given, 'drill', 'finesse')) };
-    const { setup, options, name, record, game, run } = ending;
-    const [{ drill, isSeen }, won] = [/** @type {Brief} */ (setup.brief), record.status === 'won'];
-    // A second try at one queue shows less of what has been learnt.
-    const step = won ? Number(!game.stats().assisted && run.tries === 1 && !isSeen) : -1;
-    if (drill in OPENERS) progressOf(given).put('openers', drill, { level: levelOf(given, drill) + step });
-    const shown = leadsTo(given, 'drillShown', { options, name, brief: { ...setup.brief, isSeen: true } });
-    const screen = () =>
-      verdictScreen(given, ending, {
-        details:
-          drill in OPENERS ? [h('p', {}, stars(levelOf(given, drill), t)), h('p.about', {}, t('opener.fades'))] : [],
-        onward: [t('drill.next'), leadsTo(given, 'drill', drill)],
-        others: won ? [] : [button(t('puzzle.showMe'), shown), button(t('drill.next'), leadsTo(given, 'drill', drill))],
-      });
+    const { setup, options, name, record } = ending;
+    const [{ drill }, won] = [/** @type {Brief} */ (setup.brief), record.status === 'won'];
+    const shown = leadsTo(given, 'drillShown', { options, name, brief: setup.brief });
+    /** @type {MakeScreen} */
+    const screen = (signal) =>
+      verdictScreen(
+        given,
+        ending,
+        {
+          details:
+            drill in OPENERS
+              ? [h('p', {}, stars(starsOf(given.tables, drill), t)), h('p.about', {}, t('opener.fades'))]
+              : [],
+          onward: [t('drill.next'), leadsTo(given, 'drill', drill)],
+          others: won
+            ? []
+            : [button(t('puzzle.showMe'), shown), button(t('drill.next'), leadsTo(given, 'drill', drill))],
+        },
+        signal,
+      );
     return { screen };
   },
 };
@@ -165,6 +169,11 @@ export const actions = {
 export function addOn(given, ride) {
   const brief = /** @type {Brief} */ (ride.setup.brief);
   if (brief.drill === 'finesse') return finesseRound(given, ride);
-  const outlined = brief.tiles && OUTLINES[levelOf(given, brief.drill)];
-  return new Guide(given, ride, { tiles: brief.tiles, words: () => wordsOf(brief, given.t), outlined });
+  const outlined = brief.tiles && OUTLINES[starsOf(given.tables, brief.drill)];
+  return new Guide(given, ride, {
+    tiles: brief.tiles,
+    words: () => wordsOf(brief, given.t),
+    outlined,
+    stepped: (step) => brief.drill in OPENERS && noteOpener(given.tables, brief, step),
+  });
 }

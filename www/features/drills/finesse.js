@@ -5,7 +5,6 @@ import { Briefing, keyCaps } from '../../app/puzzle/briefing.js';
 import { isSamePlace } from '../../app/puzzle/plan.js';
 import { CUES } from '../../app/sound/cues.js';
 import { playNotes } from '../../app/sound/notes.js';
-import { progressOf } from '../../app/storage/progress.js';
 import { placementPicture } from '../../app/ui/board.js';
 import { byGesture } from '../../app/ui/gesturing.js';
 import { spell } from '../../app/ui/keys.js';
@@ -25,10 +24,10 @@ const FAULTS = 2;
 
 /** @type {(given: Parts, ride: Ride) => AddOn} */
 export function finesseRound(given, ride) {
-  const { t, go, settings, sound, say } = given;
-  const [store, targets, briefing] = [progressOf(given), allTargets(), new Briefing(given.slots, ride.game())];
+  const { t, go, settings, sound, say, tables } = given;
+  const [targets, briefing] = [allTargets(), new Briefing(given.slots, ride.game())];
   const first = targets.filter(({ piece }) => piece === ride.game().options.queue?.[0]);
-  let target = pickTarget(first, store.table('finesse'));
+  let target = pickTarget(first, tables.table('finesse'));
   let done = 0;
   /** The string that says what went wrong with this piece, once something has. */
   let slip = '';
@@ -45,21 +44,26 @@ export function finesseRound(given, ride) {
     briefing.cue(...(slip ? keyCaps(spell(target.keys, given).caps) : []));
   }
 
+  /** @type {(target: Target, misses: number) => void} Adds to a place's misses. */
+  function count({ id }, misses) {
+    const at = Date.now();
+    tables.change(['finesse'], (table) => table.set(id, { misses: missesOf(table.get(id)) + misses, at }));
+  }
+
   /** @param {string} why */
   function miss(why) {
     if (!slip) {
       missed.push(target);
-      store.put('finesse', target.id, { misses: missesOf(store.table('finesse')[target.id]) + 1 });
+      count(target, 1);
     }
     slip = why;
     say(spell(target.keys, given).words.join(', '));
   }
 
   function advance() {
-    const misses = missesOf(store.table('finesse')[target.id]);
-    if (!slip && misses) store.put('finesse', target.id, { misses: misses - 1 });
+    if (!slip && missesOf(tables.get('finesse', target.id))) count(target, -1);
     const others = targets.filter((other) => other !== target);
-    [slip, target] = ['', pickTarget(others, store.table('finesse'))];
+    [slip, target] = ['', pickTarget(others, tables.table('finesse'))];
     if (++done === ROUND) go.replace('drillEnded', { missed }).catch(given.warn);
   }
 

@@ -3,7 +3,7 @@
 import { directions, Game, placements } from '#engine';
 import { wellFor } from '../../app/puzzle/well.js';
 
-/** @import { Entry } from '../../app/storage/progress.js' */
+/** @import { Entry } from '../../app/storage/tables.js' */
 /** @import { Key } from '../../types/coach.js' */
 /** @import { Options, Piece } from '../../types/engine.js' */
 /** @typedef {{ id: string, piece: Piece, cells: number[][], keys: Key[] }} Target Progress is stored by its id. */

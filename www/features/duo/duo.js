@@ -12,6 +12,7 @@ export const needs = /** @type {const} */ ([
   't',
   'go',
   'library',
+  'tables',
   'settings',
   'sceneOf',
   'sound',

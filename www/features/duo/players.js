@@ -3,12 +3,12 @@
 import { actions, handling as ranges } from '#catalog';
 import { cleanName } from '#engine';
 import { HANDICAPS } from '../../app/round/terms.js';
-import { Shelves } from '../../app/storage/shelves.js';
 
+/** @import { Tables } from '../../app/storage/tables.js' */
 /** @import { Action, Handling } from '../../types/engine.js' */
 /** @typedef {{ name: string, handicap: number, keys: Record<Action, string>, handling: Pick<Handling, 'das' | 'arr' | 'sdf'> }} Player */
 
-const [SHELF, ENTRIES] = ['players', ['left', 'right']];
+const [TABLE, ENTRIES] = ['players', ['left', 'right']];
 
 /** @type {Record<Action, string>[]} Each has a cluster to move with, and a row beside it to turn and hold. */
 const USUAL_KEYS = [
@@ -39,12 +39,11 @@ export const isInRange = (name, value) =>
   Number.isInteger(value) && Number(value) >= ranges[name].min && Number(value) <= ranges[name].max;
 
 /**
- * @param {string} key The library's.
+ * @param {Tables} tables
  * @returns {Player[]} Whatever is stored wrongly is as usual.
  */
-export function loadPlayers(key) {
-  const shelf = new Map(new Shelves(key).list(SHELF));
-  const stored = ENTRIES.map((entry) => Object(shelf.get(entry)));
+export function loadPlayers(tables) {
+  const stored = ENTRIES.map((entry) => Object(tables.get(TABLE, entry)?.value));
   const codes = stored.flatMap(({ keys }, side) => actions.map((action) => keys?.[action] ?? USUAL_KEYS[side][action]));
   const areKeysSound =
     codes.every((code) => typeof code === 'string' && /^\w+$/.test(code)) && new Set(codes).size === codes.length;
@@ -61,9 +60,9 @@ export function loadPlayers(key) {
   });
 }
 
-/** @type {(key: string, players: Player[]) => void} Throws if they can't be stored. */
-export function savePlayers(key, players) {
-  for (const [side, player] of players.entries()) new Shelves(key).put(SHELF, ENTRIES[side], player);
+/** @type {(tables: Tables, players: Player[]) => void} */
+export function savePlayers(tables, players) {
+  for (const [side, player] of players.entries()) tables.put(TABLE, ENTRIES[side], { value: structuredClone(player) });
 }
 
 /**

@@ -11,7 +11,7 @@ import { bind, isInRange, loadPlayers, savePlayers } from './players.js';
 /** @import { Terms } from '../../app/round/terms.js' */
 /** @import { MakeScreen, Services } from '../../app/types.js' */
 /** @import { Action } from '../../types/engine.js' */
-/** @typedef {Pick<Services, 't' | 'go' | 'library' | 'keyName' | 'redraw' | 'warn' | 'isTouch'>} Parts */
+/** @typedef {Pick<Services, 't' | 'go' | 'tables' | 'keyName' | 'redraw' | 'isTouch'>} Parts */
 
 const SOFT_DROPS = /** @type {const} */ ([5, 10, 20, 40, 'instant']);
 /** Escape pauses, Tab leaves, and the others would turn the other player's keys into the browser's shortcuts. */
@@ -22,16 +22,10 @@ const RESERVED = /^(Escape|Tab|Control|Alt|Meta|$)/;
  * @param {Terms} terms
  * @returns {MakeScreen}
  */
-export function setupScreen({ t, go, library, keyName, redraw, warn, isTouch }, terms) {
-  const players = loadPlayers(library.key);
+export function setupScreen({ t, go, tables, keyName, redraw, isTouch }, terms) {
+  const players = loadPlayers(tables);
   const more = { isOpen: false };
-  const save = () => {
-    try {
-      savePlayers(library.key, players);
-    } catch (error) {
-      warn(error);
-    }
-  };
+  const save = () => savePlayers(tables, players);
 
   /** @type {(side: number, action: Action) => HTMLElement} */
   const keyButton = (side, action) => {

@@ -1,14 +1,21 @@
-// The pages that are being edited, with their earlier states. They are stored as they change. It has no DOM.
+// The document that is being edited, with its earlier states. It is stored under its name as it changes, and never
+// over anyone else's work. It has no DOM.
 
-import { readPages, writePages } from '../../app/share/fumen.js';
+import { addNamed, freeName } from '../../app/storage/named.js';
+import { pack, unpack } from './packing.js';
 import { BLANK } from './pages.js';
 
 /** @import { Page } from '../../app/share/fumen.js' */
+/** @import { Tables } from '../../app/storage/tables.js' */
 /** @typedef {{ pages: Page[], at: number }} State `at` is the page on show. */
 
+export const TABLE = 'documents';
 const UNDO_DEPTH = 200;
 
 export class Draft {
+  name = '';
+  /** @type {string | undefined} The link that it was opened by, until another document is opened. */
+  link;
   /** @type {State} */
   #now = { pages: [BLANK], at: 0 };
   /** @type {State[]} */
@@ -17,18 +24,17 @@ export class Draft {
   #undone = [];
   /** @type {unknown} What made the last change. More from the same stroke or field are one step with it. */
   #source;
-  /** @type {string | null} What this draft last read or wrote. */
-  #stored = null;
-  #item;
-  #failed;
+  /** @type {unknown} The text that this draft last read or wrote. A new one has none until it is changed. */
+  #stored;
+  #tables;
 
-  /**
-   * @param {string} key
-   * @param {() => void} failed Storage has.
-   */
-  constructor(key, failed) {
-    this.#item = `${key}:draft`;
-    this.#failed = failed;
+  /** @param {Tables} tables */
+  constructor(tables) {
+    this.#tables = tables;
+  }
+
+  get isStored() {
+    return this.#stored !== undefined;
   }
 
   get pages() {
@@ -51,17 +57,66 @@ export class Draft {
     return this.#undone.length > 0;
   }
 
-  /** Takes up what is stored, if another tab or an earlier visit has left something else there. */
+  /** @param {string} name */
+  #isFree = (name) => !this.#tables.get(TABLE, name);
+
+  /** @type {(name: string, pages: Page[], stored?: unknown) => void} */
+  #reset(name, pages, stored) {
+    [this.name, this.#now, this.#stored] = [name, { pages, at: 0 }, stored];
+    [this.#before, this.#undone, this.#source, this.link] = [[], [], undefined, undefined];
+  }
+
+  /** @type {(name: string, pages?: Page[]) => void} Starts another document, which is stored once it is changed. */
+  begin(name, pages = [BLANK]) {
+    this.#reset(freeName(name, this.#isFree), pages);
+  }
+
+  /** @param {string} name Of a stored document. Throws, and changes nothing, if that is damaged. */
+  open(name) {
+    const text = this.#tables.get(TABLE, name)?.value;
+    this.#reset(name, unpack(text), text);
+  }
+
+  /** @param {string} wanted If another document has that name, this one gets a number after it. */
+  rename(wanted) {
+    const [old, name] = [this.name, freeName(wanted, (each) => each === this.name || this.#isFree(each))];
+    this.name = name;
+    if (!this.isStored) return this.keep();
+    this.#tables.change([TABLE], (table) => {
+      const entry = table.get(old);
+      table.delete(old);
+      if (entry) addNamed(table, name, entry);
+    });
+  }
+
+  /** Stores the document as it is. */
+  keep() {
+    this.#store(pack(this.pages));
+  }
+
+  remove() {
+    const { name } = this;
+    if (this.isStored) this.#tables.change([TABLE], (table) => table.delete(name));
+  }
+
+  /** @returns {boolean} Whether another tab has changed or renamed this document. The draft then follows it. */
   refresh() {
-    try {
-      const stored = localStorage.getItem(this.#item);
-      if (stored === null || stored === this.#stored) return;
-      const pages = readPages(stored);
-      if (this.canUndo || this.#stored !== null) this.#before.push(this.#now);
-      [this.#now, this.#stored, this.#source] = [{ pages, at: Math.min(this.at, pages.length - 1) }, stored, undefined];
-    } catch {
-      // With storage blocked or its text damaged, there is only this draft.
+    const all = this.#tables.table(TABLE);
+    if (!this.isStored || all[this.name]?.value === this.#stored) return false;
+    const moved = Object.keys(all).find((name) => all[name].value === this.#stored && this.#mayBeOurs(name));
+    const text = all[this.name]?.value;
+    if (moved !== undefined) this.name = moved;
+    else if (text !== undefined) {
+      const pages = unpack(text);
+      this.#remember({ pages, at: Math.min(this.at, pages.length - 1) });
+      this.#stored = text;
     }
+    return true;
+  }
+
+  /** @param {string} name Whether this document could have gone there: by a rename, or as a copy when two tabs wrote at once. */
+  #mayBeOurs(name) {
+    return this.#isFree(this.name) || name.startsWith(`${this.name} (`);
   }
 
   /**
@@ -71,16 +126,16 @@ export class Draft {
    * @param {unknown} [source]
    */
   change(pages, at = this.at, source = undefined) {
-    const fumen = writePages(pages);
-    this.show(pages, at, source);
-    this.#store(fumen);
+    const text = pack(pages);
+    this.#remember({ pages, at }, source);
+    this.#store(text);
   }
 
-  /** @type {(pages: Page[], at: number, source?: unknown) => void} What is stored stays, until they are changed. */
-  show(pages, at, source) {
+  /** @type {(state: State, source?: unknown) => void} */
+  #remember(state, source) {
     if (source === undefined || source !== this.#source)
       this.#before = [...this.#before.slice(1 - UNDO_DEPTH), this.#now];
-    [this.#now, this.#undone, this.#source] = [{ pages, at }, [], source];
+    [this.#now, this.#undone, this.#source] = [state, [], source];
   }
 
   /** @type {(page: Page, source?: unknown) => void} */
@@ -107,16 +162,16 @@ export class Draft {
     if (!state) return;
     to.push(this.#now);
     [this.#now, this.#source] = [state, undefined];
-    this.#store(writePages(this.pages));
+    this.keep();
   }
 
-  /** @param {string} fumen */
-  #store(fumen) {
-    try {
-      localStorage.setItem(this.#item, fumen);
-      this.#stored = fumen;
-    } catch {
-      this.#failed();
-    }
+  /** @param {string} text It replaces only the text that it was made from. Anything else under its name stays. */
+  #store(text) {
+    const [{ name }, earlier, entry] = [this, this.#stored, { value: text, at: Date.now() }];
+    this.#stored = text;
+    this.#tables.change([TABLE], (table) => {
+      const place = freeName(name, (each) => !table.has(each) || table.get(each)?.value === earlier);
+      table.set(place, entry);
+    });
   }
 }

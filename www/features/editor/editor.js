@@ -7,19 +7,21 @@ import { modeFor } from '../../app/modes.js';
 import { whyUnsolved } from '../../app/puzzle/goal.js';
 import { solveFromStart } from '../../app/puzzle/solving.js';
 import { floorOf, wellFor } from '../../app/puzzle/well.js';
-import { positionOf, writePages } from '../../app/share/fumen.js';
+import { positionOf } from '../../app/share/fumen.js';
 import { page as sheet } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
-import { h, iconButton, listener, setAttributes, setText } from '../../core/dom.js';
+import { h, iconButton, setAttributes, setText } from '../../core/dom.js';
 import { PICTURES } from '../../core/input/pictures.js';
+import { beginWith, documentOfLink, documentsPanel, openLatest, rememberLink } from './documents.js';
 import { Draft } from './draft.js';
 import { Easel } from './easel.js';
 import { exchange, pagesIn } from './exchange.js';
 import { pageFields } from './fields.js';
+import { prepare } from './packing.js';
 import { BLANK, following, mirroredPage, solutionPages } from './pages.js';
 
 /** @import { Page } from '../../app/share/fumen.js' */
-/** @import { Library } from '../../app/storage/library.js' */
+/** @import { Tables } from '../../app/storage/tables.js' */
 /** @import { Given, Request, Screen } from '../../app/types.js' */
 /** @import { Options } from '../../types/engine.js' */
 /** @typedef {Given<typeof needs>} Parts */
@@ -29,7 +31,7 @@ export { default as strings } from './strings.js';
 export const needs = /** @type {const} */ ([
   't',
   'go',
-  'library',
+  'tables',
   'settings',
   'notify',
   'append',
@@ -39,12 +41,12 @@ export const needs = /** @type {const} */ ([
 
 const ICONS = {
   mirror: 'M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z',
-  clear: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
+  clear: 'M14 3H6v18h12V7zM14 3v4h4',
   add: 'M12 5v14M5 12h14',
   remove: 'M5 12h14',
 };
 
-/** @type {WeakMap<Library, Draft>} So that undo outlasts a try at the puzzle. */
+/** @type {WeakMap<Tables, Draft>} So that undo outlasts a try at the puzzle. */
 const drafts = new WeakMap();
 
 /** @type {(page: Page) => Options} Throws, with the cause, if it can't be played. */
@@ -80,6 +82,7 @@ function editorScreen(given, draft, signal) {
     try {
       await work();
     } catch (error) {
+      documents.show();
       refuse(explain(error));
     }
   };
@@ -100,6 +103,7 @@ function editorScreen(given, draft, signal) {
     (changes, source) => edit(() => draft.changePage({ ...draft.page, ...changes }, source))(),
     refuse,
   );
+  const documents = documentsPanel(given, draft, edit);
   const undo = tool('undo', 'command.undo', () => draft.undo());
   const redo = tool('redo', 'command.redo', () => draft.redo());
   const earlier = tool(PICTURES.left, 'editor.previous', () => draft.turnTo(draft.at - 1));
@@ -110,7 +114,7 @@ function editorScreen(given, draft, signal) {
     undo,
     redo,
     tool(ICONS.mirror, 'editor.mirror', () => draft.change(draft.pages.map(mirroredPage))),
-    tool(ICONS.clear, 'editor.clear', () => draft.change([BLANK], 0)),
+    tool(ICONS.clear, 'editor.clear', () => draft.begin(t('editor.untitled'))),
   ];
   const paging = [
     earlier,
@@ -120,7 +124,14 @@ function editorScreen(given, draft, signal) {
     tool(ICONS.remove, 'editor.remove', remove),
   ];
 
+  /** @type {Page | undefined} The last page of the document that has been prepared for packing. */
+  let prepared;
+
   function show() {
+    if (!draft.canUndo && prepared !== draft.pages.at(-1)) prepare(draft.pages, signal).catch(() => {});
+    prepared = draft.pages.at(-1);
+    rememberLink(draft);
+    documents.show();
     solving.abort();
     answer.replaceChildren();
     easel.show();
@@ -158,7 +169,7 @@ function editorScreen(given, draft, signal) {
   const ways = [
     button(
       t('editor.play'),
-      attempt(() => go.start({ options: gameOf(draft.page), brief })),
+      attempt(() => go.start({ options: gameOf(draft.page), caption: draft.page.caption || undefined, brief })),
       '.primary',
     ),
     button(t('editor.solve'), attempt(solve)),
@@ -182,6 +193,7 @@ function editorScreen(given, draft, signal) {
         'div.stack',
         {},
         h('div.section', {}, h('div.row.paging', {}, ...paging), fields.node, h('div.row.ways', {}, ...ways), answer),
+        documents.node,
         exchange(given, draft, { changed: show, position: () => gameOf(draft.page), explain }),
       ),
     ),
@@ -193,20 +205,22 @@ function editorScreen(given, draft, signal) {
     event.preventDefault();
     (key === 'y' || event.shiftKey ? redo : undo).click();
   };
-  listener(signal)(window, 'storage', ({ key }) => key?.endsWith(':draft') && edit(() => draft.refresh())());
   show();
-  return screen;
+  return { ...screen, refresh: attempt(() => (draft.refresh() ? show() : documents.show())) };
 }
 
 export const actions = {
-  /** @type {(given: Parts, text?: string) => Promise<Request>} With a fumen to open. Undo leads back to the draft. */
-  async editor(given, text) {
-    const { library } = given;
-    const draft = drafts.get(library) ?? new Draft(library.key, () => library.tell('failure'));
-    drafts.set(library, draft);
-    draft.refresh();
-    const pages = text && (await pagesIn(text));
-    if (pages && writePages(pages) !== writePages(draft.pages)) draft.show(pages, 0);
+  /** @type {(given: Parts, link?: string) => Promise<Request>} With a fumen to open, as a document of its own. */
+  async editor(given, link) {
+    const isFirst = !drafts.has(given.tables);
+    const draft = drafts.get(given.tables) ?? new Draft(given.tables);
+    const edited = link && isFirst ? documentOfLink(given, link) : undefined;
+    if (edited !== undefined) draft.open(edited);
+    else if (link) beginWith(given, draft, await pagesIn(link));
+    else if (isFirst) openLatest(given, draft);
+    else draft.refresh();
+    draft.link = link ?? draft.link;
+    drafts.set(given.tables, draft);
     return { screen: (signal) => editorScreen(given, draft, signal) };
   },
 };

@@ -4,20 +4,22 @@ import { challengeFragment } from '../../app/share/code.js';
 import { copy } from '../../app/share/copy.js';
 import { readPages, writePages } from '../../app/share/fumen.js';
 import { readFumenText } from '../../app/share/read.js';
+import { pasteBox } from '../../app/ui/paste-box.js';
 import { section } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
+import { beginWith } from './documents.js';
 
 /** @import { Options } from '../../types/engine.js' */
 /** @import { Draft } from './draft.js' */
 /** @import { Parts } from './editor.js' */
 
 /** @param {string} text A fumen, with anything round it. */
-export const pagesIn = async (text) => readPages(await readFumenText(text));
+export const pagesIn = async (text) => readPages((await readFumenText(text)) ?? text);
 
-/** @type {(fumen: string, base?: string) => string} */
+/** @type {(fumen: string, base?: string) => string} A module from another origin would need CORS, and a plain script doesn't. */
 const embedCode = (fumen, base) =>
-  `<script type="module" src="${base ? new URL('diagram.js', base) : 'diagram.js'}"></script>\n<fourfall-diagram fumen="${fumen}"></fourfall-diagram>`;
+  `<script defer src="${base ? new URL('diagram.js', base) : 'diagram.js'}"></script>\n<fourfall-diagram fumen="${fumen}"></fourfall-diagram>`;
 
 /**
  * @param {Parts} given
@@ -26,9 +28,7 @@ const embedCode = (fumen, base) =>
  */
 export function exchange(given, draft, { changed, position, explain }) {
   const { t, linkBase } = given;
-  const text = /** @type {HTMLTextAreaElement} */ (
-    h('textarea', { id: 'fumen', rows: 2, spellcheck: 'false', autocapitalize: 'off' })
-  );
+  const box = pasteBox(t, { id: 'fumen', rows: 2 });
   const problem = h('p.problem', { role: 'alert' });
   /** @type {(work: () => unknown) => () => Promise<void>} */
   const attempt = (work) => async () => {
@@ -40,8 +40,10 @@ export function exchange(given, draft, { changed, position, explain }) {
     }
   };
   const load = attempt(async () => {
-    draft.change(await pagesIn(text.value), 0);
-    text.value = '';
+    beginWith(given, draft, await pagesIn(box.text()));
+    // Unlike a link, pasted text isn't there to open again after a reload.
+    draft.keep();
+    box.node.value = '';
     changed();
     node.closest('.page')?.scrollTo(0, 0);
   });
@@ -57,14 +59,15 @@ export function exchange(given, draft, { changed, position, explain }) {
   const ways = [
     copier('editor.copyFumen', fumen),
     base && copier('editor.copyLink', () => `${base}#edit=${fumen()}`),
-    base && copier('editor.copyPlay', () => base + challengeFragment({ options: position() })),
+    base &&
+      copier('editor.copyPlay', () => base + challengeFragment({ options: position(), caption: draft.page.caption })),
     copier('editor.copyEmbed', () => embedCode(fumen(), base)),
   ];
   const node = section(
     t('editor.exchange'),
     h('div.row', {}, ...ways),
     h('label', { for: 'fumen' }, t('editor.paste')),
-    text,
+    box.node,
     problem,
     h('div.row', {}, button(t('editor.load'), load)),
   );

@@ -1,6 +1,7 @@
 // A page's words and pieces: its caption, hold, queue and goal.
 
 import { goals } from '#catalog';
+import { MAX_CAPTION } from '../../app/share/code.js';
 import { select } from '../../app/ui/sheet.js';
 import { h } from '../../core/dom.js';
 
@@ -8,7 +9,6 @@ import { h } from '../../core/dom.js';
 /** @import { Text } from '../../core/types.js' */
 
 const HOLDS = ['', ...'IOTSZLJ'];
-const MAX_CAPTION = 400;
 const MAX_QUEUE = 100;
 
 /**

@@ -15,7 +15,7 @@ import { figureOf, gapWords, nameOf } from './words.js';
 /** @import { Ending, Screen, Services, Subject } from '../../app/types.js' */
 /** @import { Outcome } from '../../app/round/outcome.js' */
 /** @import { Ghost } from './rival.js' */
-/** @typedef {Pick<Services, 't' | 'go' | 'library' | 'buttons' | 'linkBase' | 'notify' | 'append'>} Parts */
+/** @typedef {Pick<Services, 't' | 'go' | 'tables' | 'buttons' | 'linkBase' | 'notify' | 'append'>} Parts */
 
 /** Discord's limit for a message, which is the lowest in common use. */
 const CHAT_LETTERS = 2000;

@@ -14,6 +14,7 @@ export const needs = /** @type {const} */ ([
   't',
   'go',
   'library',
+  'tables',
   'buttons',
   'linkBase',
   'notify',

@@ -17,7 +17,7 @@ import { roundView } from './round-view.js';
 /** @import { Child } from '../../core/dom.js' */
 /** @import { Stay } from './stay.js' */
 /** @import { Visit } from './visit.js' */
-/** @typedef {Pick<Services, 't' | 'go' | 'library' | 'linkBase' | 'notify' | 'append' | 'warn' | 'skin'>} Parts */
+/** @typedef {Pick<Services, 't' | 'go' | 'tables' | 'linkBase' | 'notify' | 'append' | 'warn' | 'skin'>} Parts */
 
 /** Why a line may have closed that is worth another try. Otherwise, a new room is offered. */
 const PASSING = ['lost', 'unreachable', 'moved', 'roomFull', 'roomLocked', 'serverFull'];

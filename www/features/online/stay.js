@@ -10,7 +10,7 @@ import { Visit } from './visit.js';
 /** @import { Choice, Services } from '../../app/types.js' */
 /** @import { Ticket } from './line.js' */
 /** @import { Round } from './visit.js' */
-/** @typedef {Pick<Services, 't' | 'go' | 'library' | 'server' | 'surface' | 'warn'>} Parts */
+/** @typedef {Pick<Services, 't' | 'go' | 'library' | 'tables' | 'server' | 'surface' | 'warn'>} Parts */
 
 /** Between one screen or game and the next, nothing holds the visit for a moment. */
 const LINGER_MS = 1000;

@@ -26,6 +26,8 @@ import { Line } from './line.js';
  */
 
 const REPORT_MS = 40;
+/** While the player's game is on, its record is brought up to date this often. */
+const FILE_MS = 2000;
 
 /** It dispatches `change` after anything that it hears. */
 export class Visit extends EventTarget {
@@ -121,9 +123,11 @@ export class Visit extends EventTarget {
   /** @param {boolean} isLast Nothing more may be heard of the round. */
   #file(isLast) {
     const { round } = this;
-    if (!round || round.seat < 0 || (this.isPlaying && !isLast)) return;
-    const standing = round.referee.isOver ? 'over' : isLast ? 'cut' : 'out';
-    if (round.filed !== standing && round.referee.clock(round.seat) > 0) this.guest.file(round);
+    if (!round || round.seat < 0) return;
+    const clock = round.referee.clock(round.seat);
+    const going = this.isPlaying ? `playing ${Math.ceil(clock / FILE_MS)}` : 'out';
+    const standing = round.referee.isOver ? 'over' : isLast ? 'cut' : going;
+    if (round.filed !== standing && clock > 0) this.guest.file(round);
     round.filed = standing;
   }
 

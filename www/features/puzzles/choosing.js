@@ -1,6 +1,6 @@
 // Which puzzle comes next, and what the player's results add up to. It has no DOM and no storage.
 
-/** @import { Entry } from '../../app/storage/progress.js' */
+/** @import { Entry } from '../../app/storage/tables.js' */
 /** @typedef {Record<string, Entry>} Table */
 /** @typedef {{ id: number, rating: number, theme: string, text: string }} Listed Its id is its line, from 1. */
 
@@ -79,14 +79,23 @@ export const dueMistakes = (mistakes, now = Date.now()) =>
     .filter((id) => typeof mistakes[id].due === 'number' && mistakes[id].due <= now)
     .sort((a, b) => mistakes[a].due - mistakes[b].due);
 
+/** @type {(time: number, days: number) => number} The player's own midnight, so many days after a time. */
+function midnightAfter(time, days) {
+  const date = new Date(time);
+  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + days).getTime();
+}
+
+/** @type {(due: number, now?: number) => number} By the player's calendar: 0 is today, and 1 tomorrow. */
+export const daysUntil = (due, now = Date.now()) =>
+  Math.max(Math.round((midnightAfter(due, 0) - midnightAfter(now, 0)) / DAY_MS), 0);
+
 /**
- * @param {Entry} mistake
+ * @param {unknown} before How many times in a row the mistake had been solved.
  * @param {boolean} solved At the first try, with no hint.
- * @returns {{ run: number, days?: number, due?: number }} With no `due`, it is learnt.
+ * @param {number} now
+ * @returns {{ run: number, due?: number }} With no `due`, it is learnt.
  */
-export function rescheduled(mistake, solved, now = Date.now()) {
-  const run = solved ? (Number(mistake.run) || 0) + 1 : 0;
-  const days = INTERVALS[run];
-  // A little early, so that one a day old is due at the same hour.
-  return { run, days, due: days && now + (days - 0.25) * DAY_MS };
+export function rescheduled(before, solved, now) {
+  const run = solved ? (Number(before) || 0) + 1 : 0;
+  return { run, due: INTERVALS[run] && midnightAfter(now, INTERVALS[run]) };
 }

@@ -5,7 +5,6 @@ import { Bot } from '../../app/bot/client.js';
 import { readPuzzle } from '../../app/puzzle/plan.js';
 import { ask, lastRows } from '../../app/storage/database.js';
 import { replayOf } from '../../app/storage/journals.js';
-import { progressOf } from '../../app/storage/progress.js';
 import { setupOfVariant } from '../../app/variants.js';
 
 /** @import { GameRecord } from '../../app/storage/rows.js' */
@@ -15,9 +14,9 @@ import { setupOfVariant } from '../../app/variants.js';
 const [SEARCHED, UNASKED] = [100, 3];
 const MOST_PIECES = 1000;
 
-/** @param {Pick<Services, 'library'>} services Without any that an import has brought in damaged. */
-export function storedMistakes(services) {
-  const playable = Object.entries(progressOf(services).table('mistakes')).filter(([, { puzzle }]) => {
+/** @param {Pick<Services, 'tables'>} services Without any that an import has brought in damaged. */
+export function storedMistakes({ tables }) {
+  const playable = Object.entries(tables.table('mistakes')).filter(([, { puzzle }]) => {
     try {
       return resolve(readPuzzle(puzzle).options);
     } catch {
@@ -34,16 +33,14 @@ function isJudged({ variant, pieces }) {
 }
 
 /**
- * @param {Pick<Services, 'library' | 'settings'>} services
+ * @param {Pick<Services, 'library' | 'tables' | 'settings'>} services
  * @param {AbortSignal} signal
- * @param {() => void} found Called as each game's are stored.
  */
-export async function gatherMistakes({ library, settings }, signal, found) {
-  const store = progressOf({ library });
+export async function gatherMistakes({ library, tables, settings }, signal) {
   const [records, reviewed] = await library.database.transact('readonly', ({ records, reviews }) =>
     Promise.all([lastRows(records.index('date'), undefined, SEARCHED, isJudged), ask(reviews.getAllKeys())]),
   );
-  const gathered = store.table('gathered');
+  const gathered = tables.table('gathered');
   const games = records.filter(({ id }, age) => !gathered[id] && (age < UNASKED || reviewed.includes(id)));
   if (!games.length || signal.aborted) return;
   const bot = Bot.until(signal);
@@ -56,11 +53,14 @@ export async function gatherMistakes({ library, settings }, signal, found) {
         if (error.code !== 'bot') throw error;
         return [];
       });
-    // Dated as its game, so that another device's tries at it count as later.
-    for (const { index, reason, puzzle } of lapses)
-      store.put('mistakes', `${id} ${index}`, { puzzle, reason, mode, date, due: date, run: 0 }, date);
-    store.put('gathered', id, {});
-    found();
+    const at = Date.now();
+    tables.change(['mistakes', 'gathered'], (mistakes, done) => {
+      if (done.has(id)) return;
+      // Dated as its game, so that another device's tries at it count as later.
+      for (const { index, reason, puzzle } of lapses)
+        mistakes.set(`${id} ${index}`, { puzzle, reason, mode, date, due: date, run: 0, at: date });
+      done.set(id, { at });
+    });
   }
   bot.close();
 }

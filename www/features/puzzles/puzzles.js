@@ -8,17 +8,16 @@ import { readPuzzle } from '../../app/puzzle/plan.js';
 import { SHOWING_NEEDS, show } from '../../app/puzzle/showing.js';
 import { solveFromStart } from '../../app/puzzle/solving.js';
 import { verdictScreen } from '../../app/puzzle/verdict.js';
-import { progressOf } from '../../app/storage/progress.js';
 import { leadsTo } from '../../app/ui/leading.js';
 import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
-import { dailyPuzzle, dayOf, dueMistakes, nextPuzzle } from './choosing.js';
+import { dailyPuzzle, dayOf, daysUntil, dueMistakes, nextPuzzle } from './choosing.js';
 import { storedMistakes } from './mistakes.js';
-import { dailyWords, note, ratingAfter, squaresOf } from './results.js';
+import { dailyWords, note, ratingAfter, squaresOf, waitingPuzzle } from './results.js';
 import { puzzlesScreen, sharer } from './screen.js';
 
 /** @import { Setup } from '#engine' */
-/** @import { AddOn, Choice, Ending, Given, Request, Ride, Task } from '../../app/types.js' */
+/** @import { AddOn, Choice, Ending, Given, MakeScreen, Request, Ride, Task } from '../../app/types.js' */
 /** @import { Text } from '../../core/types.js' */
 /** @import { Brief } from './results.js' */
 /** @typedef {Given<typeof needs>} Parts */
@@ -30,6 +29,8 @@ export const needs = /** @type {const} */ ([
   ...GUIDE_NEEDS,
   ...SHOWING_NEEDS,
   'library',
+  'tables',
+  'redraw',
   'notify',
   'append',
   'linkBase',
@@ -45,7 +46,7 @@ const titleOf = ({ kind, id, rating }, t) => t(`${kind}.title`, { id, rating: ra
 
 /** @type {(given: Parts, wish: Wish) => Promise<Pick<Brief, 'id' | 'text' | 'rating'> | undefined>} */
 async function choose(given, { kind, theme }) {
-  const store = progressOf(given);
+  const { tables } = given;
   if (kind === 'mistake') {
     const mistakes = storedMistakes(given);
     const [id] = dueMistakes(mistakes);
@@ -53,30 +54,39 @@ async function choose(given, { kind, theme }) {
   }
   const { default: puzzles } = await collection();
   if (kind === 'today') return { id: dayOf(), text: dailyPuzzle(puzzles, dayOf()).text };
-  const { id, text, rating } = nextPuzzle(puzzles, store.table('puzzles'), theme);
+  const waiting = puzzles.find(({ id }) => id === waitingPuzzle(tables));
+  const { id, text, rating } = waiting ?? nextPuzzle(puzzles, tables.table('puzzles'), theme);
+  tables.put('trying', 'rated', { id });
   return { id: `${id}`, text, rating };
 }
 
-/** @type {(given: Parts, brief: Brief, won: boolean) => Parameters<typeof verdictScreen>[2]} */
+/** @type {(given: Parts, brief: Brief, won: boolean) => () => Parameters<typeof verdictScreen>[2]} */
 function verdictOf(given, brief, won) {
-  const { t } = given;
-  const [store, { kind, id, theme }] = [progressOf(given), brief];
+  const { t, tables } = given;
+  const { kind, id, theme } = brief;
   if (kind === 'today') {
-    const details = won ? [h('p.squares', {}, squaresOf(store, id)), h('p.about', {}, dailyWords(store, id, t))] : [];
-    return { details, onward: [t('daily.copy'), sharer(given, id)] };
+    const details = () => [h('p.squares', {}, squaresOf(tables, id)), h('p.about', {}, dailyWords(tables, id, t))];
+    return () => ({ details: won ? details() : [], onward: [t('daily.copy'), sharer(given, id)] });
   }
-  /** @type {[string, () => unknown]} */
-  const onward = [t('rated.next'), leadsTo(given, 'puzzle', { kind, theme })];
-  const others = [!won && button(t('puzzle.skip'), onward[1])];
-  if (kind === 'mistake') {
-    const { days } = store.table('mistakes')[id] ?? {};
-    const words = days ? t(days === 1 ? 'mistake.tomorrow' : 'mistake.back', { n: days }) : t('mistake.learnt');
-    return { details: [h('p', {}, words)], onward, others };
-  }
-  const { rating, change } = ratingAfter(store, brief);
-  const moved =
+  const next = leadsTo(given, 'puzzle', { kind, theme });
+  /** @type {(detail: HTMLElement) => Parameters<typeof verdictScreen>[2]} */
+  const withWaysOn = (detail) => ({
+    details: [detail],
+    onward: [t('rated.next'), next],
+    others: [!won && button(t('puzzle.skip'), next)],
+  });
+  if (kind === 'mistake') return () => withWaysOn(h('p', {}, returnWords(tables.get('mistakes', id)?.due, t)));
+  const { rating, change } = ratingAfter(tables, brief);
+  const moved = () =>
     change !== 0 && h(change > 0 ? 'span.up' : 'span.down', {}, `${change > 0 ? '+' : '−'}${Math.abs(change)}`);
-  return { details: [h('p.rating', {}, h('span.about', {}, t('rated.rating')), ` ${rating} `, moved)], onward, others };
+  return () => withWaysOn(h('p.rating', {}, h('span.about', {}, t('rated.rating')), ` ${rating} `, moved()));
+}
+
+/** @type {(due: number | undefined, t: Text) => string} When a mistake comes back. */
+function returnWords(due, t) {
+  if (!due) return t('mistake.learnt');
+  const days = daysUntil(due);
+  return t(['mistake.today', 'mistake.tomorrow'][days] ?? 'mistake.back', { n: days });
 }
 
 export const actions = {
@@ -101,7 +111,7 @@ export const actions = {
     const { options, name, brief } = choice;
     const { rotation } = given.settings.values;
     const own = ownBrief(choice);
-    if (own) note(progressOf(given), own, 'helped');
+    if (own) note(given.tables, own, 'helped');
     const answer = own
       ? undefined
       : await solveFromStart(Bot.until(task.signal), { rotation, ...options }, task.progress);
@@ -122,12 +132,13 @@ export const actions = {
     const { t } = given;
     const { setup, name, record } = ending;
     const [own, won] = [ownBrief(setup), record.status === 'won'];
-    if (own) note(progressOf(given), own, won ? 'solved' : 'failed');
+    const verdict = own && verdictOf(given, own, won);
     const choice = { options: { ...ending.options, goal: setup.options.goal }, name, brief: setup.brief };
-    const screen = () => {
-      const { others = [], ...parts } = own ? verdictOf(given, own, won) : {};
+    /** @type {MakeScreen} */
+    const screen = (signal) => {
+      const { others = [], ...parts } = verdict?.() ?? {};
       const solution = !won && button(t('puzzle.solution'), leadsTo(given, 'solution', choice));
-      return verdictScreen(given, ending, { ...parts, others: [solution, ...others] });
+      return verdictScreen(given, ending, { ...parts, others: [solution, ...others] }, signal);
     };
     return { screen };
   },
@@ -135,14 +146,14 @@ export const actions = {
 
 /** @type {(given: Parts, ride: Ride) => AddOn} */
 export function addOn(given, ride) {
-  const { t } = given;
-  const [own, store] = [ownBrief(ride.setup), progressOf(given)];
+  const { t, tables } = given;
+  const own = ownBrief(ride.setup);
   if (!own) {
-    const guide = new Guide(given, ride, { words: () => ({}) });
+    const guide = new Guide(given, ride, { words: () => ({ note: ride.setup.caption }) });
     guide.check();
     return guide;
   }
-  const mistake = own.kind === 'mistake' ? store.table('mistakes')[own.id] : undefined;
+  const mistake = own.kind === 'mistake' ? tables.get('mistakes', own.id) : undefined;
   const then = () =>
     mistake &&
     t('mistake.then', {
@@ -152,8 +163,6 @@ export function addOn(given, ride) {
   return new Guide(given, ride, {
     tiles: readPuzzle(own.text).tiles,
     words: () => ({ title: titleOf(own, t), note: then() }),
-    hinted: () => note(store, own, 'helped'),
-    begun: () => note(store, own, 'begun'),
-    givenUp: () => note(store, own, 'failed'),
+    stepped: (step) => note(tables, own, step),
   });
 }

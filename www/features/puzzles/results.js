@@ -1,9 +1,10 @@
 // What a try at a puzzle does to the player's progress.
 
+import { triesAfter } from '#engine';
 import { dayOf, ratingOf, rescheduled, streakOf } from './choosing.js';
 
-/** @import { progressOf } from '../../app/storage/progress.js' */
-/** @typedef {ReturnType<typeof progressOf>} Store */
+/** @import { Step } from '#engine' */
+/** @import { Tables } from '../../app/storage/tables.js' */
 
 /**
  * @typedef {object} Brief
@@ -19,50 +20,70 @@ import { dayOf, ratingOf, rescheduled, streakOf } from './choosing.js';
 /** A line to paste has a square for each try, up to this many. */
 const MOST_SQUARES = 6;
 
-/**
- * @param {Store} store
- * @param {Brief} brief
- * @param {'begun' | 'solved' | 'failed' | 'helped'} outcome
- */
-export function note(store, { kind, id, since, rating }, outcome) {
-  const solved = outcome === 'solved';
-  const first = kind === 'rated' ? store.table('puzzles')[id] : undefined;
-  // It is a loss from its first piece until it is won, so that closing the tab dodges none.
-  const open = (outcome === 'begun' && !first) || undefined;
-  if (kind === 'rated' && (!first || first.open)) store.put('puzzles', id, { rating, solved, open });
-  if (outcome === 'begun') return;
-  const mistake = kind === 'mistake' && store.table('mistakes')[id];
-  if (mistake && !(mistake.tried >= since))
-    store.put('mistakes', id, { ...mistake, ...rescheduled(mistake, solved), tried: since });
-  if (kind !== 'today' || store.table('daily')[id]) return;
-  const { day, misses = 0, helped = false } = store.table('trying').daily ?? {};
-  const before = day === id ? { misses, helped } : { misses: 0, helped: false };
-  if (solved) store.put('daily', id, before);
-  else
-    store.put('trying', 'daily', {
-      day: id,
-      misses: before.misses + Number(outcome === 'failed'),
-      helped: before.helped || outcome === 'helped',
-    });
+/** @type {Record<Brief['kind'], (tables: Tables, brief: Brief, step: Step, now: number) => unknown>} */
+const NOTES = {
+  rated: (tables, { id, rating }, step, now) =>
+    tables.change(['puzzles'], (puzzles) => {
+      const first = puzzles.get(id);
+      // An entry of release 2's has no tries, and is settled.
+      if (first && !first.tries) return;
+      const { tries, isClean } = triesAfter(first?.tries, step);
+      puzzles.set(id, { rating, solved: isClean, tries, at: first?.at ?? now });
+    }),
+
+  today: (tables, { id: day }, step, at) =>
+    tables.change(['daily', 'trying'], (daily, trying) => {
+      if (daily.has(day)) return;
+      const before = trying.get('daily');
+      const { misses, helped, solved } = triesAfter(before?.day === day && before, step).tries;
+      if (solved) daily.set(day, { misses, helped, at });
+      else trying.set('daily', { day, misses, helped, at });
+    }),
+
+  mistake: (tables, { id }, step, at) =>
+    tables.change(['mistakes'], (mistakes) => {
+      const stored = mistakes.get(id);
+      // The tries are counted afresh each time that it comes due.
+      const isDue = step !== 'solved' && stored?.due <= at;
+      const mistake = stored && isDue ? { ...stored, tries: undefined, runBefore: stored.run } : stored;
+      if (!mistake || mistake.tries?.solved) return;
+      const { tries, isClean } = triesAfter(mistake.tries, step);
+      mistakes.set(id, { ...mistake, ...rescheduled(mistake.runBefore, isClean, at), tries, at });
+    }),
+};
+
+/** @type {(tables: Tables, brief: Brief, step: Step) => void} */
+export const note = (tables, brief, step) => void NOTES[brief.kind](tables, brief, step, Date.now());
+
+/** @type {(tables: Tables) => number | undefined} The rated puzzle that was dealt and left, which comes before any other. */
+export function waitingPuzzle(tables) {
+  const id = tables.get('trying', 'rated')?.id;
+  return tables.get('puzzles', `${id}`) ? undefined : id;
 }
 
-/** @type {(store: Store, brief: Brief) => { rating: number, change: number }} The change is what this puzzle made. */
-export function ratingAfter(store, { id, since }) {
-  const tried = store.table('puzzles');
-  const { [id]: own, ...others } = tried;
+/** @type {WeakSet<Brief>} Those whose change of rating has been told. A brief lasts through every try at its puzzle. */
+const told = new WeakSet();
+
+/** @type {(tables: Tables, brief: Brief) => { rating: number, change: number }} The change that this puzzle made is given once. */
+export function ratingAfter(tables, brief) {
+  const tried = tables.table('puzzles');
+  const { [brief.id]: own, ...others } = tried;
   const rating = ratingOf(Object.values(tried));
-  return { rating, change: own?.at >= since ? rating - ratingOf(Object.values(others)) : 0 };
+  const isNews = own?.at >= brief.since && !told.has(brief);
+  told.add(brief);
+  return { rating, change: isNews ? rating - ratingOf(Object.values(others)) : 0 };
 }
 
-/** @type {(store: Store, day?: string) => string} As 🟥🟩💡 🔥3. The day's puzzle must have been solved. */
-export function squaresOf(store, day = dayOf()) {
-  const solved = store.table('daily');
+/** @type {(tables: Tables, day?: string) => string} As 🟥🟩💡 🔥3. The day's puzzle must have been solved. */
+export function squaresOf(tables, day = dayOf()) {
+  const solved = tables.table('daily');
   const misses = Math.min(Math.max(Number(solved[day].misses) || 0, 0), MOST_SQUARES - 1);
   return `${'🟥'.repeat(misses)}🟩${solved[day].helped ? '💡' : ''} 🔥${streakOf(solved, day)}`;
 }
 
-/** @type {(store: Store, day: string, t: import('../../core/types.js').Text) => string} What the squares stand for. */
-export function dailyWords(store, day, t) {
-  const solved = store.table('daily');
-  return `${t('daily.result', { tries: (Number(solved[day].misses) || 0) + 1, n: streakOf(solved, day) })} ${t('daily.tomorrow')}`;
+/** @type {(tables: Tables, day: string, t: import('../../core/types.js').Text) => string} What the squares stand for. */
+export function dailyWords(tables, day, t) {
+  const solved = tables.table('daily');
+  const next = t(solved[dayOf()] ? 'daily.tomorrow' : 'daily.ready');
+  return `${t('daily.result', { tries: (Number(solved[day].misses) || 0) + 1, n: streakOf(solved, day) })} ${next}`;
 }

@@ -3,7 +3,6 @@
 import { goalLabel } from '../../app/puzzle/goal.js';
 import { readPuzzle } from '../../app/puzzle/plan.js';
 import { copy } from '../../app/share/copy.js';
-import { progressOf } from '../../app/storage/progress.js';
 import { thumbnail } from '../../app/ui/board.js';
 import { leadsTo } from '../../app/ui/leading.js';
 import { page, section, tiles } from '../../app/ui/sheet.js';
@@ -11,7 +10,7 @@ import { button } from '../../app/ui/widgets.js';
 import { h } from '../../core/dom.js';
 import { dailyPuzzle, dayOf, dueMistakes, ratingOf, streakOf } from './choosing.js';
 import { gatherMistakes, storedMistakes } from './mistakes.js';
-import { dailyWords, squaresOf } from './results.js';
+import { dailyWords, squaresOf, waitingPuzzle } from './results.js';
 
 /** @import { Screen } from '../../app/types.js' */
 /** @import { Listed } from './choosing.js' */
@@ -19,22 +18,22 @@ import { dailyWords, squaresOf } from './results.js';
 
 /** @type {(given: Parts, day: string) => () => unknown} */
 export const sharer = (given, day) => () => {
-  const line = `${given.t('daily.line', { day })} ${squaresOf(progressOf(given), day)} ${given.linkBase() ?? ''}`;
+  const line = `${given.t('daily.line', { day })} ${squaresOf(given.tables, day)} ${given.linkBase() ?? ''}`;
   return copy(given, line.trim());
 };
 
 /** @type {(given: Parts, puzzles: Listed[]) => HTMLElement} */
 function dailySection(given, puzzles) {
-  const { t } = given;
-  const [store, day] = [progressOf(given), dayOf()];
-  const [solved, { options }] = [store.table('daily'), readPuzzle(dailyPuzzle(puzzles, day).text)];
+  const { t, tables } = given;
+  const day = dayOf();
+  const [solved, { options }] = [tables.table('daily'), readPuzzle(dailyPuzzle(puzzles, day).text)];
   const play = leadsTo(given, 'puzzle', { kind: 'today' });
   const ways = solved[day]
     ? [button(t('daily.copy'), sharer(given, day), '.primary'), button(t('puzzle.redo'), play)]
     : [button(t('daily.play'), play, '.primary')];
   const streak = streakOf(solved, day);
   const state = solved[day]
-    ? `${squaresOf(store, day)} · ${dailyWords(store, day, t)}`
+    ? `${squaresOf(tables, day)} · ${dailyWords(tables, day, t)}`
     : streak
       ? `🔥 ${t('daily.streak', { n: streak })}`
       : t('daily.about');
@@ -50,8 +49,9 @@ function dailySection(given, puzzles) {
 
 /** @type {(given: Parts, puzzles: Listed[]) => HTMLElement} */
 function ratedSection(given, puzzles) {
-  const { t } = given;
-  const tries = Object.values(progressOf(given).table('puzzles'));
+  const { t, tables } = given;
+  const tries = Object.values(tables.table('puzzles'));
+  const waiting = waitingPuzzle(tables);
   const figures = tiles([
     [t('rated.rating'), ratingOf(tries)],
     [t('rated.solved'), `${tries.filter(({ solved }) => solved).length} / ${tries.length}`],
@@ -65,20 +65,26 @@ function ratedSection(given, puzzles) {
     t('rated'),
     figures,
     h('p.about', {}, t('rated.about')),
-    button(t('rated.next'), leadsTo(given, 'puzzle', { kind: 'rated' }), '.primary'),
-    h('fieldset.segments.themes', {}, h('legend.label', {}, t('rated.theme')), ...choices),
+    button(
+      waiting ? t('rated.resume', { id: waiting }) : t('rated.next'),
+      leadsTo(given, 'puzzle', { kind: 'rated' }),
+      '.primary',
+    ),
+    waiting
+      ? h('p.about', {}, t('rated.waiting'))
+      : h('fieldset.segments.themes', {}, h('legend.label', {}, t('rated.theme')), ...choices),
   );
 }
 
-/** @type {(given: Parts, signal: AbortSignal) => HTMLElement} */
+/** @type {(given: Parts, signal: AbortSignal) => { node: HTMLElement, show: () => void }} */
 function mistakesSection(given, signal) {
   const { t, warn } = given;
   const [words, play] = [
     h('p', { role: 'status' }),
     button(t('mistakes.play'), leadsTo(given, 'puzzle', { kind: 'mistake' })),
   ];
-  /** @param {boolean} isLooking */
-  const show = (isLooking) => {
+  let isLooking = true;
+  const show = () => {
     const mistakes = storedMistakes(given);
     const due = dueMistakes(mistakes).length;
     const next = Math.min(...Object.values(mistakes).map((mistake) => Number(mistake.due) || Infinity));
@@ -92,20 +98,25 @@ function mistakesSection(given, signal) {
         : later || t('mistakes.none');
     play.hidden = !due;
   };
-  show(true);
-  gatherMistakes(given, signal, () => show(true))
+  show();
+  gatherMistakes(given, signal)
     .catch((error) => signal.aborted || warn(error))
-    .then(() => show(false));
-  return section(t('mistakes'), h('p.about', {}, t('mistakes.about')), words, play);
+    .then(() => {
+      isLooking = false;
+      show();
+    });
+  return { node: section(t('mistakes'), h('p.about', {}, t('mistakes.about')), words, play), show };
 }
 
 /** @type {(given: Parts, puzzles: Listed[], signal: AbortSignal) => Screen} */
-export const puzzlesScreen = (given, puzzles, signal) =>
-  page(
-    given.t,
-    given.t('puzzles'),
-    given.go.back,
-    dailySection(given, puzzles),
-    ratedSection(given, puzzles),
-    mistakesSection(given, signal),
-  );
+export function puzzlesScreen(given, puzzles, signal) {
+  const { t, go, tables, redraw } = given;
+  const mistakes = mistakesSection(given, signal);
+  /** All that the other two sections show comes from this. */
+  const sources = () => JSON.stringify([dayOf(), ...['daily', 'puzzles', 'trying'].map((name) => tables.table(name))]);
+  const shown = sources();
+  return {
+    ...page(t, t('puzzles'), go.back, dailySection(given, puzzles), ratedSection(given, puzzles), mistakes.node),
+    refresh: () => (sources() === shown ? mistakes.show() : redraw()),
+  };
+}

@@ -42,6 +42,10 @@ export default {
     'mistake.tomorrow': 'It comes back tomorrow.',
     'mistake.back': 'It comes back in {n} days.',
     'mistake.learnt': 'You’ve learnt this one.',
+    'daily.ready': 'A new day’s puzzle is ready.',
+    'mistake.today': 'It comes back today.',
+    'rated.resume': 'Back to puzzle {id}',
+    'rated.waiting': 'You left this one unplayed. Try it to get another.',
   },
   'zh-Hans': {
     'puzzle.solution': '答案',
@@ -83,6 +87,10 @@ export default {
     'mistake.tomorrow': '明天会再出现。',
     'mistake.back': '{n} 天后会再出现。',
     'mistake.learnt': '这一题你已经掌握了。',
+    'daily.ready': '新一天的谜题已就绪。',
+    'mistake.today': '今天还会再出现。',
+    'rated.resume': '回到第 {id} 题',
+    'rated.waiting': '这道题还没做。试过之后才有下一题。',
   },
   'zh-Hant': {
     'puzzle.solution': '答案',
@@ -124,6 +132,10 @@ export default {
     'mistake.tomorrow': '明天會再出現。',
     'mistake.back': '{n} 天後會再出現。',
     'mistake.learnt': '這一題你已經掌握了。',
+    'daily.ready': '新一天的謎題已就緒。',
+    'mistake.today': '今天還會再出現。',
+    'rated.resume': '回到第 {id} 題',
+    'rated.waiting': '這道題還沒做。試過之後才有下一題。',
   },
   ja: {
     'puzzle.solution': '解答',
@@ -165,5 +177,9 @@ export default {
     'mistake.tomorrow': '明日また出題されます。',
     'mistake.back': '{n} 日後にまた出題されます。',
     'mistake.learnt': 'この問題は習得しました。',
+    'daily.ready': '新しい日のパズルが出ています。',
+    'mistake.today': '今日また出題されます。',
+    'rated.resume': 'パズル {id} に戻る',
+    'rated.waiting': 'このパズルは未挑戦です。挑戦すると次に進めます。',
   },
 };

@@ -5,11 +5,12 @@ import { toCode } from '../../app/share/code.js';
 import { rest } from '../../app/slices.js';
 import { ask } from '../../app/storage/database.js';
 import { chunksOf, joinChunks } from '../../app/storage/journals.js';
-import { Progress } from '../../app/storage/progress.js';
-import { Shelves } from '../../app/storage/shelves.js';
-import { factsOf, readSave, VERSION } from './entries.js';
+import { unreadableItems } from '../../app/storage/settings.js';
+import { pack } from '../../app/storage/table-exchange.js';
+import { contextOf, factsOf, readSave, VERSION } from './entries.js';
 
 /** @import { Database, Stores } from '../../app/storage/database.js' */
+/** @import { Finished, Unfinished } from '../../app/storage/rows.js' */
 /** @import { Services, Task } from '../../app/types.js' */
 
 const BATCH = 50;
@@ -27,7 +28,7 @@ const PARTS = [
     read: chunksOf,
     async pack(row, chunks, signal) {
       const { mode, time, again } = row;
-      const entry = { ...factsOf(row), mode, time, again, journal: toCode(joinChunks(chunks)) };
+      const entry = { ...factsOf(row), ...contextOf(row), mode, time, again, journal: toCode(joinChunks(chunks)) };
       await readSave(entry, signal);
       return entry;
     },
@@ -61,6 +62,12 @@ async function* batches(database, { name, read }) {
   }
 }
 
+/** @type {(games: (Finished | Unfinished)[], name: string) => [row: unknown, body: unknown][]} As that store would have them. */
+const asRows = (games, name) =>
+  games
+    .filter((game) => name === ('save' in game ? 'saves' : 'records'))
+    .map((game) => ('save' in game ? [game.save, [{ offset: 0, bytes: game.journal }]] : [game.record, game.replay]));
+
 /** @param {unknown} value */
 const jsonOf = (value) => JSON.stringify(value, (_, part) => (part instanceof Uint8Array ? toCode(part) : part));
 
@@ -83,32 +90,36 @@ export async function exportArchive({ library, settings }, { signal, progress })
     if (entries.length)
       lists[list].push(new Blob([lists[list].length ? ',\n' : '\n', entries.map(jsonOf).join(',\n')]));
   };
+  // What a full disk has kept in memory is further on than the same game in the database.
+  const unwritten = new Map(library.unwritten);
   let done = 0;
-  for (const [database, part] of sources.flatMap((source) =>
-    PARTS.map((each) => /** @type {const} */ ([source, each])),
-  )) {
-    for await (const rows of batches(database, part)) {
-      const entries = [];
-      for (const [row, body] of rows) {
-        try {
-          entries.push(await part.pack(row, body, signal));
-        } catch {
-          // A row that wouldn't import is kept apart, so that it can't spoil the rest.
-          add('unreadable', [{ row, [part.name === 'saves' ? 'chunks' : 'replay']: body }]);
-        }
-        await rest(signal);
+  /** @type {(part: typeof PARTS[number], rows: [row: unknown, body: unknown][]) => Promise<void>} */
+  const addRows = async (part, rows) => {
+    const entries = [];
+    for (const [row, body] of rows) {
+      try {
+        entries.push(await part.pack(row, body, signal));
+      } catch {
+        // A row that wouldn't import is kept apart, so that it can't spoil the rest.
+        add('unreadable', [{ row, [part.name === 'saves' ? 'chunks' : 'replay']: body }]);
       }
-      add(part.name === 'aside' ? 'unreadable' : part.name, entries);
-      done += rows.length;
-      progress(Math.min(done / (total + 1), 1));
+      await rest(signal);
     }
-  }
-  const head = {
-    fourfall: VERSION,
-    settings: settings.values,
-    shelves: new Shelves(library.key).all(),
-    progress: new Progress(library.key).all(),
+    add(part.name === 'aside' ? 'unreadable' : part.name, entries);
+    done += rows.length;
+    progress(Math.min(done / (total + 1), 1));
   };
+  for (const database of sources)
+    for (const part of PARTS)
+      for await (const rows of batches(database, part))
+        await addRows(
+          part,
+          rows.filter(([row]) => !unwritten.has(Object(row).id)),
+        );
+  for (const part of PARTS) await addRows(part, asRows([...unwritten.values()], part.name));
+  add('unreadable', unreadableItems(library.key));
+  await library.tables.read();
+  const head = { fourfall: VERSION, settings: settings.values, ...pack(library.tables) };
   const body = Object.entries(lists).flatMap(([name, parts]) => [`,\n"${name}":[`, ...parts, ']']);
   return new Blob([jsonOf(head).slice(0, -1), ...body, '}\n']);
 }

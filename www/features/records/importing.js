@@ -6,9 +6,8 @@ import { encodingOf } from '../../app/share/export-file.js';
 import { rest } from '../../app/slices.js';
 import { ask } from '../../app/storage/database.js';
 import { mergeRecords, mergeSave } from '../../app/storage/merge.js';
-import { Progress } from '../../app/storage/progress.js';
 import { sanitise } from '../../app/storage/settings.js';
-import { Shelves } from '../../app/storage/shelves.js';
+import { mergeTables } from '../../app/storage/table-exchange.js';
 import { readRecord, readSave, VERSION } from './entries.js';
 
 /** @import { Library } from '../../app/storage/library.js' */
@@ -97,8 +96,7 @@ export async function readArchive(file, known, task) {
     records: await readAll('records', readRecord, known),
     saves: await readAll('saves', readSave),
     settings: archive.settings instanceof Object ? sanitise(archive.settings) : undefined,
-    shelves: archive.shelves,
-    learnt: archive.progress,
+    tables: { shelves: archive.shelves, progress: archive.progress },
   };
 }
 
@@ -122,11 +120,12 @@ export async function importArchive(library, file, task, added) {
         ),
       ),
     );
-  const { records, saves, settings, shelves, learnt } = await readArchive(file, known, stage(task, 0, 0.8));
+  const { records, saves, settings, tables } = await readArchive(file, known, stage(task, 0, 0.8));
   const { signal, progress } = stage(task, 0.8, 1);
   try {
-    new Shelves(library.key).merge(shelves);
-    new Progress(library.key).merge(learnt);
+    // An undated name in the file never replaces the player's own.
+    mergeTables(library.tables, tables, 0);
+    await library.tables.flush();
     for (const [index, batch] of inBatches(records).entries()) {
       added(await database.transact('readwrite', (stores) => mergeRecords(stores, batch)));
       progress((index * BATCH) / records.length);

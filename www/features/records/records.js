@@ -16,7 +16,7 @@ export const needs = /** @type {const} */ (['t', 'go', 'library', 'settings', 'n
 const named = ({ signal, progress }, doing) => ({ signal, progress: (share) => progress(share, doing) });
 
 /** @param {import('../../app/storage/settings.js').Settings} settings What was played or learned last is no choice worth a question. */
-const choicesIn = ({ mode, learned, welcomed, ...choices }) => JSON.stringify(choices);
+const choicesIn = ({ mode, lastCustom, learned, welcomed, ...choices }) => JSON.stringify(choices);
 
 export const actions = {
   /** @type {(parts: Parts) => Promise<Request>} */

@@ -1,13 +1,12 @@
 // A record, or an unfinished game, as a line in a list.
 
 import { modes } from '#catalog';
-import { isRace } from '../../app/modes.js';
 import { canRace } from '../../app/round/ghosts.js';
 import { placeWords, seatName } from '../../app/round/names.js';
 import { chosenRules } from '../../app/round/terms.js';
 import { replayOf } from '../../app/storage/journals.js';
 import { removeSave } from '../../app/storage/rows.js';
-import { headline, modeLabel } from '../../app/titles.js';
+import { fellShort, headline, modeLabel, progressLabel } from '../../app/titles.js';
 import { medalOf, medalPicture } from '../../app/ui/medals.js';
 import { rulesLabel } from '../../app/ui/rules.js';
 import { sureButton } from '../../app/ui/sheet.js';
@@ -69,8 +68,7 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
   const setup = setupOfVariant(record.variant);
   const won = record.status === 'won';
   const { round } = record;
-  // Its time would look like a fast finish.
-  const fellShort = setup && isRace(setup) && !won;
+  const isShort = setup && fellShort({ setup, record });
   const source = () => replayOf(library, record.id);
   const race =
     list === 'bests' &&
@@ -90,7 +88,7 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
     round && placeWords(round, round.names.length, t),
     others && t('round.against', { names: others.join(', ') }),
     !round && setup?.rank?.countsWins && t(won ? 'result.win' : 'result.loss'),
-    fellShort && `${t('result.over')} · ${clock(record.time, 0)}`,
+    isShort && `${t('result.over')} · ${clock(record.time, 0)}`,
     !round && setup?.rank && !record.ranked && t('records.unranked'),
   ];
   const medal = list === 'bests' && medalOf(record);
@@ -99,7 +97,7 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
     notes.filter(Boolean).join(' · '),
     modes[record.mode].needsGoal
       ? [t(won ? 'puzzle.solved' : 'puzzle.unsolved')]
-      : [medal ? medalPicture(medal, true, t) : '', fellShort ? '–' : figure],
+      : [medal ? medalPicture(medal, true, t) : '', isShort ? '–' : figure],
     race ? h('span.row', {}, race, watch) : watch,
   );
 }
@@ -108,7 +106,8 @@ export function recordRow({ t, go, library }, record, list, figure = headline(re
  * @param {Pick<Services, 't' | 'go' | 'library' | 'warn'>} parts
  * @param {Save} save
  */
-export function saveRow({ t, go, library, warn }, { id, mode, name, date, time, abandonedAt }) {
+export function saveRow({ t, go, library, warn }, save) {
+  const { id, mode, name, date, abandonedAt } = save;
   const discard = sureButton(t, t('records.discard'), () =>
     library.database.transact('readwrite', (stores) => removeSave(stores, id)).then(() => library.changed(id), warn),
   );
@@ -119,5 +118,5 @@ export function saveRow({ t, go, library, warn }, { id, mode, name, date, time, 
     discard,
   );
   const notes = [when(date, t), abandonedAt !== undefined && t('records.abandoned')];
-  return row(name || t(`mode.${mode}`), notes.filter(Boolean).join(' · '), [clock(time, 0)], ways);
+  return row(name || t(`mode.${mode}`), notes.filter(Boolean).join(' · '), [progressLabel(save, t)], ways);
 }

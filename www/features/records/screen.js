@@ -8,7 +8,7 @@ import { byGesture } from '../../app/ui/gesturing.js';
 import { medalHeld } from '../../app/ui/medals.js';
 import { fileButton, page, section, select } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
-import { rankOf, setupOfVariant } from '../../app/variants.js';
+import { bestIn, rankOf, setupOfVariant } from '../../app/variants.js';
 import { h } from '../../core/dom.js';
 import { countFaults, PROFILED_GAMES, profile, totals } from './profile.js';
 import { recordRow, saveRow, variantName } from './rows.js';
@@ -21,7 +21,8 @@ import { recordRow, saveRow, variantName } from './rows.js';
 
 /**
  * @typedef {object} View What the player has asked to see. It outlasts a visit to a replay.
- * @property {string} [series] Empty for all; the latest game's if absent.
+ * @property {string} [profile] The series that the profile is of; the latest game's if absent.
+ * @property {string} history The series that History is kept to; empty for all.
  * @property {Record<'bests' | 'saves' | 'history', number>} rows
  * @property {Settings} [offered] An import's settings, until they are taken or left.
  */
@@ -34,16 +35,18 @@ async function read(library, view) {
   const found = await library.database.transact('readonly', async ({ standings, records }) => {
     /** @type {Required<Standing>[]} */
     const series = (await ask(standings.index('latest').getAll())).reverse();
-    const chosen = view.series ?? (series.length ? seriesOf(series[0].latest) : '');
-    const [index, range] = chosen ? ['series', under(chosen)] : ['date'];
-    /** @type {GameRecord[]} */
-    const games = await lastRows(records.index(`${index}`), range, Math.max(view.rows.history + 1, PROFILED_GAMES));
-    return { series, chosen, games };
+    const chosen = view.profile ?? (series.length ? seriesOf(series[0].latest) : '');
+    /** @type {(key: string, limit: number) => Promise<GameRecord[]>} */
+    const latestOf = (key, limit) =>
+      lastRows(records.index(key ? 'series' : 'date'), key ? under(key) : undefined, limit);
+    const [recent, games] = await Promise.all([
+      latestOf(chosen, PROFILED_GAMES),
+      latestOf(view.history, view.rows.history + 1),
+    ]);
+    return { series, chosen, recent, games };
   });
   // Puzzles have no figures to compare.
-  const profiled = found.chosen
-    ? found.games.filter(({ mode }) => !modes[mode].needsGoal).slice(0, PROFILED_GAMES)
-    : [];
+  const profiled = found.recent.filter(({ mode }) => !modes[mode].needsGoal);
   const setup = profiled.length ? setupOfVariant(profiled[0].variant) : undefined;
   const [saves, medal] = await Promise.all([library.saves(view.rows.saves + 1), setup ? medalHeld(setup, library) : 0]);
   return { ...found, profiled, saves, medal };
@@ -71,7 +74,7 @@ function settingsOffer({ t, settings }, offered, answered) {
 export async function recordsScreen(parts, offered) {
   const { t, go, library, warn, redraw } = parts;
   /** @type {View} */
-  const view = { rows: { bests: 8, saves: 5, history: 30 }, offered };
+  const view = { history: '', rows: { bests: 8, saves: 5, history: 30 }, offered };
   let found = await read(library, view);
   const place = { top: 0, focused: '' };
 
@@ -99,21 +102,20 @@ export async function recordsScreen(parts, offered) {
       (any) => any && showProfile(),
       (error) => signal.aborted || warn(error),
     );
-    const bests = series.filter(({ best }) => best);
+    const bests = series.filter(bestIn);
     const names = new Map(series.map(({ latest }) => [seriesOf(latest), variantName(latest, t)]));
-    /** @param {string} wanted */
-    const choose = (wanted) => {
-      view.series = wanted;
-      refresh();
-    };
-    const label = (/** @type {string} */ key) => names.get(key) ?? t('records.all');
-    const filter = select(
-      { name: 'series', 'aria-label': t('records.history') },
-      [...names.keys(), ''],
-      chosen,
-      label,
-      choose,
-    );
+    /** @type {(part: 'profile' | 'history', label: string, keys: string[], shown: string) => HTMLElement} */
+    const filter = (part, label, keys, shown) =>
+      select(
+        { name: `${part} series`, 'aria-label': label },
+        keys,
+        shown,
+        (key) => names.get(key) ?? t('records.all'),
+        (wanted) => {
+          view[part] = wanted;
+          refresh();
+        },
+      );
     /** @param {Required<Standing>} standing */
     const bestRow = (standing) =>
       recordRow(
@@ -140,11 +142,16 @@ export async function recordsScreen(parts, offered) {
         ...importAll,
       ),
       !series.length && h('p.empty', {}, t('records.none')),
-      series.length > 0 && section(t('profile'), totals(series, t), filter, figures),
+      series.length > 0 &&
+        section(t('profile'), totals(series, t), filter('profile', t('profile'), [...names.keys()], chosen), figures),
       bests.length > 0 && section(t('records.bests'), ...list('bests', bests, bestRow)),
       saves.length > 0 && section(t('records.unfinished'), ...list('saves', saves, (save) => saveRow(parts, save))),
       series.length > 0 &&
-        section(t('records.history'), ...list('history', games, (record) => recordRow(parts, record, 'history'))),
+        section(
+          t('records.history'),
+          names.size > 1 && filter('history', t('records.history'), ['', ...names.keys()], view.history),
+          ...list('history', games, (record) => recordRow(parts, record, 'history')),
+        ),
     );
     const { node } = screen;
     node.addEventListener('focusin', ({ target }) => {

@@ -1,11 +1,11 @@
 // A game's figures: three for anyone, the rest on request, and both sides of a match.
 
+import { fellShort } from '../../app/titles.js';
 import { lineChart } from '../../app/ui/chart.js';
 import { table, tiles } from '../../app/ui/sheet.js';
 import { clock } from '../../core/clock.js';
 import { h } from '../../core/dom.js';
 import { FIGURES } from '../../core/paint/hud.js';
-import { fellShort } from './filing.js';
 
 /** @import { Ending } from '../../app/types.js' */
 /** @import { Text } from '../../core/types.js' */

@@ -1,23 +1,22 @@
 // How a game ended.
 
-import { remaining } from '#engine';
-import { isRace } from '../../app/modes.js';
+import { adviceFor } from '#engine';
 import { scoreAfter } from '../../app/run.js';
 import { lookOf } from '../../app/scene.js';
 import { CUES } from '../../app/sound/cues.js';
 import { playNotes } from '../../app/sound/notes.js';
-import { headline, titleOf } from '../../app/titles.js';
+import { outcomeWords, titleOf } from '../../app/titles.js';
 import { card, homeButton, resultScreen } from '../../app/ui/cards.js';
 import { byGesture } from '../../app/ui/gesturing.js';
 import { medalHeld, medalOf, medalShelf } from '../../app/ui/medals.js';
 import { button } from '../../app/ui/widgets.js';
-import { clock } from '../../core/clock.js';
+import { compare } from '../../app/variants.js';
 import { h } from '../../core/dom.js';
-import { adviceFor } from './advice.js';
 import { resultFigures } from './figures.js';
-import { fellShort, filingNode, isAtRisk, isNewBest, raceButton } from './filing.js';
+import { filingNode, raceButton } from './filing.js';
 import { ladderNode } from './ladder.js';
 import { emblem, throwConfetti } from './mood.js';
+import { isAtRisk, riskWords } from './risk.js';
 
 /** @import { Ending, Given, Request } from '../../app/types.js' */
 /** @import { Text } from '../../core/types.js' */
@@ -46,11 +45,11 @@ const CLASSIC_CARDS = {
 };
 
 /**
- * @param {Pick<Given<typeof needs>, 't' | 'go'>} given
+ * @param {Pick<Given<typeof needs>, 't' | 'go' | 'isTouch'>} given
  * @param {Ending} ending
  * @param {() => void} showAll The full result is one press away.
  */
-function classicCard({ t, go }, ending, showAll) {
+function classicCard({ t, go, isTouch }, ending, showAll) {
   const { setup, record } = ending;
   const look = lookOf(setup).name;
   const { title, line, again, anywhere } = CLASSIC_CARDS[look];
@@ -59,7 +58,7 @@ function classicCard({ t, go }, ending, showAll) {
     t(title),
     h('p', {}, t(line, { n: record.score })),
     filingNode(ending, t),
-    button(t(again), go.restart, '.primary'),
+    button(t(anywhere && isTouch() ? `${again}.touch` : again), go.restart, '.primary'),
     h('div.row', {}, button(t('result.details'), showAll), homeButton({ t, go })),
   );
   node.onclick = ({ target }) => {
@@ -74,17 +73,13 @@ function classicCard({ t, go }, ending, showAll) {
  * @returns {{ title: string, figure: string, again: string, isMidSet?: boolean }}
  */
 function wordsOf(ending, t) {
-  const { setup, record, game, run } = ending;
+  const { record, run } = ending;
+  if (run.firstTo === 1) return { ...outcomeWords(ending, t), again: t('again') };
   const won = record.status === 'won';
-  const figure = fellShort(ending) ? t('result.short', { n: remaining(game) ?? 0 }) : headline(record, t);
-  if (!setup.rank?.countsWins)
-    return { title: t(won || !setup.rank ? 'result.done' : 'result.over'), figure, again: t('again') };
-  const verdict = won ? 'win' : 'loss';
-  if (run.firstTo === 1) return { title: t(`result.${verdict}`), figure: clock(record.time, 0), again: t('again') };
   const score = scoreAfter(run, won);
   const isOver = score.includes(run.firstTo);
   return {
-    title: t(`result.${verdict}.${isOver ? 'set' : 'round'}`),
+    title: t(`result.${won ? 'win' : 'loss'}.${isOver ? 'set' : 'round'}`),
     figure: score.join(' – '),
     again: t(isOver ? 'again' : 'result.nextRound'),
     isMidSet: !isOver,
@@ -103,7 +98,7 @@ function fullCard(given, ending) {
   const mood = record.status === 'won' || !setup.rank ? 'won' : 'lost';
   const { title, figure, again, isMidSet } = wordsOf(ending, t);
   const { few, rest } = resultFigures(ending, stats, byKeys, t);
-  const advice = t(adviceFor(game, stats, { isRace: isRace(setup), isMatch: Boolean(setup.options.opponent), byKeys }));
+  const advice = adviceFor(game, byKeys);
   const open = settings.values.allFigures || medalOf(record) >= GOLD;
   const summary = h(
     'summary',
@@ -136,7 +131,7 @@ function fullCard(given, ending) {
       {},
       few,
       !setup.custom && (record.ranked || !setup.rank) && shelf,
-      h('p.counsel', {}, advice),
+      advice && h('p.counsel', {}, t(`advice.${advice}`)),
       suggestion,
     ),
     button(again, go.restart, '.primary'),
@@ -144,7 +139,7 @@ function fullCard(given, ending) {
       'div.row',
       {},
       ...buttons('result', ending),
-      isMidSet ? button(t('result.leaveSet'), go.home) : homeButton({ t, go }),
+      isMidSet ? button(t('result.later'), go.home) : homeButton({ t, go }),
     ),
     more,
     quiet,
@@ -157,7 +152,7 @@ export const actions = {
   /** @type {(given: Given<typeof needs>, ending: Ending) => Request} */
   result(given, ending) {
     const atRisk = isAtRisk(ending);
-    const isBest = ending.filing.stored.then((before) => Boolean(before && isNewBest(ending, before)));
+    const isTriumph = ending.filing.stored.then((before) => before && compare(ending.record, before.best).isTriumph);
     let isNews = true;
     /** @param {HTMLElement} node It is cheered once, and not again on the way back from a replay. */
     const celebrate = (node) => {
@@ -179,9 +174,9 @@ export const actions = {
     };
     const screen = () => {
       const node = full ? fullCard(given, ending) : classicCard(given, ending, showAll);
-      isBest.then((is) => is && celebrate(node));
-      const advice = given.go.hasMenu() ? 'result.atRisk' : 'result.atRiskHere';
-      atRisk.then((isTime) => isTime && node.firstElementChild?.append(h('p.about.risk', {}, given.t(advice))));
+      isTriumph.then((is) => is && celebrate(node));
+      const risk = riskWords(given.go.hasMenu()).map((key) => given.t(key));
+      atRisk.then((isTime) => isTime && node.firstElementChild?.append(h('p.about.risk', {}, risk.join(' '))));
       return resultScreen(node, given.go);
     };
     return { screen };

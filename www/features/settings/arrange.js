@@ -54,13 +54,17 @@ export function arrangeScreen({ t, go, settings, sceneOf }, signal) {
     });
   }
 
+  function coveringButtons() {
+    const all = [...stage.node.querySelectorAll('button')];
+    return buttons.filter((each) => all.some((other) => other !== each && overlap(each, other)));
+  }
+
   function show() {
-    placeButtons([stage.pad], settings.values);
+    placeButtons(stage.pad, settings.values);
     title.textContent = t(`arrange.${orientation()}`);
     label.textContent = picked ? t('arrange.sizeOf', { name: picked.textContent }) : t('arrange.size');
-    size.value = `${places()[picked ? buttons.indexOf(picked) : 0][2]}`;
-    const all = [...stage.node.querySelectorAll('button')];
-    const covering = buttons.filter((each) => all.some((other) => other !== each && overlap(each, other)));
+    size.value = `${picked ? places()[buttons.indexOf(picked)][2] : settings.values[`${orientation()}Size`]}`;
+    const covering = coveringButtons();
     for (const each of buttons) {
       each.classList.toggle('down', each === picked);
       each.classList.toggle('covering', covering.includes(each));
@@ -68,9 +72,9 @@ export function arrangeScreen({ t, go, settings, sceneOf }, signal) {
     setText(help, t(covering.length ? 'arrange.overlap' : 'arrange.help'));
   }
 
-  /** @param {(place: number[]) => number[]} change Of the button that is picked, or of them all. */
+  /** @param {(place: number[]) => number[]} change Of the button that is picked. */
   function edit(change) {
-    const changed = places().flatMap((place, at) => (!picked || buttons[at] === picked ? change(place) : place));
+    const changed = places().flatMap((place, at) => (buttons[at] === picked ? change(place) : place));
     settings.remember({ [orientation()]: changed });
     show();
   }
@@ -104,10 +108,23 @@ export function arrangeScreen({ t, go, settings, sceneOf }, signal) {
       edit(([x, y, scale]) => [percent(x + nudge[0]), percent(y + nudge[1]), scale]);
     };
   }
-  size.oninput = () => edit(([x, y]) => [x, y, size.valueAsNumber]);
+  /** @param {number} share In percent. */
+  function resize(share) {
+    if (picked) edit(([x, y]) => [x, y, share]);
+    else settings.remember({ [`${orientation()}Size`]: share });
+    show();
+  }
+
+  // In their usual places the buttons make room for each other. Once moved, they grow only until they would meet.
+  size.oninput = () => {
+    const [wanted, covering] = [size.valueAsNumber, coveringButtons().length];
+    resize(wanted);
+    for (let less = wanted - SIZES.step; less >= SIZES.min && coveringButtons().length > covering; less -= SIZES.step)
+      resize(less);
+  };
   const reset = () => {
     picked = undefined;
-    settings.remember({ [orientation()]: [] });
+    settings.remember({ [orientation()]: [], [`${orientation()}Size`]: 100 });
     show();
   };
   const ways = h('div.row', {}, button(t('arrange.reset'), reset), button(t('arrange.done'), go.back, '.primary'));

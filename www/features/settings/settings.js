@@ -1,5 +1,6 @@
 // The settings screen.
 
+import { hasSilentMode } from '../../app/apple.js';
 import { LANGUAGES } from '../../app/locales/index.js';
 import { artOf } from '../../app/skins.js';
 import { CUES } from '../../app/sound/cues.js';
@@ -107,6 +108,7 @@ function soundSection(parts) {
       slider(parts, 'volume', format, { onchange: () => playNotes(sound, [...CUES.drop, ...CUES.spin]) }),
       slider(parts, 'music', format, { value: sound.volumes().music, onchange: playBar }),
     ),
+    hasSilentMode() && h('p.about', {}, t('set.silent')),
   );
 }
 

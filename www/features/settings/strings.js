@@ -91,6 +91,7 @@ export default {
     'arrange.overlap': 'Red buttons overlap each other or Pause.',
     'set.figuresFit': 'A narrow screen shows as many figures as fit, with yours before the mode’s own.',
     'set.allClears': 'Show all clears in zen',
+    'set.silent': 'No sound? Silent mode mutes the game: turn it off by the switch on the side, or in Control Centre.',
   },
   'zh-Hans': {
     'set.look': '通用',
@@ -181,6 +182,7 @@ export default {
     'arrange.overlap': '红色按钮与其他按钮或暂停键重叠。',
     'set.figuresFit': '窄屏只显示放得下的数据，你选的优先。',
     'set.allClears': '在禅模式中提示全消',
+    'set.silent': '没有声音？静音模式会让游戏静音：请用侧边开关或在控制中心关闭它。',
   },
   'zh-Hant': {
     'set.look': '一般',
@@ -271,6 +273,7 @@ export default {
     'arrange.overlap': '紅色按鈕與其他按鈕或暫停鍵重疊。',
     'set.figuresFit': '窄螢幕只顯示放得下的數據，你選的優先。',
     'set.allClears': '在禪模式中提示全消',
+    'set.silent': '沒有聲音？靜音模式會讓遊戲靜音：請用側邊開關或在控制中心關閉它。',
   },
   ja: {
     'set.look': '一般',
@@ -362,5 +365,6 @@ export default {
     'arrange.overlap': '赤いボタンは、ほかのボタンや一時停止と重なっています。',
     'set.figuresFit': '狭い画面では入る分だけ表示し、選んだ数値を優先します。',
     'set.allClears': '禅で全消しを表示',
+    'set.silent': '音が出ないときは、消音モードを側面のスイッチかコントロールセンターでオフにしてください。',
   },
 };

@@ -1,0 +1,60 @@
+// The tables as plain data: as an export has them, and as release 2 kept them in localStorage.
+
+import { addNamed, listNamed } from './named.js';
+
+/** @import { Row, Tables } from './tables.js' */
+/** @typedef {{ progress?: unknown, shelves?: unknown }} Packed */
+
+/** The tables of named things. They are packed as lists, and the others as objects. */
+const SHELVES = ['custom', 'documents', 'players'];
+/** Of two entries with one id, the later stays. But here only a first result counts, */
+const FIRST_STAYS = ['puzzles', 'daily'];
+/** and here each is the player's work. */
+const BOTH_STAY = ['custom', 'documents'];
+
+/** @type {(value: unknown) => [string, any][]} */
+const entriesOf = (value) => (value instanceof Object ? Object.entries(value) : []);
+
+/** @type {(tables: Tables) => Required<Packed>} */
+export const pack = (tables) => ({
+  shelves: Object.fromEntries(
+    tables.names.filter((name) => SHELVES.includes(name)).map((name) => [name, listNamed(tables, name)]),
+  ),
+  progress: Object.fromEntries(
+    tables.names.filter((name) => !SHELVES.includes(name)).map((name) => [name, tables.table(name)]),
+  ),
+});
+
+/** @type {(packed: Packed, undated: number) => Row[]} Whatever isn't an entry is left out. */
+function unpack({ progress, shelves }, undated) {
+  const learnt = entriesOf(progress).flatMap(([table, entries]) =>
+    entriesOf(entries).map(([id, entry]) => ({ table, id, entry })),
+  );
+  const named = entriesOf(shelves).flatMap(([table, list]) =>
+    (Array.isArray(list) ? list : [])
+      .filter(Array.isArray)
+      .map(([id, value, at], age) => ({ table, id, entry: { value, at: at ?? undated - age } })),
+  );
+  return [...learnt, ...named].filter(({ id, entry }) => typeof id === 'string' && Number.isFinite(entry?.at));
+}
+
+/**
+ * Adds entries from elsewhere, in one change. Adding them twice does no harm.
+ * @param {Tables} tables
+ * @param {Packed} packed
+ * @param {number} undated The time to give release 2's shelves, which have none.
+ * @returns {Promise<void>} Resolves once they are stored.
+ */
+export function mergeTables(tables, packed, undated) {
+  const rows = unpack(packed, undated);
+  const names = [...new Set(rows.map(({ table }) => table))];
+  return tables.change(names, (...found) => {
+    for (const { table: name, id, entry } of rows) {
+      const table = found[names.indexOf(name)];
+      const ours = table.get(id)?.at;
+      if (BOTH_STAY.includes(name)) addNamed(table, id, entry);
+      else if (ours === undefined || (FIRST_STAYS.includes(name) ? entry.at < ours : entry.at > ours))
+        table.set(id, entry);
+    }
+  });
+}

@@ -1,0 +1,135 @@
+// All that lasts besides games and settings: progress, saved rules, names and the editor's documents. Each is an
+// entry in a named table. A change shows here at once, and is made again on the stored entries inside its
+// transaction, so two tabs never undo each other.
+
+import { ask } from './database.js';
+
+/** @import { Library } from './library.js' */
+/** @typedef {{ at: number } & Record<string, any>} Entry `at` is the time at which it was written. */
+/** @typedef {Map<string, Entry>} Table */
+/** @typedef {{ table: string, id: string, entry: Entry }} Row */
+/** @typedef {{ names: string[], work: (...tables: Table[]) => unknown, stored: () => void }} Change */
+
+/** @type {(rows: Row[]) => Table} */
+const tableOf = (rows) => new Map(rows.map(({ id, entry }) => [id, entry]));
+
+/** @type {(tables: Map<string, Table>, changes: Change[]) => Map<string, Table>} It leaves `tables` as they are. */
+function changed(tables, changes) {
+  const copies = new Map(changes.flatMap(({ names }) => names).map((name) => [name, new Map(tables.get(name))]));
+  for (const { names, work } of changes) work(...names.map((name) => copies.get(name) ?? new Map()));
+  return new Map([...tables, ...copies]);
+}
+
+export class Tables {
+  /** @type {Map<string, Table>} As the database last had them. */
+  #stored = new Map();
+  /** @type {Change[]} Those that the database has yet to take, oldest first. */
+  #waiting = [];
+  /** @type {Map<string, Table>} The stored tables with the waiting changes made. */
+  #shown = new Map();
+  /** @type {Promise<unknown>} Reads and writes take turns, so that no change is ever made twice. */
+  #turn = Promise.resolve();
+  #isRead = false;
+  #library;
+
+  /** @param {Library} library */
+  constructor(library) {
+    this.#library = library;
+  }
+
+  /** @type {(work: () => Promise<void>) => Promise<void>} */
+  #inTurn(work) {
+    const done = this.#turn.then(work);
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+
+  /** Reads the tables, unless that is done. If storage fails, the player is told, and they are empty for now. */
+  async load() {
+    if (!this.#isRead) await this.read();
+  }
+
+  /** Reads the tables again, after another tab has changed them. */
+  async refresh() {
+    if (this.#isRead) await this.read();
+  }
+
+  /** Reads the tables as they are stored now. */
+  read() {
+    return this.#inTurn(async () => {
+      /** @type {Row[]} */
+      const rows = await this.#library.database.transact('readonly', ({ entries }) => ask(entries.getAll()));
+      this.#stored = new Map();
+      for (const { table, id, entry } of rows)
+        this.#stored.set(table, (this.#stored.get(table) ?? new Map()).set(id, entry));
+      this.#shown = changed(this.#stored, this.#waiting);
+      this.#isRead = true;
+    }).catch(() => this.#library.tell('failure'));
+  }
+
+  /** @returns {string[]} Those that have any entry. */
+  get names() {
+    return [...this.#shown].flatMap(([name, { size }]) => (size ? name : []));
+  }
+
+  /** @type {(name: string) => Record<string, Entry>} */
+  table(name) {
+    return Object.fromEntries(this.#shown.get(name) ?? []);
+  }
+
+  /** @type {(name: string, id: string) => Entry | undefined} */
+  get(name, id) {
+    return this.#shown.get(name)?.get(id);
+  }
+
+  /**
+   * All of a change is stored, or none of it. On a full disk it counts meanwhile, and is tried again.
+   * @param {string[]} names
+   * @param {Change['work']} work Given those tables, it sets and deletes entries, and alters none in place. It runs
+   *   more than once, so it must do nothing else.
+   * @returns {Promise<void>} Resolves once the change is stored.
+   */
+  change(names, work) {
+    return new Promise((stored) => {
+      const change = { names, work, stored };
+      this.#shown = changed(this.#shown, [change]);
+      this.#waiting.push(change);
+      this.#library.keep(this.flush);
+    });
+  }
+
+  /** @type {(name: string, id: string, fields: Record<string, unknown>) => void} */
+  put(name, id, fields) {
+    const entry = { ...fields, at: Date.now() };
+    this.change([name], (table) => table.set(id, entry));
+  }
+
+  /** Stores the changes that wait. Rejects if storage refuses them, and then they go on waiting. */
+  flush = () =>
+    this.#inTurn(async () => {
+      const changes = [...this.#waiting];
+      if (!changes.length) return;
+      const written = await this.#library.database.transact('readwrite', ({ entries }) => write(entries, changes), {
+        durability: 'strict',
+      });
+      this.#waiting.splice(0, changes.length);
+      this.#stored = new Map([...this.#stored, ...written]);
+      this.#shown = changed(this.#stored, this.#waiting);
+      for (const { stored } of changes) stored();
+      this.#library.changed();
+    });
+}
+
+/** @type {(entries: IDBObjectStore, changes: Change[]) => Promise<Map<string, Table>>} The tables that they touch. */
+async function write(entries, changes) {
+  /** @type {(name: string) => Promise<[string, Table]>} An array comes after every string among keys. */
+  const read = async (name) => [name, tableOf(await ask(entries.getAll(IDBKeyRange.bound([name], [name, []]))))];
+  const before = new Map(await Promise.all([...new Set(changes.flatMap(({ names }) => names))].map(read)));
+  const after = changed(before, changes);
+  for (const [table, old] of before) {
+    for (const id of old.keys()) if (!after.get(table)?.has(id)) entries.delete([table, id]);
+    for (const [id, entry] of after.get(table) ?? [])
+      if (entry !== old.get(id)) entries.put({ table, id, entry }, [table, id]);
+  }
+  return after;
+}

@@ -1,0 +1,46 @@
+// A document's pages as the text that is stored: a fumen on each line, of a few dozen pages each. Only a line whose
+// pages have changed is written again, so a stroke costs the same however long the document is. It has no DOM.
+
+import { readPages, writePages } from '../../app/share/fumen.js';
+import { rest } from '../../app/slices.js';
+
+/** @import { Page } from '../../app/share/fumen.js' */
+/** @typedef {{ pages: Page[], fumen: string }} Line */
+
+const PAGES_A_LINE = 32;
+
+/** @type {WeakMap<Page, Line>} By its first page. A page is never altered, only replaced. */
+const written = new WeakMap();
+
+/** @type {(pages: Page[]) => Generator<string>} */
+function* linesOf(pages) {
+  /** @param {number} at */
+  const writtenAt = (at) => {
+    const line = written.get(pages[at]);
+    return line?.pages.every((page, index) => page === pages[at + index]) ? line : undefined;
+  };
+  for (let at = 0; at < pages.length; ) {
+    // A short document stays one fumen.
+    let line = pages.length > PAGES_A_LINE ? writtenAt(at) : undefined;
+    if (!line) {
+      let end = at + 1;
+      while (end < Math.min(at + PAGES_A_LINE, pages.length) && (pages.length <= PAGES_A_LINE || !writtenAt(end)))
+        end++;
+      line = { pages: pages.slice(at, end), fumen: writePages(pages.slice(at, end), at) };
+      written.set(pages[at], line);
+    }
+    yield line.fumen;
+    at += line.pages.length;
+  }
+}
+
+/** @param {Page[]} pages Throws if a caption can't be written. */
+export const pack = (pages) => [...linesOf(pages)].join('\n');
+
+/** @type {(text: unknown) => Page[]} Throws if it is damaged. */
+export const unpack = (text) => `${text}`.split('\n').flatMap((fumen) => readPages(fumen));
+
+/** @type {(pages: Page[], signal: AbortSignal) => Promise<void>} Writes every line between frames, before the first stroke needs them. */
+export async function prepare(pages, signal) {
+  for (const _ of linesOf(pages)) await rest(signal);
+}
