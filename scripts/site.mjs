@@ -83,8 +83,12 @@ async function bundleGame() {
   const chunks = await bundle(['www/fourfall.js', 'www/engine.js'], constants, {});
   for (const { fileName, code } of chunks) writeFileSync(join(DIST, fileName), code);
   // Apart, so that they share no chunk with the first piece.
-  for (const entry of ['www/coach.js', 'www/diagram.js']) {
-    const [{ fileName, code }] = await bundle([entry], constants, {}, ['./fourfall.js']);
+  for (const [entry, format] of /** @type {const} */ ([
+    ['www/coach.js', 'es'],
+    // In this form it runs as a module and as a plain script alike.
+    ['www/diagram.js', 'iife'],
+  ])) {
+    const [{ fileName, code }] = await bundle([entry], constants, { format }, ['./fourfall.js']);
     writeFileSync(join(DIST, fileName), code);
   }
   const first = chunks.filter(({ moduleIds }) => moduleIds.includes(MAIN) || moduleIds.includes(LOAD));
@@ -92,7 +96,7 @@ async function bundleGame() {
   return { element: emit('fourfall.js', readFileSync(join(DIST, 'fourfall.js'))), scripts, wasm };
 }
 
-/** @returns {Promise<string>} The hashed name of the element's script, which changes with every other. */
+/** @returns {Promise<Record<string, string[]>>} Each page's scripts. The element's name changes with every file that it loads. */
 async function writePages() {
   const { element, scripts, wasm } = await bundleGame();
   /** @type {Record<string, string>} */
@@ -113,25 +117,25 @@ async function writePages() {
       .replace(/site\/[\w.]+/g, (name) => names[name]);
     writeFileSync(join(DIST, page), html.replace(/^ +|<!--.*-->\n/gm, '').replaceAll('>\n<', '><'));
   }
-  return element;
+  return { 'index.html': [element, names['site/app.js']], 'embed.html': [element, names['site/embed.js']] };
 }
 
-/** @param {string} app A file that only this release's page names. */
-async function writeServiceWorker(app) {
+/** @param {Record<string, string[]>} pages The scripts by which this release's pages are known. */
+async function writeServiceWorker(pages) {
   const names = readdirSync(DIST).filter((name) => statSync(join(DIST, name)).isFile() && !/\.(ts|txt)$/.test(name));
   const hash = (name = '') =>
     createHash('sha256')
       .update(readFileSync(join(DIST, name)))
       .digest('base64');
   const files = Object.fromEntries(names.map((name) => [name, `sha256-${hash(name)}`]));
-  const RELEASE = { id: digest(JSON.stringify(files)).slice(0, 12), app, files };
+  const RELEASE = { id: digest(JSON.stringify(files)).slice(0, 12), pages, files };
   writeFileSync(join(DIST, 'sw.js'), await bundleAlone('www/site/sw.js', { RELEASE }));
 }
 
 export async function buildSite() {
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
-  const app = await writePages();
+  const pages = await writePages();
   const copies = ['site/icon.svg', 'site/icon-192.png', 'site/icon-512.png'];
   writeFileSync(
     join(DIST, 'manifest.webmanifest'),
@@ -145,5 +149,5 @@ export async function buildSite() {
     (name) => `${name}\n\n${source(`node_modules/${name}/LICENSE`)}`,
   );
   writeFileSync(join(DIST, 'licenses.txt'), [`Fourfall\n\n${source('LICENSE')}`, ...bundled].join('\n'));
-  await writeServiceWorker(app);
+  await writeServiceWorker(pages);
 }

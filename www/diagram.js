@@ -1,11 +1,18 @@
 // `fourfall/diagram`: defines <fourfall-diagram>. Harmless on a server, and when loaded twice.
 
+import { script } from './app/fetching.js';
 import { diagramClass } from './diagram/element.js';
 
 const registry = globalThis.customElements;
+// This file also runs as a plain script, which needs no CORS. The game's modules do need it, but its frame doesn't.
+const { src = '' } = /** @type {HTMLScriptElement | null} */ (globalThis.document?.currentScript) ?? {};
+const frame = src && new URL(src).origin !== location.origin ? new URL('embed.html', src).href : undefined;
 // The build leaves this import as it is, so that the game is fetched only when someone tries a position.
 if (registry && !registry.get('fourfall-diagram'))
   registry.define(
     'fourfall-diagram',
-    diagramClass(() => import('./fourfall.js')),
+    diagramClass(
+      script(() => import('./fourfall.js')),
+      frame,
+    ),
   );

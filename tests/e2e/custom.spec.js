@@ -4,7 +4,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const card = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 const rule = (page, name) => page.getByLabel(name, { exact: true });
-const shelf = (page) => page.evaluate(() => JSON.parse(localStorage['fourfall:shelves']).custom);
+const shelf = (player) => expect.poll(() => player.named('custom'));
 /** The live field's columns and rows. */
 const liveSize = (page) =>
   page.locator('.live .board > .well').evaluate((well) => {
@@ -94,12 +94,12 @@ test('rules are saved by name, changed, deleted, and outlast a reset of the sett
     lines: 150,
     rules: { width: 6, gravity: 'instant', clearDelay: 200, initial: true },
   };
-  expect(await shelf(page)).toEqual([
+  await shelf(player).toEqual([
     ['My rules 1', options],
     ['<i>Six</i>', options],
   ]);
   await player.button('Delete').dblclick();
-  expect(await shelf(page)).toHaveLength(2);
+  await shelf(player).toHaveLength(2);
   await player.button('Press again to confirm').click();
 
   await player.visit();
@@ -135,7 +135,7 @@ test('a link brings the rules and their name to a friend, who can play and keep 
   );
   await friend.button('Rules').click();
   await friend.button('Save').click();
-  expect(await shelf(friend.page)).toEqual([
+  await shelf(friend).toEqual([
     ['Tom & Jo’s #1', { mode: 'ultra', rules: { width: 4, gravity: 1000, dealer: 'random' } }],
   ]);
   await playOut(friend, 'Tom & Jo’s #1');
@@ -153,7 +153,7 @@ test("a preset's name stays the preset's, and its rules go back to the mode's in
   await player.button('Back to the mode’s own rules').click();
   await rule(page, 'Name').fill('Master');
   await rule(page, 'Name').press('Enter');
-  expect(await shelf(page)).toEqual([['Master 2', { mode: 'marathon', level: 1, lines: 'endless', rules: {} }]]);
+  await shelf(player).toEqual([['Master 2', { mode: 'marathon', level: 1, lines: 'endless', rules: {} }]]);
   await expect(rule(page, 'Name')).toHaveValue('Master 2');
 });
 
@@ -229,20 +229,16 @@ test('a custom game is continued and exported under its name, with the saved rul
   await friend.visit();
   await friend.element.evaluate((element, text) => element.open(text), `${archive}`);
   await expect(friend.page.locator('.list strong').first()).toHaveText('Thin');
-  expect(await shelf(friend.page)).toEqual(await shelf(page));
+  await shelf(friend).toEqual(await player.named('custom'));
 });
 
 test('with storage full, saving says so and the form keeps its rules', async ({ player, page }) => {
   await openCustom(player);
   await rule(page, 'Width').fill('7');
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  });
+  await player.fillDisk();
   await player.button('Save').click();
   await expect(page.getByRole('status')).toContainText('Storage is full or blocked');
-  await expect(player.button('Save')).toBeVisible();
+  await expect(card(page, 'My rules 1')).toBeVisible();
   expect(await liveSize(page)).toEqual([7, 23]);
 });
 
@@ -325,4 +321,49 @@ test.describe('on a phone', () => {
     await player.swipe(await middle(), [0, 150]);
     await expect(page.locator('.live .score dd')).not.toHaveText('0');
   });
+});
+
+test('Enter on a name that is taken asks, and replaces nothing', async ({ player, page }) => {
+  await openCustom(player);
+  const widths = () => expect.poll(async () => (await player.named('custom')).map(([, { rules }]) => rules.width));
+  for (const width of ['6', '7']) {
+    await rule(page, 'Width').fill(width);
+    await rule(page, 'Name').fill('Mine');
+    await rule(page, 'Name').press('Enter');
+    await widths().toEqual([6]);
+  }
+  await expect(player.text(/“Mine” is taken/)).toBeVisible();
+  await player.button('Save over the old one').click();
+  await widths().toEqual([7]);
+});
+
+test("the front page's large button plays the last custom game, and presets follow the language", async ({
+  player,
+  page,
+}) => {
+  await openCustom(player);
+  await card(page, 'Survival').click();
+  await player.button('Play Survival').click();
+  await player.visit();
+  await player.button('Play Survival').click();
+  await player.until({ status: 'playing' });
+  expect((await player.heard('start'))[0].options.rules).toEqual({ garbageEvery: 4000 });
+  await player.keys('Escape');
+  await player.button('Menu').click();
+  await page.locator('[name=custom]').click();
+  await player.element.evaluate((element) => (element.lang = 'zh-Hans'));
+  await expect(page.locator('.launch .primary')).toContainText('大师');
+  await player.button('返回').click();
+  await expect(page.locator('.offers .primary')).toContainText('生存');
+  await page.locator('[name=zen]').click();
+  await player.visit();
+  await expect(player.button('Play Zen')).toBeVisible();
+});
+
+test('Play stays whole beside an error', async ({ player, page }) => {
+  await openCustom(player);
+  await rule(page, 'Width').fill('99');
+  const [label, reason] = await page.locator('.launch .primary > span').all();
+  await expect(reason).toHaveText('Mend the marked rule first');
+  expect((await label.boundingBox()).height).toBeLessThan(30);
 });

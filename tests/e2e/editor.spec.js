@@ -1,11 +1,8 @@
 // The editor, and the diagrams that it makes.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { readPages, writePages } from '../../www/app/share/fumen.js';
-import { DIST, expect, html, PHONE, test } from './kit.js';
+import { expect, html, NEVER, PHONE, spoil, startSite, test } from './kit.js';
 
 const BLANK = { caption: '', hold: '', queue: '', goal: '' };
 const SLOT = '####....../###...####/####.#####';
@@ -15,11 +12,25 @@ const THREE_PAGES = writePages([
   { ...BLANK, board: '####......', caption: 'What is left' },
 ]);
 
-const draft = async (page) => readPages(await page.evaluate(() => localStorage['fourfall:draft']));
+/** The pages of the document that was changed last, once the writes that are under way have landed. */
+async function draft(player) {
+  await player.stored('entries');
+  await player.frame();
+  return readPages((await player.named('documents'))[0][1]);
+}
+const documents = (player) =>
+  expect.poll(async () =>
+    Object.fromEntries((await player.named('documents')).map(([name, text]) => [name, readPages(text)[0].board])),
+  );
 
 async function openEditor(player) {
   await player.visit();
   await player.page.locator('[name=editor]').click();
+  return cellsOf(player);
+}
+
+/** Where each of the board's cells is on the screen. */
+async function cellsOf(player) {
   await player.page.locator('.easel rect').first().waitFor();
   const { x, y, width, height } = await player.page.locator('.easel svg').boundingBox();
   // Else a first stroke would be taken for a double click's second half.
@@ -57,7 +68,7 @@ test('a puzzle is painted by mouse and keyboard, checked, played, and sent to a 
   await page.mouse.up();
   await page.mouse.click(...cell(4, 0));
   await player.keys(`ArrowUp ${'ArrowLeft '.repeat(4)}Shift+ArrowRight Shift+ArrowRight ArrowUp s Control+z`);
-  expect((await draft(page))[0].board).toBe('###...####/####.#####');
+  expect((await draft(player))[0].board).toBe('###...####/####.#####');
 
   await page.getByLabel('Queue').fill('lx');
   await expect(player.text(/“X” is no piece/)).toBeVisible();
@@ -68,10 +79,10 @@ test('a puzzle is painted by mouse and keyboard, checked, played, and sent to a 
   await page.getByLabel('Hold').selectOption('T');
   await player.button('Can it be solved?').click();
   await player.button('Add the solution as pages').click();
-  expect((await draft(page)).map(({ piece }) => piece?.type)).toEqual([undefined, 'L', 'T']);
+  expect((await draft(player)).map(({ piece }) => piece?.type)).toEqual([undefined, 'L', 'T']);
   await player.button('Previous page').click();
   await player.button('Mirror every page').click();
-  expect((await draft(page))[0]).toMatchObject({
+  expect((await draft(player))[0]).toMatchObject({
     board: '####...###/#####.####',
     queue: 'JO',
     hold: 'T',
@@ -82,15 +93,15 @@ test('a puzzle is painted by mouse and keyboard, checked, played, and sent to a 
   await expect(friend.text('Make a T-spin double')).toBeVisible();
   await friend.page.goto(await copied(player, 'Copy link to these pages'));
   await expect(friend.text('Page 1/3')).toBeVisible();
-  // Their own draft stays until they change this one.
-  expect(await friend.page.evaluate(() => localStorage['fourfall:draft'])).toBeUndefined();
+  // It becomes one of their documents only when they change it.
+  expect(await friend.named('documents')).toEqual([]);
 
   await player.button('Play from here').click();
   await player.until({ mode: 'puzzle', status: 'playing' });
   await player.topOut();
   await player.button('Editor').click();
   await player.button('Undo').click();
-  expect((await draft(page))[0].queue).toBe('LO');
+  expect((await draft(player))[0].queue).toBe('LO');
 });
 
 test('a pasted fumen opens whole, a bad one is named and loses nothing, and the embed code works', async ({
@@ -163,12 +174,96 @@ test('a diagram names its fault, follows its attributes and language, and passes
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
-test('the diagram is 20 kB or less, and a hundred take few nodes and no frames', async ({ player, page }) => {
-  expect(gzipSync(readFileSync(join(DIST, 'diagram.js'))).length).toBeLessThanOrEqual(20_000);
+test('a hundred diagrams take few nodes and no frames', async ({ player, page }) => {
   await diagrams(player, `<fourfall-diagram fumen="${THREE_PAGES}"></fourfall-diagram>`.repeat(100));
   await expect(page.locator('figure')).toHaveCount(100);
   expect(await page.locator('fourfall-diagram *').count()).toBeLessThan(3000);
   expect(await player.framesIn(500)).toBe(0);
+});
+
+test('an empty field can be painted on: from a link, and after Start afresh and a reload', async ({ player, page }) => {
+  await player.visit('#edit=v115@vhAVQJ');
+  await page.mouse.click(...(await cellsOf(player))(0, 0));
+  await documents(player).toEqual({ Untitled: '#.........' });
+  await player.button('Start afresh').click();
+  await page.getByLabel('Queue').fill('T');
+  await documents(player).toEqual({ Untitled: '#.........', 'Untitled (2)': '' });
+  await page.mouse.click(...(await openEditor(player))(1, 0));
+  await documents(player).toEqual({ Untitled: '#.........', 'Untitled (2)': '.#........' });
+});
+
+test("a link is a document of its own, whose edits outlast a reload, and the player's own stay", async ({
+  player,
+  page,
+}) => {
+  await page.mouse.click(...(await openEditor(player))(0, 0));
+  await page.getByLabel('Name').fill('Mine');
+  await page.keyboard.press('Enter');
+  await documents(player).toEqual({ Mine: '#.........' });
+  await page.goto('about:blank');
+  await player.visit(`#edit=${THREE_PAGES}`);
+  await page.mouse.click(...(await cellsOf(player))(9, 2));
+  await documents(player).toEqual({ Mine: '#.........', 'A <b>slot</b>': SLOT.replace('./', '#/') });
+  await page.reload();
+  await page.mouse.click(...(await cellsOf(player))(8, 2));
+  await documents(player).toEqual({ Mine: '#.........', 'A <b>slot</b>': SLOT.replace('../', '##/') });
+
+  await page.getByLabel('Go to').selectOption('Mine');
+  await expect(player.text('Page 1/1')).toBeVisible();
+  await player.button('Delete this one').click();
+  await page.waitForTimeout(400);
+  await player.button('Press again to confirm').click();
+  await expect(player.text('Page 1/3')).toBeVisible();
+  await documents(player).toEqual({ 'A <b>slot</b>': SLOT.replace('../', '##/') });
+});
+
+test('a link to play a page shows its caption, before the game and in it', async ({ player, page, friend }) => {
+  await player.visit(`#edit=${THREE_PAGES}`);
+  await cellsOf(player);
+  await friend.page.goto(await copied(player, 'Copy link to play this page'));
+  await expect(friend.text('A <b>slot</b>')).toBeVisible();
+  await friend.button('Play').click();
+  await expect(friend.page.locator('.briefing .about')).toHaveText('A <b>slot</b>');
+  await expect(page.getByLabel('Caption')).toHaveValue('A <b>slot</b>');
+});
+
+test("the fumen of a lost game's end opens in the editor", async ({ player, page }) => {
+  await player.start({ mode: 'marathon' });
+  await player.topOut();
+  await player.button('Watch replay').click();
+  await page.getByRole('slider').waitFor();
+  await player.keys('End');
+  await player.button('More').click();
+  const fumen = await copied(player, 'Copy as fumen');
+  expect(readPages(fumen)[0].board.split('/').length).toBeGreaterThan(19);
+  await player.visit();
+  await player.button('Open').click();
+  await page.locator('#pasted').fill(fumen);
+  await page.keyboard.press('Enter');
+  await expect(player.text('Page 1/1')).toBeVisible();
+  expect(await player.heard('error')).toEqual([]);
+});
+
+test('the embed code works from a host without CORS, Try it and all', async ({ player, page, site }) => {
+  const elsewhere = await startSite();
+  await page.goto(`${elsewhere.game}#edit=${THREE_PAGES}`);
+  await cellsOf(player);
+  site.routes['/host'] = html(await copied(player, 'Copy embed code'));
+  await page.goto(`${site.url}host`);
+  await player.button('Try it').click();
+  await expect(page.frameLocator('iframe').getByText('Make a T-spin double')).toBeVisible();
+  elsewhere.close();
+});
+
+test('a Try it that stalls says so, and works at the next press', async ({ player, site }) => {
+  const mend = spoil(site, /fourfall\.js/, NEVER);
+  await diagrams(player, `<fourfall-diagram fumen="${THREE_PAGES}"></fourfall-diagram>`);
+  await player.button('Try it').click();
+  await expect(player.text('Loading…')).toBeVisible();
+  await expect(player.text(/couldn’t be fetched/)).toBeVisible({ timeout: 15_000 });
+  mend();
+  await player.button('Try it').click();
+  await player.until({ status: 'playing' });
 });
 
 test.describe('on a phone', () => {
@@ -178,9 +273,38 @@ test.describe('on a phone', () => {
     const cell = await openEditor(player);
     await player.button('I').tap();
     await player.swipe(cell(0, 0), [0, cell(0, 3)[1] - cell(0, 0)[1]]);
-    expect((await draft(page))[0].board).toBe(Array(4).fill('I.........').join('/'));
+    expect((await draft(player))[0].board).toBe(Array(4).fill('I.........').join('/'));
     expect(await page.locator('.page').evaluate((node) => node.scrollTop)).toBe(0);
   });
+
+  test('a tap just after a quick stroke is taken', async ({ player, page }) => {
+    const cell = await openEditor(player);
+    await page
+      .locator('.easel')
+      .evaluate((easel) =>
+        easel.getRootNode().addEventListener('touchmove', (event) => (window.isHeld = event.defaultPrevented)),
+      );
+    const { x, y } = await player.button('T').boundingBox();
+    await player.swipe(cell(0, 9), [0, cell(0, 0)[1] - cell(0, 9)[1]], 4);
+    await player.touch([['touchStart', [x + 10, y + 10]], ['touchEnd']]);
+    await expect(player.button('T')).toHaveAttribute('aria-pressed', 'true');
+    // A stroke that the board doesn't hold starts a fling, and the tap that stops a fling is swallowed.
+    expect(await page.evaluate(() => window.isHeld)).toBe(true);
+  });
+
+  for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
+    test(`Try it opens in view at ${viewport.width} by ${viewport.height}`, async ({ player, page }) => {
+      await page.setViewportSize(viewport);
+      const gap = `<div style="height: ${viewport.height - 260}px"></div>`;
+      await diagrams(
+        player,
+        `<style>html { scroll-behavior: smooth }</style>${gap}<fourfall-diagram fumen="${THREE_PAGES}"></fourfall-diagram>${gap}`,
+      );
+      await player.button('Try it').tap();
+      await player.until({ status: 'playing' });
+      await expect(player.element).toBeInViewport({ ratio: 0.99 });
+    });
+  }
 
   test('a swipe or a tap turns a diagram', async ({ player, page }) => {
     const diagram = await diagrams(player, `<fourfall-diagram fumen="${THREE_PAGES}"></fourfall-diagram>`);

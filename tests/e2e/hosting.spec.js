@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { ROOT } from '../../scripts/tools.mjs';
 import { DIST, expect, html, startSite, test } from './kit.js';
 
 const GAME = '<fourfall-game mode="zen"></fourfall-game>';
@@ -153,4 +156,57 @@ test('each file of the first download is asked for once, and all before any has 
   open();
   await expect(player.button('Play Marathon')).toBeFocused();
   expect(counts()).toEqual([1, 1, 1, 1]);
+});
+
+test('the frame follows its fragment, and takes an opponent and rules as links write them', async ({
+  player,
+  page,
+  site,
+}) => {
+  const started = async (fragment) => {
+    await page.goto(`${site.game}embed.html#${fragment}`);
+    await player.until({ status: 'idle', mode: /mode=(\w+)/.exec(fragment)[1] });
+    await player.button('Play').click();
+    return (await player.heard('start')).at(-1).options;
+  };
+  expect(await started('mode=versus&opponent=7')).toMatchObject({ mode: 'versus', opponent: 7 });
+  expect((await started('mode=zen&rules=width:4,hold:false')).rules).toEqual({ width: 4, hold: false });
+  expect((await started(`mode=ultra&rules=${encodeURIComponent('{"width": 6}')}`)).rules).toEqual({ width: 6 });
+  expect(await player.heard('start')).toHaveLength(3);
+});
+
+test("the manual's markup holds the element's place from before its script to its first game", async ({
+  player,
+  page,
+  site,
+}) => {
+  const [, markup] = /```html\n([^`]*)```/.exec(readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8'));
+  site.routes['/game/host'] = html(`${markup}<p id="after">After</p>`);
+  const gates = [/fourfall\.js/, /main-/].map((files) => {
+    const gate = { files };
+    return Object.assign(gate, { opened: new Promise((open) => (gate.open = open)) });
+  });
+  site.tamper = async (path, answer) => (await gates.find(({ files }) => files.test(path))?.opened) ?? answer;
+  await page.goto(`${site.game}host`, { waitUntil: 'commit' });
+  const after = () => page.locator('#after').boundingBox();
+  const first = await after();
+  gates[0].open();
+  await expect(player.text('Loading…')).toBeVisible();
+  expect(await after()).toEqual(first);
+  // From here on, the element needs no help from its host.
+  await page.locator('style').evaluate((style) => style.remove());
+  expect(await after()).toEqual(first);
+  gates[1].open();
+  await player.button('Play').waitFor();
+  expect(await after()).toEqual(first);
+});
+
+test('the element has a width in a dialog and in a float, and still fits a narrow page', async ({ player, page }) => {
+  await player.host(
+    `<dialog open>${GAME}</dialog><div style="float: left">${GAME}</div><div style="display: grid">${GAME}</div>`,
+  );
+  const widths = () => page.locator('fourfall-game').evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth));
+  expect((await widths()).slice(0, 2)).toEqual([560, 560]);
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const width of await widths()) expect(width > 240 && width <= 320).toBe(true);
 });

@@ -30,6 +30,21 @@ export async function startSite() {
   return Object.assign(site, server, { game: `${server.url}game/` });
 }
 
+export const NEVER = () => new Promise(() => {});
+export const UNAVAILABLE = () => ({ status: 503 });
+
+/** Spoils the files that match, until the function that it returns is called. */
+export function spoil(site, files, how) {
+  site.tamper = (path, answer) => (files.test(path) ? how() : answer);
+  return () => {
+    site.tamper = (_, answer) => answer;
+  };
+}
+
+/** Whether two boxes share more than an edge. */
+export const overlap = (a, b) =>
+  Math.min(a.x + a.width - b.x, b.x + b.width - a.x, a.y + a.height - b.y, b.y + b.height - a.y) > 1;
+
 export const html = (body, headers) => ({
   body: `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title><link rel="icon" href="/game/icon.svg">${body}`,
   headers: { 'content-type': 'text/html', ...headers },
@@ -173,6 +188,35 @@ export class Player {
       },
       [name, key],
     );
+  }
+
+  /** The entries of the page's tables, by table and then by id. */
+  async tables() {
+    const tables = {};
+    for (const { table, id, entry } of await this.stored('entries')) tables[table] = { ...tables[table], [id]: entry };
+    return tables;
+  }
+
+  /** A table of named things, as `[name, value]`, newest first. */
+  async named(table) {
+    const entries = Object.entries((await this.tables())[table] ?? {});
+    return entries.sort(([, a], [, b]) => b.at - a.at).map(([name, { value }]) => [name, value]);
+  }
+
+  /** From now on, the database refuses every write. */
+  fillDisk() {
+    return this.page.evaluate(() => {
+      IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = () => {
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    });
+  }
+
+  async crash() {
+    const cdp = await this.page.context().newCDPSession(this.page);
+    const crashed = this.page.waitForEvent('crash');
+    cdp.send('Page.crash').catch(() => {});
+    await crashed;
   }
 
   /** Writes rows into release 1's database, before the game has loaded. Bytes are given as `{ base64 }`. */

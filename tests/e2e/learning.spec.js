@@ -24,7 +24,12 @@ const CAPS = {
 };
 
 const task = (page) => page.locator('.briefing .task');
-const progress = (page) => page.evaluate(() => JSON.parse(localStorage['fourfall:progress'] ?? '{}'));
+
+const withStars = (page, opener, level) =>
+  page.addInitScript(
+    (text) => (localStorage['fourfall:progress'] ??= text),
+    JSON.stringify({ openers: { [opener]: { at: 1, level } } }),
+  );
 
 async function enter(player, name) {
   await player.visit();
@@ -135,7 +140,7 @@ test('a lesson is shown, then tried, with a hint and a retry, and is ticked off'
   await page.locator('[name=roofZ]').click();
   await expect(task(page)).toHaveText('Make a T-spin double');
   await player.until({ status: 'won', lines: 2 });
-  expect(await progress(page)).toEqual({});
+  expect(await player.tables()).toEqual({});
   await player.button('Your turn').click();
   await player.keys('ArrowLeft Space h');
   await expect(page.locator('.cue')).toContainText('no way from here');
@@ -223,7 +228,7 @@ test("a mistake from the player's game comes back as a puzzle, and then waits", 
   await player.button('Play again').waitFor();
   await enter(player, 'puzzles');
   await expect(player.text(/^Ready to try/)).toBeVisible({ timeout: 30_000 });
-  const { mistakes } = await progress(page);
+  const { mistakes } = await player.tables();
   await player.button('Try one').click();
   for (const [index, { puzzle }] of Object.values(mistakes).entries()) {
     await expect(page.locator('.briefing .about')).toContainText('your first move here');
@@ -237,11 +242,7 @@ test("a mistake from the player's game comes back as a puzzle, and then waits", 
 
 test('with a full disk a lesson is still ticked off, and the player is told', async ({ player, page }) => {
   await enter(player, 'course');
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  });
+  await player.fillDisk();
   await page.locator('[name=pits]').click();
   await player.button('Your turn').click();
   await solve(player, LESSONS.pits);
@@ -257,7 +258,7 @@ test('finesse shows the fewest keys on a fault, deals that piece again, and reme
   const target = await outline.getAttribute('d');
   // Asking for the stack in words is no miss.
   await player.keys('d');
-  expect(await progress(page)).toEqual({});
+  expect(await player.tables()).toEqual({});
   await player.keys('h ArrowLeft ArrowRight');
   await obey(player);
   await expect(task(page)).toHaveText('Fewer keys will do. Again:');
@@ -265,7 +266,7 @@ test('finesse shows the fewest keys on a fault, deals that piece again, and reme
   await obey(player);
   await expect(label).toHaveText('Finesse · 2/20');
   await expect(page.locator('.cue kbd')).toHaveCount(0);
-  expect(Object.values((await progress(page)).finesse).map(({ misses }) => misses)).toEqual([1]);
+  expect(Object.values((await player.tables()).finesse).map(({ misses }) => misses)).toEqual([1]);
   expect(await player.framesIn(1000)).toBeLessThan(5);
   for (let piece = 2; piece <= 20; piece++) {
     await expect(label).toHaveText(`Finesse · ${piece}/20`);
@@ -277,7 +278,7 @@ test('finesse shows the fewest keys on a fault, deals that piece again, and reme
 });
 
 test('an opener outlines the bag in hand, and more faintly once it is learnt', async ({ player, page }) => {
-  await page.addInitScript(() => (localStorage['fourfall:progress'] ??= '{"openers":{"dt":{"at":1,"level":2}}}'));
+  await withStars(page, 'dt', 2);
   const outlines = page.locator('.sketch .edge');
   await enter(player, 'drills');
   await page.locator('[name=dt]').click();
@@ -367,3 +368,88 @@ for (const [kind, attributes, shown] of [
     await expect(page.locator(shown).first()).toBeVisible();
   });
 }
+
+test('a lost puzzle gives its real reason, and names the move that lost it', async ({ player }) => {
+  const spin = `x ${'ArrowDown '.repeat(20)}x Space`;
+  for (const [attributes, keys, ...words] of [
+    [
+      { goal: 'spin:2', queue: 'TO', board: 'XXXX....../XXX...XX../XXXX.XXXXX' },
+      `${spin} Space`,
+      /^That was a real T-spin/,
+    ],
+    [{ goal: 'quad', queue: 'OOOOOI', board: '....XX..../'.repeat(19) }, '', /^The stack reached the top/],
+    [
+      { goal: 'allClear', queue: 'OOO', board: '......XXXX/......XXXX' },
+      'Space ArrowLeft Space Space',
+      /^The pieces ran out/,
+      'It went wrong at piece 2, the O.',
+    ],
+  ]) {
+    await player.start(attributes);
+    if (keys) await player.keys(keys);
+    await player.topOut();
+    for (const each of words) await expect(player.text(each)).toBeVisible();
+  }
+});
+
+const WRONG_PIECE = `${'ArrowLeft '.repeat(5)}x ArrowLeft Space`;
+
+test("the day's puzzle counts a try that was left by a reload, and changes at midnight", async ({ player, page }) => {
+  await page.clock.install({ time: new Date('2027-01-05T23:50:00Z') });
+  await enter(player, 'puzzles');
+  await player.button('Solve it').click();
+  await task(page).waitFor();
+  await player.keys(WRONG_PIECE);
+  await expect.poll(player.tables.bind(player)).toMatchObject({ trying: { daily: { misses: 1 } } });
+  await enter(player, 'puzzles');
+  await player.button('Solve it').click();
+  await solve(player, dailyPuzzle(COLLECTION, '2027-01-05').text);
+  await expect(player.text(/^Solved at try 2/)).toBeVisible();
+  await player.button('Puzzles').click();
+  await expect(player.button('Copy result')).toBeVisible();
+  await page.clock.fastForward('11:00');
+  await expect(player.text(/Streak: 1. Solve today’s/)).toBeVisible();
+  await player.button('Solve it').click();
+  await expect(page.locator('.briefing .label')).toHaveText('Daily puzzle 2027-01-06');
+});
+
+test('a rated puzzle that is left comes back, and playing it once more changes no rating', async ({ player, page }) => {
+  await enter(player, 'puzzles');
+  await player.button('Next puzzle').click();
+  const title = await page.locator('.briefing .label').textContent();
+  const [id] = /\d+/.exec(title);
+  await expect.poll(player.tables.bind(player)).toHaveProperty('trying.rated');
+  await enter(player, 'puzzles');
+  await expect(player.button('Quad')).toHaveCount(0);
+  await player.button(`Back to puzzle ${id}`).click();
+  await expect(page.locator('.briefing .label')).toHaveText(title);
+  await solve(player, COLLECTION[id - 1].text);
+  await expect(page.locator('.rating .up')).toBeVisible();
+  await player.button('Once more').click();
+  await player.until({ status: 'playing' });
+  await solve(player, COLLECTION[id - 1].text);
+  await expect(page.locator('.rating')).toHaveText(/^Your rating \d+ $/);
+});
+
+test('an opener at four stars says when to hold and when the shape is off, and a restart costs a star', async ({
+  player,
+  page,
+}) => {
+  await withStars(page, 'mko', 4);
+  await enter(player, 'drills');
+  await page.locator('[name=mko]').click();
+  const cue = page.locator('.cue');
+  await task(page).waitFor();
+  // The shape has no T in it, so the first bag's T has to be held.
+  const [{ options }] = await player.heard('start');
+  for (let piece = 0; (await cue.textContent()) !== 'Hold this one.'; piece++) {
+    await expect(cue).toBeEmpty();
+    expect(piece).toBeLessThan(options.queue.indexOf('T'));
+    await player.keys('h');
+    await obey(player);
+  }
+  await player.keys('Space Space');
+  await expect(cue).toContainText('off the shape');
+  await player.keys('r');
+  await expect(page.locator('.sketch .edge').first()).toHaveAttribute('opacity', '0.22');
+});

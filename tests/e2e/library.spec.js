@@ -67,6 +67,8 @@ test('the dailies share one row of bests, and Back from a replay finds Records a
   await expect(player.button('Export everything')).toBeInViewport();
   await expect(page.locator('.section', { hasText: 'Personal bests' }).locator('li')).toHaveCount(2);
   const [filter, rows] = [page.getByLabel('History'), page.locator('.section', { hasText: 'History' }).locator('li')];
+  await expect(filter).toHaveValue('');
+  await expect(rows.nth(3)).toContainText('Daily');
   await filter.selectOption('daily');
   await player.button('More').click();
   await expect(rows).toHaveCount(90);
@@ -100,10 +102,7 @@ test('a migration whose tab is killed halfway is finished by the next', async ({
   await player.visit();
   await expect(page.getByRole('status')).toContainText('Updating your records…');
   await tab.page.goto(`${tab.site.url}blank`);
-  const cdp = await page.context().newCDPSession(page);
-  const crashed = page.waitForEvent('crash');
-  cdp.send('Page.crash').catch(() => {});
-  await crashed;
+  await player.crash();
   const next = await tab.another();
   await next.page.goto(`${tab.site.url}blank`);
   expect((await next.stored('records', 'fourfall')).length).toBeGreaterThan(0);

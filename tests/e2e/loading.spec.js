@@ -1,17 +1,6 @@
 // Whatever loads can be waited for, can fail, and can be tried again.
 
-import { codeOf, engine, expect, replayOf, test } from './kit.js';
-
-const NEVER = () => new Promise(() => {});
-const UNAVAILABLE = () => ({ status: 503 });
-
-/** Spoils the files that match, until the function that it returns is called. */
-function spoil(site, files, how) {
-  site.tamper = (path, answer) => (files.test(path) ? how() : answer);
-  return () => {
-    site.tamper = (_, answer) => answer;
-  };
-}
+import { codeOf, engine, expect, NEVER, replayOf, spoil, test, UNAVAILABLE } from './kit.js';
 
 const opponentBlocks = async (player) =>
   (await player.picture('.opponent canvas')).slice(6).join('').replaceAll('.', '').length;
@@ -44,12 +33,7 @@ for (const [name, how] of Object.entries({ fails: UNAVAILABLE, stalls: NEVER }))
   });
 }
 
-test('every part is asked for under a new address at its second try', async ({ player, page, site }) => {
-  const retried = [];
-  page.on(
-    'request',
-    (request) => request.url().includes('?try=') && retried.push(/(\w+)-\w+\.js/.exec(request.url())[1]),
-  );
+test('every screen opens at its second try, whichever scripts it shares', async ({ player, page, site }) => {
   await player.visit();
   for (const [name, heading] of [
     [/^Settings/, 'Handling'],
@@ -64,7 +48,55 @@ test('every part is asked for under a new address at its second try', async ({ p
     await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible();
     await player.button('Back').click();
   }
-  expect(retried.sort()).toEqual(['custom', 'open', 'settings', 'shared']);
+});
+
+test('a screen whose shared scripts stall opens at another try, with no reload', async ({ player, page, site }) => {
+  await player.visit();
+  await page.evaluate(() => (window.isSamePage = true));
+  const mend = spoil(site, /^(?!.*\/(records|shared)-).*\.js$/, NEVER);
+  await player.button('Records').click();
+  await expect(player.button('Try again')).toBeVisible({ timeout: 15_000 });
+  mend();
+  await player.button('Try again').click();
+  await expect(player.button('Export everything')).toBeVisible();
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+});
+
+test('a script that fails at a second try offers a reload too', async ({ player, page, site }) => {
+  await player.visit();
+  const mend = spoil(site, /\/records-/, UNAVAILABLE);
+  await player.button('Records').click();
+  await player.button('Try again').waitFor();
+  await expect(player.button('Reload the page')).toHaveCount(0);
+  await player.button('Try again').click();
+  await player.button('Reload the page').waitFor();
+  mend();
+  await Promise.all([page.waitForEvent('load'), player.button('Reload the page').press('Enter')]);
+  await player.button('Records').click();
+  await expect(player.button('Export everything')).toBeVisible();
+});
+
+for (const [name, files] of Object.entries({ first: /fourfall-\w+\.js/, main: /main-/ })) {
+  test(`a ${name} script that stalls ends in Try again, which opens the visitor's link`, async ({
+    player,
+    page,
+    site,
+  }) => {
+    const mend = spoil(site, files, NEVER);
+    await page.goto(`${site.game}#mode=dig&seed=4`, { waitUntil: 'commit' });
+    await expect(player.button('Try again')).toBeVisible({ timeout: 15_000 });
+    mend();
+    await player.button('Try again').click();
+    await expect.poll(() => player.state().catch(() => {})).toMatchObject({ mode: 'dig', status: 'idle' });
+    await expect(player.button('Play')).toBeVisible();
+  });
+}
+
+test('a lost sprint shows no time while its result loads', async ({ player, page, site }) => {
+  spoil(site, /\/result-/, NEVER);
+  await player.start({ mode: 'sprint' });
+  await player.topOut();
+  await expect(page.getByRole('dialog', { name: 'Game over' }).locator('.headline')).toHaveText('40 to go');
 });
 
 test("the element's own scripts can be waited for, and tried again, in the host's language", async ({

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileAnswer } from '../../scripts/serve.mjs';
 import { ROOT } from '../../scripts/tools.mjs';
-import { expect, test } from './kit.js';
+import { expect, NEVER, test } from './kit.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -62,7 +62,7 @@ test('after one visit it is installable, and plays with the server gone', async 
   await player.until({ mode: 'puzzle', status: 'playing' });
 });
 
-test('an update is never mixed with the old build, even half uploaded, and keeps the game', async ({
+test('an update is never mixed with the old build, even half uploaded, is offered outside the game, and keeps that', async ({
   player,
   page,
   site,
@@ -78,25 +78,77 @@ test('an update is never mixed with the old build, even half uploaded, and keeps
   }
   deploy(site);
   await expect.poll(() => update(page)).toBe('installed');
+  await expect(player.button('Resume')).toBeVisible();
+  await expect(player.button('Update')).toHaveCount(0);
   // The old build's files are gone from the server, and this tab has yet to load its Records.
+  const tab = await player.another();
+  await tab.visit();
+  await expect(tab.button('Start Marathon')).toBeVisible();
   await player.button('Menu').click();
   await player.button('Records').click();
   await expect(player.button('Export everything')).toBeVisible();
 
-  const { another } = player;
-  await page.close();
-  let tab;
-  await expect(async () => {
-    await tab?.page.close();
-    tab = await another();
-    await tab.visit();
-    expect(await tab.button('Start Marathon').count()).toBe(1);
-  }).toPass({ timeout: 30_000 });
+  await tab.page.close();
   site.close();
-  await tab.button('Records').click();
-  await expect(tab.button('Export it all')).toBeVisible();
-  await tab.button('Continue').click();
-  await tab.until({ status: 'paused', pieces: 2 });
+  await player.button('Back').click();
+  await player.button('Update').click();
+  await expect(player.button('Start Marathon')).toBeVisible();
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  await expect(player.button('Update')).toHaveCount(0);
+  await player.button('Records').click();
+  await expect(player.button('Export it all')).toBeVisible();
+  await player.button('Continue').click();
+  await player.until({ status: 'paused', pieces: 2 });
+});
+
+test('one reload brings a new release, but not one that is half uploaded', async ({ player, page, site }) => {
+  await player.visit();
+  await controlled(page);
+  deploy(site, /\/records-/);
+  await page.reload();
+  await expect(player.button('Play Marathon')).toBeVisible();
+  deploy(site);
+  await page.reload();
+  await expect(player.button('Start Marathon')).toBeVisible();
+});
+
+const editPage = (site, old, text) => {
+  site.tamper = (path, answer) =>
+    /\/(index\.html)?$/.test(path) ? { ...answer, body: `${answer.body}`.replace(old, text) } : answer;
+};
+
+test('an edited page reaches a returning visitor, and is the one that works offline', async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.visit();
+  await controlled(page);
+  editPage(site, '<title>Fourfall', '<title>Our club');
+  await page.reload();
+  await expect(page).toHaveTitle('Our club');
+  site.close();
+  await page.reload();
+  await expect(page).toHaveTitle('Our club');
+});
+
+test('a page whose host has stalled comes from the cache', async ({ player, page, site }) => {
+  await player.visit();
+  await controlled(page);
+  site.tamper = NEVER;
+  await page.reload();
+  await expect(player.button('Play Marathon')).toBeVisible();
+});
+
+test('a site at /game, with the documented base, reloads offline', async ({ player, page, site }) => {
+  const index = await fileAnswer(join(ROOT, 'dist'), '/');
+  const based = { ...index, body: `${index.body}`.replace('<head>', '<head><base href="/game/">') };
+  Object.assign(site.routes, { '/game': based, '/game/index.html': based });
+  await page.goto(`${site.url}game`);
+  await controlled(page);
+  site.close();
+  await page.reload();
+  await expect(player.button('Play Marathon')).toBeVisible();
 });
 
 test('a page with no offline copy is told to reload after an update, and keeps its score', async ({

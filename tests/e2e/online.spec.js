@@ -381,3 +381,42 @@ test.describe('on a phone', () => {
     await expect(verdictOf(player)).toHaveText('You win');
   });
 });
+
+test('the screen is kept awake again when a hidden tab comes back to its round', async ({
+  player,
+  page,
+  friend,
+  rooms,
+}) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => window.locks[window.locks.push({ release() {} }) - 1];
+  });
+  await joinRoom(friend, rooms.url + (await makeRoom(player, rooms.url)));
+  await startRound(player, friend);
+  await expect.poll(() => page.evaluate(() => window.locks.length)).toBe(1);
+  await page.evaluate(() => {
+    for (const value of [true, false]) {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }
+  });
+  expect(await page.evaluate(() => window.locks.length)).toBe(2);
+});
+
+test('a round is in Records as far as it went, though its tab died and never came back', async ({
+  player,
+  friend,
+  rooms,
+}) => {
+  await joinRoom(friend, rooms.url + (await makeRoom(player, rooms.url)));
+  await startRound(player, friend);
+  await friend.keys('ArrowLeft Space ArrowRight Space');
+  await expect.poll(() => friend.stored('records')).toMatchObject([{ pieces: 2, round: { over: false } }]);
+  await friend.crash();
+  const next = await friend.another();
+  await next.page.goto(rooms.url);
+  await next.button('Records').click();
+  await expect(next.page.locator('.list li')).toContainText(['Player 1']);
+  expect((await next.stored('standings')).map(({ played, totals }) => [played, totals.pieces])).toEqual([[1, 2]]);
+});

@@ -12,7 +12,7 @@ import { rollup } from 'rollup';
 import { build, createServer } from 'vite';
 import { fileAnswer, serve } from '../../scripts/serve.mjs';
 import { ROOT } from '../../scripts/tools.mjs';
-import { expect, html, sample, test } from './kit.js';
+import { expect, html, NEVER, sample, test } from './kit.js';
 
 // Without npm's own variables, as in a user's shell.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_|^INIT_CWD$/.test(name)));
@@ -169,6 +169,24 @@ test("React runs it in Vite's production build", async ({ player, page }) => {
   await expectVersusPlays(player, server.url);
   await expect(page.locator('output')).toHaveText('over');
   expect(player.page.workers()).toHaveLength(1);
+  server.close();
+});
+
+test("a screen that stalls in Vite's production build opens at another try", async ({ player, page }) => {
+  await build({ root: app, logLevel: 'error' });
+  let stalls = false;
+  const server = await serve((path) =>
+    stalls && path.endsWith('.js') ? NEVER() : fileAnswer(join(app, 'dist'), path),
+  );
+  await page.goto(server.url);
+  await player.button('Play').waitFor();
+  await player.element.evaluate((element) => (element.mode = null));
+  stalls = true;
+  await player.button('Records').click();
+  await expect(player.button('Try again')).toBeVisible({ timeout: 15_000 });
+  stalls = false;
+  await player.button('Try again').click();
+  await expect(player.button('Export everything')).toBeVisible();
   server.close();
 });
 

@@ -1,5 +1,6 @@
 import { autoplay, KEYS } from './autoplay.js';
 import { codeOf, engine, expect, replayOf, test } from './kit.js';
+import { plannedKeys } from './rooms.js';
 
 const figure = (page, name) => page.locator(`.figures .${name} dd`);
 
@@ -119,4 +120,50 @@ test('Records opens on totals, averages and trends that agree with the replays',
     ...means((game) => (100 * game.stats().finesseFaults) / game.pieces).map((mean) => mean.toFixed(1)),
   ]);
   await expect(page.locator('.trends .chart')).toHaveCount(3);
+});
+
+test('a set that is left between rounds is on the front page, with its score', async ({ player, page }) => {
+  await player.settings({ firstTo: 2 });
+  await player.visit();
+  await page.locator('[name=versus]').click();
+  await player.until({ status: 'playing' });
+  await player.topOut();
+  await player.button('Play on later').click();
+  await expect.poll(() => player.stored('records')).toHaveLength(1);
+  await player.visit();
+  await player.button('Continue Versus · Set 0–1').click();
+  await player.button('Resume').click();
+  await player.until({ status: 'playing' });
+  await expect(figure(page, 'set')).toHaveText('0–1');
+});
+
+test('a Daily that tops out gets no crown, and the result and the menu name one best', async ({ player, page }) => {
+  await player.visit();
+  await page.locator('[name=daily]').click();
+  await player.until({ status: 'playing' });
+  for (const keys of plannedKeys((await player.heard('start'))[0].options, 16)) await player.keys(keys);
+  await player.topOut();
+  const { score, lines } = await player.state();
+  expect(lines).toBeGreaterThan(0);
+  await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText('New best');
+  await expect(page.locator('.result')).toHaveClass('veil result lost');
+  await player.button('Menu').click();
+  await expect(page.locator('[name=daily] .best')).toHaveText(`Best ${score.toLocaleString('en')}`);
+});
+
+test('a longer Survival run is the best on every screen, with no row cleared', async ({ player, page }) => {
+  const survive = async (ms) => {
+    await player.start({ mode: 'marathon', lines: 'endless', rules: { garbageEvery: 4000 } });
+    await expect.poll(async () => (await player.state()).time).toBeGreaterThan(ms);
+    await player.topOut();
+    await expect(page.locator('.filing')).not.toBeEmpty();
+    return Promise.all(['.headline', '.filing'].map((part) => page.locator(part).textContent()));
+  };
+  await survive(1500);
+  const [longest, news] = await survive(4000);
+  expect(news).toContain('New best');
+  expect((await survive(0))[1]).toContain(`Best ${longest}`);
+  await player.visit();
+  await player.button('Records').click();
+  await expect(page.locator('.section', { hasText: 'Personal bests' }).locator('.figure')).toHaveText(longest);
 });

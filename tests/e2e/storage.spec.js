@@ -20,10 +20,7 @@ test('a killed tab leaves its game to the next visit, paused', async ({ player, 
   const { score } = await playSome(player, 5);
   // A read waits for the writes before it.
   expect(await player.stored('saves')).toHaveLength(1);
-  const cdp = await context.newCDPSession(player.page);
-  const crashed = player.page.waitForEvent('crash');
-  cdp.send('Page.crash').catch(() => {});
-  await crashed;
+  await player.crash();
 
   const next = new Player(await context.newPage(), site);
   await next.visit();
@@ -201,4 +198,17 @@ test('a record can be watched from the list', async ({ player, page }) => {
   await player.until({ mode: 'dig', status: 'playing' });
   await page.keyboard.press('Escape');
   await expect(player.text('Personal bests')).toBeVisible();
+});
+
+test('with localStorage full, an import stores its games, its rules and its progress', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  const [shelves, progress] = ['shelves', 'progress'].map((name) => JSON.parse(sample(`${name}-v1.json`)));
+  const records = Array.from({ length: 300 }, (_, id) => ({ id: `${id}`, date: id, replay: codeOf(replayOf('dig')) }));
+  await importFile(player, JSON.stringify({ fourfall: 1, shelves, progress, records, saves: [] }));
+  await expect(player.text('Imported. New games: 300')).toBeVisible();
+  expect([await player.named('custom'), (await player.tables()).lessons]).toEqual([shelves.custom, progress.lessons]);
 });

@@ -156,7 +156,7 @@ for (const granted of [true, false]) {
       await player.topOut();
       await expect(page.locator('.shelf')).not.toBeEmpty();
       await player.frame();
-      advised.push(await player.text(/install the game or export/).count());
+      advised.push(await player.text(/runs short of space. Export them from Records/).count());
       await player.keys('Enter');
     }
     expect([advised, (await player.heard('persist')).length]).toEqual([[0, granted ? 0 : 1, 0], 1]);
@@ -211,4 +211,21 @@ test('Escape as a game ends does not skip the result', async ({ player, page }) 
   await page.waitForTimeout(1000);
   await player.keys('Escape');
   await expect(player.button('Play Marathon')).toBeVisible();
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ ...PHONE, userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1' });
+
+  test('the player is told that an installed app starts empty, and why there may be no sound', async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(() => (navigator.storage.persist = async () => false));
+    await player.start({ mode: 'marathon', queue: 'I', board: 'XXX....XXX' });
+    await player.topOut();
+    await expect(player.text(/after a week away.*starts empty: import that file there/)).toBeVisible();
+    await player.visit();
+    await player.button('Settings').click();
+    await expect(player.text(/Silent mode mutes the game/)).toBeVisible();
+  });
 });

@@ -5,9 +5,10 @@ import { keyName } from '../core/input/bindings.js';
 import { Sound } from '../core/sound.js';
 import { attributesOf } from './attributes.js';
 import { connectControls } from './controls.js';
+import { watchDay } from './day.js';
 import { describeFault, fault, mayPass } from './fault.js';
 import { Features } from './features.js';
-import { script } from './fetching.js';
+import { retryAfter, script } from './fetching.js';
 import { Flow } from './flow.js';
 import { KeyLabels } from './key-labels.js';
 import { isStarted, wholeEngine } from './load.js';
@@ -25,12 +26,16 @@ import { View } from './view.js';
 /** @import { Mode } from '../types/engine.js' */
 /** @import { Parked } from './flow.js' */
 /** @import { Phase } from './machine.js' */
+/** @import { Way } from './notices.js' */
 /** @import { Fate, Feature, Services } from './types.js' */
 /** @typedef {{ host: HTMLElement, shadow: ShadowRoot, init: () => Promise<void>, remount: () => void }} Mounting */
 /** @typedef {ReturnType<typeof createApp>} App */
 
 /** The stand-alone page leaves a function under this key of the element, to work the browser's Back button. */
 const NAVIGATED = Symbol.for('fourfall.navigated');
+
+/** The stand-alone page leaves one here, and sends an event of this name, when a new release has come. */
+const UPDATE = 'fourfall.update';
 
 /** The music's volume on the stand-alone page, until the player sets it. */
 const USUAL_MUSIC = 50;
@@ -50,6 +55,9 @@ export function createApp({ host, shadow, init, remount }, featureList) {
 
   /** @param {() => void} tell Storage can be found wanting before the language is known. */
   const whenLoaded = (tell) => queueMicrotask(() => loaded.then(tell, () => {}));
+  const refresh = () => overlay.screen?.refresh?.();
+  watchDay(refresh, signal);
+  host.addEventListener(UPDATE, refresh, { signal });
   const keeper = new Keeper(
     attributes.storageKey(),
     {
@@ -58,7 +66,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
         accompany();
         appearance.update().then(() => elsewhere && overlay.screen?.showsSettings && overlay.redraw());
       },
-      changed: () => overlay.screen?.refresh?.(),
+      changed: refresh,
       moving(stop) {
         const progress = notices.busy(stop, false);
         return (share) => progress(share, t('moving'));
@@ -141,7 +149,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
   /** @param {Mode} mode With the player's choices for it. */
   const playMode = (mode) => {
     const options = attributes.withHosts(optionsOf(mode, settings.values));
-    settings.remember({ mode, welcomed: true });
+    settings.remember({ mode, lastCustom: null, welcomed: true });
     flow.start({ options, run: newRun(options.opponent && settings.values.firstTo) });
   };
 
@@ -153,7 +161,12 @@ export function createApp({ host, shadow, init, remount }, featureList) {
   const services = {
     ...view.services(),
     settings,
-    library: keeper.library,
+    get library() {
+      return keeper.library;
+    },
+    get tables() {
+      return keeper.library.tables;
+    },
     go: {
       home: () => flow.home(),
       back: () => flow.back(),
@@ -176,8 +189,11 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       const words = services.report(error);
       // What it would try again belongs to this game, or else to this phase.
       const wanted = running()?.signal ?? machine.signal;
-      if (retry && mayPass(error)) notices.hold(words, [t('retry'), retry], wanted);
-      else notices.say(words);
+      if (!retry || !mayPass(error)) return notices.say(words);
+      /** @type {Way[]} */
+      const ways = [[t('retry'), () => retryAfter(error, retry)]];
+      if (Object(error).mayNeedReload) ways.push([t('reload'), () => location.reload()]);
+      notices.hold(words, ways, wanted);
     },
     wait(work) {
       const stop = new AbortController();
@@ -210,6 +226,8 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       library,
       features,
       motion: services.motion,
+      // A reload would lose what a full disk has kept in memory.
+      update: () => (library.hasUnsaved ? undefined : Reflect.get(host, Symbol.for(UPDATE))),
       controls: () => view.controls,
       resume: () => flow.resume(),
       finish: () => flow.finish(),
@@ -221,7 +239,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
         features.call(action, ending, { signal: machine.signal, progress() {} });
       showResult(
         phase.play,
-        { t, go, warn, load: go.has(action) && load, show: (make) => overlay.show(make) },
+        { t, go, warn, load: go.has(action) && load, show: (make) => [overlay.show(make), notices.place()] },
         machine.signal,
       );
     }
@@ -326,7 +344,6 @@ export function createApp({ host, shadow, init, remount }, featureList) {
         keeper.open(attributes.storageKey());
         appearance.update();
       }
-      services.library = keeper.library;
       accompany();
       if (host.hasAttribute('share-url') && !attributes.linkBase()) {
         services.warn(fault('invalid', 'share-url must be a web address'));

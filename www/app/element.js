@@ -82,7 +82,7 @@ export function elementClass(load) {
         .then(
           (loaded) => (ready === this.#ready ? this.#mount(loaded) : undefined),
           (error) => {
-            waiting.fail();
+            waiting.fail(error.cause?.scripts);
             const detail = { code: error.code, message: error.message };
             this.dispatchEvent(new CustomEvent('fourfall-error', { detail, bubbles: true, composed: true }));
             throw error;

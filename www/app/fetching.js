@@ -33,25 +33,45 @@ export function once(work) {
   };
 }
 
+/** Whether the player has tried a script again since one last came. */
+let hasRetried = false;
+
 /**
  * @template T
- * @param {() => Promise<T>} load An `import()` and nothing else.
- * @returns {() => Promise<T>}
+ * @param {() => Promise<T>} load An `import()`.
+ * @returns {() => Promise<T>} A failure is for {@link retryAfter}.
  */
-export function script(load) {
-  let tries = 0;
-  // A second `import()` joins one that has stalled, and some browsers remember one that failed. Under another
-  // address it starts afresh. The address is only in the function's text, where the bundler wrote it.
-  const again = async () => {
-    const [, path, member] = /import\(["'`]([^"'`?]+)["'`]\)(?:\.then\(\w+=>\w+\.(\w+)\))?$/.exec(`${load}`) ?? [];
-    const module = await (path ? import(/* @vite-ignore */ /* webpackIgnore: true */ `${path}?try=${tries}`) : load());
-    return member ? module[member] : module;
-  };
-  return once(() =>
-    inTime(tries++ ? again() : load()).catch((error) => {
-      throw fault('network', `a part of the game could not be fetched: ${error.message}`);
-    }),
-  );
+export const script = (load) =>
+  once(async () => {
+    const loading = load();
+    try {
+      const module = await inTime(loading);
+      hasRetried = false;
+      return module;
+    } catch (error) {
+      const failure = fault('network', `a part of the game could not be fetched: ${Object(error).message}`);
+      // Older browsers remember an `import()` that has failed, until the page is reloaded.
+      throw Object.assign(failure, { loading, mayNeedReload: hasRetried });
+    }
+  });
+
+/** @type {(error: unknown, retry: () => unknown) => void} Does what a player has asked for by Try again. */
+export function retryAfter(error, retry) {
+  const { loading } = Object(error);
+  hasRetried ||= Boolean(loading);
+  if (loading) endStall(loading).then(retry);
+  else retry();
+}
+
+/**
+ * A second `import()` joins one that has stalled, under any bundler's name for it, and `stop()` is the only way to
+ * end that. It also ends the host's own downloads, so it waits for the player's word.
+ * @param {Promise<unknown>} loading
+ */
+async function endStall(loading) {
+  const timer = setTimeout(() => stop());
+  await inTime(loading).catch(() => {});
+  clearTimeout(timer);
 }
 
 /** @type {Set<string>} */

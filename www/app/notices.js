@@ -1,4 +1,5 @@
-// The line that tells of something in passing: news, a fault with a way to try again, or work under way.
+// The line that tells of something in passing: news, a fault with a way to try again, or work under way. It covers
+// nothing: it goes beside the game where there is room, and otherwise the game or the screen makes room for it.
 
 import { h, setText } from '../core/dom.js';
 import { button } from './ui/widgets.js';
@@ -6,9 +7,13 @@ import { button } from './ui/widgets.js';
 /** @import { Text } from '../core/types.js' */
 /** @import { Task } from './types.js' */
 
+/** @typedef {[label: string, act: () => unknown]} Way */
+
 const NOTICE_MS = 5000;
 /** Work that is done sooner is never mentioned. */
 const PATIENCE_MS = 400;
+/** In CSS pixels: the room that a notice needs beside the game, and the gap round it. */
+const [LEAST_WIDTH, GAP] = [200, 8];
 
 export class Notices {
   node = h('p.notice', { role: 'status' });
@@ -16,18 +21,33 @@ export class Notices {
 
   /**
    * @param {Text} t
-   * @param {() => void} refocus Takes the focus from a button that is about to go.
+   * @param {object} around
+   * @param {HTMLElement} around.root Its styles make the room, by `data-notice` and `--notice`.
+   * @param {() => number | undefined} around.room The free width beside the game, or nothing if a screen is up.
+   * @param {() => void} around.refocus Takes the focus from a button that is about to go.
    */
-  constructor(t, refocus) {
+  constructor(t, around) {
     this.t = t;
-    this.refocus = refocus;
+    this.around = around;
+    const measure = () => around.root.style.setProperty('--notice', `${this.node.offsetHeight + 2 * GAP}px`);
+    new ResizeObserver(measure).observe(this.node);
   }
 
   /** @param {(Node | string)[]} parts */
   #show(...parts) {
     clearTimeout(this.#timer);
-    if (this.node.matches(':focus-within')) this.refocus();
+    if (this.node.matches(':focus-within')) this.around.refocus();
     this.node.replaceChildren(...parts);
+    this.place();
+  }
+
+  /** Chooses where it goes. Call this when what is on show has changed. */
+  place() {
+    const { root, room } = this.around;
+    if (!this.node.firstChild) return void delete root.dataset.notice;
+    const width = room();
+    root.dataset.notice = width === undefined ? 'below' : width >= LEAST_WIDTH ? 'beside' : 'above';
+    root.style.setProperty('--notice-room', `${(width ?? 0) - 3 * GAP}px`);
   }
 
   clear() {
@@ -41,15 +61,15 @@ export class Notices {
   }
 
   /**
-   * It stays until its button is pressed or `signal` ends.
+   * It stays until one of its buttons is pressed or `signal` ends.
    * @param {string} text
-   * @param {[label: string, act: () => unknown] | undefined} way
+   * @param {Way[]} ways
    * @param {AbortSignal} signal
    */
-  hold(text, way, signal) {
+  hold(text, ways, signal) {
     const words = h('span', {}, text);
     const clear = () => words.parentNode && this.clear();
-    if (!signal.aborted) this.#show(words, way ? button(way[0], () => [clear(), way[1]()]) : '');
+    if (!signal.aborted) this.#show(words, ...ways.map(([label, act]) => button(label, () => [clear(), act()])));
     signal.addEventListener('abort', clear);
     return words;
   }
@@ -64,7 +84,7 @@ export class Notices {
     const label = h('span', {}, t('loading'));
     const bar = h('progress', { 'aria-label': t('loading') });
     const show = () =>
-      this.hold('', cancellable ? [t('cancel'), () => stop.abort()] : undefined, stop.signal).append(label, bar);
+      this.hold('', cancellable ? [[t('cancel'), () => stop.abort()]] : [], stop.signal).append(label, bar);
     const patience = setTimeout(show, PATIENCE_MS);
     stop.signal.addEventListener('abort', () => clearTimeout(patience));
     return (share, doing) => {

@@ -71,7 +71,11 @@ export class View {
     this.appearance = new Appearance({ root, host, settings, warn, changed: (words) => this.#restyle(words) }, signal);
     this.stage = new Stage({ frame: root, sink, t: this.appearance.t }, signal);
     this.overlay = new Overlay(shadow, root, this.stage.node);
-    this.notices = new Notices(this.appearance.t, () => this.overlay.focus());
+    this.notices = new Notices(this.appearance.t, {
+      root,
+      room: () => (this.overlay.screen ? undefined : this.stage.roomBeside),
+      refocus: () => this.overlay.focus(),
+    });
     root.append(this.notices.node);
     root.dataset.touch = `${this.#touch}`;
     const { focused } = this.overlay;
@@ -151,6 +155,7 @@ export class View {
     }
     stage.setState(stageStateOf(phase));
     overlay.show(screen);
+    this.notices.place();
   }
 
   /** Puts the phase's game on the stage, as the settings now have it. */
@@ -166,7 +171,7 @@ export class View {
         this.adopt(css);
         if (exhibit !== exhibitOf(this.#phase)) return;
         stage.pad.replaceChildren(...touchPad(exhibit.setup.rules, appearance.t, this.#parts.sink));
-        placeButtons([stage.pad], this.#parts.settings.values);
+        placeButtons(stage.pad, this.#parts.settings.values);
       },
       (error) => this.#parts.warn(error, () => this.paint()),
     );
@@ -197,7 +202,7 @@ export class View {
     this.overlay.redraw();
   }
 
-  /** @returns {Omit<Services, 'go' | 'settings' | 'library' | 'buttons' | 'warn' | 'report' | 'linkBase' | 'server' | 'announce' | 'gameOn' | 'wait'>} */
+  /** @returns {Omit<Services, 'go' | 'settings' | 'library' | 'tables' | 'buttons' | 'warn' | 'report' | 'linkBase' | 'server' | 'announce' | 'gameOn' | 'wait'>} */
   services() {
     const { stage, overlay, appearance } = this;
     return {

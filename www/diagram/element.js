@@ -1,6 +1,7 @@
 // <fourfall-diagram>. `types/diagram.d.ts` is its contract.
 
 import { describeFault } from '../app/fault.js';
+import { retryAfter } from '../app/fetching.js';
 import { adopt, button } from '../app/ui/widgets.js';
 import { h, iconButton, setAttributes } from '../core/dom.js';
 import { PICTURES } from '../core/input/pictures.js';
@@ -15,6 +16,8 @@ import { wordsFor } from './words.js';
 const SOURCES = ['fumen', 'board', 'hold', 'queue', 'goal', 'caption'];
 /** A finger that goes this many pixels sideways turns the page that way. */
 const SWIPE = 30;
+/** A wait for the game that is shorter is never mentioned. */
+const PATIENCE_MS = 1000;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
@@ -25,8 +28,18 @@ const piecesOf = (page, t) =>
       page[name] && h('span', {}, `${t(name)} `, ...[...page[name]].map((letter) => h(`b.${letter}`, {}, letter))),
   );
 
-/** @param {() => Promise<unknown>} loadGame */
-export function diagramClass(loadGame) {
+/** @type {(address: string, attributes: Record<string, string | undefined>, t: Words) => HTMLElement} */
+function frameOf(address, attributes, t) {
+  const given = /** @type {string[][]} */ (Object.entries(attributes).filter(([, value]) => value));
+  const allow = 'clipboard-write; gamepad; screen-wake-lock';
+  return h('iframe', { part: 'game', title: t('try'), allow, src: `${address}#${new URLSearchParams(given)}` });
+}
+
+/**
+ * @param {() => Promise<unknown>} loadGame
+ * @param {string} [frame] The address of the game's frame, if that is to be used in place of its element.
+ */
+export function diagramClass(loadGame, frame) {
   class FourfallDiagram extends HTMLElement {
     static observedAttributes = [...SOURCES, 'page', 'lang'];
 
@@ -37,6 +50,8 @@ export function diagramClass(loadGame) {
     #isDue = false;
     /** Shows the present page in what has been built. */
     #turned = () => {};
+    /** @type {unknown} Why the game couldn't be fetched the last time. */
+    #failure;
 
     connectedCallback() {
       // A property set before the element was defined hides its accessor.
@@ -114,7 +129,7 @@ export function diagramClass(loadGame) {
           this.#step(step),
         ),
       );
-      const attempt = button(t('try'), () => this.#try(t, caption), '.primary');
+      const attempt = button(t('try'), () => retryAfter(this.#failure, () => this.#try(t, caption)), '.primary');
       const bar = h('div.bar', {}, ...(isPaged ? [back, place, on] : []), attempt);
       const figure = h('figure', { tabindex: isPaged && 0, 'aria-label': t('diagram') }, board, pieces, bar, caption);
       const hasPieces = pages.some(({ hold, queue }) => hold || queue);
@@ -168,26 +183,28 @@ export function diagramClass(loadGame) {
         lang: t.language,
         theme: this.getAttribute('theme') ?? undefined,
       };
-      try {
-        await loadGame();
-      } catch {
-        caption.textContent = t('network');
-        return;
-      }
+      const patience = setTimeout(() => caption.replaceChildren(t('loading')), PATIENCE_MS);
+      this.#failure = frame
+        ? undefined
+        : await loadGame().then(
+            () => undefined,
+            (error) => error,
+          );
+      clearTimeout(patience);
+      if (this.#failure) return caption.replaceChildren(t('network'));
       // A double press, or a change meanwhile.
       if (!caption.isConnected) return;
-      const game = /** @type {HTMLElementTagNameMap['fourfall-game']} */ (
-        h('fourfall-game', { part: 'game', ...attributes })
-      );
+      const game = frame ? frameOf(frame, attributes, t) : h('fourfall-game', { part: 'game', ...attributes });
       const close = () => {
         this.#build();
         /** @type {HTMLElement | null} */ (this.#shadow.querySelector('.primary'))?.focus();
       };
       this.#turned = () => this.#build();
       this.#shadow.replaceChildren(h('div.trial', {}, game, button(t('close'), close)));
-      game.scrollIntoView({ block: 'nearest' });
+      // At once, whatever the page's own scrolling is like: a game that starts out of sight is paused.
+      for (const node of [game.parentElement, game]) node?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
       game.focus();
-      game.start();
+      if (!frame) /** @type {HTMLElementTagNameMap['fourfall-game']} */ (game).start();
     }
   }
 

@@ -9,6 +9,8 @@ import { FUMEN_ROWS, positionOf, readPages, settled } from '../app/share/fumen.j
 /** @typedef {Partial<Record<'fumen' | 'board' | 'hold' | 'queue' | 'goal' | 'caption', string>>} Attributes */
 
 const COLUMNS = 10;
+/** Try it takes its pieces from this many pages, so that a page turn costs the same in a fumen of any length. */
+const MOST_PAGES_AHEAD = 100;
 /** Other ways to write a cell. A test holds them to the engine's. */
 const SPELLINGS = { '.': '_0-·□⬛', '#': 'XG1■█🟫', Z: '🟥', J: '🟦', L: '🟧', O: '🟨', S: '🟩', T: '🟪' };
 
@@ -32,9 +34,10 @@ const isFrame = (line, below = '') =>
 export function readBoard(text) {
   const white = text.includes('⬛') ? '#' : '.';
   const rows = text
+    .normalize('NFKC')
     .replaceAll('\ufe0f', '')
     .replace(/[│┃║]/g, '|')
-    .split('\n')
+    .split(/\r\n?|\n/)
     .filter((line, at, lines) => !isFrame(line, lines[at + 1]))
     .join('\n')
     .replace(/\|([^|\n]{10})\|/g, (_, cells) => ` ${cells.replaceAll(' ', '.')} `)
@@ -59,7 +62,10 @@ export function readBoard(text) {
 
 /** @type {(name: string, text: string) => string} */
 function piecesIn(name, text) {
-  const letters = text.toUpperCase().replace(/[\s,/]/g, '');
+  const letters = text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s,/]/g, '');
   const [stray] = /[^ILOZTJS]/u.exec(letters) ?? [];
   return stray ? refuse(`${name} has "${stray}"; use I, L, O, Z, T, J or S`) : letters;
 }
@@ -84,15 +90,18 @@ export function pagesOf({ fumen, board, ...own }) {
   return pages;
 }
 
-/** @param {Page[]} pages The pieces that they lock, for as long as each page goes on from the one before. */
-function placedFrom(pages) {
-  const isLocked = (/** @type {Page} */ { kept }) => kept?.flags.lock !== false;
-  const end = pages.findIndex(
-    (page, at) => at > 0 && settled(page) !== settled(pages[at - 1], isLocked(pages[at - 1])),
-  );
-  const run = end < 0 ? pages : pages.slice(0, end);
-  // A piece that is shown moving counts once.
-  return run.map((page, at) => (isLocked(page) || at === run.length - 1 ? (page.piece?.type ?? '') : '')).join('');
+/** @type {(pages: Page[], first: number) => string} The pieces that they lock, for as long as each page goes on from the one before. */
+function placedFrom(pages, first) {
+  let placed = '';
+  for (let at = first; at < Math.min(pages.length, first + MOST_PAGES_AHEAD); at++) {
+    const [page, next] = [pages[at], pages[at + 1]];
+    const isLocked = page.kept?.flags.lock !== false;
+    const isLast = !next || settled(next) !== settled(page, isLocked);
+    // A piece that is shown moving counts once.
+    if (isLocked || isLast) placed += page.piece?.type ?? '';
+    if (isLast) break;
+  }
+  return placed;
 }
 
 /**
@@ -102,7 +111,7 @@ function placedFrom(pages) {
  */
 export function trialOf(pages, at) {
   const page = pages[at];
-  const queue = page.queue || (page.hold ? '' : placedFrom(pages.slice(at)));
+  const queue = page.queue || (page.hold ? '' : placedFrom(pages, at));
   if (!queue && !page.hold) return undefined;
   const position = positionOf({ ...page, queue, piece: undefined });
   // Without a goal it is zen, whose hints need the usual well.

@@ -17,7 +17,8 @@ export default {
     bare: 'Row {row}: empty.',
     piece: 'The {piece} goes in columns {columns}, rows {rows}.',
     fault: 'This diagram can’t be shown:',
-    network: 'The game couldn’t be fetched. Check the connection.',
+    network: 'The game couldn’t be fetched. Check the connection, and try it again.',
+    loading: 'Loading…',
   },
   'zh-Hans': {
     diagram: '图解',
@@ -35,7 +36,8 @@ export default {
     bare: '第 {row} 行：空。',
     piece: '{piece} 块放在 {columns} 列、{rows} 行。',
     fault: '无法显示此图解：',
-    network: '无法获取游戏，请检查网络。',
+    network: '无法获取游戏。请检查网络后再试。',
+    loading: '加载中…',
   },
   'zh-Hant': {
     diagram: '圖解',
@@ -53,7 +55,8 @@ export default {
     bare: '第 {row} 行：空。',
     piece: '{piece} 塊放在 {columns} 欄、{rows} 行。',
     fault: '無法顯示此圖解：',
-    network: '無法取得遊戲，請檢查網路。',
+    network: '無法取得遊戲。請檢查網路後再試。',
+    loading: '載入中…',
   },
   ja: {
     diagram: '図',
@@ -71,6 +74,7 @@ export default {
     bare: '{row} 段目：空。',
     piece: '{piece} ミノを {columns} 列、{rows} 段に置く。',
     fault: 'この図は表示できません：',
-    network: 'ゲームを取得できません。接続を確認してください。',
+    network: 'ゲームを取得できません。接続を確認して、もう一度お試しください。',
+    loading: '読み込み中…',
   },
 };

@@ -2,7 +2,7 @@
 // It runs after the element's own script. None of this belongs in the element, which must leave its host alone.
 
 import { followBack } from './history.js';
-import { cacheForOffline } from './offline.js';
+import { cacheForOffline, enterFolder } from './offline.js';
 
 /** @import { FourfallGame } from '../types/fourfall.js' */
 
@@ -30,9 +30,15 @@ function showScore() {
   document.title = label && status !== 'idle' ? `${label} ${score} · ${title}` : title;
 }
 
+/** The element shows a button for it on the front page, and nowhere else. */
+function offerUpdate() {
+  Object.assign(game, { [Symbol.for('fourfall.update')]: () => location.reload() });
+  game.dispatchEvent(new Event('fourfall.update'));
+}
+
 /** Not during a countdown, when the game's own files come first. */
 function cacheWhenQuiet() {
-  if (game.state.status !== 'countdown') cacheForOffline();
+  if (game.state.status !== 'countdown') cacheForOffline(offerUpdate);
 }
 
 /** @param {KeyboardEvent} event The game is the whole page, so Tab has nowhere to take the keys. */
@@ -45,6 +51,7 @@ function pauseOnTab(event) {
   game.pause();
 }
 
+enterFolder();
 followBack(game);
 addEventListener('hashchange', () => {
   // An old entry's link, which Back has come upon, is not one that was asked for.

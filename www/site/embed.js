@@ -1,5 +1,7 @@
 // The frame: options from its address, events to its parent. It listens to no other window.
 
+import { rulesIn } from '../app/share/rules-text.js';
+
 const OPTIONS = [
   'mode',
   'seed',
@@ -17,12 +19,23 @@ const OPTIONS = [
 ];
 
 const game = document.createElement('fourfall-game');
-// The fragment outlasts a redirect, and an address that was copied out of markup may still be escaped.
-const query = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`.replace(/&(amp;)+/g, '&'));
-for (const name of OPTIONS) {
-  const value = query.get(name);
-  if (value !== null) game.setAttribute(name, value);
+
+function readAddress() {
+  // The fragment outlasts a redirect, and an address that was copied out of markup may still be escaped.
+  const query = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`.replace(/&(amp;)+/g, '&'));
+  // The page's links name the opponent, and write rules without JSON's braces.
+  const [opponent, rules] = [query.get('opponent'), query.get('rules')];
+  if (opponent) query.set('level', opponent);
+  if (rules && /^\s*\w+\s*[:=]/.test(rules)) query.set('rules', JSON.stringify(rulesIn(rules)));
+  for (const name of OPTIONS) {
+    const value = query.get(name);
+    if (value === null) game.removeAttribute(name);
+    else game.setAttribute(name, value);
+  }
 }
+
+readAddress();
+addEventListener('hashchange', readAddress);
 game.setAttribute('share-url', './');
 for (const name of ['start', 'clear', 'end', 'error', 'status']) {
   game.addEventListener(`fourfall-${name}`, (event) => {

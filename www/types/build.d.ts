@@ -6,8 +6,8 @@ declare const REST_WASM: string;
 declare const READER_WASM: string;
 declare const BOT_WASM: string;
 declare const BOT_WORKER: string;
-/** For the service worker: every file with its hash, and the name of the page's script. */
-declare const RELEASE: { id: string; app: string; files: Record<string, string> };
+/** For the service worker: every file with its hash, and the scripts that each page names. */
+declare const RELEASE: { id: string; pages: Record<string, string[]>; files: Record<string, string> };
 
 declare module '*.css' {
   const text: string;

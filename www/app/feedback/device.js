@@ -26,12 +26,28 @@ export class ScreenKeeper {
   keep(awake) {
     clearTimeout(this.#timer);
     if (awake) {
-      // A frame, or a battery saver, may refuse.
-      this.#lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
+      document.addEventListener('visibilitychange', this.#renew);
+      this.#take();
       this.#timer = setTimeout(() => this.keep(false), IDLE_MS);
     } else {
-      this.#lock?.then((lock) => lock?.release());
-      this.#lock = undefined;
+      document.removeEventListener('visibilitychange', this.#renew);
+      this.#release();
     }
   }
+
+  #take() {
+    // A frame, or a battery saver, may refuse.
+    if (!document.hidden) this.#lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
+  }
+
+  #release() {
+    this.#lock?.then((lock) => lock?.release());
+    this.#lock = undefined;
+  }
+
+  /** The browser takes the lock from a hidden tab, and a round online goes on meanwhile. */
+  #renew = () => {
+    this.#release();
+    this.#take();
+  };
 }

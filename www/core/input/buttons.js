@@ -62,12 +62,15 @@ export function buttonCluster(actions, t, { press, release }) {
 
 /**
  * Puts buttons where the player has asked for them. The style sheet picks the orientation.
- * @param {HTMLElement[]} clusters
- * @param {{ portrait: Places, landscape: Places }} places Empty for the usual ones.
+ * @param {HTMLElement} pad
+ * @param {Record<'portrait' | 'landscape', Places> & Record<`${'portrait' | 'landscape'}Size`, number>} chosen The places are
+ *   empty for the usual ones. The sizes are of all the buttons, in percent.
  */
-export function placeButtons(clusters, { portrait, landscape }) {
-  for (const [orientation, numbers] of Object.entries({ portrait, landscape })) {
-    for (const button of clusters.flatMap((cluster) => [...cluster.querySelectorAll('button')])) {
+export function placeButtons(pad, chosen) {
+  for (const orientation of /** @type {const} */ (['portrait', 'landscape'])) {
+    const numbers = chosen[orientation];
+    pad.style.setProperty(`--${orientation}-scale`, `${chosen[`${orientation}Size`]}`);
+    for (const button of pad.querySelectorAll('button')) {
       const [x, y, size] = numbers.slice(3 * NAMES.indexOf(button.name));
       button.classList.toggle(orientation, size > 0);
       for (const [name, value] of Object.entries({ x, y, size }))

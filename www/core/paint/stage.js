@@ -53,6 +53,7 @@ export class Stage {
   #opponentName = h('span.label');
   #opponentNode = h('div.opponent', {}, this.#opponentName, this.opponentWell.node);
   #voice = h('p.unseen', { 'aria-live': 'polite', 'aria-atomic': 'true' });
+  #board = h('div.board');
   #arena = h('div.arena');
   #sizes = new ResizeObserver(() => this.#fit());
   /** For touch buttons, and for other controls that stay beside the game. */
@@ -84,7 +85,8 @@ export class Stage {
     this.well.node.append(this.#count);
     this.well.canvas.before(this.slots.sketch);
     const panels = [this.#hold.node, this.#next.node, figures, advice, this.#corner, this.#tools];
-    this.#arena.append(h('div.board', {}, this.well.node, ...panels, this.#opponentNode), this.#tips, this.#legend);
+    this.#board.append(this.well.node, ...panels, this.#opponentNode);
+    this.#arena.append(this.#board, this.#tips, this.#legend);
     const attributes = { role: 'application', tabindex: 0, hidden: true, part: 'stage' };
     this.node = h('div.stage', attributes, this.slots.banner, this.#arena, this.pad, this.dock, this.#voice);
 
@@ -103,6 +105,12 @@ export class Stage {
 
   get game() {
     return this.scene?.game;
+  }
+
+  /** The free width at the bottom right, in CSS pixels. Buttons and controls under the game leave none. */
+  get roomBeside() {
+    if (this.pad.firstChild || this.dock.firstChild) return 0;
+    return this.frame.getBoundingClientRect().right - this.#board.getBoundingClientRect().right;
   }
 
   /** @param {Scene} scene Of another game, or of the same one after a change of settings, theme or language. */
