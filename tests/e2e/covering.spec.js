@@ -46,6 +46,21 @@ for (const touch of ['gestures', 'buttons']) {
   });
 }
 
+test('the well keeps its size when a notice goes in mid-game', async ({ player, page }) => {
+  await player.start({ mode: 'zen' });
+  const usual = await boxes(page, '.board > .well');
+  await player.fillDisk();
+  await player.keys('Space');
+  await expect(page.getByRole('status')).toContainText('Storage is full');
+  await player.frame();
+  const smaller = await boxes(page, '.board > .well');
+  await expect(page.getByRole('status')).toBeEmpty();
+  await player.frame();
+  expect(await boxes(page, '.board > .well')).toEqual(smaller);
+  await player.keys('Escape');
+  await expect.poll(() => boxes(page, '.board > .well')).toEqual(usual);
+});
+
 test('an attack passes behind the previews', async ({ player, page }) => {
   await player.start({ mode: 'versus' });
   const layers = await page

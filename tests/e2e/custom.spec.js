@@ -50,7 +50,10 @@ test('each preset plays under its rules and keeps its own best, apart from its m
   expect(bests.Survival).toMatch(/^0:\d\d\.\d{3}$/);
   await player.button('Menu').click();
   await card(page, 'Custom').click();
-  for (const [name, best] of Object.entries(bests)) await expect(card(page, name)).toContainText(`Best ${best}`);
+  for (const name of ['Survival', 'Four-wide']) await expect(card(page, name)).toContainText(`Best ${bests[name]}`);
+  // Pieces that land at once score nothing for a drop, and nothing is no best.
+  expect(bests.Master).toBe('0');
+  await expect(card(page, 'Master')).not.toContainText('Best');
   await player.button('Back').click();
   await expect(player.text(/^Best/)).toHaveCount(0);
   await player.button('Records').click();
@@ -332,7 +335,7 @@ test('Enter on a name that is taken asks, and replaces nothing', async ({ player
     await rule(page, 'Name').press('Enter');
     await widths().toEqual([6]);
   }
-  await expect(player.text(/“Mine” is taken/)).toBeVisible();
+  await expect(player.text(/“Mine” is taken/)).toBeInViewport();
   await player.button('Save over the old one').click();
   await widths().toEqual([7]);
 });
@@ -362,8 +365,8 @@ test("the front page's large button plays the last custom game, and presets foll
 
 test('Play stays whole beside an error', async ({ player, page }) => {
   await openCustom(player);
-  await rule(page, 'Width').fill('99');
-  const [label, reason] = await page.locator('.launch .primary > span').all();
-  await expect(reason).toHaveText('Mend the marked rule first');
+  await page.getByRole('spinbutton').first().fill('99999');
+  await expect(page.locator('.launch .about')).toHaveText('Mend the marked rule first');
+  const label = page.locator('.launch .primary > span').first();
   expect((await label.boundingBox()).height).toBeLessThan(30);
 });

@@ -231,8 +231,7 @@ test("the fumen of a lost game's end opens in the editor", async ({ player, page
   await player.start({ mode: 'marathon' });
   await player.topOut();
   await player.button('Watch replay').click();
-  await page.getByRole('slider').waitFor();
-  await player.keys('End');
+  await page.getByRole('slider').press('End');
   await player.button('More').click();
   const fumen = await copied(player, 'Copy as fumen');
   expect(readPages(fumen)[0].board.split('/').length).toBeGreaterThan(19);

@@ -203,7 +203,7 @@ test("the manual's markup holds the element's place from before its script to it
 
 test('the element has a width in a dialog and in a float, and still fits a narrow page', async ({ player, page }) => {
   await player.host(
-    `<dialog open>${GAME}</dialog><div style="float: left">${GAME}</div><div style="display: grid">${GAME}</div>`,
+    `<dialog open>${GAME}</dialog><div style="float: left">${GAME}</div><div style="display: grid; clear: left">${GAME}</div>`,
   );
   const widths = () => page.locator('fourfall-game').evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth));
   expect((await widths()).slice(0, 2)).toEqual([560, 560]);

@@ -161,12 +161,8 @@ export function createApp({ host, shadow, init, remount }, featureList) {
   const services = {
     ...view.services(),
     settings,
-    get library() {
-      return keeper.library;
-    },
-    get tables() {
-      return keeper.library.tables;
-    },
+    library: keeper.library,
+    tables: keeper.library.tables,
     go: {
       home: () => flow.home(),
       back: () => flow.back(),
@@ -324,13 +320,18 @@ export function createApp({ host, shadow, init, remount }, featureList) {
   listener(signal)(root, 'dragover', takeFile);
   listener(signal)(root, 'drop', takeFile);
 
+  function openStorage() {
+    keeper.open(attributes.storageKey());
+    Object.assign(services, { library: keeper.library, tables: keeper.library.tables });
+  }
+
   render(machine.phase, 'keep');
   const starting = new AbortController();
   notices.busy(starting, false);
   /** @type {Promise<void>} */
   const loaded = Promise.all([init(), keyLabels.load(), appearance.update()])
     .finally(() => starting.abort())
-    .then(() => void (signal.aborted || keeper.open(attributes.storageKey())));
+    .then(() => void (signal.aborted || openStorage()));
   loaded.catch((error) => signal.aborted || flow.fail(error, mayPass(error) ? remount : undefined));
 
   return {
@@ -341,7 +342,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       if (keeper.library.key !== attributes.storageKey()) {
         // The game that is on belongs under the old key.
         machine.transition({ kind: 'loading' });
-        keeper.open(attributes.storageKey());
+        openStorage();
         appearance.update();
       }
       accompany();

@@ -29,7 +29,8 @@ export class Notices {
   constructor(t, around) {
     this.t = t;
     this.around = around;
-    const measure = () => around.root.style.setProperty('--notice', `${this.node.offsetHeight + 2 * GAP}px`);
+    const measure = () =>
+      this.node.firstChild && around.root.style.setProperty('--notice', `${this.node.offsetHeight + 2 * GAP}px`);
     new ResizeObserver(measure).observe(this.node);
   }
 
@@ -38,7 +39,8 @@ export class Notices {
     clearTimeout(this.#timer);
     if (this.node.matches(':focus-within')) this.around.refocus();
     this.node.replaceChildren(...parts);
-    this.place();
+    // Room that a game has made stays until that game stops, so that the well doesn't change size twice under a piece.
+    if (parts.length || this.around.root.dataset.notice !== 'above') this.place();
   }
 
   /** Chooses where it goes. Call this when what is on show has changed. */

@@ -10,7 +10,7 @@ import { Plan } from './plan.js';
 
 /** @import { Step } from '#engine' */
 /** @import { Answers } from '../bot/client.js' */
-/** @import { AddOn, Given, Ride } from '../types.js' */
+/** @import { AddOn, Fate, Given, Ride } from '../types.js' */
 /** @import { GameEvent } from '../../types/engine.js' */
 /** @import { Tile } from './plan.js' */
 
@@ -142,17 +142,24 @@ export class Guide {
   follow(events) {
     this.#plan.follow(events);
     if (events.some(({ type }) => type === 'lock')) this.#hint = undefined;
-    for (const step of stepsTaken(this.ride.game()).slice(this.#stepsTold)) {
-      this.#stepsTold++;
-      this.exercise.stepped?.(step);
-    }
+    this.#tellSteps();
     const attempt = () => void this.#giveHint().catch((error) => this.given.warn(error, attempt));
     if (this.#isAsked) attempt();
     this.#isAsked = false;
     this.#show();
   }
 
-  close() {
+  #tellSteps() {
+    for (const step of stepsTaken(this.ride.game()).slice(this.#stepsTold)) {
+      this.#stepsTold++;
+      this.exercise.stepped?.(step);
+    }
+  }
+
+  /** @param {Fate} fate */
+  close(fate) {
+    // A piece may have locked since the last frame.
+    if (fate !== 'broken') this.#tellSteps();
     this.#dismissBot();
   }
 

@@ -99,7 +99,7 @@ export function menuScreen(parts, signal) {
     if (!onward.parentNode) offers.append(onward);
   };
 
-  const news = h('p.update', { role: 'status' });
+  const news = h('p.update', { 'aria-live': 'polite' });
   const showUpdate = async () => {
     const update = parts.update();
     if (!update) news.replaceChildren();

@@ -28,7 +28,7 @@ const heading = namer([
 const prefix = namer([
   String.raw`^(?:\[[^\]]*${CLOCK}[^\]]*\]\s*|${STAMP}\s+-\s+|${DATE},?\s+${CLOCK}:\s+)([^:<${LINK}]+):`,
   String.raw`^${STAMP}\t[@+]?([^\t${LINK}]+)\t`,
-  String.raw`^(?:[^<]{0,20}${CLOCK}\]?\s*)?<[@+ ]?([^>${LINK}]+)>`,
+  String.raw`^(?:[^<]{0,20}${CLOCK}\]?\s*)?<[@+ ]?([^>${LINK}]+)>(?!\s+--\s)`,
 ]);
 
 const BARE_STAMP = new RegExp(String.raw`^\[?${STAMP}\]?$`, 'iu');

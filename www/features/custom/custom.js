@@ -221,8 +221,9 @@ function customScreen(given, draft, signal) {
     const isTaken = listed.some(
       ({ set }) => !set.preset && set.name === typedName() && set.setup.variant !== setup.variant,
     );
-    if (isTaken) problem.textContent = t('custom.taken', { name: typedName() });
-    else save();
+    if (!isTaken) return save();
+    problem.textContent = t('custom.taken', { name: typedName() });
+    keeping.scrollIntoView({ block: 'center' });
   };
   // Escape pauses a game, so in the field it only stops playing.
   field.node.onkeydown = (event) => {

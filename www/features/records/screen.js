@@ -78,12 +78,16 @@ export async function recordsScreen(parts, offered) {
   let found = await read(library, view);
   const place = { top: 0, focused: '' };
 
+  /** @type {AbortSignal} Of the latest drawing, since one reading may redraw the screen while the next is under way. */
+  let drawn;
+  const refresh = () =>
+    read(library, view).then((fresh) => {
+      found = fresh;
+      if (!drawn.aborted) redraw();
+    }, warn);
+
   return (signal) => {
-    const refresh = () =>
-      read(library, view).then((fresh) => {
-        found = fresh;
-        if (!signal.aborted) redraw();
-      }, warn);
+    drawn = signal;
     /** @type {<T>(name: keyof View['rows'], items: T[], rowOf: (item: T) => Node) => (Node | false)[]} */
     const list = (name, items, rowOf) => {
       const onclick = () => {
