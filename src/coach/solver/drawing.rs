@@ -23,6 +23,10 @@ pub(super) fn read(text: &str) -> Result<(Field, Option<u32>), Error> {
         lines.drain(..=at);
         Some(height)
     });
+    // In a field file that draws its blocks otherwise, `#` can only begin a comment.
+    if stated.is_some() && lines.iter().any(|line| line.contains(['X', 'x']) && !line.contains('#')) {
+        lines = lines.iter().map(|line| line.split_once('#').map_or(*line, |(row, _)| row)).collect();
+    }
     Ok((read_rows(&lines.join("\n"), WIDTH as u8, true)?, stated))
 }
 

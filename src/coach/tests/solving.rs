@@ -178,6 +178,7 @@ fn a_board_is_read_as_people_keep_it() {
         format!(
             "##########\n# The usual opener\n#\n4 # rows\n#comment\n{rows} # the floor\n#XXXX______\n# XX_______X"
         ),
+        format!("4\n#------\n{rows} #TODO\n##########\n#TODO"),
         format!("４\n{wide}"),
         format!("4\n{}", rows.replace('X', "#")),
         rows.replace('X', "# ").replace('_', ". "),
