@@ -225,6 +225,18 @@ test('two tabs that change a document at once each keep their work', async () =>
   assert.deepEqual(boardsIn(tables), { Mine: '#T........', 'Mine (2)': '#III......' });
 });
 
+test('a draft that another tab deletes does not become its twin', async () => {
+  const { one, other, settle, tables } = await twoDrafts();
+  other.begin('Twin', other.pages);
+  other.keep();
+  await settle();
+  other.open('Mine');
+  other.remove();
+  await settle();
+  paint(one, 1, 'T');
+  assert.deepEqual(boardsIn(tables), { Twin: '#.........', Mine: '#T........' });
+});
+
 test('a new document, or a new name, replaces none', async () => {
   const { one, tables } = await twoDrafts();
   one.begin('Mine');

@@ -72,6 +72,18 @@ test("on a full disk, release 2's data is in use and stays where it is", async (
   assert.deepEqual(items, {});
 });
 
+test('a tab of release 2 that starts from nothing after the move adds entries, and replaces none', async () => {
+  const library = libraryOf();
+  const write = (openers) => fakeStorage({ [`${library.key}:progress`]: JSON.stringify({ openers }) });
+  write({ tki: { at: 1, level: 4 } });
+  const tables = await tablesOf(library);
+  await tables.flush();
+  write({ tki: { at: 2, level: 1 }, dt: { at: 2, level: 1 } });
+  library.catchUp();
+  await tables.flush();
+  assert.deepEqual(tables.table('openers'), { tki: { at: 1, level: 4 }, dt: { at: 2, level: 1 } });
+});
+
 test("release 2's text that can't be read is set aside, not dropped", async () => {
   const library = libraryOf();
   const items = fakeStorage({ [`${library.key}:shelves`]: '{"custom": [["A"' });
@@ -158,6 +170,13 @@ test("two devices' progress adds up, in either order, and junk is left out", asy
   assert.equal(one.get('puzzles', '5').solved, false, 'a first try stays first');
 });
 
+test('a first try that one export caught halfway is finished by the next', async () => {
+  const tables = await tablesOf();
+  for (const solved of [false, true, false])
+    await mergeTables(tables, { progress: { puzzles: { 5: { at: 2, solved, tries: { solved } } } } }, 0);
+  assert.equal(tables.get('puzzles', '5').solved, true);
+});
+
 test("a merge keeps both of two namesakes, once, and leaves the player's own name alone", async () => {
   const tables = await tablesOf();
   tables.put('custom', 'A', { value: 1 });
@@ -233,4 +252,14 @@ test('an export has all that a full disk has kept only in memory', async (contex
   tab.pass(3000);
   assert.deepEqual(await contents(to), await contents(from));
   assert.equal(from.unwritten.size, 0);
+});
+
+test("an export fails if the tables can't be read, and doesn't leave them out", async (context) => {
+  const library = libraryOf();
+  const { getAll } = IDBObjectStore.prototype;
+  context.mock.method(IDBObjectStore.prototype, 'getAll', function (...range) {
+    if (this.name === 'entries') throw new DOMException('unreadable', 'UnknownError');
+    return getAll.apply(this, range);
+  });
+  await assert.rejects(exported(library), { code: 'storage' });
 });

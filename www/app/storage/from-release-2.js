@@ -30,7 +30,8 @@ export function moveTables(library) {
       const text = localStorage.getItem(item);
       if (text === null || text === texts.get(item)) continue;
       texts.set(item, text);
-      mergeTables(library.tables, read(item), Date.now()).then(() => {
+      // An old tab starts from nothing once its item has gone, and its one star mustn't replace four.
+      mergeTables(library.tables, read(item), Date.now(), { onlyNew: true }).then(() => {
         texts.delete(item);
         // What an old tab has written meanwhile waits for the next time.
         if (localStorage.getItem(item) === text) localStorage.removeItem(item);

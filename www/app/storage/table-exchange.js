@@ -2,7 +2,7 @@
 
 import { addNamed, listNamed } from './named.js';
 
-/** @import { Row, Tables } from './tables.js' */
+/** @import { Entry, Row, Tables } from './tables.js' */
 /** @typedef {{ progress?: unknown, shelves?: unknown }} Packed */
 
 /** The tables of named things. They are packed as lists, and the others as objects. */
@@ -38,23 +38,30 @@ function unpack({ progress, shelves }, undated) {
   return [...learnt, ...named].filter(({ id, entry }) => typeof id === 'string' && Number.isFinite(entry?.at));
 }
 
+/** @type {(name: string, theirs: Entry, ours: Entry) => boolean} */
+function supersedes(name, theirs, ours) {
+  if (!FIRST_STAYS.includes(name)) return theirs.at > ours.at;
+  // A first try keeps its time, from its first piece to its end.
+  return theirs.at < ours.at || (theirs.at === ours.at && theirs.tries?.solved && !ours.tries?.solved);
+}
+
 /**
  * Adds entries from elsewhere, in one change. Adding them twice does no harm.
  * @param {Tables} tables
  * @param {Packed} packed
  * @param {number} undated The time to give release 2's shelves, which have none.
+ * @param {{ onlyNew?: boolean }} [options] Whether every entry that is here already stays as it is.
  * @returns {Promise<void>} Resolves once they are stored.
  */
-export function mergeTables(tables, packed, undated) {
+export function mergeTables(tables, packed, undated, { onlyNew } = {}) {
   const rows = unpack(packed, undated);
   const names = [...new Set(rows.map(({ table }) => table))];
   return tables.change(names, (...found) => {
     for (const { table: name, id, entry } of rows) {
       const table = found[names.indexOf(name)];
-      const ours = table.get(id)?.at;
+      const ours = table.get(id);
       if (BOTH_STAY.includes(name)) addNamed(table, id, entry);
-      else if (ours === undefined || (FIRST_STAYS.includes(name) ? entry.at < ours : entry.at > ours))
-        table.set(id, entry);
+      else if (!ours || (!onlyNew && supersedes(name, entry, ours))) table.set(id, entry);
     }
   });
 }

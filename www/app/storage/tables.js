@@ -4,6 +4,7 @@
 
 import { ask } from './database.js';
 
+/** @import { Stores } from './database.js' */
 /** @import { Library } from './library.js' */
 /** @typedef {{ at: number } & Record<string, any>} Entry `at` is the time at which it was written. */
 /** @typedef {Map<string, Entry>} Table */
@@ -46,25 +47,28 @@ export class Tables {
 
   /** Reads the tables, unless that is done. If storage fails, the player is told, and they are empty for now. */
   async load() {
-    if (!this.#isRead) await this.read();
+    if (!this.#isRead) await this.#readOrTell();
   }
 
   /** Reads the tables again, after another tab has changed them. */
   async refresh() {
-    if (this.#isRead) await this.read();
+    if (this.#isRead) await this.#readOrTell();
   }
 
-  /** Reads the tables as they are stored now. */
+  #readOrTell() {
+    return this.read().catch(() => this.#library.tell('failure'));
+  }
+
+  /** Reads the tables as they are stored now. Rejects if storage fails. */
   read() {
     return this.#inTurn(async () => {
-      /** @type {Row[]} */
-      const rows = await this.#library.database.transact('readonly', ({ entries }) => ask(entries.getAll()));
+      const rows = await this.#library.database.transact('readonly', allRows);
       this.#stored = new Map();
       for (const { table, id, entry } of rows)
         this.#stored.set(table, (this.#stored.get(table) ?? new Map()).set(id, entry));
       this.#shown = changed(this.#stored, this.#waiting);
       this.#isRead = true;
-    }).catch(() => this.#library.tell('failure'));
+    });
   }
 
   /** @returns {string[]} Those that have any entry. */
@@ -118,6 +122,12 @@ export class Tables {
       for (const { stored } of changes) stored();
       this.#library.changed();
     });
+}
+
+/** @type {(stores: Stores) => Promise<Row[]>} A full disk may have refused the store itself, and then it has none. */
+async function allRows(stores) {
+  const hasStore = stores.saves.transaction.objectStoreNames.contains('entries');
+  return hasStore ? ask(stores.entries.getAll()) : [];
 }
 
 /** @type {(entries: IDBObjectStore, changes: Change[]) => Promise<Map<string, Table>>} The tables that they touch. */

@@ -26,6 +26,8 @@ export class Draft {
   #source;
   /** @type {unknown} The text that this draft last read or wrote. A new one has none until it is changed. */
   #stored;
+  /** @type {Set<string>} The documents that were last seen beside this one. It can't have become any of them. */
+  #known = new Set();
   #tables;
 
   /** @param {Tables} tables */
@@ -64,6 +66,7 @@ export class Draft {
   #reset(name, pages, stored) {
     [this.name, this.#now, this.#stored] = [name, { pages, at: 0 }, stored];
     [this.#before, this.#undone, this.#source, this.link] = [[], [], undefined, undefined];
+    this.#known = new Set(Object.keys(this.#tables.table(TABLE)));
   }
 
   /** @type {(name: string, pages?: Page[]) => void} Starts another document, which is stored once it is changed. */
@@ -102,8 +105,10 @@ export class Draft {
   /** @returns {boolean} Whether another tab has changed or renamed this document. The draft then follows it. */
   refresh() {
     const all = this.#tables.table(TABLE);
+    const arrived = Object.keys(all).filter((name) => !this.#known.has(name));
+    if (all[this.name]) this.#known = new Set(Object.keys(all));
     if (!this.isStored || all[this.name]?.value === this.#stored) return false;
-    const moved = Object.keys(all).find((name) => all[name].value === this.#stored && this.#mayBeOurs(name));
+    const moved = arrived.find((name) => all[name].value === this.#stored && this.#mayBeOurs(name));
     const text = all[this.name]?.value;
     if (moved !== undefined) this.name = moved;
     else if (text !== undefined) {
