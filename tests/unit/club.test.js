@@ -66,14 +66,17 @@ test('a name keeps its spaces, commas and joiners', () => {
   assert.deepEqual(speakersIn('"Lee, Ann",§\nLee, Bob;§'), ['Lee, Ann', 'Lee, Bob']);
 });
 
+test('a title with a date in it is no name', () =>
+  assert.deepEqual(speakersIn('Sprint 25/12/2026 21:00\nAnn §\nBob §\nCy §'), ['Ann', 'Bob', 'Cy']));
+
 test('bare links have no names, even under a title or a header', () => {
   for (const above of ['', 'Friday sprint\n', 'Results:\n', 'link,name\n'])
     assert.deepEqual(speakersIn(`${above}§\n§ §\n\n§`), ['', '', '', ''], above);
 });
 
 /** A link to a marathon that has scored more with each drop. */
-function linkAfter(drops, name) {
-  const game = new Game({ mode: 'marathon', seed: 1 });
+function linkAfter(drops, name, seed = 1) {
+  const game = new Game({ mode: 'marathon', seed });
   for (let drop = 1; drop <= drops; drop++) {
     game.keyDown('hardDrop', 500 * drop);
     game.keyUp('hardDrop', 500 * drop);
@@ -90,6 +93,15 @@ test('a guessed name removes no entry, until it has been confirmed', async () =>
   assert.deepEqual(summary(rank(entries)), [[3, 2, 1], []]);
   for (const entry of entries.slice(1)) entry.isGuess = false;
   assert.deepEqual(summary(rank(entries)), [[3, 1], ['Ann bettered']]);
+});
+
+test("one person's two tries, under two guesses, don't put out those who had other pieces", async () => {
+  const links = [1, 1, 2, 3].map((seed, at) => linkAfter(at + 1, '', seed));
+  const log = ['Ann:', 'again', 'Bob:', 'Cy:'].map((words, at) => `${words} ${links[at]}`).join('\n');
+  const entries = await checkAll(read(log), TASK);
+  assert.deepEqual(summary(rank(entries)), [[4, 3, 2, 1], []]);
+  for (const entry of entries) entry.isGuess = false;
+  assert.deepEqual(summary(rank(entries))[1], ['Bob otherPieces', 'Cy otherPieces']);
 });
 
 test("a ghost's own name is no guess, and a link with pieces only is listed", async () => {

@@ -92,8 +92,21 @@ function commonest(entries, keyOf) {
 }
 
 /**
+ * Whether some games on the same pieces are surely several people's: by their names, or by being most of the links.
+ * A guess can only speak against that, which keeps more entries in.
+ * @param {Sound[]} entries
+ * @param {number} links
+ */
+function isChallenge(entries, links) {
+  const named = new Set(entries.map(personOf).filter((person) => typeof person === 'string'));
+  return (
+    named.size > 1 || (2 * entries.length > links && grouped(entries, ({ name, number }) => name || number).size > 1)
+  );
+}
+
+/**
  * @param {Entry[]} entries
- * @param {boolean} [samePieces] If absent, it is so when two people played the same pieces.
+ * @param {boolean} [samePieces] If absent, it is so when the links look like answers to one challenge.
  * @returns {Table}
  */
 export function rank(entries, samePieces) {
@@ -123,8 +136,7 @@ export function rank(entries, samePieces) {
   const ofVariant = commonest(rankable, ({ setup }) => setup.variant);
   const alike = sift(rankable, 'otherGame', (entry) => !ofVariant.has(entry));
   const ofSeed = commonest(alike, ({ setup }) => setup.options.seed);
-  // A guess does count here, where taking two tries for one person's can only keep more entries in.
-  const isStrict = samePieces ?? grouped([...ofSeed], ({ name, number }) => name || number).size > 1;
+  const isStrict = samePieces ?? isChallenge([...ofSeed], alike.length);
   const sorted = sift(alike, 'otherPieces', (entry) => isStrict && !ofSeed.has(entry)).sort(
     (a, b) => b.played.merit - a.played.merit,
   );

@@ -94,6 +94,18 @@ function listedSpeakers(lines) {
   return own.map((name, at) => name || (areAbove ? nameAbove(at) : ''));
 }
 
+/** @type {(lines: string[]) => string[]} For each line. */
+function speakers(lines) {
+  const [timed, own] = [timedSpeakers(lines), listedSpeakers(lines)];
+  const ofLinks = (/** @type {string[]} */ names) => names.filter((name, at) => name && lines[at].includes(LINK));
+  // A title with a date in it looks like one person's heading, over links that each have a name.
+  const isTitled =
+    lines.filter((line) => heading(line) ?? prefix(line)).length === 1 &&
+    new Set(ofLinks(own)).size > 2 &&
+    ofLinks(own).length === ofLinks(lines).length;
+  return ofLinks(timed).length && !isTitled ? timed : own;
+}
+
 /** @type {(word: string) => string} A link that holds a game's pieces, and no replay, is marked too. */
 const markPiecesOnly = (word) =>
   /[#?&](?:mode|seed)=/.test(word) ? word.replace(/(?:https?:|#)[^;]*/, `${LINK}?`) : word;
@@ -123,8 +135,7 @@ export function linksIn(texts) {
       LINK,
     );
   const lines = whole.map(shortened);
-  const timed = timedSpeakers(lines);
-  const names = lines.some((line, at) => timed[at] && line.includes(LINK)) ? timed : listedSpeakers(lines);
+  const names = speakers(lines);
   return whole.flatMap((line, at) =>
     [...line.matchAll(/\ufffc([!?])/g)].map(([, kind]) => ({ name: names[at], hasReplay: kind === '!' })),
   );
