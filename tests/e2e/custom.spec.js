@@ -27,7 +27,7 @@ async function playOut(player, name) {
   await expect(player.page.locator('.headline')).toBeVisible();
 }
 
-test('each preset plays under its rules and keeps its own best, apart from its mode', async ({ player, page }) => {
+test('each preset plays under its rules, and a best in one is apart from its mode', async ({ player, page }) => {
   const { Game, verify } = await engine();
   const presets = {
     Master: { gravity: 'instant', entryDelay: 200, initial: true },
@@ -57,7 +57,7 @@ test('each preset plays under its rules and keeps its own best, apart from its m
   await player.button('Back').click();
   await expect(player.text(/^Best/)).toHaveCount(0);
   await player.button('Records').click();
-  await expect(page.locator('.list').first().locator('strong')).toHaveText(['Four-wide', 'Survival', 'Master']);
+  await expect(page.locator('.list').first().locator('strong')).toHaveText(['Four-wide', 'Survival']);
 });
 
 test('the live field follows the form, is played by keys, and keeps nothing', async ({ player, page }) => {

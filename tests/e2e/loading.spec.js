@@ -76,6 +76,21 @@ test('a script that fails at a second try offers a reload too', async ({ player,
   await expect(player.button('Export everything')).toBeVisible();
 });
 
+test('the frame keeps its whole address when its first script stalls more than once', async ({
+  player,
+  page,
+  site,
+}) => {
+  const [mend, address] = [spoil(site, /fourfall(-\w+)?\.js/, NEVER), `${site.game}embed.html?mode=dig#seed=4`];
+  await page.goto(address, { waitUntil: 'commit' });
+  await Promise.all([page.waitForRequest(/embed\.html/), player.button('Try again').click()]);
+  await player.button('Try again').waitFor();
+  mend();
+  await player.button('Try again').click();
+  await expect.poll(() => player.state().catch(() => {})).toMatchObject({ mode: 'dig', status: 'idle' });
+  expect(page.url()).toBe(address);
+});
+
 for (const [name, files] of Object.entries({ first: /fourfall-\w+\.js/, main: /main-/ })) {
   test(`a ${name} script that stalls ends in Try again, which opens the visitor's link`, async ({
     player,

@@ -132,6 +132,15 @@ test('an edited page reaches a returning visitor, and is the one that works offl
   await expect(page).toHaveTitle('Our club');
 });
 
+test('a query that a host adds to the scripts is no new release', async ({ player, page, site }) => {
+  editPage(site, /(<script[^>]*\.js)"/g, '$1?v=2"');
+  await page.addInitScript(() =>
+    navigator.serviceWorker.addEventListener('message', ({ data }) => (window.isOutdated = data)),
+  );
+  await player.visit();
+  await expect.poll(() => page.evaluate(() => window.isOutdated), { timeout: 20_000 }).toBe(false);
+});
+
 test('a page whose host has stalled comes from the cache', async ({ player, page, site }) => {
   await player.visit();
   await controlled(page);
@@ -145,7 +154,9 @@ test('a site at /game, with the documented base, reloads offline', async ({ play
   const based = { ...index, body: `${index.body}`.replace('<head>', '<head><base href="/game/">') };
   Object.assign(site.routes, { '/game': based, '/game/index.html': based });
   await page.goto(`${site.url}game`);
-  await controlled(page);
+  // A page that began outside the worker's folder comes under it only at its next load.
+  const state = async () => (await navigator.serviceWorker.getRegistration('/game/'))?.active?.state;
+  await expect.poll(() => page.evaluate(state), { timeout: 20_000 }).toBe('activated');
   site.close();
   await page.reload();
   await expect(player.button('Play Marathon')).toBeVisible();

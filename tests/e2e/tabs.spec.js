@@ -221,8 +221,12 @@ test.describe('on an iPhone', () => {
     page,
   }) => {
     await page.addInitScript(() => (navigator.storage.persist = async () => false));
-    await player.start({ mode: 'marathon', queue: 'I', board: 'XXX....XXX' });
-    await player.topOut();
+    await player.visit();
+    for (const name of ['Play Marathon', 'Play again']) {
+      await player.button(name).click();
+      await player.until({ status: 'playing' });
+      await player.topOut();
+    }
     await expect(player.text(/after a week away.*starts empty: import that file there/)).toBeVisible();
     await player.visit();
     await player.button('Settings').click();

@@ -188,7 +188,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
       if (!retry || !mayPass(error)) return notices.say(words);
       /** @type {Way[]} */
       const ways = [[t('retry'), () => retryAfter(error, retry)]];
-      if (Object(error).mayNeedReload) ways.push([t('reload'), () => location.reload()]);
+      if (Object(error).mayNeedReload && !keeper.library.hasUnsaved) ways.push([t('reload'), () => location.reload()]);
       notices.hold(words, ways, wanted);
     },
     wait(work) {

@@ -7,10 +7,10 @@ const PATIENCE_MS = 1000;
 
 /** @type {[tags: RegExp, loading: string, failed: string, retry: string][]} All but the English are model-translated. */
 const WORDS = [
-  [/^en/, 'Loading…', 'The game couldn’t be fetched.', 'Try again'],
-  [/^zh-(hant|tw|hk|mo)/i, '載入中…', '無法取得遊戲。', '重試'],
-  [/^zh/, '加载中…', '无法获取游戏。', '重试'],
-  [/^ja/, '読み込み中…', 'ゲームを取得できません。', '再試行'],
+  [/^en/, 'Loading…', 'The game couldn’t be fetched. If this goes on, reload the page.', 'Try again'],
+  [/^zh-(hant|tw|hk|mo)/i, '載入中…', '無法取得遊戲。若仍然失敗，請重新載入頁面。', '重試'],
+  [/^zh/, '加载中…', '无法获取游戏。如果仍然失败，请刷新页面。', '重试'],
+  [/^ja/, '読み込み中…', 'ゲームを取得できません。直らなければページを再読み込みしてください。', '再試行'],
 ];
 
 /** @type {CSSStyleSheet | undefined} */

@@ -17,7 +17,7 @@ export default {
     bare: 'Row {row}: empty.',
     piece: 'The {piece} goes in columns {columns}, rows {rows}.',
     fault: 'This diagram can’t be shown:',
-    network: 'The game couldn’t be fetched. Check the connection, and try it again.',
+    network: 'The game couldn’t be fetched. Try it again. If this goes on, reload the page.',
     loading: 'Loading…',
   },
   'zh-Hans': {
@@ -36,7 +36,7 @@ export default {
     bare: '第 {row} 行：空。',
     piece: '{piece} 块放在 {columns} 列、{rows} 行。',
     fault: '无法显示此图解：',
-    network: '无法获取游戏。请检查网络后再试。',
+    network: '无法获取游戏。请再试一次；如果仍然失败，请刷新页面。',
     loading: '加载中…',
   },
   'zh-Hant': {
@@ -55,7 +55,7 @@ export default {
     bare: '第 {row} 行：空。',
     piece: '{piece} 塊放在 {columns} 欄、{rows} 行。',
     fault: '無法顯示此圖解：',
-    network: '無法取得遊戲。請檢查網路後再試。',
+    network: '無法取得遊戲。請再試一次；若仍然失敗，請重新載入頁面。',
     loading: '載入中…',
   },
   ja: {
@@ -74,7 +74,7 @@ export default {
     bare: '{row} 段目：空。',
     piece: '{piece} ミノを {columns} 列、{rows} 段に置く。',
     fault: 'この図は表示できません：',
-    network: 'ゲームを取得できません。接続を確認して、もう一度お試しください。',
+    network: 'ゲームを取得できません。もう一度試し、直らなければページを再読み込みしてください。',
     loading: '読み込み中…',
   },
 };

@@ -21,7 +21,12 @@ export async function cacheForOffline(outdated) {
   try {
     const policy = Object(globalThis).trustedTypes?.createPolicy('fourfall-offline', { createScriptURL: () => SCRIPT });
     const registration = await workers.register(policy?.createScriptURL(SCRIPT) ?? SCRIPT);
-    const scripts = [...document.scripts].map(({ src }) => src.split('/').at(-1));
+    const scripts = [...document.scripts].map(({ src }) =>
+      src
+        .replace(/[?#].*/, '')
+        .split('/')
+        .at(-1),
+    );
     // This page is newer than the worker while that one's successor is on its way in.
     const greet = () => registration.installing || registration.waiting || registration.active?.postMessage(scripts);
     workers.onmessage = ({ data }) => data === true && outdated();
