@@ -26,7 +26,8 @@ function recipes() {
       optimise: recent ? ['--low-memory-unused', ...optimise] : optimise,
     },
     bot: { features: 'bot', rustc: ['-Copt-level=3'], glue: [], optimise: ['-O3'] },
-    reader: { features: 'reader', rustc: [], glue: [], optimise: ['-Oz'] },
+    // The smallest code takes three times as long over a large paste, to save 3 kB.
+    reader: { features: 'reader', rustc: ['-Copt-level=s'], glue: [], optimise: ['-Oz'] },
   };
 }
 

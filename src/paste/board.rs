@@ -4,6 +4,8 @@ use crate::engine::notation::{is_drawn, plain_board};
 
 /// Fewer cells than this in a line could be a word or a number.
 const LEAST_CELLS: usize = 8;
+/// A board has no mark to find it by, so it is looked for in only so many of a text's first letters.
+const MAX_LETTERS: usize = 250_000;
 
 /// Chat's names for the coloured squares.
 const SQUARES: [(&str, &str); 9] = [
@@ -20,6 +22,7 @@ const SQUARES: [(&str, &str); 9] = [
 
 /// The longest run of lines that look like rows. One with a slip in it is kept, for the engine to name.
 pub(super) fn find(text: &str) -> Option<String> {
+    let text = text.char_indices().nth(MAX_LETTERS).map_or(text, |(end, _)| &text[..end]);
     let text = SQUARES.iter().fold(text.to_owned(), |text, (name, square)| text.replace(name, square));
     let text = plain_board(&text, 10);
     let lines: Vec<_> = text.split('\n').map(|line| line.trim_matches([' ', '>', '`', '*', '"'])).collect();

@@ -11,22 +11,34 @@ const NAMES: [&str; 13] = [
 /// So many of the names, from the first, ask for a game. The others only add to one.
 const ASKING: usize = 6;
 
+/// Each line's end that may be inside a link costs a look at all of that link, so both are limited.
+const MAX_JOINS: usize = 4096;
+const MAX_LINK: usize = 16 << 10;
+
 type Fields = Vec<(&'static str, String)>;
 
 /// Of several links, the first of those that say the most.
 pub(super) fn find(text: &str) -> Option<Fields> {
     let asks = |fields: &Fields| fields.iter().any(|(name, _)| NAMES[..ASKING].contains(name));
+    if !text.contains('=') {
+        return None;
+    }
     links(text).iter().rev().map(|link| read(link)).filter(asks).max_by_key(Vec::len)
 }
 
 /// The words that hold a `=`, each joined to the lines that it was wrapped onto.
 fn links(text: &str) -> Vec<String> {
     let (mut links, mut last) = (Vec::new(), String::new());
+    let mut joins = 0..MAX_JOINS;
     for line in text.split('\n') {
         let line = line.trim_start_matches([' ', '>']).trim_end_matches(' ');
         for (index, word) in line.split(' ').enumerate() {
-            if index > 0 || !goes_on(&last, word, word == line) {
-                links.extend(Some(std::mem::take(&mut last)).filter(|link| link.contains('=')));
+            let has_signs =
+                |text: &str| text.bytes().any(|letter| matches!(letter, b'=' | b'&' | b'#' | b'?'));
+            let may_join = index == 0 && last.len() < MAX_LINK && (has_signs(word) || has_signs(&last));
+            if !(may_join && joins.next().is_some() && goes_on(&last, word, word == line)) {
+                links.extend(last.contains('=').then(|| last.clone()));
+                last.clear();
             }
             last.push_str(word);
         }
