@@ -48,17 +48,21 @@ for (const touch of ['gestures', 'buttons']) {
 
 test('the well keeps its size when a notice goes in mid-game', async ({ player, page }) => {
   await player.start({ mode: 'zen' });
-  const usual = await boxes(page, '.board > .well');
+  // A drop shakes the well, so its place says nothing.
+  const size = async () =>
+    (await boxes(page, '.board > .well')).map(({ width, height }) => [width, height].map(Math.round));
+  const usual = await size();
   await player.fillDisk();
   await player.keys('Space');
   await expect(page.getByRole('status')).toContainText('Storage is full');
   await player.frame();
-  const smaller = await boxes(page, '.board > .well');
+  const smaller = await size();
+  expect(smaller).not.toEqual(usual);
   await expect(page.getByRole('status')).toBeEmpty();
   await player.frame();
-  expect(await boxes(page, '.board > .well')).toEqual(smaller);
+  expect(await size()).toEqual(smaller);
   await player.keys('Escape');
-  await expect.poll(() => boxes(page, '.board > .well')).toEqual(usual);
+  await expect.poll(size).toEqual(usual);
 });
 
 test('an attack passes behind the previews', async ({ player, page }) => {

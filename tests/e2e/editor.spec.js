@@ -217,6 +217,20 @@ test("a link is a document of its own, whose edits outlast a reload, and the pla
   await documents(player).toEqual({ 'A <b>slot</b>': SLOT.replace('../', '##/') });
 });
 
+test('a change that is made in the instant before a reload is kept', async ({ player, page }) => {
+  for (const caption of ['one', 'two', 'three', 'four', 'five']) {
+    await openEditor(player);
+    const reloaded = page.waitForEvent('load');
+    await page.getByLabel('Caption').evaluate((box, value) => {
+      for (const text of [value.slice(1), value]) Object.assign(box, { value: text }).dispatchEvent(new Event('input'));
+      location.reload();
+    }, caption);
+    await reloaded;
+    await openEditor(player);
+    await expect(page.getByLabel('Caption')).toHaveValue(caption);
+  }
+});
+
 test('a link to play a page shows its caption, before the game and in it', async ({ player, page, friend }) => {
   await player.visit(`#edit=${THREE_PAGES}`);
   await cellsOf(player);

@@ -25,11 +25,12 @@ globalThis.BroadcastChannel = class {
 export const TASK = { signal: new AbortController().signal, progress() {} };
 
 export function fakeStorage(items = {}) {
-  globalThis.localStorage = {
+  const methods = {
     getItem: (name) => items[name] ?? null,
     setItem: (name, text) => Object.assign(items, { [name]: text }),
     removeItem: (name) => delete items[name],
   };
+  globalThis.localStorage = new Proxy(items, { get: (_, name) => methods[name] ?? items[name] });
   return items;
 }
 

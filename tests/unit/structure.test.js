@@ -50,6 +50,7 @@ test('nothing that lasts is kept outside the database, where an export would mis
     'app/key-labels.js': 'the keyboard is learnt again',
     'app/storage/database.js': 'it is the database',
     'app/storage/from-release-2.js': 'it moves things into the database',
+    'app/storage/parting-note.js': 'it moves things into the database',
     'app/storage/settings.js': 'settings are exported',
     'features/online/tickets.js': 'a seat is of no use on another device',
     'features/result/risk.js': 'a warning is given again on another device',

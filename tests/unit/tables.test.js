@@ -153,6 +153,33 @@ test('on a full disk a change is told of, counts meanwhile, and is stored once w
   );
 });
 
+test("a closed page's last changes are stored by the next, but not over later ones", async () => {
+  const library = libraryOf();
+  const tables = await tablesOf(library);
+  await mergeTables(
+    tables,
+    {
+      shelves: {
+        custom: [
+          ['Old', 1, 1],
+          ['Gone', 1, 1],
+          ['Later', 1, 9],
+        ],
+      },
+    },
+    0,
+  );
+  const edits = [
+    { table: 'custom', id: 'Old', entry: { value: 2, at: 4 } },
+    { table: 'custom', id: 'Gone' },
+    { table: 'custom', id: 'Later', entry: { value: 2, at: 4 } },
+  ];
+  const items = fakeStorage({ [`${library.key}:parting:5.1`]: JSON.stringify({ at: 5, edits }) });
+  library.catchUp();
+  await tables.flush();
+  assert.deepEqual([Object.fromEntries(namesIn(tables, 'custom')), items], [{ Old: 2, Later: 1 }, {}]);
+});
+
 test("two devices' progress adds up, in either order, and junk is left out", async () => {
   const phone = {
     lessons: { flat: { at: 1 } },

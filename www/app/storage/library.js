@@ -4,6 +4,7 @@
 import { script } from '../fetching.js';
 import { ask, Database, lastRows, under } from './database.js';
 import { moveTables } from './from-release-2.js';
+import { takeNotes } from './parting-note.js';
 import { createStores, kindOf, STORES } from './rows.js';
 import { Tables } from './tables.js';
 
@@ -81,8 +82,9 @@ export class Library extends EventTarget {
     this.#heard(discarded);
   }
 
-  /** Brings in whatever earlier releases have stored, up to now. */
+  /** Brings in whatever closed pages and earlier releases have left, up to now. */
   catchUp() {
+    takeNotes(this);
     moveTables(this);
     const move = async () => {
       const exists = await this.earlier.transact('readonly', () => true).catch(() => false);

@@ -3,12 +3,14 @@
 // transaction, so two tabs never undo each other.
 
 import { ask } from './database.js';
+import { leaveNote } from './parting-note.js';
 
 /** @import { Stores } from './database.js' */
 /** @import { Library } from './library.js' */
 /** @typedef {{ at: number } & Record<string, any>} Entry `at` is the time at which it was written. */
 /** @typedef {Map<string, Entry>} Table */
 /** @typedef {{ table: string, id: string, entry: Entry }} Row */
+/** @typedef {{ table: string, id: string, entry?: Entry }} Edit One with no entry is a deletion. */
 /** @typedef {{ names: string[], work: (...tables: Table[]) => unknown, stored: () => void }} Change */
 
 /** @type {(rows: Row[]) => Table} */
@@ -98,6 +100,7 @@ export class Tables {
       const change = { names, work, stored };
       this.#shown = changed(this.#shown, [change]);
       this.#waiting.push(change);
+      globalThis.addEventListener?.('pagehide', this.#leave);
       this.#library.keep(this.flush);
     });
   }
@@ -117,11 +120,15 @@ export class Tables {
         durability: 'strict',
       });
       this.#waiting.splice(0, changes.length);
+      if (!this.#waiting.length) globalThis.removeEventListener?.('pagehide', this.#leave);
       this.#stored = new Map([...this.#stored, ...written]);
       this.#shown = changed(this.#stored, this.#waiting);
       for (const { stored } of changes) stored();
       this.#library.changed();
     });
+
+  /** Until the tables have been read, the only changes are merges whose source is still in localStorage. */
+  #leave = () => this.#isRead && leaveNote(this.#library, difference(this.#stored, this.#shown));
 }
 
 /** @type {(stores: Stores) => Promise<Row[]>} A full disk may have refused the store itself, and then it has none. */
@@ -136,10 +143,17 @@ async function write(entries, changes) {
   const read = async (name) => [name, tableOf(await ask(entries.getAll(IDBKeyRange.bound([name], [name, []]))))];
   const before = new Map(await Promise.all([...new Set(changes.flatMap(({ names }) => names))].map(read)));
   const after = changed(before, changes);
-  for (const [table, old] of before) {
-    for (const id of old.keys()) if (!after.get(table)?.has(id)) entries.delete([table, id]);
-    for (const [id, entry] of after.get(table) ?? [])
-      if (entry !== old.get(id)) entries.put({ table, id, entry }, [table, id]);
+  for (const { table, id, entry } of difference(before, after)) {
+    if (entry) entries.put({ table, id, entry }, [table, id]);
+    else entries.delete([table, id]);
   }
   return after;
 }
+
+/** @type {(before: Map<string, Table>, after: Map<string, Table>) => Edit[]} */
+const difference = (before, after) =>
+  [...after].flatMap(([table, now]) => {
+    const old = before.get(table) ?? new Map();
+    const ids = [...new Set([...old.keys(), ...now.keys()])].filter((id) => old.get(id) !== now.get(id));
+    return ids.map((id) => ({ table, id, entry: now.get(id) }));
+  });
