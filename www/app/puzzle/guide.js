@@ -73,8 +73,7 @@ export class Guide {
     const counted = done > 0 && this.exercise.outlined === undefined ? `${line} · ${done}/${total}` : line;
     this.#briefing.say({ title, line: counted, note: this.#flaw ? t(this.#flaw) : note });
 
-    const { tiles } = this.#plan;
-    const inHand = tiles.filter(({ bag }) => bag === tiles[0].bag);
+    const { tiles, inHand } = this.#plan;
     const keys = this.#hint && this.#plan.keys(game);
     const { outlined } = this.exercise;
     const marksNext = keys || (outlined === 1 && this.#plan.isInOrder);

@@ -73,9 +73,14 @@ export class Plan {
     return this.isInOrder && this.tiles.length ? directions(game, this.tiles[0].cells.flat())?.keys : undefined;
   }
 
+  /** The tiles that are left of the bag being played. */
+  get inHand() {
+    return this.tiles.filter(({ bag }) => bag === this.tiles[0].bag);
+  }
+
   /** @param {Game} game Whether the piece in play has no place yet, and the hold gives one that has. */
   needsHold(game) {
-    const next = this.isInOrder ? this.tiles.slice(0, 1) : this.tiles.filter(({ bag }) => bag === this.tiles[0].bag);
+    const next = this.isInOrder ? this.tiles.slice(0, 1) : this.inHand;
     const ways = next.flatMap(({ cells }) => directions(game, cells.flat()) ?? []);
     return ways.length > 0 && ways.every(({ keys }) => keys[0] === 'hold');
   }

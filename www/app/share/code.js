@@ -23,6 +23,9 @@ const CHALLENGE_OPTIONS = /** @type {const} */ ([
 export const MAX_NAME = 40;
 export const MAX_CAPTION = 400;
 
+/** @type {(text: string, letters: number) => string} A name or a caption, cut between whole letters. */
+export const clipped = (text, letters) => [...text.slice(0, 2 * letters)].slice(0, letters).join('').trim();
+
 /** @param {Uint8Array} bytes */
 export function toCode(bytes) {
   let code = '';

@@ -7,7 +7,7 @@ import { compile } from '../compile.js';
 import { fault } from '../fault.js';
 import { download, once, script } from '../fetching.js';
 import { isPosition, modeFor } from '../modes.js';
-import { MAX_CAPTION, MAX_NAME } from './code.js';
+import { clipped, MAX_CAPTION, MAX_NAME } from './code.js';
 import { rulesIn, valueIn } from './rules-text.js';
 
 /** @import { Mode, Options } from '../../types/engine.js' */
@@ -44,9 +44,6 @@ async function firstPageOf(fumen) {
   const [page] = readPages(fumen, 1);
   return { position: positionOf(page), caption: page.caption };
 }
-
-/** @type {(text: string, letters: number) => string} */
-const clipped = (text, letters) => [...text.slice(0, 2 * letters)].slice(0, letters).join('').trim();
 
 /**
  * @param {Record<string, string>} fields

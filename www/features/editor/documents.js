@@ -1,6 +1,6 @@
 // The player's documents: which one the editor opens with, and the panel that names, lists and deletes them.
 
-import { MAX_NAME } from '../../app/share/code.js';
+import { clipped, MAX_NAME } from '../../app/share/code.js';
 import { listNamed } from '../../app/storage/named.js';
 import { section, sureButton } from '../../app/ui/sheet.js';
 import { button } from '../../app/ui/widgets.js';
@@ -28,7 +28,7 @@ export function openLatest({ t, tables }, draft) {
 
 /** @type {(given: Pick<Parts, 't'>, draft: Draft, pages: Page[]) => void} Pages from elsewhere are a document of their own. */
 export function beginWith({ t }, draft, pages) {
-  const caption = [...pages[0].caption.split('\n')[0]].slice(0, MAX_NAME).join('').trim();
+  const caption = clipped(pages[0].caption.split('\n')[0], MAX_NAME);
   draft.begin(caption || t('editor.untitled'), pages);
 }
 
