@@ -1,6 +1,6 @@
 // Starts the built engine in Node, for the tests and the benchmarks. Import it before `#engine` is used.
 
 import { readFileSync } from 'node:fs';
-import { link } from '../www/app/load.js';
+import { initSync } from '#engine';
 
-await link(new WebAssembly.Module(readFileSync(new URL('../build/engine/whole.wasm', import.meta.url))));
+initSync({ module: readFileSync(new URL('../build/engine/fourfall_bg.wasm', import.meta.url)) });

@@ -11,11 +11,12 @@ const CHECKS = [
     'fmt --check --manifest-path scripts/bindgen/Cargo.toml',
     'clippy --manifest-path scripts/bindgen/Cargo.toml --target-dir target -- -D warnings',
     'clippy --all-targets --all-features -- -D warnings',
-    `clippy --lib --tests --features bot,reader --target ${WASM} -- -D warnings`,
-    `clippy --lib --no-default-features --features lean --target ${WASM} -- -D warnings`,
+    `clippy --lib --tests --features page,worker,reader --target ${WASM} -- -D warnings`,
+    `clippy --lib --target ${WASM} -- -D warnings`,
   ].map((line) => /** @type {[string, string[]]} */ (['cargo', line.split(' ')])),
   npmTool('biome', 'ci', '--error-on-warnings'),
   npmTool('tsc'),
+  npmTool('tsc', '--project', 'www/site'),
 ];
 
 for (const [command, args] of CHECKS) {

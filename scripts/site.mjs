@@ -1,59 +1,15 @@
-// Bundles www/ and the modules in build/ into dist/. Everything but the public entries has its hash in
-// its name, so that no cache can mix two releases.
+// Writes dist/ from www/ and the modules in build/. Everything but the public entries has its hash in its name, so that
+// no cache can mix two releases.
 
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { bundle as bundleCss, Features } from 'lightningcss';
-import { build } from 'rolldown';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { bundle, bundleAlone, codeSplitting, css } from './bundle.mjs';
 import { digest, ROOT } from './tools.mjs';
 
 const DIST = join(ROOT, 'dist');
-const BROWSERS = { chrome: [111, 0], firefox: [115, 0], safari: [16, 4] };
-const [MAIN, LOAD] = ['www/main.js', 'www/app/load.js'].map((path) => join(ROOT, path));
-
-/** @param {string} filename */
-function css(filename) {
-  const versions = Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]);
-  // No sheet uses `light-dark()`, so none needs its stand-in.
-  const options = { minify: true, targets: Object.fromEntries(versions), exclude: Features.LightDark };
-  return `${bundleCss({ filename, ...options }).code}`;
-}
-
-/** @type {import('rolldown').Plugin} Style sheets are imported as text, for `adoptedStyleSheets`. */
-const cssAsText = {
-  name: 'css-as-text',
-  load: (id) => (id.endsWith('.css') ? { code: css(id), moduleType: 'text' } : null),
-};
-
-/**
- * @param {string[]} entries
- * @param {Record<string, unknown>} constants
- * @param {import('rolldown').OutputOptions} output
- * @param {string[]} [external] Imports to leave as they are.
- */
-async function bundle(entries, constants, output, external = []) {
-  const target = Object.entries(BROWSERS).map(([name, version]) => name + version.join('.'));
-  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
-  const built = await build({
-    cwd: ROOT,
-    // Its paths lead to declarations; package.json's imports lead to the code.
-    tsconfig: false,
-    input: entries,
-    external,
-    plugins: [cssAsText],
-    // So that the later part of the engine's glue goes only where it is used.
-    treeshake: { moduleSideEffects: (id) => !id.startsWith(join(ROOT, 'build')) },
-    transform: { target, define },
-    preserveEntrySignatures: 'allow-extension',
-    write: false,
-    output: { minify: true, comments: false, hashCharacters: 'hex', chunkFileNames: '[name]-[hash:7].js', ...output },
-  });
-  return built.output.filter((file) => file.type === 'chunk');
-}
-
-/** @type {(entry: string, constants?: Record<string, unknown>) => Promise<string>} As one file that imports nothing. */
-const bundleAlone = async (entry, constants = {}) => (await bundle([entry], constants, { format: 'iife' }))[0].code;
 
 /**
  * @param {string} name
@@ -69,31 +25,27 @@ function emit(name, content) {
 /** @param {string} path */
 const source = (path) => readFileSync(join(ROOT, path));
 
-/** @returns {Promise<{ element: string, scripts: string[], wasm: string }>} The files that the first piece needs. */
+/** @returns {Promise<{ element: string, scripts: string[], wasm: string }>} The files that the first screen needs. */
 async function bundleGame() {
-  const wasm = emit('first.wasm', source('build/engine/first.wasm'));
+  const wasm = emit('engine.wasm', source('build/engine/fourfall_bg.wasm'));
   const constants = {
-    FIRST_WASM: `./${wasm}`,
-    REST_WASM: `./${emit('rest.wasm', source('build/engine/rest.wasm'))}`,
-    ENGINE_WASM: `./${emit('engine.wasm', source('build/engine/whole.wasm'))}`,
+    ENGINE_WASM: `./${wasm}`,
     READER_WASM: `./${emit('reader.wasm', source('build/reader/fourfall_bg.wasm'))}`,
     BOT_WASM: `./${emit('bot.wasm', source('build/bot/fourfall_bg.wasm'))}`,
-    BOT_WORKER: `./${emit('worker.js', await bundleAlone('www/app/bot/worker.js'))}`,
+    BOT_WORKER: `./${emit('worker.js', await bundleAlone('www/lib/bot/worker.js'))}`,
   };
-  const chunks = await bundle(['www/fourfall.js', 'www/engine.js'], constants, {});
+  /** @param {import('rolldown').PreRenderedChunk} chunk */
+  const entryFileNames = ({ name }) => (name === 'main' ? 'main-[hash:7].js' : '[name].js');
+  const chunks = await bundle(['www/main.js', 'www/engine.js'], constants, { entryFileNames, codeSplitting });
+  const [main] = chunks.filter(({ name }) => name === 'main');
+  // These are bundled apart, so that the shell imports nothing from a file that has no hash in its name.
+  chunks.push(...(await bundle(['www/fourfall.js'], constants, { paths: () => `./${main.fileName}` }, ['./main.js'])));
+  chunks.push(...(await bundle(['www/coach.js'], constants, {})));
+  // In this form it runs as a module and as a plain script alike.
+  chunks.push(...(await bundle(['www/diagram.js'], constants, { format: 'iife' }, ['./fourfall.js'])));
   for (const { fileName, code } of chunks) writeFileSync(join(DIST, fileName), code);
-  // Apart, so that they share no chunk with the first piece.
-  for (const [entry, format] of /** @type {const} */ ([
-    ['www/coach.js', 'es'],
-    // In this form it runs as a module and as a plain script alike.
-    ['www/diagram.js', 'iife'],
-  ])) {
-    const [{ fileName, code }] = await bundle([entry], constants, { format }, ['./fourfall.js']);
-    writeFileSync(join(DIST, fileName), code);
-  }
-  const first = chunks.filter(({ moduleIds }) => moduleIds.includes(MAIN) || moduleIds.includes(LOAD));
-  const scripts = [...new Set(first.flatMap(({ fileName, imports }) => [fileName, ...imports]))];
-  return { element: emit('fourfall.js', readFileSync(join(DIST, 'fourfall.js'))), scripts, wasm };
+  const element = emit('fourfall.js', readFileSync(join(DIST, 'fourfall.js')));
+  return { element, scripts: [main.fileName, ...main.imports], wasm };
 }
 
 /** @returns {Promise<Record<string, string[]>>} Each page's scripts. The element's name changes with every file that it loads. */
@@ -115,7 +67,7 @@ async function writePages() {
     const html = `${source(`www/${page}`)}`
       .replace('<script type="module" src="fourfall.js"></script>', head.join('\n'))
       .replace(/site\/[\w.]+/g, (name) => names[name]);
-    writeFileSync(join(DIST, page), html.replace(/^ +|<!--.*-->\n/gm, '').replaceAll('>\n<', '><'));
+    writeFileSync(join(DIST, page), html);
   }
   return { 'index.html': [element, names['site/app.js']], 'embed.html': [element, names['site/embed.js']] };
 }
@@ -132,22 +84,45 @@ async function writeServiceWorker(pages) {
   writeFileSync(join(DIST, 'sw.js'), await bundleAlone('www/site/sw.js', { RELEASE }));
 }
 
+/** Writes the entries' declarations, with those that wasm-bindgen has generated from the crate. */
+function writeTypes() {
+  for (const name of ['coach', 'diagram', 'engine', 'fourfall', 'react']) {
+    const text = `${source(`www/types/${name}.d.ts`)}`.replace(/'#(engine|bot)'/g, "'./$1-module.js'");
+    writeFileSync(join(DIST, `${name}.d.ts`), text);
+  }
+  for (const name of ['engine', 'bot'])
+    cpSync(join(ROOT, 'build', name, 'fourfall.d.ts'), join(DIST, `${name}-module.d.ts`));
+}
+
+/** Writes a `.br` and a `.gz` beside each file that is worth it, for servers that send those in its place. */
+async function writeCompressedCopies() {
+  const names = readdirSync(DIST).filter((name) => /\.(js|wasm|html|css|svg)$/.test(name));
+  const copies = names.map(async (name) => {
+    const content = readFileSync(join(DIST, name));
+    writeFileSync(join(DIST, `${name}.br`), await promisify(brotliCompress)(content));
+    writeFileSync(join(DIST, `${name}.gz`), await promisify(gzip)(content, { level: 9 }));
+  });
+  await Promise.all(copies);
+}
+
 export async function buildSite() {
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
   const pages = await writePages();
-  const copies = ['site/icon.svg', 'site/icon-192.png', 'site/icon-512.png'];
-  writeFileSync(
-    join(DIST, 'manifest.webmanifest'),
-    JSON.stringify(JSON.parse(`${source('www/site/manifest.webmanifest')}`)),
-  );
-  const types = ['coach', 'diagram', 'engine', 'fourfall', 'react'].map((name) => `types/${name}.d.ts`);
-  for (const path of [...copies, ...types, 'examples']) {
+  for (const path of [
+    'site/icon.svg',
+    'site/icon-192.png',
+    'site/icon-512.png',
+    'site/manifest.webmanifest',
+    'examples',
+  ]) {
     cpSync(join(ROOT, 'www', path), join(DIST, basename(path)), { recursive: true });
   }
-  const bundled = ['tetris-fumen', '@streamparser/json', '@colyseus/sdk', '@colyseus/schema', 'msgpackr'].map(
+  writeTypes();
+  const bundled = ['preact', 'tetris-fumen', '@streamparser/json', '@colyseus/sdk', '@colyseus/schema', 'msgpackr'].map(
     (name) => `${name}\n\n${source(`node_modules/${name}/LICENSE`)}`,
   );
   writeFileSync(join(DIST, 'licenses.txt'), [`Fourfall\n\n${source('LICENSE')}`, ...bundled].join('\n'));
   await writeServiceWorker(pages);
+  await writeCompressedCopies();
 }

@@ -6,30 +6,20 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ask, bindgenVersion, CACHE, digest, ROOT, runBeside, say, WASM } from './tools.mjs';
 
-/** @typedef {{ features: string, rustc: string[], glue: string[], optimise: string[] }} Recipe */
+/**
+ * @typedef {object} Recipe
+ * @property {string} feature The crate's, which decides what the module exports.
+ * @property {string} rustc How far rustc optimises the crate itself.
+ * @property {string} wasmOpt
+ */
 
-/** @returns {Record<string, Recipe>} */
-function recipes() {
-  // Data before the stack has shorter addresses, and a struct is copied by one instruction. Both need LLVM 22.
-  const recent = Number(/LLVM version: (\d+)/.exec(ask('rustc', '-vV'))?.[1]) >= 22;
-  const small = ['-Clink-arg=--no-stack-first', '-Clink-arg=--global-base=1024', '-Cllvm-args=-max-store-memcpy=1'];
-  // Working a value out early on some paths makes code quicker, and longer.
-  const noPre = ['-Cllvm-args=-enable-pre=false', '-Cllvm-args=-enable-load-pre=false'];
-  // Control flow that is built afresh comes out shorter.
-  const reshape = ['--flatten', '--rereloop'];
-  const optimise = ['--zero-filled-memory', '--skip-pass=merge-similar-functions', '-Oz', ...reshape, '-Oz', '-Oz'];
-  return {
-    engine: {
-      features: 'lean',
-      rustc: ['--cfg=split', ...(recent ? [...small, ...noPre] : [])],
-      glue: ['bare'],
-      optimise: recent ? ['--low-memory-unused', ...optimise] : optimise,
-    },
-    bot: { features: 'bot', rustc: ['-Copt-level=3'], glue: [], optimise: ['-O3'] },
-    // The smallest code takes three times as long over a large paste, to save 3 kB.
-    reader: { features: 'reader', rustc: ['-Copt-level=s'], glue: [], optimise: ['-Oz'] },
-  };
-}
+/** @type {Record<string, Recipe>} A player waits for the engine's download, and for the bot's thinking. */
+const MODULES = {
+  engine: { feature: 'page', rustc: '-Copt-level=z', wasmOpt: '-Oz' },
+  bot: { feature: 'worker', rustc: '-Copt-level=3', wasmOpt: '-O3' },
+  // The smallest code takes three times as long over a large paste, to save 3 kB.
+  reader: { feature: 'reader', rustc: '-Copt-level=s', wasmOpt: '-Oz' },
+};
 
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
@@ -48,27 +38,17 @@ async function buildBindgen() {
  * @param {Recipe} recipe
  * @param {string} to All modules are compiled to one place, so each is copied from there.
  */
-async function compile({ features, rustc }, to) {
+async function compile({ feature, rustc }, to) {
   // As a cdylib alone: beside an rlib, cargo skips link-time optimisation.
-  const cargo = `rustc --lib --crate-type cdylib --profile small --target ${WASM} --no-default-features`.split(' ');
+  const cargo = `rustc --lib --crate-type cdylib --profile wasm --target ${WASM} --no-default-features`.split(' ');
   // Panics name their files, and the builder's home folder is nobody's business.
   const sources = join(CARGO_HOME, 'registry/src');
   // On a fresh machine, this fetches the sources whose folders are to be left out.
   if (!existsSync(sources)) ask('cargo', 'tree', '--edges', 'normal', '--target', WASM);
   const folders = [CARGO_HOME, ...(existsSync(sources) ? readdirSync(sources) : []).map((name) => join(sources, name))];
   const remap = `target.${WASM}.rustflags=${JSON.stringify(folders.map((folder) => `--remap-path-prefix=${folder}=`))}`;
-  await runBeside('cargo', [
-    ...cargo,
-    '--features',
-    features,
-    '--target-dir',
-    TARGET,
-    '--config',
-    remap,
-    '--',
-    ...rustc,
-  ]);
-  copyFileSync(join(TARGET, WASM, 'small', 'fourfall.wasm'), to);
+  await runBeside('cargo', [...cargo, '--features', feature, '--target-dir', TARGET, '--config', remap, '--', rustc]);
+  copyFileSync(join(TARGET, WASM, 'wasm', 'fourfall.wasm'), to);
 }
 
 /**
@@ -76,34 +56,21 @@ async function compile({ features, rustc }, to) {
  * @param {string} compiled
  * @param {Promise<string>} bindgen
  */
-async function bindAndOptimise({ glue, optimise }, compiled, bindgen) {
+async function bindAndOptimise({ wasmOpt }, compiled, bindgen) {
   const wasm = resolve(compiled, '../fourfall_bg.wasm');
-  await runBeside(await bindgen, [compiled, resolve(compiled, '..'), ...glue]);
-  const wasmOpt = join(ROOT, 'node_modules/binaryen/bin/wasm-opt');
-  await runBeside(process.execPath, [wasmOpt, wasm, '-o', wasm, ...optimise, '--strip-target-features']);
+  await runBeside(await bindgen, [compiled, resolve(compiled, '..')]);
+  await runBeside(process.execPath, [join(ROOT, 'node_modules/binaryen/bin/wasm-opt'), wasm, '-o', wasm, wasmOpt]);
 }
 
-/** What the engine offers, as a script, so that the page has it before any wasm. */
+/** Writes what the engine offers as a script, so that the page has it before any wasm has come. */
 async function writeCatalog() {
-  const bot = await import(pathToFileURL(join(ROOT, 'build/bot/fourfall.js')).href);
-  bot.initSync({ module: readFileSync(join(ROOT, 'build/bot/fourfall_bg.wasm')) });
-  const parts = Object.entries(JSON.parse(bot.catalog()));
-  // A file for each part, so that one which only a feature needs is fetched with that.
-  const lines = parts.map(([name, value]) => {
-    writeFileSync(join(ROOT, `build/catalog-${name}.js`), `export default ${JSON.stringify(value)};\n`);
-    return `export { default as ${name} } from './catalog-${name}.js';\n`;
-  });
-  writeFileSync(join(ROOT, 'build/catalog.js'), lines.join(''));
-}
-
-async function splitEngine() {
-  // Imported now, since it needs a package that may only just have been installed.
-  const { numberImports, shortenExports, split, splitGlue } = await import('./split.mjs');
-  const { whole, imports } = numberImports(readFileSync(join(ROOT, 'build/engine/fourfall_bg.wasm')));
-  const glue = splitGlue(readFileSync(join(ROOT, 'build/engine/fourfall_bg.js'), 'utf8'));
-  const { modules, scripts } = shortenExports({ whole, ...split(whole) }, { imports, ...glue });
-  for (const [name, bytes] of modules) writeFileSync(join(ROOT, `build/engine/${name}.wasm`), bytes);
-  for (const [name, text] of scripts) writeFileSync(join(ROOT, `build/engine/${name}.js`), text);
+  const engine = await import(pathToFileURL(join(ROOT, 'build/engine/fourfall.js')).href);
+  engine.initSync({ module: readFileSync(join(ROOT, 'build/engine/fourfall_bg.wasm')) });
+  const parts = Object.entries(engine.catalog());
+  const values = parts.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  const types = parts.map(([name]) => `export const ${name}: import('./engine/fourfall.js').Catalog['${name}'];\n`);
+  writeFileSync(join(ROOT, 'build/catalog.js'), values.join(''));
+  writeFileSync(join(ROOT, 'build/catalog.d.ts'), types.join(''));
 }
 
 /** Everything that the modules are made from. */
@@ -117,7 +84,6 @@ function inputs() {
     'Cargo.lock',
     'package-lock.json',
     'scripts/wasm.mjs',
-    'scripts/split.mjs',
     'scripts/bindgen/main.rs',
   ];
   return digest(ask('rustc', '--version') + files.sort().map((file) => digest(readFileSync(join(ROOT, file)))));
@@ -126,11 +92,11 @@ function inputs() {
 export async function buildWasm() {
   const [stamp, wanted] = [join(ROOT, 'build/stamp'), inputs()];
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  rmSync(stamp, { force: true });
+  rmSync(join(ROOT, 'build'), { recursive: true, force: true });
   // A module's last steps use one core, so the generator and the optimiser run beside them.
   const bindgen = buildBindgen();
   const finishing = [];
-  for (const [name, recipe] of Object.entries(recipes())) {
+  for (const [name, recipe] of Object.entries(MODULES)) {
     say(`compiling the ${name}`);
     const compiled = join(ROOT, 'build', name, 'compiled.wasm');
     mkdirSync(resolve(compiled, '..'), { recursive: true });
@@ -138,6 +104,6 @@ export async function buildWasm() {
     finishing.push(bindAndOptimise(recipe, compiled, bindgen));
   }
   await Promise.all(finishing);
-  await Promise.all([splitEngine(), writeCatalog()]);
+  await writeCatalog();
   writeFileSync(stamp, wanted);
 }

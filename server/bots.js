@@ -1,12 +1,13 @@
 // Bots in seats. They think in short slices between the server's other work, and report as a page does.
 
 import { setImmediate as breathe } from 'node:timers/promises';
-import { typist } from '../www/app/bot/typist.js';
-import { Reporter } from '../www/app/round/reporter.js';
+import { driveBot } from '../www/lib/bot/index.js';
+import { Reporter } from '../www/lib/round/index.js';
 import { Match } from './engine.js';
 
-/** @import { Plan, Question } from '../www/app/bot/typist.js' */
-/** @import { Referee } from '../www/types/module.js' */
+/** @import { Plan } from '../build/bot/fourfall.js' */
+/** @import { Referee } from '../build/engine/fourfall.js' */
+/** @import { PlanOrderer } from '../www/lib/bot/index.js' */
 
 const SLICE_MS = 1;
 
@@ -32,11 +33,11 @@ export class BotSeat {
     this.strength = strength;
     this.#reporter = new Reporter(game, seat, referee);
     const fail = (/** @type {unknown} */ error) => this.#isClosed || console.error('a bot stopped:', error);
-    this.#pressUntil = typist(game, (question) => this.#queue(question), fail);
+    this.#pressUntil = driveBot(game, (question) => this.#queue(question), fail);
     BotSeat.count++;
   }
 
-  /** @param {Question} question */
+  /** @param {PlanOrderer} question */
   #queue(question) {
     const answer = thinking.then(() => this.#think(question));
     thinking = answer.then(
@@ -47,19 +48,19 @@ export class BotSeat {
   }
 
   /**
-   * @param {Question} question
+   * @param {PlanOrderer} question
    * @returns {Promise<Plan>}
    */
   async #think(question) {
     await breathe();
     if (this.#isClosed) throw new Error('the round is over');
-    const { bytes, startAt } = question(false);
-    const job = this.#match.plan(bytes, startAt, this.strength);
+    const { news, startAt } = question(false);
+    const job = this.#match.plan(news, startAt, this.strength);
     try {
       while (job.step(SLICE_MS) < 1) await breathe();
       // Its game has been freed, and the keys must not reach that.
       if (this.#isClosed) throw new Error('the round is over');
-      return job.result();
+      return job.answer().value;
     } finally {
       job.free();
     }

@@ -7,5 +7,5 @@ import { initSync } from '../build/bot/fourfall.js';
 initSync({ module: readFileSync(new URL('../build/bot/fourfall_bg.wasm', import.meta.url)) });
 
 export { Match } from '../build/bot/fourfall.js';
-export { rotations } from '../build/catalog.js';
-export { cleanName, resolve } from '../build/engine/index.js';
+export { ladder, rotations, setLengths } from '../build/catalog.js';
+export { cleanName, resolve, setAfter } from '../build/engine/fourfall.js';

@@ -1,12 +1,10 @@
 // Who is in a room, and what its host has chosen. Every value here comes from a client, so each is checked.
 
-import { fault } from '../www/app/fault.js';
-import { LADDER } from '../www/app/ladder.js';
-import { HANDICAPS, hasAttacks, MODES, roundOptions, TEAMS, USUAL_TERMS } from '../www/app/round/terms.js';
-import { FIRST_TO } from '../www/app/run.js';
-import { cleanName, resolve, rotations } from './engine.js';
+import { fault } from '../www/lib/faults/index.js';
+import { HANDICAPS, hasAttacks, MODES, roundOptions, TEAMS, USUAL_TERMS } from '../www/lib/round/index.js';
+import { cleanName, ladder, resolve, rotations, setAfter, setLengths } from './engine.js';
 
-/** @import { Member } from '../www/app/round/terms.js' */
+/** @import { Member } from '../www/lib/round/index.js' */
 /** @import { Limits } from './limits.js' */
 
 /**
@@ -59,9 +57,17 @@ export class Lobby {
     return new Set(sides).size > 1;
   }
 
-  /** Whether there are sets, and nobody has won this one. */
-  get isSetOpen() {
-    return this.terms.firstTo > 1 && this.members.every(({ wins }) => wins < this.terms.firstTo);
+  /** @param {string[]} [winners] The ids of those who have just won a round. Without them, it is how the set stands now. */
+  standing(winners = []) {
+    const { members, terms } = this;
+    const places = members.flatMap(({ id }, at) => (winners.includes(id) ? at : []));
+    return setAfter({ firstTo: terms.firstTo, score: members.map(({ wins }) => wins) }, places);
+  }
+
+  /** @param {string[]} winners */
+  countRound(winners) {
+    const { score } = this.standing(winners);
+    for (const [at, member] of this.members.entries()) member.wins = score[at];
   }
 
   /**
@@ -81,7 +87,7 @@ export class Lobby {
   /** @param {unknown} strength */
   addBot(strength) {
     if (!this.hasFreeSeat) throw fault('noSeat', 'every seat is taken');
-    this.add(`bot ${++this.#arrivals}`, '', oneOf('strength', strength, LADDER));
+    this.add(`bot ${++this.#arrivals}`, '', oneOf('strength', strength, ladder));
   }
 
   /** @param {string} id */
@@ -128,7 +134,7 @@ export class Lobby {
       mode: oneOf('mode', mode, MODES),
       rules,
       rotation: oneOf('rotation', rotation, rotations),
-      firstTo: oneOf('firstTo', firstTo, FIRST_TO),
+      firstTo: oneOf('firstTo', firstTo, setLengths),
     };
     // As the engine reads them, so that nothing else is kept or passed on.
     const { options } = resolve(roundOptions(terms));
@@ -139,7 +145,7 @@ export class Lobby {
 
   /** A round begins. With no sets, the wins go on adding up. */
   begin() {
-    const startsAfresh = this.terms.firstTo > 1 && !this.isSetOpen;
-    for (const member of this.members) Object.assign(member, { ready: false, wins: startsAfresh ? 0 : member.wins });
+    const { next } = this.standing();
+    for (const [at, member] of this.members.entries()) Object.assign(member, { ready: false, wins: next[at] });
   }
 }

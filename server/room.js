@@ -3,8 +3,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CloseCode, ErrorCode, Room, ServerError } from '@colyseus/core';
-import { describeFault } from '../www/app/fault.js';
-import { CLOSED, VERSION } from '../www/app/round/terms.js';
+import { describeFault } from '../www/lib/faults/index.js';
+import { CLOSED, VERSION } from '../www/lib/round/index.js';
 import { Table } from './table.js';
 
 /** @import { AuthContext, Client } from '@colyseus/core' */

@@ -1,10 +1,10 @@
 // One round on the server: the referee, held to the server's clock and limits.
 
 import { randomBytes } from 'node:crypto';
-import { newReferee } from '../www/app/round/terms.js';
+import { newReferee } from '../www/lib/round/index.js';
 import { BotSeat } from './bots.js';
 
-/** @import { Member, RoundNews, Terms } from '../www/app/round/terms.js' */
+/** @import { Member, RoundNews, Terms } from '../www/lib/round/index.js' */
 /** @import { Limits } from './limits.js' */
 
 /** Three beats on the page. */
@@ -102,7 +102,7 @@ export class Round {
     for (const [seat, member] of seats.entries()) {
       if (referee.clock(seat) < clock - this.#limits.behindSeconds * 1000) this.forfeit(member, 'behind');
     }
-    // Bots are dear, and could play each other for the whole of a round's time.
+    // Bots use much of the processor, and could play each other for the whole of a round's time.
     if (this.hasOnlyBots) this.#hurry();
     if (clock > this.deadline) this.callTime();
   }
@@ -115,9 +115,7 @@ export class Round {
 
   /** The members in first place, unless that is everyone. */
   get winners() {
-    const { seats } = this.referee.standings();
-    const first = this.seats.filter((_, seat) => seats[seat].place === 1);
-    return first.length < seats.length ? first : [];
+    return Array.from(this.referee.winners(), (seat) => this.seats[seat]);
   }
 
   dismissBots() {

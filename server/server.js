@@ -5,9 +5,9 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import express from 'express';
+import compressedFiles from 'express-static-gzip';
 import './engine.js';
-import { VERSION } from '../www/app/round/terms.js';
+import { VERSION } from '../www/lib/round/index.js';
 import { LIMITS } from './limits.js';
 import { roomClass } from './room.js';
 
@@ -82,7 +82,7 @@ function addRoutes(app, { page }, isDraining) {
     const html = await readFile(join(page, 'index.html'), 'utf8');
     response.type('html').set('cache-control', 'no-cache').send(html.replace('<fourfall-game', '$& server="./"'));
   });
-  app.use(express.static(page));
+  app.use(compressedFiles(page, { enableBrotli: true, orderPreference: ['br'] }));
 }
 
 /** @param {string} [url] */

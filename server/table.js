@@ -1,13 +1,13 @@
 // A room's life, apart from its connections: what each message does, and how one round leads to the next.
 
-import { fault } from '../www/app/fault.js';
-import { roundOptions } from '../www/app/round/terms.js';
+import { fault } from '../www/lib/faults/index.js';
+import { roundOptions } from '../www/lib/round/index.js';
 import { BotSeat } from './bots.js';
 import { resolve } from './engine.js';
 import { Lobby } from './lobby.js';
 import { Round } from './round.js';
 
-/** @import { Lobby as LobbyNews, Member } from '../www/app/round/terms.js' */
+/** @import { Lobby as LobbyNews, Member } from '../www/lib/round/index.js' */
 /** @import { Limits } from './limits.js' */
 
 /** From the host's word to the countdown, and from one round of a set to the next. */
@@ -72,7 +72,7 @@ export class Table {
     if (this.isClosing) throw fault('shutdown', 'the server is shutting down');
     if (lobby.locked) throw fault('roomLocked', 'the host has closed the room to newcomers');
     if (lobby.people.length >= this.#limits.people) throw fault('roomFull', 'the room is full');
-    const isMidSet = lobby.isSetOpen && (this.#isOn || this.#startsAt < Infinity);
+    const isMidSet = lobby.standing().isOpen && (this.#isOn || this.#startsAt < Infinity);
     lobby.add(id, name);
     this.emptyAt = Infinity;
     // Its next round starts by itself, and would take them in unasked.
@@ -202,10 +202,9 @@ export class Table {
     this.#isOn = false;
     this.#isStale = true;
     round.dismissBots();
-    const { winners } = round;
-    for (const member of lobby.members) member.wins += Number(winners.includes(member.id));
+    lobby.countRound(round.winners);
     const hasPeople = lobby.people.some(({ away }) => !away);
-    if (lobby.isSetOpen && lobby.hasTwoSides && hasPeople && !this.isClosing) this.#start(BREAK_MS);
+    if (lobby.standing().isOpen && lobby.hasTwoSides && hasPeople && !this.isClosing) this.#start(BREAK_MS);
     this.activeAt = performance.now();
   }
 

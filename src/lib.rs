@@ -24,8 +24,12 @@
 
 // The page and the bot each use internals that nothing else does. Dead code is looked for in the build
 // that has both.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "js", feature = "bot")), allow(dead_code))]
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "page", feature = "worker", feature = "reader")),
+    allow(dead_code)
+)]
 
+mod data;
 mod engine;
 mod progress;
 mod replay;
@@ -45,7 +49,7 @@ pub mod coach;
 pub mod paste;
 
 /// For the browser tests. JavaScript's view of it is stable; Rust's is not.
-#[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "bot", feature = "reader")))]
+#[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "worker", feature = "reader")))]
 #[doc(hidden)]
 pub mod wasm;
 
@@ -58,7 +62,9 @@ pub use engine::kicks::Rotation;
 pub use engine::mode::{Lines, Mode};
 pub use engine::options::Options;
 pub use engine::piece::Piece;
+pub use engine::placements::Placement;
 pub use engine::rules::{Dealing, Gravity, LockDelay, Overrides, Spins};
+pub use engine::scoring::Spin;
 pub use replay::recorder::Recorder;
 pub use replay::verdict::{Limits, verify};
 

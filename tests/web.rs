@@ -3,10 +3,13 @@
 
 mod support;
 
-use fourfall::wasm::{Game, page, stored, verify};
+use fourfall::wasm::{Game, verify};
+#[cfg(feature = "page")]
+use fourfall::wasm::{page, stored};
 use js_sys::{Function, JSON, Promise, Reflect, Uint8Array};
 use serde_json::{Value, json};
 use support::random_games::Digest;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::*;
 use web_sys::{KeyboardEvent, KeyboardEventInit};
@@ -19,21 +22,26 @@ extern "C" {
     fn set_timeout(callback: &Function);
 }
 
-fn js(value: Value) -> JsValue {
-    JSON::parse(&value.to_string()).unwrap()
+/// Whatever a caller might pass, declared as what the engine takes.
+fn js<T: Tsify>(value: impl Into<Value>) -> Ts<T> {
+    Ts::new_unchecked(JSON::parse(&value.into().to_string()).unwrap())
 }
 
-fn plain(value: JsValue) -> Value {
-    serde_json::from_str(&String::from(JSON::stringify(&value).unwrap())).unwrap()
+fn plain(value: impl Into<JsValue>) -> Value {
+    serde_json::from_str(&String::from(JSON::stringify(&value.into()).unwrap())).unwrap()
+}
+
+fn list<T: Tsify>(values: Vec<Ts<T>>) -> Value {
+    values.into_iter().map(plain).collect()
 }
 
 fn game(options: Value) -> Game {
-    Game::new(&js(options)).unwrap()
+    Game::new(Some(js(options))).unwrap()
 }
 
 fn tap(game: &Game, action: &str, time: f64) {
-    game.key_down(&action.into(), &time.into()).unwrap();
-    game.key_up(&action.into(), &time.into()).unwrap();
+    game.key_down(js(action), &time.into()).unwrap();
+    game.key_up(js(action), &time.into()).unwrap();
 }
 
 fn bytes(bytes: &[u8]) -> JsValue {
@@ -73,8 +81,8 @@ fn the_buffer_follows_keys_and_time() {
     tap(&game, "hold", 1000.0);
     assert_eq!(game.cells().to_vec()[220..], [8, 8, 8, 8, 1, 1, 1, 1, 8, 0]);
     assert_eq!((game.pieces(), game.score(), game.time(), game.level()), (1, 36.0, 1000, 1));
-    assert_eq!([game.hold(), game.status()], ["O", "playing"].map(JsValue::from));
-    assert!(game.next().as_string().unwrap().starts_with("LJS"));
+    assert_eq!((game.hold(), game.piece(), plain(game.status())), ("O".into(), "T".into(), "playing".into()));
+    assert!(game.next().starts_with("LJS"));
 }
 
 #[wasm_bindgen_test]
@@ -94,7 +102,7 @@ fn the_buffer_is_a_view_that_is_renewed_after_memory_grows() {
 fn times_are_rounded_down_and_may_be_negative() {
     for (time, column) in [(-166.0, 2), (-166.5, 1), (-1e300, 1)] {
         let game = game(json!({ "queue": "I" }));
-        game.key_down(&"left".into(), &time.into()).unwrap();
+        game.key_down(js("left"), &time.into()).unwrap();
         assert_eq!((game.time(), marked(&game, 16)[0].0), (0, column), "{time}");
     }
 }
@@ -148,9 +156,38 @@ fn a_bad_option_throws_an_error_that_names_it() {
         (json!({ "board": [3] }), "a board row must be a string"),
         (json!({ "board": ["..."] }), "board row 1 has 3 cells"),
     ] {
-        let (code, message) = thrown(Game::new(&js(options)));
+        let (code, message) = thrown(Game::new(Some(js(options))));
         assert!(code == "invalid" && message.starts_with(words), "{message}");
     }
+}
+
+#[wasm_bindgen_test]
+fn what_json_cannot_hold_is_refused_and_not_taken_for_missing() {
+    for (source, words) in [
+        ("{ seed: NaN }", "seed must be"),
+        ("{ handling: { das: Infinity } }", "das must be"),
+        ("{ mode() {} }", "mode must be"),
+        ("{ seed: 7n }", "seed must be"),
+        ("{ queue: '\\ud800' }", "queue has"),
+        ("(o => o.rules = o)({})", "options must be"),
+    ] {
+        let options = Function::new_no_args(&format!("return {source}")).call0(&JsValue::NULL).unwrap();
+        let (_, message) = thrown(Game::new(Some(Ts::new_unchecked(options))));
+        assert!(message.starts_with(words), "{source}: {message}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_placement_is_tried_on_a_clone_and_leaves_the_game_alone() {
+    let game = game(json!({ "queue": "IO", "board": "###....###" }));
+    let flat =
+        json!({ "piece": "I", "cells": [[3, 22], [4, 22], [5, 22], [6, 22]], "spin": "none", "hold": false });
+    assert_eq!(list(game.placements())[0], flat);
+    let tried = game.copy();
+    tried.place(js(flat.clone()), &100.into()).unwrap();
+    assert_eq!((tried.lines(), tried.piece(), game.lines(), game.time()), (1, "O".into(), 0, 0));
+    assert!(thrown(tried.place(js(flat), &200.into())).1.starts_with("placement must be"));
+    assert_eq!(plain(verify(&bytes(&tried.replay()), None).unwrap())["lines"], 1);
 }
 
 #[wasm_bindgen_test]
@@ -159,10 +196,10 @@ fn a_bad_call_throws_and_leaves_the_game_as_it_was() {
     let (before, later) = (game.replay(), JsValue::from(5000));
     for time in [f64::NAN.into(), f64::INFINITY.into(), 1e10.into(), "5".into(), JsValue::UNDEFINED] {
         assert!(thrown(game.tick(&time)).1.starts_with("time must be"));
-        assert!(thrown(game.key_down(&"left".into(), &time)).1.starts_with("time must be"));
+        assert!(thrown(game.key_down(js("left"), &time)).1.starts_with("time must be"));
     }
-    assert!(thrown(game.key_down(&"jump".into(), &later)).1.ends_with("not \"jump\""));
-    assert!(thrown(game.set_handling(&js(json!({ "das": 5, "arr": 501 })), &later)).1.starts_with("arr"));
+    assert!(thrown(game.key_down(js("jump"), &later)).1.ends_with("not \"jump\""));
+    assert!(thrown(game.set_handling(js(json!({ "das": 5, "arr": 501 })), &later)).1.starts_with("arr"));
     assert!(thrown(game.receive_garbage(&0.into(), &later)).1.starts_with("garbage rows"));
     assert!(thrown(game.key_event(JsValue::NULL.unchecked_ref(), &later)).1.starts_with("event"));
     assert_eq!(game.replay(), before);
@@ -180,7 +217,7 @@ fn options_survive_json_and_a_missing_seed_is_random() {
         "carry": { "score": 1_u64 << 40, "lines": 3, "pieces": 9, "combo": 1, "backToBack": true },
     });
     assert_eq!(plain(game(options.clone()).options()), options);
-    let seed = |_| plain(Game::new(&JsValue::UNDEFINED).unwrap().options())["seed"].clone();
+    let seed = |_| plain(Game::new(None).unwrap().options())["seed"].clone();
     let [a, b, c] = [(); 3].map(seed);
     assert!(a != b || b != c);
 }
@@ -212,7 +249,7 @@ fn events_previews_and_stats_describe_the_game() {
           "backToBack": false, "allClear": true, "points": 900, "sent": 0 },
         { "type": "spawn", "time": 500, "piece": "T" },
     ]);
-    assert_eq!((plain(game.events()), plain(game.events())), (expected, json!([])));
+    assert_eq!((list(game.events()), list(game.events())), (expected, json!([])));
 
     tap(&game, "hold", 500.0);
     let (previews, stats) = (plain(game.previews()), plain(game.stats()));
@@ -238,8 +275,8 @@ fn a_match_has_a_handle_for_each_side() {
 #[wasm_bindgen_test]
 fn a_game_goes_on_from_its_replay() {
     let first = game(json!({ "seed": 7 }));
-    first.key_down(&"left".into(), &100.into()).unwrap();
-    first.set_handling(&js(json!({ "arr": 80 })), &150.into()).unwrap();
+    first.key_down(js("left"), &100.into()).unwrap();
+    first.set_handling(js(json!({ "arr": 80 })), &150.into()).unwrap();
     let second = Game::from_replay(&Uint8Array::from(&first.replay()[..]).buffer()).unwrap();
     for game in [&first, &second] {
         game.release_all(&300.into()).unwrap();
@@ -248,6 +285,7 @@ fn a_game_goes_on_from_its_replay() {
     assert_eq!((second.cells().to_vec(), second.replay()), (first.cells().to_vec(), first.replay()));
 }
 
+#[cfg(feature = "page")]
 #[wasm_bindgen_test]
 fn a_save_in_chunks_gives_the_same_game() {
     let (game, mut saved) = (game(json!({ "mode": "sprint" })), Vec::new());
@@ -259,9 +297,12 @@ fn a_save_in_chunks_gives_the_same_game() {
     while restoring.advance().unwrap().is_some() {}
     let resumed = restoring.game();
     assert_eq!((resumed.replay(), page::next_due(&resumed)), (game.replay(), Some(1400)));
-    assert_eq!((page::remaining(&resumed), page::counts(&resumed)), (Some(40), vec![2, 2, 0, 0, 0]));
+    let figures =
+        json!({ "piecesPerSecond": 5, "attackPerMinute": 0, "keysPerPiece": 1, "faults": 0, "chain": 0 });
+    assert_eq!((page::remaining(&resumed), plain(page::live_figures(&resumed))), (Some(40), figures));
 }
 
+#[cfg(feature = "page")]
 #[wasm_bindgen_test]
 fn a_playback_handle_follows_every_seek() {
     for (name, replay, ending) in support::samples::all() {
@@ -287,17 +328,14 @@ fn a_bad_replay_says_which_kind_it_is() {
         (bytes(&[&replay[..], &[0]].concat()), "altered"),
         (Uint8Array::new_with_length(5 << 20).into(), "tooLarge"),
     ] {
-        assert_eq!(
-            [thrown(verify(&value, &JsValue::UNDEFINED)).0, thrown(Game::from_replay(&value)).0],
-            [code; 2]
-        );
+        assert_eq!([thrown(verify(&value, None)).0, thrown(Game::from_replay(&value)).0], [code; 2]);
     }
 }
 
 #[wasm_bindgen_test]
 fn samples_end_as_they_always_have() {
     for (name, replay, ending) in support::samples::all() {
-        assert_eq!(plain(verify(&bytes(replay), &JsValue::UNDEFINED).unwrap()), ending, "{name}");
+        assert_eq!(plain(verify(&bytes(replay), None).unwrap()), ending, "{name}");
     }
 }
 

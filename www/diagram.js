@@ -1,7 +1,7 @@
 // `fourfall/diagram`: defines <fourfall-diagram>. Harmless on a server, and when loaded twice.
 
-import { script } from './app/fetching.js';
 import { diagramClass } from './diagram/element.js';
+import { script } from './lib/loading/index.js';
 
 const registry = globalThis.customElements;
 // This file also runs as a plain script, which needs no CORS. The game's modules do need it, but its frame doesn't.

@@ -1,31 +1,12 @@
 // `fourfall/engine`: the rules without the page. `types/engine.d.ts` is its contract.
 
-import { Game as BareGame, verify as bareVerify } from '#engine';
-import { isWhole, init as start, wholeEngine } from './app/load.js';
+import * as engine from '#engine';
+import { afterInit, isEngineStarted, startEngine } from './lib/loading/index.js';
 
-/** @param {import('./types/engine.js').WasmSource} [source] */
-export async function init(source) {
-  await start(source ?? new URL(ENGINE_WASM, import.meta.url));
-  // An element on the page may have started it first, with less.
-  await wholeEngine();
-}
+/** @type {typeof import('./types/engine.js').init} */
+export const init = (source) => startEngine(source);
+export const Game = afterInit(engine.Game, isEngineStarted, 'engine');
+export const verify = afterInit(engine.verify, isEngineStarted, 'engine');
 
-/**
- * Says what is missing, where the glue would fail on an undefined value.
- * @template {Function} T
- * @param {T} target
- * @returns {T}
- */
-function afterInit(target) {
-  /** @param {'apply' | 'construct'} trap */
-  const checked =
-    (trap) =>
-    (/** @type {[any, any, any]} */ ...args) => {
-      if (!isWhole()) throw new Error('the engine is not loaded: await init() first');
-      return Object(Reflect)[trap](...args);
-    };
-  return new Proxy(target, { apply: checked('apply'), construct: checked('construct') });
-}
-
-export const Game = afterInit(BareGame);
-export const verify = afterInit(bareVerify);
+// As wasm-pack's output does, so that one page runs on either.
+export default init;

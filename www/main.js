@@ -1,7 +1,13 @@
-// The app with its features. Neither knows of the other's list.
+// The shell with its features. The shell knows none of them by name.
 
-import { createApp } from './app/app.js';
 import * as features from './features/index.js';
+import { startEngine } from './lib/loading/index.js';
+import { createApp } from './shell/app.js';
 
-/** @param {import('./app/app.js').Mounting} mounting */
+/** @import { Mounting } from './shell/app.js' */
+
+/** @param {Mounting} mounting */
 export const mount = (mounting) => createApp(mounting, Object.values(features));
+
+/** @param {Promise<Response>} [pending] The engine's file, if it has been asked for already. */
+export const init = (pending) => startEngine(undefined, pending);

@@ -8,7 +8,7 @@ use super::plane::Plane;
 use super::shape::{SHAPES, Shape, anchor, distinct_facings};
 use super::wide::wide;
 use crate::engine::kicks::{LAST_KICK, Rotation};
-use crate::engine::piece::{Facing, Piece, Placement, Turn};
+use crate::engine::piece::{Facing, Piece, Pose, Turn};
 
 /// Repeats a block with a constant set to each value: a loop that is sure to be unrolled.
 macro_rules! unroll {
@@ -36,7 +36,7 @@ wide!(
     /// `spins`, a T's spins go there, and what is returned is what locks as none.
     pub(super) fn flood<const P: usize, const PLUS: bool, const N: usize>(
         stack: Plane<N>,
-        start: Option<Placement>,
+        start: Option<Pose>,
         half_turns: bool,
         spins: Option<&mut Spins<N>>,
     ) -> Planes<N> {
@@ -83,7 +83,7 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(
         stack: Plane<N>,
-        start: Option<Placement>,
+        start: Option<Pose>,
         half_turns: bool,
         spins: Option<&mut Spins<N>>,
     ) -> Planes<N> {

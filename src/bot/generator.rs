@@ -5,7 +5,7 @@ use super::flood::{Planes, Spins, flood};
 use super::plane::Plane;
 use super::shape::{Move, distinct_facings};
 use crate::engine::kicks::Rotation;
-use crate::engine::piece::{Facing, Piece, Placement};
+use crate::engine::piece::{Facing, Piece, Pose};
 use crate::engine::rules::Rules;
 use crate::engine::scoring::Spin;
 
@@ -25,7 +25,7 @@ pub struct Turning {
 /// flood has to start, if that matters.
 macro_rules! sized {
     ($board:expr, $piece:expr, $from:expr, |$words:ident, $start:ident| $body:expr) => {{
-        let (height, from): (u32, Option<Placement>) = ($board.height(), $from);
+        let (height, from): (u32, Option<Pose>) = ($board.height(), $from);
         if from.is_none() && height + HEADROOM <= Plane::<2>::ROWS {
             const $words: usize = 2;
             let $start = None;
@@ -43,8 +43,8 @@ macro_rules! sized {
 }
 
 /// Where a new piece is: a row below where it appears, if it fits in both places.
-fn spawn(board: &Board, piece: Piece) -> Placement {
-    let at = Placement { piece, facing: Facing::North, x: Rules::MODERN.spawn.0, y: Rules::MODERN.spawn.1 };
+fn spawn(board: &Board, piece: Piece) -> Pose {
+    let at = Pose { piece, facing: Facing::North, x: Rules::MODERN.spawn.0, y: Rules::MODERN.spawn.1 };
     let fits = |at| Rules::MODERN.shapes.cells(at).iter().all(|&(x, y)| board.0[x as usize] >> y & 1 == 0);
     if fits(at) && fits(at.moved(0, -1)) { at.moved(0, -1) } else { at }
 }
@@ -55,7 +55,7 @@ impl Turning {
         self,
         board: &Board,
         piece: Piece,
-        start: Option<Placement>,
+        start: Option<Pose>,
         spins: Option<&mut Spins<N>>,
     ) -> Planes<N> {
         let run = match (piece, self.rotation) {
@@ -91,13 +91,7 @@ impl Turning {
     /// Visits each move of a piece that is new, or is at `from`. A T's place comes once for each spin that
     /// it can lock as.
     #[inline(always)]
-    pub(crate) fn moves(
-        self,
-        board: &Board,
-        piece: Piece,
-        from: Option<Placement>,
-        mut visit: impl FnMut(Move),
-    ) {
+    pub(crate) fn moves(self, board: &Board, piece: Piece, from: Option<Pose>, mut visit: impl FnMut(Move)) {
         sized!(board, piece, from, |N, start| {
             let mut spins = Spins { mini: [Plane::EMPTY; 4], full: [Plane::EMPTY; 4] };
             let plain = self.flood::<N>(board, piece, start, Some(&mut spins));

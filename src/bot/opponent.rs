@@ -26,10 +26,11 @@ const MAX_TRIES: usize = 8;
 /// Taps in order of time. The last one is the hard drop.
 type Keys = Vec<(u32, Action)>;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
 pub(crate) struct Plan {
     /// Empty once the match has ended.
-    pub(crate) keys: Keys,
+    pub(crate) keys: Vec<(u32, Action)>,
     /// When the piece locks.
     pub(crate) until: u32,
 }
@@ -93,7 +94,7 @@ fn plan(game: &Game, situation: &Situation, ranking: &[(Move, i32)], pace: u32) 
 /// A route's keys up to the hard drop, with each held key as a run of taps.
 pub(crate) fn taps(route: &Route) -> Vec<Action> {
     let mut actions = Vec::from_iter(route.hold.then_some(Action::Hold));
-    let Some((mut at, _)) = route.start.piece() else { return actions };
+    let Some((mut at, _)) = route.start.pose() else { return actions };
     for &step in &route.steps {
         let Some((to, _)) = step.take(route.start.space(), at) else { break };
         let (action, count) = match step {

@@ -36,7 +36,7 @@ impl Playback {
         // A copy looks ahead, since inputs may yet be recorded before that time.
         let mut contest = self.contest.clone();
         contest.tick(time.into());
-        while contest.side(side).is_some_and(|game| game.piece().is_none())
+        while contest.side(side).is_some_and(|game| game.pose().is_none())
             && let Some(due) = contest.next_due()
         {
             contest.tick(due.into());

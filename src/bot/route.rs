@@ -19,7 +19,7 @@ impl Route {
     pub(crate) fn to(chosen: Move, game: &Game, situation: &Situation) -> Option<Self> {
         let (hold, mut steps) = (situation.holds_for(chosen), Vec::new());
         let start = if hold { game.after_hold() } else { game.clone() };
-        let from = start.piece().filter(|(at, _)| at.piece == chosen.piece)?;
+        let from = start.pose().filter(|(at, _)| at.piece == chosen.piece)?;
         shortest(start.space(), from, chosen.target(), (&STEPS, u8::MAX), |step| steps.push(step))?;
         steps.reverse();
         Some(Self { hold, steps, start })

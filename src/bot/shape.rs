@@ -2,7 +2,7 @@
 //! with the same cells have the same coordinates.
 
 use super::board::WIDTH;
-use crate::engine::piece::{Cells, Facing, Footprint, Piece, Placement, Point, corner};
+use crate::engine::piece::{Cells, Facing, Footprint, Piece, Point, Pose, corner};
 use crate::engine::route::Target;
 use crate::engine::rules::MODERN_SHAPES;
 use crate::engine::scoring::Spin;
@@ -113,7 +113,7 @@ fn pivoted(piece: Piece, turns: usize) -> Cells {
 }
 
 /// The anchor of a piece that the engine has placed.
-pub(super) fn anchor(at: Placement) -> Point {
+pub(super) fn anchor(at: Pose) -> Point {
     let (dx, dy) = SHAPES[at.piece as usize][at.facing as usize].anchor;
     (at.x + dx, at.y + dy)
 }

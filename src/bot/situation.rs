@@ -6,7 +6,7 @@ use super::generator::Turning;
 use super::shape::Move;
 use crate::engine::field::ROWS;
 use crate::engine::game::Game;
-use crate::engine::piece::{Piece, Placement};
+use crate::engine::piece::{Piece, Pose};
 use crate::engine::scoring::Streak;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,14 +22,14 @@ pub struct Situation {
     /// Rows of garbage that wait to rise.
     pub waiting: u32,
     /// Where the piece in play has got to, if it isn't new.
-    pub(crate) at: Option<Placement>,
+    pub(crate) at: Option<Pose>,
     pub(crate) hold_spent: bool,
 }
 
 impl Situation {
     /// `None` once the game has ended. Its rules must be modern ones.
     pub(crate) fn of(game: &Game) -> Option<Self> {
-        let (at, _) = game.piece()?;
+        let (at, _) = game.pose()?;
         Some(Self {
             board: Board::of(&game.position.field),
             queue: std::iter::once(at.piece).chain(game.next()).collect(),

@@ -13,6 +13,7 @@ use crate::engine::named;
 use crate::engine::piece::Piece;
 
 named! {
+    #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
     pub(crate) enum Feat {
         AllClear = "allClear",
         Spin = "spin",
@@ -24,6 +25,7 @@ named! {
 }
 
 named! {
+    #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
     pub(crate) enum Theme {
         AllClear = "allClearReady",
         Spin = "spinReady",

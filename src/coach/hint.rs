@@ -13,6 +13,7 @@ use crate::engine::route::Step;
 use crate::engine::scoring::Spin;
 
 named! {
+    #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
     pub(crate) enum Point {
         AllClear = "allClear",
         Spin = "spin",

@@ -14,6 +14,7 @@ use crate::engine::rules::Rules;
 use crate::engine::scoring::Spin;
 
 named! {
+    #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
     pub(crate) enum Reason {
         Hole = "hole",
         Well = "well",
@@ -27,6 +28,7 @@ named! {
 }
 
 named! {
+    #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
     pub(crate) enum Severity {
         Inaccuracy = "inaccuracy",
         Mistake = "mistake",
@@ -36,6 +38,7 @@ named! {
 
 named! {
     /// Why a move that covers a gap may be no mistake.
+    #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
     pub(crate) enum Excuse {
         Forced = "forced",
         CameOff = "cameOff",

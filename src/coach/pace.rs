@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::history::{History, Turn};
 use crate::engine::moves::{Arrival, Space};
-use crate::engine::piece::{Facing, Footprint, Placement};
+use crate::engine::piece::{Facing, Footprint, Pose};
 use crate::engine::route::{LEVEL_STEPS, Step, shortest};
 use crate::engine::rules::Rules;
 
@@ -93,7 +93,7 @@ fn shapes(turns: &[Turn], rules: &Rules) -> Vec<Shape> {
 
 fn fewest_keys(Turn { before, played, .. }: &Turn, rules: &Rules) -> Vec<Step> {
     let (space, (x, y)) = (Space { field: &before.field, rules }, rules.spawn);
-    let spawn = Placement { piece: played.piece, facing: Facing::North, x, y };
+    let spawn = Pose { piece: played.piece, facing: Facing::North, x, y };
     let from = (space.step(spawn, 0, -1).unwrap_or(spawn), Arrival::Moved);
     let mut keys = Vec::new();
     shortest(space, from, played.target(), (LEVEL_STEPS, u8::MAX), |step| keys.insert(0, step));

@@ -10,6 +10,7 @@ use crate::engine::ranking::Rank;
 const TELLING_ROWS: u32 = 4;
 
 named! {
+    #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
     pub enum Style {
         /// A low, clean stack, with any clear as good as another.
         Lines = "lines",

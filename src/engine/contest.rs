@@ -96,6 +96,11 @@ impl Contest {
         if self.opponent.is_some() && matches!(input, Input::Garbage(_)) {
             return Err(Error::invalid("garbage in a match comes from the other side only"));
         }
+        if let Input::Place(placement) = input {
+            let mut ahead = self.clone();
+            ahead.tick(time);
+            ahead.side(side).map_or(Ok(()), |game| game.admit(placement))?;
+        }
         self.tick(time);
         let took = self.side_mut(side).is_some_and(|game| game.apply(input, time));
         self.exchange();

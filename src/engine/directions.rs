@@ -33,7 +33,7 @@ impl Game {
     }
 
     fn steps_to(&self, cells: Cells) -> Option<Vec<Step>> {
-        let (from, footprint) = (self.piece()?, Footprint::of(cells));
+        let (from, footprint) = (self.pose()?, Footprint::of(cells));
         let mask = |&facing| Footprint::of(self.rules.shapes.of(from.0.piece, facing)).mask;
         Facing::ALL.iter().map(mask).find(|&mask| mask == footprint.mask)?;
         let mut spins = [Spin::None, Spin::Mini, Spin::Full];

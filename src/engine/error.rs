@@ -25,18 +25,14 @@ named! {
 
 /// Refused input. Whatever refused it is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Cause>);
-
-/// Boxed, so that passing an error up is one word to copy.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Cause {
+pub struct Error {
     kind: ErrorKind,
     message: String,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Cause { kind, message: message.into() }))
+        Self { kind, message: message.into() }
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
@@ -45,11 +41,11 @@ impl Error {
 
     /// The cause, for programs; `Display` gives it for people.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        self.kind
     }
 
     pub(crate) fn message(&self) -> &str {
-        &self.0.message
+        &self.message
     }
 }
 

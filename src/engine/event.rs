@@ -83,10 +83,6 @@ impl Events {
         (0..self.len).map(|age| &self.ring[(self.oldest + age) % MAX_EVENTS])
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
     pub(crate) fn clear(&mut self) {
         self.len = 0;
     }

@@ -4,6 +4,7 @@ use super::error::{Error, within};
 
 /// The speed of a soft drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(type = "number | 'instant'"))]
 pub enum SoftDrop {
     /// This many times gravity, from 1 to 40, and at least this many rows a second.
     Factor(u32),
@@ -12,7 +13,8 @@ pub enum SoftDrop {
 }
 
 /// Key repeat and drop settings. Times are in milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Handling {
     /// From a direction's press to its first repeat: 0 to 1000.

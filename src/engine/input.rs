@@ -4,10 +4,12 @@ use super::error::{Error, within};
 use super::handling::Handling;
 use super::named;
 use super::piece::Turn;
+use super::placements::Placement;
 
 named! {
     /// What a key does. One that the rule set lacks does nothing.
     #[non_exhaustive]
+    #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
     pub enum Action {
         /// Shift left, repeating while held.
         Left = "left",
@@ -103,6 +105,8 @@ pub enum Input {
     Garbage(u32),
     /// Marks the game as played with help.
     Hint,
+    /// Locks one of the [`placements`](crate::Game::placements) at once. A game with one is never ranked.
+    Place(Placement),
 }
 
 impl Input {

@@ -7,6 +7,7 @@ named! {
     /// A rotation system. The two differ in the I's quarter turns only.
     #[derive(Default)]
     #[non_exhaustive]
+    #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
     pub enum Rotation {
         /// The Super Rotation System.
         #[default]

@@ -2,6 +2,7 @@
 
 pub(crate) mod bindings;
 pub(crate) mod contest;
+pub(crate) mod day;
 pub(crate) mod dealer;
 pub(crate) mod directions;
 pub(crate) mod error;
@@ -13,7 +14,6 @@ pub(crate) mod handling;
 pub(crate) mod input;
 pub(crate) mod keys;
 pub(crate) mod kicks;
-pub(crate) mod medals;
 pub(crate) mod mode;
 pub(crate) mod moves;
 pub(crate) mod notation;
@@ -27,6 +27,7 @@ pub(crate) mod route;
 pub(crate) mod rules;
 pub(crate) mod scoring;
 pub(crate) mod stats;
+pub(crate) mod taps;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
@@ -42,8 +43,16 @@ pub(crate) const fn micros(ms: u32) -> Micros {
 macro_rules! named {
     ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        $vis enum $name { $($(#[$doc])* $variant,)+ }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+        $vis enum $name { $($(#[$doc])* #[serde(rename = $text)] $variant,)+ }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let given = serde_json::Value::deserialize(from)?;
+                let expected = || format!("expected one of {}", Self::NAMES.join(", "));
+                given.as_str().and_then(Self::from_name).ok_or_else(|| serde::de::Error::custom(expected()))
+            }
+        }
 
         #[allow(dead_code)]
         impl $name {

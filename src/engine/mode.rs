@@ -11,6 +11,7 @@ named! {
     /// What is played.
     #[derive(Default)]
     #[non_exhaustive]
+    #[cfg_attr(feature = "js", derive(tsify::Tsify))]
     pub enum Mode {
         /// 150 lines, or endless, at rising speed.
         #[default]
@@ -41,6 +42,7 @@ pub(crate) const LADDER: [u32; 10] = [1, 6, 7, 8, 2, 9, 3, 10, 4, 5];
 
 /// How long a marathon, sprint or dig is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(type = "number | 'endless'"))]
 pub enum Lines {
     /// This many lines.
     Count(u32),

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::kicks::{IN_PLACE, LAST_KICK};
-use super::piece::{Facing, Piece, Placement, Turn, corner};
+use super::piece::{Facing, Piece, Pose, Turn, corner};
 use super::rules::{Rules, Spins};
 use super::scoring::Spin;
 
@@ -23,42 +23,42 @@ pub(crate) struct Space<'a> {
 }
 
 impl Space<'_> {
-    // Unrolled by hand: the engine's module is built for size, and this is its hottest function.
-    pub(crate) fn fits(self, at: Placement) -> bool {
+    // This is the engine's hottest function, and a build for size would not unroll a loop over the cells.
+    pub(crate) fn fits(self, at: Pose) -> bool {
         let [a, b, c, d] = self.rules.shapes.of(at.piece, at.facing);
-        let Placement { x, y, .. } = at;
+        let Pose { x, y, .. } = at;
         !(self.field.filled(x + a.0, y + a.1)
             || self.field.filled(x + b.0, y + b.1)
             || self.field.filled(x + c.0, y + c.1)
             || self.field.filled(x + d.0, y + d.1))
     }
 
-    pub(crate) fn step(self, at: Placement, dx: i8, dy: i8) -> Option<Placement> {
+    pub(crate) fn step(self, at: Pose, dx: i8, dy: i8) -> Option<Pose> {
         let to = at.moved(dx, dy);
         self.fits(to).then_some(to)
     }
 
     /// As far as it goes that way.
-    pub(crate) fn slide(self, mut at: Placement, dx: i8, dy: i8) -> Placement {
+    pub(crate) fn slide(self, mut at: Pose, dx: i8, dy: i8) -> Pose {
         while let Some(to) = self.step(at, dx, dy) {
             at = to;
         }
         at
     }
 
-    pub(crate) fn landing(self, at: Placement) -> Placement {
+    pub(crate) fn landing(self, at: Pose) -> Pose {
         self.slide(at.moved(0, -self.sky_below(at)), 0, -1)
     }
 
     /// Rows that the piece can fall and still be above the whole stack, where nothing can touch it.
-    pub(crate) fn sky_below(self, at: Placement) -> i8 {
+    pub(crate) fn sky_below(self, at: Pose) -> i8 {
         (at.y + corner(self.rules.shapes.of(at.piece, at.facing)).1 - self.field.height() as i8).max(0)
     }
 
-    pub(crate) fn turn(self, at: Placement, turn: Turn) -> Option<(Placement, Arrival)> {
+    pub(crate) fn turn(self, at: Pose, turn: Turn) -> Option<(Pose, Arrival)> {
         let kicks =
             self.rules.rotation.map_or(IN_PLACE, |rotation| rotation.kicks(at.piece, at.facing, turn));
-        let turned = Placement { facing: at.facing.turned(turn), ..at };
+        let turned = Pose { facing: at.facing.turned(turn), ..at };
         kicks.iter().enumerate().find_map(|(i, &(dx, dy))| {
             let twisted = i == LAST_KICK && turn != Turn::Half;
             Some((self.step(turned, dx, dy)?, if twisted { Arrival::Twisted } else { Arrival::Turned }))
@@ -66,7 +66,7 @@ impl Space<'_> {
     }
 
     /// The spin that locking here would be.
-    pub(crate) fn spin(self, at: Placement, arrival: Arrival) -> Spin {
+    pub(crate) fn spin(self, at: Pose, arrival: Arrival) -> Spin {
         let stuck =
             || [(-1, 0), (1, 0), (0, 1), (0, -1)].iter().all(|&(dx, dy)| !self.fits(at.moved(dx, dy)));
         match self.rules.spins {
@@ -77,7 +77,7 @@ impl Space<'_> {
         }
     }
 
-    fn t_spin(self, at: Placement, arrival: Arrival) -> Spin {
+    fn t_spin(self, at: Pose, arrival: Arrival) -> Spin {
         // Clockwise from the top left, so a facing's index is its first front corner.
         let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
         let filled = |facing: Facing| {

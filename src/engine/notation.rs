@@ -56,7 +56,6 @@ pub(crate) fn write_queue(queue: &[Dealt]) -> String {
 }
 
 /// A board as people draw it, in the letters that [`read_cell`] knows, and without its frame.
-#[cfg_attr(split, unsafe(export_name = "later_drawing"), inline(never))]
 pub(crate) fn plain_board(text: &str, width: usize) -> String {
     let is_wall = |letter| matches!(letter, '|' | '│' | '┃' | '║');
     // Either square can be the background. Beside black ones, the white are garbage.

@@ -55,7 +55,10 @@ pub struct Options {
     pub(crate) carry: Option<Carry>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Totals that a game brings over from the one that it was rolled over from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct Carry {
     pub(crate) score: u64,
     pub(crate) lines: u32,

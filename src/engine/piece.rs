@@ -4,6 +4,7 @@ use super::named;
 
 named! {
     /// A tetromino. In the cell buffer they count from 1, in this order.
+    #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
     pub enum Piece {
         /// Four in a line.
         I = "I",
@@ -88,7 +89,7 @@ impl Shapes {
         self.0[piece as usize][facing as usize]
     }
 
-    pub(crate) fn cells(&self, at: Placement) -> Cells {
+    pub(crate) fn cells(&self, at: Pose) -> Cells {
         let mut cells = self.of(at.piece, at.facing);
         for (x, y) in &mut cells {
             (*x, *y) = (*x + at.x, *y + at.y);
@@ -123,18 +124,25 @@ impl Footprint {
         let mask = cells.iter().fold(0, |mask, (x, y)| mask | 1 << ((y - corner.1) * 4 + x - corner.0));
         Self { corner, mask }
     }
+
+    /// `None` unless the mask has four cells.
+    pub(crate) fn cells(self) -> Option<Cells> {
+        let (left, bottom) = self.corner;
+        let bits = (0..16).filter(|bit| self.mask >> bit & 1 == 1);
+        bits.map(|bit| (left + bit % 4, bottom + bit / 4)).collect::<Vec<_>>().try_into().ok()
+    }
 }
 
-/// A piece at a place.
+/// Where a piece is, and which way it faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Placement {
+pub(crate) struct Pose {
     pub(crate) piece: Piece,
     pub(crate) facing: Facing,
     pub(crate) x: i8,
     pub(crate) y: i8,
 }
 
-impl Placement {
+impl Pose {
     pub(crate) fn moved(self, dx: i8, dy: i8) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }

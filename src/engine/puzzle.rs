@@ -11,6 +11,7 @@ const MAX_COUNT: u32 = 999;
 const MAX_SHOWN: usize = 40;
 
 named! {
+    #[cfg_attr(feature = "page", derive(tsify::Tsify))]
     pub(crate) enum GoalKind {
         /// This many rows in all.
         Lines = "lines",
@@ -38,7 +39,8 @@ impl GoalKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub(crate) struct PuzzleGoal {
     pub(crate) kind: GoalKind,
     /// 1 for a kind that takes no number.
@@ -65,14 +67,12 @@ impl PuzzleGoal {
         }
     }
 
-    #[cfg_attr(split, unsafe(export_name = "later_goal_text"), inline(never))]
     pub(crate) fn text(self) -> String {
         let name = self.kind.name();
         self.kind.most().map_or_else(|| name.into(), |_| format!("{name}:{}", self.count))
     }
 
     /// How much is done after a lock, from how much was before. The goal is met at its `count`.
-    #[cfg_attr(split, unsafe(export_name = "later_goal_step"), inline(never))]
     pub(crate) fn step(self, done: u32, clear: Clear, garbage_left: bool) -> u32 {
         let rows = u32::from(clear.rows);
         match self.kind {
@@ -90,7 +90,6 @@ impl PuzzleGoal {
 
 impl Options {
     /// A goal that these pieces can't meet is no fault here: that puzzle is played, and lost.
-    #[cfg_attr(split, unsafe(export_name = "later_goal"), inline(never))]
     pub(super) fn puzzle_goal(&self, field: &Field, queue: &[Dealt]) -> Result<PuzzleGoal, Error> {
         let goal = PuzzleGoal::read(&self.goal)?;
         if queue.is_empty() && self.hold.is_none() {

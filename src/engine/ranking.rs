@@ -2,9 +2,12 @@
 
 use std::fmt::{Display, Write};
 
+use super::day::Day;
 use super::game::{Game, Status};
-use super::options::Options;
+use super::mode::{Lines, Mode};
+use super::options::{Options, Setup};
 use super::rules::Overrides;
+use super::rules::table::Rule;
 
 /// What makes one game better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,14 +25,14 @@ impl Rank {
     pub(crate) fn needs_win(self) -> bool {
         matches!(self, Self::Fastest | Self::Wins)
     }
+}
 
-    /// The figure that two games are compared by, and whether less of it is better.
-    pub(crate) fn figure(self) -> (&'static str, bool) {
-        match self {
-            Self::Score => ("score", false),
-            Self::Longest => ("time", false),
-            Self::Fastest | Self::Wins => ("time", true),
-        }
+impl Setup {
+    /// Whether such a game can be played beside a replay of it, and one of the two win.
+    pub(crate) fn can_race(&self) -> bool {
+        self.rules.rank.is_some_and(|rank| rank != Rank::Wins)
+            && !self.rules.classic
+            && self.options.carry.is_none()
     }
 }
 
@@ -66,28 +69,53 @@ impl Options {
         }
         variant
     }
+
+    /// The options that a [variant](Self::variant) names, unchecked. `None` if this release doesn't know it.
+    pub(crate) fn of_variant(variant: &str) -> Option<Self> {
+        let mut parts = variant.split(':').peekable();
+        let mut options = Self::new(Mode::from_name(parts.next()?)?, 0);
+        let (mode, mut choice) = (options.mode, || parts.next_if(|part| !part.contains('=')));
+        if mode.is_dated() {
+            options.seed = choice()?.parse().ok()?;
+        }
+        if mode.start_levels().is_some() {
+            options.level = choice()?.parse().ok()?;
+        }
+        if !mode.lengths().is_empty() {
+            let length = choice()?;
+            options.lines =
+                Some(if length == "endless" { Lines::Endless } else { Lines::Count(length.parse().ok()?) });
+        }
+        // Versus between people has no opponent's number.
+        options.opponent = choice().map(str::parse).transpose().ok()?;
+        for part in parts {
+            let (name, text) = part.split_once('=')?;
+            let rule = Rule::named(name)?;
+            options.rules.set(rule, Some(rule.read(text)?));
+        }
+        Some(options)
+    }
 }
 
-fn is_date(seed: u32) -> bool {
-    let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
-    let days = match month {
-        2 => 28 + u32::from(year % 4 == 0),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    };
-    (2000..2100).contains(&year) && (1..=12).contains(&month) && (1..=days).contains(&day)
+/// Names the games whose progress is followed together. Each day is a variant of its own, and all days are one series.
+pub(crate) fn series_of(variant: &str) -> String {
+    let mut parts: Vec<_> = variant.split(':').collect();
+    if parts.len() > 1 && Mode::from_name(parts[0]).is_some_and(Mode::is_dated) {
+        parts.remove(1);
+    }
+    parts.join(":")
 }
 
 impl Game {
     /// Whether the options and inputs make an ordinary game of a mode that has a ranking: its own rules, no
-    /// chosen queue, board or hold, no carried totals, and no hint or undo. A versus game needs its opponent
+    /// chosen queue, board or hold, no carried totals, and no hint, undo or placed piece. A versus game needs its opponent
     /// in the replay, and a daily a date for its seed. Nothing here can tell who chose the seed.
     pub fn is_ranked(&self) -> bool {
         let options = self.options();
         self.can_be_best()
             && options.carry.is_none()
             && !options.is_custom()
-            && (!options.mode.is_dated() || is_date(options.seed))
+            && (!options.mode.is_dated() || Day::of_seed(options.seed).is_some())
     }
 
     /// More is better, between games of one variant, finished or not. A handicap makes the result that many per
@@ -113,6 +141,7 @@ impl Game {
         let from_position = !options.queue.is_empty() || !options.board.is_empty() || options.hold.is_some();
         self.rules.rank.is_some()
             && !self.effort.assisted
+            && !self.effort.placed
             && (!from_position || options.carry.is_some())
             && self.rules.versus == options.opponent.is_some()
     }

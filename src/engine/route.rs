@@ -3,7 +3,7 @@
 use super::field::ROWS;
 use super::input::{Action, Direction};
 use super::moves::{Arrival, Space};
-use super::piece::{Footprint, Placement, Turn};
+use super::piece::{Footprint, Pose, Turn};
 use super::scoring::Spin;
 
 /// One key press.
@@ -45,7 +45,7 @@ impl Step {
         }
     }
 
-    pub(crate) fn take(self, space: Space, at: Placement) -> Option<(Placement, Arrival)> {
+    pub(crate) fn take(self, space: Space, at: Pose) -> Option<(Pose, Arrival)> {
         let to = match self {
             Self::Turn(turn) => return space.turn(at, turn),
             Self::Tap(direction) => space.step(at, direction.dx(), 0)?,
@@ -66,13 +66,13 @@ pub(crate) struct Target {
 
 impl Target {
     /// What a hard drop from here would lock.
-    pub(crate) fn below(space: Space, at: Placement, arrival: Arrival) -> Self {
+    pub(crate) fn below(space: Space, at: Pose, arrival: Arrival) -> Self {
         let landed = space.landing(at);
         let spin = if landed == at { space.spin(at, arrival) } else { Spin::None };
         Self { footprint: Footprint::of(space.rules.shapes.cells(landed)), spin }
     }
 
-    fn is_below(self, space: Space, at: Placement, arrival: Arrival) -> bool {
+    fn is_below(self, space: Space, at: Pose, arrival: Arrival) -> bool {
         // Most places fail on shape or column, which spares dropping the piece.
         let here = Footprint::of(space.rules.shapes.cells(at));
         (here.mask, here.corner.0) == (self.footprint.mask, self.footprint.corner.0)
@@ -82,7 +82,7 @@ impl Target {
 
 #[derive(Clone, Copy)]
 struct Node {
-    at: Placement,
+    at: Pose,
     parent: u16,
     step: u8,
     depth: u8,
@@ -95,7 +95,7 @@ const MAX_NODES: usize = 4 * 16 * ROWS + 1;
 /// `found`, last first. Returns how many there are. Allocates nothing, since a lock inside a tick calls it.
 pub(crate) fn shortest(
     space: Space,
-    (from, arrival): (Placement, Arrival),
+    (from, arrival): (Pose, Arrival),
     target: Target,
     (steps, limit): (&[Step], u8),
     mut found: impl FnMut(Step),
@@ -106,7 +106,7 @@ pub(crate) fn shortest(
     let mut nodes = [Node { at: from, parent: 0, step: 0, depth: 0 }; MAX_NODES];
     // An origin can lie a column outside the field, and a row above it.
     let mut seen = [[0u32; ROWS + 2]; 4];
-    let mut first_visit = |at: Placement| {
+    let mut first_visit = |at: Pose| {
         let (row, bit) = (&mut seen[at.facing as usize][at.y as usize], 1 << (at.x + 1));
         std::mem::replace(row, *row | bit) & bit == 0
     };
@@ -133,7 +133,7 @@ pub(crate) fn shortest(
 
 /// Presses beyond the fewest that reach `target` from the spawn. Spins have none, and nor do tucks,
 /// since no route without a soft drop reaches them.
-pub(crate) fn finesse_faults(space: Space, spawn: Placement, target: Target, presses: u8) -> u8 {
+pub(crate) fn finesse_faults(space: Space, spawn: Pose, target: Target, presses: u8) -> u8 {
     if presses == 0 || target.spin != Spin::None {
         return 0;
     }

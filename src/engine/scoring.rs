@@ -5,6 +5,7 @@ use super::named;
 named! {
     /// The kind of spin that a lock was.
     #[derive(PartialOrd, Ord)]
+    #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
     pub enum Spin {
         /// Not a spin.
         None = "none",

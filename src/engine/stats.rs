@@ -2,10 +2,6 @@
 
 use super::scoring::{Clear, Spin};
 
-/// The names of [`Tally::clears`].
-pub(crate) const CLEAR_KINDS: [&str; 9] =
-    ["single", "double", "triple", "quad", "miniSpin", "spin", "spinSingle", "spinDouble", "spinTriple"];
-
 /// The largest whole number that JavaScript holds exactly.
 pub(crate) const MAX_SCORE: u64 = (1 << 53) - 1;
 
@@ -16,7 +12,8 @@ pub(crate) struct Tally {
     pub(crate) lines: u32,
     pub(crate) pieces: u32,
     pub(crate) attack: u32,
-    pub(crate) clears: [u32; CLEAR_KINDS.len()],
+    /// Plain clears of 1 to 4 rows, then mini spins, then full spins of 0 to 3 rows.
+    pub(crate) clears: [u32; 9],
     pub(crate) all_clears: u32,
     pub(crate) best_combo: u32,
     /// Back-to-back bonuses in a row, up to the last clear.
@@ -26,6 +23,10 @@ pub(crate) struct Tally {
 impl Tally {
     pub(crate) fn add_points(&mut self, points: u64) {
         self.score = self.score.saturating_add(points).min(MAX_SCORE);
+    }
+
+    pub(crate) fn attack_per_minute(&self, time: u32) -> f64 {
+        60.0 * per_second(self.attack, time)
     }
 
     pub(crate) fn count(&mut self, clear: Clear) {
@@ -59,6 +60,8 @@ pub(crate) struct Effort {
     pub(crate) faults: u32,
     /// A hint or an undo was used.
     pub(crate) assisted: bool,
+    /// A piece was placed without keys.
+    pub(crate) placed: bool,
     /// Locks in each span of `span_ms`; the span doubles when the game outgrows them.
     pace: [u32; PACE_SPANS],
     span_ms: u32,
@@ -73,6 +76,7 @@ impl Effort {
             locks: 0,
             faults: 0,
             assisted: false,
+            placed: false,
             pace: [0; PACE_SPANS],
             span_ms: FIRST_SPAN_MS,
             splits: [0; MAX_SPLITS],

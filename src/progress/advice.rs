@@ -7,6 +7,7 @@ use crate::engine::ranking::Rank;
 use crate::engine::rules::{Goal, Spins};
 
 named! {
+    #[cfg_attr(feature = "page", derive(tsify::Tsify))]
     pub(crate) enum Advice {
         Fill = "fill",
         Gaps = "gaps",

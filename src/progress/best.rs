@@ -1,5 +1,9 @@
 //! Whether a game is a best.
 
+use serde::{Deserialize, Serialize};
+
+use crate::engine::game::Status;
+use crate::engine::options::{Options, Setup};
 use crate::engine::ranking::Rank;
 use crate::engine::rules::{Goal, Rules};
 
@@ -14,8 +18,41 @@ pub(crate) struct Outcome {
     pub(crate) time: u32,
 }
 
+/// A finished game as it is stored.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(default)]
+pub(crate) struct StoredGame {
+    pub(crate) variant: String,
+    pub(crate) ranked: bool,
+    pub(crate) status: Option<Status>,
+    pub(crate) score: u64,
+    pub(crate) lines: u32,
+    pub(crate) time: u32,
+}
+
+impl StoredGame {
+    /// `None` for a variant that this release doesn't know.
+    pub(crate) fn setup(&self) -> Option<Setup> {
+        Options::of_variant(&self.variant)?.resolve().ok()
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        let Self { ranked, score, lines, time, .. } = *self;
+        Outcome { ranked, won: self.status == Some(Status::Won), score, lines, time }
+    }
+
+    /// Compares this game with the best so far of its variant, or of its series of days.
+    pub(crate) fn compare(&self, best: Option<&Self>) -> Comparison {
+        let compare = |setup: Setup| self.outcome().compare(best.map(Self::outcome), &setup.rules);
+        self.setup().map(compare).unwrap_or_default()
+    }
+}
+
 /// How a game stands against the best before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Comparison {
     /// The game competes with the others of its variant.
     pub(crate) counts: bool,

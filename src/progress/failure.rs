@@ -7,6 +7,7 @@ use crate::engine::rules::Goal;
 use crate::engine::scoring::Spin;
 
 named! {
+    #[cfg_attr(feature = "page", derive(tsify::Tsify))]
     pub(crate) enum Failure {
         ToppedOut = "toppedOut",
         /// A T cleared rows with no spin, where the goal is a spin.

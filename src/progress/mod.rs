@@ -1,8 +1,17 @@
 //! What a player's games and tries come to. Every screen repeats these answers, and works none out itself.
+//!
+//! Nothing here stores anything, reads a clock or draws a random number. The caller passes those in.
 
 pub(crate) mod advice;
 pub(crate) mod best;
+pub(crate) mod club;
+pub(crate) mod drills;
 pub(crate) mod failure;
+pub(crate) mod habits;
+pub(crate) mod ladder;
+pub(crate) mod medals;
+pub(crate) mod puzzles;
+pub(crate) mod sets;
 pub(crate) mod tries;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

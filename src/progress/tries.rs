@@ -3,11 +3,14 @@
 //! A try begins when its first piece locks, and is a miss from then until it is won. So a restart, a reload
 //! and a closed tab all cost the same as a loss, though nothing is written down when they happen.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::game::{Game, Status};
 use crate::engine::named;
 
 named! {
     /// Something that a player has done at a puzzle.
+    #[cfg_attr(feature = "page", derive(tsify::Tsify))]
     pub(crate) enum Step {
         Begun = "begun",
         /// The player has seen a hint or the solution.
@@ -28,7 +31,9 @@ impl Step {
 }
 
 /// A player's tries at one puzzle, up to the first that solved it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(default)]
 pub(crate) struct Tries {
     pub(crate) misses: u32,
     pub(crate) helped: bool,

@@ -4,7 +4,6 @@ pub(crate) mod content;
 pub(crate) mod envelope;
 pub(crate) mod ghost;
 pub(crate) mod journal;
-pub(crate) mod json;
 pub(crate) mod name;
 pub(crate) mod recorder;
 pub(crate) mod referee;

@@ -68,7 +68,7 @@ impl Recorder {
     /// As [`Game::input`], for one side. Inputs without an effect aren't recorded.
     ///
     /// # Errors
-    /// A value in the input is out of range, or it is garbage in a match. Nothing has changed.
+    /// As [`Game::input`], or it is garbage in a match. Nothing has changed.
     pub fn input(&mut self, side: Side, input: Input, time: i64) -> Result<bool, Error> {
         let early = self.game().head_start(time);
         let took = self.contest.input(side, input, time)?;

@@ -1,11 +1,16 @@
 //! Checking a score.
 
+use serde::{Deserialize, Serialize};
+
 use super::content::Content;
 use super::envelope::{self, MAX_BYTES};
 use super::journal::{Journal, MAX_MILLIS};
-use super::json::Json;
+use super::referee::standings::Round;
+use crate::data::options::ResolvedOptions;
+use crate::data::to_json;
 use crate::engine::error::{Error, ErrorKind};
-use crate::engine::game::Game;
+use crate::engine::game::{Game, Status};
+use crate::engine::mode::Mode;
 
 /// How much a caller is willing to check. The default is all that a replay can hold.
 ///
@@ -19,7 +24,9 @@ use crate::engine::game::Game;
 /// assert_eq!(limits.verify(&recorder.replay()).err().map(|error| error.kind()), Some(ErrorKind::TooLarge));
 /// # Ok::<(), fourfall::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Limits {
     /// The replay's size.
@@ -49,17 +56,15 @@ impl Limits {
     /// As [`verify`](Self::verify).
     #[doc(hidden)]
     pub fn verify_to_json(self, bytes: &[u8]) -> Result<String, Error> {
-        let (content, mut json) = (self.open(bytes)?, Json::default());
-        json.object("");
-        let journal = match content {
-            Content::Round(round) => {
-                round.write_standings(&mut json, "round");
-                round.alone(round.viewpoint)
-            }
-            other => other.journal(),
+        Ok(to_json(&self.verdict(bytes)?))
+    }
+
+    pub(crate) fn verdict(self, bytes: &[u8]) -> Result<Verdict, Error> {
+        let (journal, round) = match self.open(bytes)? {
+            Content::Round(referee) => (referee.alone(referee.viewpoint), Some(referee.standings())),
+            other => (other.journal(), None),
         };
-        self.play(journal)?.write_result(&mut json);
-        Ok(json.0)
+        Ok(Verdict { round, ..self.play(journal)?.verdict() })
     }
 
     fn open(self, bytes: &[u8]) -> Result<Content, Error> {
@@ -100,19 +105,40 @@ impl Game {
     /// The result as JSON: `mode`, `seed`, `score`, `lines`, `pieces`, `time`, `status`, `ranked` and
     /// `options`.
     pub fn result_json(&self) -> String {
-        let mut json = Json::default();
-        self.write_result(json.object(""));
-        json.0
+        to_json(&self.verdict())
     }
 
-    /// Fills an object that has been begun, and ends it.
-    fn write_result(&self, json: &mut Json) {
-        let options = self.options();
-        json.text("mode", options.mode.name()).number("seed", options.seed);
-        json.number("score", self.score()).number("lines", self.lines()).number("pieces", self.pieces());
-        json.number("time", self.time())
-            .text("status", self.status().name())
-            .flag("ranked", self.is_ranked());
-        json.options("options", options).end_object();
+    fn verdict(&self) -> Verdict {
+        Verdict {
+            mode: self.options().mode,
+            seed: self.options().seed,
+            score: self.score(),
+            lines: self.lines(),
+            pieces: self.pieces(),
+            time: self.time(),
+            status: self.status(),
+            ranked: self.is_ranked(),
+            options: self.options().into(),
+            round: None,
+        }
     }
+}
+
+/// How a replay ends.
+#[derive(Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(rename = "Result"))]
+pub struct Verdict {
+    mode: Mode,
+    seed: u32,
+    score: u64,
+    lines: u32,
+    pieces: u32,
+    time: u32,
+    status: Status,
+    /// The options and inputs make an ordinary game of its mode. It can't tell who chose the seed.
+    ranked: bool,
+    options: ResolvedOptions,
+    /// If the replay is of a round between several players. The figures above are then those of its `seat`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round: Option<Round>,
 }

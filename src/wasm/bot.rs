@@ -3,33 +3,82 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::{JSON, Reflect};
+use js_sys::Reflect;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use super::convert::{self, to_js};
 use crate::bot::job::{self, Progress};
 use crate::bot::opponent::{Opponent, Plan};
 use crate::bot::playback::Playback;
 use crate::coach::attempt::Aim;
 use crate::coach::history::{History, Reading};
 use crate::coach::puzzle::Puzzle;
-use crate::coach::puzzle::blame::Blame;
-use crate::coach::puzzle::lapses::Lapses;
+use crate::coach::puzzle::blame::{Blame, LosingMove};
+use crate::coach::puzzle::lapses::{Lapse, Lapses};
 use crate::coach::puzzle::search::{PATIENCE, Search};
-use crate::coach::review::Review;
-use crate::coach::{Query, Style};
+use crate::coach::report::moves::{AllClear, Chance, Hint, Turns, Verdict};
+use crate::coach::report::puzzles::{SolvedTile, Solving};
+use crate::coach::report::review::Review;
+use crate::coach::{self, Style};
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::replay::journal::{Journal, MAX_MILLIS};
-use crate::replay::json::Json;
 use crate::replay::recorder::Recorder;
 
-/// Progress is 1 only when there is a result.
+/// Progress is 1 only when there is an answer.
 const NEARLY_DONE: f64 = 0.999;
 
+/// What the coach can be asked about a replay. A `style` is one of the coach's, or `auto`.
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Question {
+    /// The best move for the player's piece.
+    #[serde(rename_all = "camelCase")]
+    Hint { style: String, all_clear: bool },
+    /// The all clear that the pieces in sight make.
+    AllClear,
+    /// Each piece's position and move.
+    Turns,
+    /// The player's moves, judged.
+    Review { style: String },
+    /// Judges the first move of another try, in place of the piece that a review gave `aim` as its reason for.
+    Verdict { style: String, index: usize, aim: String },
+    /// The shortest way to solve a puzzle from where its replay ends.
+    Puzzle,
+    /// The move that lost a puzzle.
+    Blame,
+    /// The order in which a puzzle's queue builds an opener's picture.
+    Opener { picture: String },
+    /// The player's costliest mistakes, as puzzles.
+    Lapses { style: String },
+    /// The chance of a four-row all clear. It needs no replay, and isn't sliced, so the query has to be small.
+    Chance { board: String, queues: String },
+}
+
+/// The answer to the question of the same kind, or the opponent's next keys.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
+pub enum Answer {
+    Hint(Option<Hint>),
+    AllClear(Option<AllClear>),
+    Turns(Turns),
+    Review(Review),
+    Verdict(Option<Verdict>),
+    Puzzle(Solving),
+    Blame(Option<LosingMove>),
+    /// There are no tiles if the queue can't build it.
+    Opener(Vec<SolvedTile>),
+    Lapses(Vec<Lapse>),
+    Chance(Chance),
+    Opponent(Plan),
+}
+
 enum JobState {
-    Working(Box<dyn FnMut() -> Result<Progress<Json>, Error>>),
-    Ended(Result<String, Error>),
+    Working(Box<dyn FnMut() -> Result<Progress<Answer>, Error>>),
+    Ended(Result<Box<Answer>, Error>),
 }
 
 /// A question to the bot. Its answer doesn't depend on how the work is sliced.
@@ -38,70 +87,10 @@ pub struct Job(JobState);
 
 #[wasm_bindgen]
 impl Job {
-    /// The best move for the player's piece.
-    pub fn hint(replay: &[u8], style: &str, seeks_all_clear: bool) -> Result<Job, Error> {
-        let style = Style::read(style)?;
-        Self::about(replay, move |json, history| json.hint(history.hint(style, seeks_all_clear)))
-    }
-
-    /// The all clear that the pieces in sight make.
-    #[wasm_bindgen(js_name = allClear)]
-    pub fn all_clear(replay: &[u8]) -> Result<Job, Error> {
-        Self::about(replay, |json, history| json.all_clear(history.all_clear()))
-    }
-
-    /// Each piece's position and move.
-    pub fn turns(replay: &[u8]) -> Result<Job, Error> {
-        Self::about(replay, |json, history| json.turns(&history))
-    }
-
-    /// The player's moves, judged.
-    pub fn review(replay: &[u8], style: &str) -> Result<Job, Error> {
-        Ok(Self::of(Review::new(replay, Style::read(style)?)?, |json, findings| json.review(&findings)))
-    }
-
-    /// Judges the first move of `tried`, in place of the piece that a review gave `aim` as its reason for.
-    pub fn verdict(replay: &[u8], index: usize, tried: &[u8], style: &str, aim: &str) -> Result<Job, Error> {
-        let (style, aim, tried) =
-            (Style::read(style)?, Aim::read(aim)?, job::Job::finish(Reading::new(tried)?)?);
-        Self::about(replay, move |json, history| json.verdict(history.verdict(index, &tried, aim, style)))
-    }
-
-    /// The shortest way to solve a puzzle from where its replay ends.
-    pub fn puzzle(replay: &[u8]) -> Result<Job, Error> {
-        let recorder = Recorder::from_replay(replay)?;
-        let game = recorder.game().clone();
-        let Some(puzzle) = Puzzle::of(&game) else {
-            return Ok(Self::at_once(|json| json.outcome(&game, None)));
-        };
-        let search = Search::new(puzzle.clone(), PATIENCE);
-        Ok(Self::of(search, move |json, outcome| json.outcome(&game, Some((&puzzle, outcome)))))
-    }
-
-    /// The move that lost a puzzle.
-    pub fn blame(replay: &[u8]) -> Result<Job, Error> {
-        Ok(Self::of(Blame::new(replay)?, Json::losing_move))
-    }
-
-    /// The order in which a puzzle's queue builds an opener's picture.
-    pub fn opener(replay: &[u8], picture: &str) -> Result<Job, Error> {
-        let recorder = Recorder::from_replay(replay)?;
-        let puzzle = Puzzle::of(recorder.game()).ok_or_else(|| Error::invalid("an opener needs a puzzle"))?;
-        let moves = puzzle.build(picture)?.unwrap_or_default();
-        Ok(Self::at_once(|json| _ = json.tiles("", recorder.game(), &puzzle, &moves)))
-    }
-
-    /// The player's costliest mistakes, as puzzles.
-    pub fn lapses(replay: &[u8], style: &str) -> Result<Job, Error> {
-        Ok(Self::of(Lapses::new(Review::new(replay, Style::read(style)?)?), |json, found| {
-            json.lapses(&found)
-        }))
-    }
-
-    /// As [`solve`], for four rows and with a hold. It isn't sliced, so the query has to be small.
-    pub fn chance(board: &str, queues: &str) -> Result<Job, Error> {
-        let chance = Query { board, queues, lines: Some(4), hold: true, half_turns: false }.solve()?;
-        Ok(Self::at_once(|json| json.chance(chance)))
+    /// For a verdict, `tried` is the replay of the other try.
+    #[wasm_bindgen(constructor)]
+    pub fn new(question: Ts<Question>, replay: &[u8], tried: Option<Vec<u8>>) -> Result<Job, Error> {
+        Self::asking(convert::plain("question", question)?, replay, &tried.unwrap_or_default())
     }
 
     /// Works for about `ms`, and returns the progress from 0 to 1.
@@ -113,7 +102,7 @@ impl Job {
                 JobState::Working(work) => match work() {
                     Ok(Progress::Working(share)) if clock.now() >= until => return Ok(share.min(NEARLY_DONE)),
                     Ok(Progress::Working(_)) => {}
-                    Ok(Progress::Done(json)) => self.0 = JobState::Ended(Ok(json.0)),
+                    Ok(Progress::Done(answer)) => self.0 = JobState::Ended(Ok(answer.into())),
                     Err(error) => self.0 = JobState::Ended(Err(error)),
                 },
                 JobState::Ended(Ok(_)) => return Ok(1.0),
@@ -123,22 +112,95 @@ impl Job {
     }
 
     /// The answer, once `step` has returned 1.
-    pub fn result(&self) -> Result<JsValue, JsValue> {
+    pub fn answer(&self) -> Result<Ts<Answer>, Error> {
         match &self.0 {
-            JobState::Working(_) => Err(Error::invalid("the job has no result until step returns 1").into()),
-            JobState::Ended(result) => JSON::parse(result.as_ref().map_err(Error::clone)?),
+            JobState::Working(_) => Err(Error::invalid("the job has no answer until step returns 1")),
+            JobState::Ended(answer) => answer.as_deref().map(to_js).map_err(Error::clone),
         }
     }
 }
 
-/// A match as the bot has been told it so far, so that a move costs the same however long that is.
+impl Job {
+    fn asking(question: Question, replay: &[u8], tried: &[u8]) -> Result<Self, Error> {
+        let reviewing = |style: &str| coach::review::Review::new(replay, Style::read(style)?);
+        match question {
+            Question::Hint { style, all_clear } => {
+                let style = Style::read(&style)?;
+                Self::about(replay, move |history| {
+                    Answer::Hint(history.hint(style, all_clear).map(Hint::from))
+                })
+            }
+            Question::AllClear => Self::about(replay, |history| {
+                Answer::AllClear(history.all_clear().map(|(pieces, picture)| AllClear { pieces, picture }))
+            }),
+            Question::Turns => Self::about(replay, |history| Answer::Turns(Turns::from(&history))),
+            Question::Review { style } => {
+                Ok(Self::of(reviewing(&style)?, |found| Answer::Review((&found).into())))
+            }
+            Question::Verdict { style, index, aim } => {
+                let (style, aim) = (Style::read(&style)?, Aim::read(&aim)?);
+                let tried = job::Job::finish(Reading::new(tried)?)?;
+                Self::about(replay, move |history| {
+                    Answer::Verdict(history.verdict(index, &tried, aim, style).map(Verdict::from))
+                })
+            }
+            Question::Puzzle => {
+                let game = Recorder::from_replay(replay)?.game().clone();
+                let Some(puzzle) = Puzzle::of(&game) else {
+                    return Ok(Self::at_once(Answer::Puzzle(Solving::Unknown)));
+                };
+                let search = Search::new(puzzle.clone(), PATIENCE);
+                Ok(Self::of(search, move |outcome| Answer::Puzzle(Solving::of(&game, &puzzle, outcome))))
+            }
+            Question::Blame => Ok(Self::of(Blame::new(replay)?, Answer::Blame)),
+            Question::Opener { picture } => {
+                let recorder = Recorder::from_replay(replay)?;
+                let puzzle =
+                    Puzzle::of(recorder.game()).ok_or_else(|| Error::invalid("an opener needs a puzzle"))?;
+                let moves = puzzle.build(&picture)?.unwrap_or_default();
+                Ok(Self::at_once(Answer::Opener(SolvedTile::all(recorder.game(), &puzzle, &moves))))
+            }
+            Question::Lapses { style } => Ok(Self::of(Lapses::new(reviewing(&style)?), Answer::Lapses)),
+            Question::Chance { board, queues } => {
+                let query = coach::Query {
+                    board: &board,
+                    queues: &queues,
+                    lines: Some(4),
+                    hold: true,
+                    half_turns: false,
+                };
+                Ok(Self::at_once(Answer::Chance(query.solve()?.into())))
+            }
+        }
+    }
+
+    /// Plays a replay, and then answers from what it showed.
+    fn about(replay: &[u8], answer: impl Fn(History) -> Answer + 'static) -> Result<Self, Error> {
+        Ok(Self::of(Reading::new(replay)?, answer))
+    }
+
+    fn at_once(answer: Answer) -> Self {
+        Self(JobState::Ended(Ok(answer.into())))
+    }
+
+    fn of<J: job::Job + 'static>(mut job: J, answer: impl Fn(J::Answer) -> Answer + 'static) -> Self {
+        Self(JobState::Working(Box::new(move || {
+            Ok(match job.work()? {
+                Progress::Working(share) => Progress::Working(share),
+                Progress::Done(found) => Progress::Done(answer(found)),
+            })
+        })))
+    }
+}
+
+/// A match as the bot has been told it so far, so that a move costs the same however long the match is.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Match(Option<Rc<RefCell<Playback>>>);
 
 #[wasm_bindgen]
 impl Match {
-    /// It has been told nothing yet.
+    /// A match of which the bot has been told nothing yet.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -159,60 +221,6 @@ impl Match {
             Some(strength) => Opponent::seated(playback, Side::Player, strength, start),
             None => Opponent::new(playback, start)?,
         };
-        Ok(Job::of(opponent, write_plan))
+        Ok(Job::of(opponent, Answer::Opponent))
     }
-}
-
-impl Job {
-    /// Plays a replay, and then answers from what it showed.
-    fn about(replay: &[u8], write: impl Fn(&mut Json, History) + 'static) -> Result<Self, Error> {
-        Ok(Self::of(Reading::new(replay)?, write))
-    }
-
-    fn at_once(write: impl FnOnce(&mut Json)) -> Self {
-        let mut json = Json::default();
-        write(&mut json);
-        Self(JobState::Ended(Ok(json.0)))
-    }
-
-    fn of<J: job::Job + 'static>(mut job: J, write: impl Fn(&mut Json, J::Answer) + 'static) -> Self {
-        Self(JobState::Working(Box::new(move || {
-            Ok(match job.work()? {
-                Progress::Working(share) => Progress::Working(share),
-                Progress::Done(answer) => {
-                    let mut json = Json::default();
-                    write(&mut json, answer);
-                    Progress::Done(json)
-                }
-            })
-        })))
-    }
-}
-
-fn write_plan(json: &mut Json, plan: Plan) {
-    json.object("").array("keys");
-    for (time, action) in plan.keys {
-        json.array("").number("", time).text("", action.name()).end_array();
-    }
-    json.end_array().number("until", plan.until).end_object();
-}
-
-/// Counts the queues that clear a board.
-#[wasm_bindgen]
-pub fn solve(
-    board: &str,
-    queues: &str,
-    lines: Option<u32>,
-    hold: bool,
-    half_turns: bool,
-) -> Result<JsValue, Error> {
-    let mut json = Json::default();
-    json.chance(Query { board, queues, lines, hold, half_turns }.solve()?);
-    Ok(json.into())
-}
-
-/// Counts the sequences of placements for a queue, to time the generator.
-#[wasm_bindgen]
-pub fn perft(queue: &str) -> Result<f64, Error> {
-    Ok(crate::bot::perft(queue)? as f64)
 }

@@ -1,91 +1,173 @@
-//! What the engine offers: modes, their choices, rules, handling and default keys. The build writes it to a
-//! file, so that the page has it before any wasm has loaded and keeps no such list of its own. It is exported
-//! by the bot's module, which keeps it out of the first download. `www/types/catalog.d.ts` has its types.
+//! What the engine offers: modes and their choices, rules, handling and default keys. The build writes it to a
+//! file, so that the page has it before any wasm has loaded, and keeps no such list of its own.
 
+use serde::{Serialize, Serializer};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::convert::to_js;
 use crate::engine::bindings::DEFAULT_BINDINGS;
+use crate::engine::game::Game;
 use crate::engine::handling::Handling;
 use crate::engine::input::Action;
 use crate::engine::kicks::Rotation;
 use crate::engine::mode::{LADDER, Lines, Mode};
+use crate::engine::piece::Piece;
 use crate::engine::puzzle::GoalKind;
-use crate::engine::rules::MATCH_GARBAGE_DELAY;
 use crate::engine::rules::table::Rule;
-use crate::replay::json::Json;
+use crate::engine::rules::{MATCH_GARBAGE_DELAY, Rules};
+use crate::progress::drills::MOST_STARS;
+use crate::progress::puzzles::format::well_rows;
+use crate::progress::sets::FIRST_TO;
 use crate::replay::referee::MAX_SEATS;
 
-/// The catalog, as JSON.
+/// An object whose keys stay in their order.
+struct ByName<T>(Vec<(&'static str, T)>);
+
+impl<T: Serialize> Serialize for ByName<T> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+/// An option that a mode leaves open, with the values that it can have.
+#[derive(Serialize, Tsify)]
+struct ModeChoice {
+    #[tsify(type = "'level' | 'lines' | 'opponent'")]
+    option: &'static str,
+    usual: Lines,
+    values: Vec<Lines>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct ModeFacts {
+    /// Its seed is the day's.
+    dated: bool,
+    classic: bool,
+    needs_goal: bool,
+    choices: Vec<ModeChoice>,
+}
+
+/// The values that a rule can have. One with neither numbers nor words is a flag.
+#[derive(Serialize, Tsify)]
+struct RuleRange {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max: Option<u32>,
+    words: Vec<&'static str>,
+}
+
+#[derive(Serialize, Tsify)]
+struct HandlingRange {
+    min: u32,
+    max: u32,
+    usual: u32,
+}
+
+/// How to read a cell buffer, and its size under the usual rules.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct BufferFacts {
+    /// The letter of each cell code, as boards are written.
+    letters: String,
+    falling: u8,
+    ghost: u8,
+    width: u8,
+    height: usize,
+    sky_rows: u8,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalog {
+    #[tsify(type = "Record<Mode, ModeFacts>")]
+    modes: ByName<ModeFacts>,
+    #[tsify(type = "Record<keyof Overrides, RuleRange>")]
+    rules: ByName<RuleRange>,
+    /// A puzzle's goals, each with the largest number that it takes, or 0 if it takes none.
+    #[tsify(type = "Record<GoalKind, number>")]
+    goals: ByName<u32>,
+    #[tsify(type = "Record<keyof Handling, HandlingRange>")]
+    handling: ByName<HandlingRange>,
+    /// The default keys, by action or command.
+    #[tsify(type = "Record<string, string[]>")]
+    keys: ByName<&'static [&'static str]>,
+    /// The default buttons of a gamepad, likewise.
+    #[tsify(type = "Record<string, number[]>")]
+    pad: ByName<&'static [u8]>,
+    actions: Vec<Action>,
+    pieces: Vec<Piece>,
+    rotations: Vec<Rotation>,
+    buffer: BufferFacts,
+    /// The opponents, weakest first.
+    ladder: Vec<u32>,
+    /// The lengths that a set can have. 1 is no set.
+    set_lengths: Vec<u32>,
+    /// The rows of a puzzle's well, by the height of its stack. A higher stack has the last.
+    puzzle_rows: Vec<u8>,
+    /// The stars that an opener can have.
+    most_stars: u32,
+    /// The players that a round can have.
+    max_seats: usize,
+    /// How long an attack waits in a match, in ms.
+    garbage_delay: u32,
+}
+
+fn mode_facts(mode: Mode) -> ModeFacts {
+    let counts = |option, values: Vec<u32>| {
+        let values: Vec<_> = values.into_iter().map(Lines::Count).collect();
+        ModeChoice { option, usual: values[0], values }
+    };
+    let lines = |usual| ModeChoice { option: "lines", usual, values: mode.lengths().into() };
+    let choices = [
+        mode.start_levels().map(|levels| counts("level", levels.collect())),
+        mode.lines(None).ok().flatten().map(lines),
+        mode.opponents().map(|_| counts("opponent", LADDER.into())),
+    ];
+    let Rules { classic, runs_out, .. } = mode.preset();
+    ModeFacts {
+        dated: mode.is_dated(),
+        classic,
+        needs_goal: runs_out,
+        choices: choices.into_iter().flatten().collect(),
+    }
+}
+
+fn rule_range(rule: &Rule) -> RuleRange {
+    let (min, max) = rule.numbers.clone().map(|range| range.into_inner()).unzip();
+    RuleRange { min, max, words: rule.words.into() }
+}
+
 #[wasm_bindgen]
-pub fn catalog() -> String {
-    let mut json = Json::default();
-    json.object("").object("modes");
-    Mode::ALL.iter().for_each(|&each| mode(&mut json, each));
-    json.end_object().object("rules");
-    for rule in Rule::ALL {
-        json.object(rule.name);
-        if let Some(range) = &rule.numbers {
-            json.number("min", range.start()).number("max", range.end());
-        }
-        texts(&mut json, "words", rule.words).end_object();
-    }
-    json.end_object().object("goals");
-    for kind in GoalKind::ALL {
-        json.number(kind.name(), kind.most().unwrap_or(0));
-    }
-    json.end_object().object("handling");
-    for ((name, min, max), usual) in Handling::RANGES.into_iter().zip(Handling::default().numbers()) {
-        json.object(name)
-            .number("min", min)
-            .number("max", max)
-            .number("usual", usual.unwrap_or(0))
-            .end_object();
-    }
-    json.end_object().object("keys");
-    for binding in &DEFAULT_BINDINGS {
-        texts(&mut json, binding.command, binding.keys);
-    }
-    json.end_object().object("pad");
-    for binding in &DEFAULT_BINDINGS {
-        numbers(&mut json, binding.command, binding.buttons.iter().map(|&button| button.into()));
-    }
-    json.end_object().number("maxSeats", MAX_SEATS).number("garbageDelay", MATCH_GARBAGE_DELAY);
-    texts(&mut json, "actions", Action::NAMES);
-    texts(&mut json, "rotations", Rotation::NAMES).end_object();
-    json.0
-}
-
-fn mode(json: &mut Json, mode: Mode) {
-    json.object(mode.name()).flag("dated", mode.is_dated()).flag("classic", mode.preset().classic);
-    if mode.preset().runs_out {
-        json.flag("needsGoal", true);
-    }
-    json.array("choices");
-    if let Some(levels) = mode.start_levels() {
-        json.object("").text("option", "level").number("usual", levels.start());
-        numbers(json, "values", levels).end_object();
-    }
-    if let Ok(Some(usual)) = mode.lines(None) {
-        json.object("").text("option", "lines").number("usual", usual).array("values");
-        for length in mode.lengths() {
-            match length {
-                Lines::Count(count) => json.number("", count),
-                Lines::Endless => json.text("", &length.to_string()),
-            };
-        }
-        json.end_array().end_object();
-    }
-    if let Some(strengths) = mode.opponents() {
-        json.object("").text("option", "opponent").number("usual", strengths.start());
-        numbers(json, "values", LADDER.into_iter()).end_object();
-    }
-    json.end_array().end_object();
-}
-
-fn texts<'a>(json: &'a mut Json, key: &str, texts: &[&str]) -> &'a mut Json {
-    texts.iter().fold(json.array(key), |json, text| json.text("", text)).end_array()
-}
-
-fn numbers<'a>(json: &'a mut Json, key: &str, numbers: impl Iterator<Item = u32>) -> &'a mut Json {
-    numbers.fold(json.array(key), |json, number| json.number("", number)).end_array()
+pub fn catalog() -> Ts<Catalog> {
+    let ranges = Handling::RANGES.into_iter().zip(Handling::default().numbers());
+    let handling =
+        ranges.map(|((name, min, max), usual)| (name, HandlingRange { min, max, usual: usual.unwrap_or(0) }));
+    to_js(&Catalog {
+        modes: ByName(Mode::ALL.iter().map(|&mode| (mode.name(), mode_facts(mode))).collect()),
+        rules: ByName(Rule::ALL.iter().map(|rule| (rule.name, rule_range(rule))).collect()),
+        goals: ByName(GoalKind::ALL.iter().map(|kind| (kind.name(), kind.most().unwrap_or(0))).collect()),
+        handling: ByName(handling.collect()),
+        keys: ByName(DEFAULT_BINDINGS.iter().map(|binding| (binding.command, binding.keys)).collect()),
+        pad: ByName(DEFAULT_BINDINGS.iter().map(|binding| (binding.command, binding.buttons)).collect()),
+        actions: Action::ALL.into(),
+        pieces: Piece::ALL.into(),
+        rotations: Rotation::ALL.into(),
+        buffer: BufferFacts {
+            letters: format!(".{}#", Piece::NAMES.concat()),
+            falling: Game::FALLING,
+            ghost: Game::GHOST,
+            width: Rules::MODERN.width,
+            height: Rules::MODERN.height(),
+            sky_rows: Rules::MODERN.sky_rows,
+        },
+        ladder: LADDER.into(),
+        set_lengths: FIRST_TO.into(),
+        puzzle_rows: (0..=Rules::MODERN.rows.into()).map(well_rows).collect(),
+        most_stars: MOST_STARS,
+        max_seats: MAX_SEATS,
+        garbage_delay: MATCH_GARBAGE_DELAY,
+    })
 }

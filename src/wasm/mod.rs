@@ -1,62 +1,45 @@
-//! The JavaScript boundary: it converts and forwards, and decides nothing.
+//! The JavaScript boundary. It converts and forwards, and decides nothing.
+//!
+//! The feature `js` exports `Game` and `verify`. `page` adds what only the page and the room server call,
+//! `worker` makes the bot's module, and `reader` the one for pasted text. Values cross as JSON, and tsify writes their declarations.
 
-#[cfg(feature = "bot")]
+// wasm-bindgen exports only `pub` functions, and the types that they pass are not for Rust callers.
+#![allow(private_interfaces)]
+
+#[cfg(feature = "worker")]
 mod bot;
-#[cfg(feature = "bot")]
+#[cfg(feature = "page")]
 mod catalog;
+#[cfg(feature = "worker")]
+mod coach;
+#[cfg(any(feature = "js", feature = "worker"))]
+mod convert;
 #[cfg(feature = "js")]
 mod game;
-#[cfg(feature = "js")]
+#[cfg(feature = "page")]
 pub mod page;
-#[cfg(feature = "js")]
-mod progress;
-#[cfg(feature = "js")]
-mod read;
 #[cfg(feature = "reader")]
-mod reader;
-#[cfg(feature = "js")]
-mod report;
-#[cfg(feature = "js")]
+mod paste;
+#[cfg(feature = "page")]
+mod progress;
+#[cfg(feature = "page")]
+mod puzzles;
+#[cfg(feature = "page")]
 mod rivals;
-#[cfg(feature = "js")]
+#[cfg(feature = "page")]
+mod setup;
+#[cfg(feature = "page")]
 pub mod stored;
+#[cfg(feature = "js")]
+mod views;
 
 #[cfg(feature = "js")]
 pub use game::{Game, verify};
-use wasm_bindgen::prelude::*;
 
-use crate::engine::error::Error;
-use crate::replay::json::Json;
-
-/// Smaller than std's own. A program that asks for `std` keeps the choice of allocator.
-#[cfg(all(any(feature = "lean", feature = "reader"), not(feature = "std")))]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// Makes a panic say why on the console. The loader calls it, so that a Rust program which depends on the
-/// crate keeps its own hook.
-#[wasm_bindgen(js_name = reportPanics)]
-pub fn report_panics() {
+/// Makes a panic say why on the console. `Game` sets the hook itself, so that a Rust program which depends on the
+/// crate has no start function of ours, and keeps its own hook.
+#[cfg(any(feature = "page", feature = "worker", feature = "reader"))]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn start() {
     console_error_panic_hook::set_once();
-}
-
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(error.message());
-        _ = js_sys::Reflect::set(&thrown, &"code".into(), &error.kind().name().into());
-        thrown.into()
-    }
-}
-
-impl From<Json> for JsValue {
-    fn from(json: Json) -> Self {
-        js_sys::JSON::parse(&json.0).unwrap_throw()
-    }
-}
-
-/// Sets a property, for what [`Json`] can't hold: it has whole numbers only.
-#[cfg(any(feature = "js", feature = "reader"))]
-fn with(object: JsValue, name: &str, value: JsValue) -> JsValue {
-    _ = js_sys::Reflect::set(&object, &name.into(), &value);
-    object
 }

@@ -1,17 +1,18 @@
-//! What only the element needs. `fourfall/engine` doesn't export these, so they are free to change.
-//! `www/types/module.d.ts` has their types.
+//! What only the page asks of a game. `fourfall/engine` doesn't export these, so they are free to change.
 
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::game::Game;
-use super::{read, report, with};
+use super::convert::{self, all_to_js, to_js};
+use super::game::{Game, read_action};
+use super::views::Preview;
+use crate::data::Key;
+use crate::data::options::ResolvedOptions;
 use crate::engine::error::Error;
-use crate::engine::input::Input;
-use crate::engine::options::Setup;
-use crate::engine::ranking::Rank;
-use crate::replay::json::Json;
+use crate::engine::input::{Action, Input};
 
-/// The journal from `offset` on: a save appends these.
+/// The journal from `offset` on. A save appends these.
 #[wasm_bindgen(js_name = journalFrom)]
 pub fn journal_from(game: &Game, offset: usize) -> Vec<u8> {
     game.recorder.borrow().writer.bytes.get(offset..).unwrap_or_default().to_vec()
@@ -19,28 +20,8 @@ pub fn journal_from(game: &Game, offset: usize) -> Vec<u8> {
 
 /// Options for a zen game that starts where this one stands.
 #[wasm_bindgen]
-pub fn practice(game: &Game) -> JsValue {
-    report::options(&game.engine().practice())
-}
-
-/// What some options come to, with no game made: their canonical form, their rules, the games that they
-/// compete with and by what, and the rule, if any, that the bot can't play. Throws as `new Game` does.
-#[wasm_bindgen]
-pub fn resolve(options: &JsValue) -> Result<JsValue, Error> {
-    let Setup { options, rules, .. } = read::options(options)?.resolve()?;
-    let mut json = Json::default();
-    json.object("").options("options", &options);
-    json.text("variant", &options.variant()).flag("custom", options.is_custom());
-    if let Some(rank) = rules.rank {
-        let (figure, lowest) = rank.figure();
-        json.object("rank").text("figure", figure).flag("lowest", lowest);
-        json.flag("needsWin", rank.needs_win()).flag("countsWins", rank == Rank::Wins).end_object();
-    }
-    if let Some(rule) = rules.beyond_bot() {
-        json.text("beyondBot", rule);
-    }
-    json.end_object();
-    Ok(with(json.into(), "rules", report::rules(&rules)))
+pub fn practice(game: &Game) -> Ts<ResolvedOptions> {
+    to_js(&(&game.engine().practice()).into())
 }
 
 /// Whether the game, as played so far, competes with the others of its variant.
@@ -55,15 +36,18 @@ pub fn is_ranked(game: &Game) -> bool {
     game.engine().is_ranked()
 }
 
-/// The action that a key bound to `action` has in this game's rule set.
+/// The action that a key bound to `action` has under this game's rules.
 #[wasm_bindgen]
-pub fn adapt(game: &Game, action: &JsValue) -> Result<JsValue, Error> {
-    Ok(game.engine().rules.adapt(read::action(action)?).name().into())
+pub fn adapt(game: &Game, action: Ts<Action>) -> Result<Ts<Action>, Error> {
+    Ok(Ts::new_unchecked(game.engine().rules.adapt(read_action(action)?).name().into()))
 }
 
 /// Records that the game is played with help.
 #[wasm_bindgen(js_name = markHint)]
-pub fn mark_hint(game: &Game, time: &JsValue) -> Result<(), Error> {
+pub fn mark_hint(
+    game: &Game,
+    #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
+) -> Result<(), Error> {
     game.input(Input::Hint, time).map(drop)
 }
 
@@ -73,60 +57,80 @@ pub fn remaining(game: &Game) -> Option<u32> {
     game.engine().progress().map(|(done, goal)| goal.saturating_sub(done))
 }
 
-/// What the live figures are worked out from: pieces locked (undone ones included), keys, finesse faults, rows
-/// of attack, and back-to-back bonuses in a row.
-#[wasm_bindgen]
-pub fn counts(game: &Game) -> Vec<u32> {
+/// The figures that are shown during play. Pieces that were undone count too.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LiveFigures {
+    pieces_per_second: f64,
+    attack_per_minute: f64,
+    keys_per_piece: f64,
+    faults: u32,
+    /// Back-to-back bonuses in a row.
+    chain: u32,
+}
+
+/// The game's figures as they stand.
+#[wasm_bindgen(js_name = liveFigures)]
+pub fn live_figures(game: &Game) -> Ts<LiveFigures> {
     let game = game.engine();
     let (effort, tally) = (&game.effort, &game.position.tally);
-    vec![effort.locks, effort.keys, effort.faults, tally.attack, tally.chain]
+    to_js(&LiveFigures {
+        pieces_per_second: effort.pieces_per_second(game.time()),
+        attack_per_minute: tally.attack_per_minute(game.time()),
+        keys_per_piece: effort.keys_per_piece(),
+        faults: effort.faults,
+        chain: tally.chain,
+    })
 }
 
-/// The garbage that waits, oldest first: each attack's rows, then the time from which it may rise.
+/// Garbage that is yet to rise.
+#[derive(Serialize, Tsify)]
+pub struct WaitingAttack {
+    rows: u8,
+    /// The time from which it may rise.
+    due: u32,
+}
+
+/// The attacks that wait, oldest first.
 #[wasm_bindgen(js_name = waitingAttacks)]
-pub fn waiting_attacks(game: &Game) -> Vec<u32> {
-    let mut numbers = Vec::new();
-    for (rows, due) in game.engine().incoming.attacks() {
-        numbers.extend([rows.into(), (due / 1000) as u32]);
-    }
-    numbers
+pub fn waiting_attacks(game: &Game) -> Vec<Ts<WaitingAttack>> {
+    all_to_js(
+        game.engine().incoming.attacks().map(|(rows, due)| WaitingAttack { rows, due: (due / 1000) as u32 }),
+    )
 }
 
-/// What each medal takes in such a game, if it has medals.
-#[wasm_bindgen]
-pub fn medals(options: &JsValue) -> Result<JsValue, Error> {
-    let Some(medals) = read::options(options)?.resolve()?.medals() else { return Ok(JsValue::UNDEFINED) };
-    let mut json = Json::default();
-    json.object("").text("figure", medals.figure.name()).array("steps");
-    for step in medals.steps {
-        json.number("", step);
-    }
-    json.end_array().end_object();
-    Ok(json.into())
+/// A place for the piece in play, with the taps that take it there.
+#[derive(Serialize, Tsify)]
+pub struct TapRoute {
+    place: Preview,
+    taps: Vec<Action>,
 }
 
-/// Every place where the piece in play can lock, the tidiest first, with the taps that take it there.
-#[wasm_bindgen]
-pub fn placements(game: &Game) -> JsValue {
-    report::placements(&game.engine()).into()
+/// A route to each place where the piece in play can lock, the tidiest first.
+#[wasm_bindgen(js_name = tapRoutes)]
+pub fn tap_routes(game: &Game) -> Vec<Ts<TapRoute>> {
+    let game = game.engine();
+    let place = |piece, cells| Preview::of(piece, cells, game.on_screen((0, 0)));
+    all_to_js(
+        game.tap_routes()
+            .into_iter()
+            .map(|route| TapRoute { place: place(route.piece, route.cells), taps: route.taps }),
+    )
 }
 
-/// The fewest keys that lock a piece on four cells, each a column and a row of the cell buffer.
+/// Four cells, each a column and a row of the cell buffer.
+#[derive(Deserialize, Tsify)]
+#[tsify(type = "readonly (readonly number[])[]")]
+pub struct FourCells([(i8, i8); 4]);
+
+/// The fewest keys that lock a piece on some cells. There are none if no keys do.
 #[wasm_bindgen]
-pub fn directions(game: &Game, cells: &[i8]) -> JsValue {
+pub fn directions(game: &Game, cells: Ts<FourCells>) -> Vec<Ts<Key>> {
     let game = game.engine();
     let cells =
-        <[_; 4]>::try_from(cells.as_chunks().0).ok().map(|cells| cells.map(|[x, y]| game.on_screen((x, y))));
-    let Some(found) = cells.and_then(|cells| game.directions(cells)) else { return JsValue::UNDEFINED };
-    let mut json = Json::default();
-    json.object("").keys(found.hold, &found.steps).end_object();
-    json.into()
-}
-
-/// When each of the first hundred lines was cleared.
-#[wasm_bindgen]
-pub fn splits(game: &Game) -> Vec<u32> {
-    game.engine().effort.splits().to_vec()
+        convert::plain("cells", cells).ok().map(|FourCells(cells)| cells.map(|cell| game.on_screen(cell)));
+    let found = cells.and_then(|cells| game.directions(cells));
+    all_to_js(found.map(|found| Key::all(found.hold, &found.steps)).unwrap_or_default())
 }
 
 /// Whether the stack, with the garbage that waits, is near the top.
@@ -135,10 +139,11 @@ pub fn in_danger(game: &Game) -> bool {
     game.engine().in_danger()
 }
 
-/// A bit for each action that is held down.
+/// The actions whose keys are held down.
 #[wasm_bindgen(js_name = keysDown)]
-pub fn keys_down(game: &Game) -> u8 {
-    game.engine().keys.down.0
+pub fn keys_down(game: &Game) -> Vec<Ts<Action>> {
+    let down = game.engine().keys.down;
+    all_to_js(Action::ALL.iter().copied().filter(|&action| down.contains(action)))
 }
 
 /// When the game next does something by itself, so that the page can leave it alone until then.

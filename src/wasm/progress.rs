@@ -1,78 +1,76 @@
-//! The answers of `crate::progress`, for the element. `www/types/module.d.ts` has their types.
+//! The answers of `crate::progress` about games: bests, medals, sets, advice and the club's ranking.
 
-use js_sys::Reflect;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::game::Game;
-use super::read;
+use super::convert::{self, all_stored, stored, to_js};
+use super::game::{Game, read_options};
+use crate::data::options::Options;
 use crate::engine::error::Error;
 use crate::progress::advice::Advice;
-use crate::progress::best::Outcome;
-use crate::progress::failure::Failure;
-use crate::progress::tries::{Step, Tries};
-use crate::replay::json::Json;
+use crate::progress::best::{Comparison, StoredGame};
+use crate::progress::club::{self, ClubEntry, ClubGame, ClubTable};
+use crate::progress::habits::{self, ReviewCosts};
+use crate::progress::ladder::{self, Suggestion};
+use crate::progress::medals::SeriesSums;
+use crate::progress::sets::{SetScore, SetStanding};
 
-/// Stored entries may be damaged, so a field that is missing counts as zero or false.
-fn field(object: &JsValue, name: &str) -> JsValue {
-    if object.is_object() {
-        Reflect::get(object, &name.into()).unwrap_or_default()
-    } else {
-        JsValue::UNDEFINED
-    }
-}
-
-fn number(object: &JsValue, name: &str) -> f64 {
-    field(object, name).as_f64().unwrap_or_default()
-}
-
-fn outcome(record: &JsValue) -> Outcome {
-    Outcome {
-        ranked: field(record, "ranked").is_truthy(),
-        won: field(record, "status") == "won",
-        score: number(record, "score") as u64,
-        lines: number(record, "lines") as u32,
-        time: number(record, "time") as u32,
-    }
-}
-
-/// Compares a record with the best so far, if there is one. Both are of games with these options.
+/// Compares a record with the best so far of its variant, or of its series of days.
 #[wasm_bindgen(js_name = compareWithBest)]
-pub fn compare_with_best(options: &JsValue, record: &JsValue, best: &JsValue) -> Result<JsValue, Error> {
-    let rules = read::options(options)?.resolve()?.rules;
-    let found = outcome(record).compare(best.is_object().then(|| outcome(best)), &rules);
-    let mut json = Json::default();
-    json.object("").flag("counts", found.counts).flag("isBest", found.is_best);
-    json.flag("isNews", found.is_news).flag("isTriumph", found.is_triumph).end_object();
-    Ok(json.into())
+pub fn compare_with_best(record: Ts<StoredGame>, best: Option<Ts<StoredGame>>) -> Ts<Comparison> {
+    to_js(&stored(Some(record)).compare(best.map(|best| stored(Some(best))).as_ref()))
 }
 
-/// The steps of a try that a puzzle's game has taken so far.
-#[wasm_bindgen(js_name = stepsTaken)]
-pub fn steps_taken(game: &Game) -> js_sys::Array {
-    Step::taken_in(&game.engine()).iter().map(|step| JsValue::from(step.name())).collect()
+/// The medal that a record has won, from 0 for none to 4 for diamond.
+#[wasm_bindgen(js_name = medalOf)]
+pub fn medal_of(record: Ts<StoredGame>) -> usize {
+    stored(Some(record)).medal()
 }
 
-/// A puzzle's tries after one more step, and what they come to.
-#[wasm_bindgen(js_name = triesAfter)]
-pub fn tries_after(tries: &JsValue, step: &str) -> Result<JsValue, Error> {
-    let step = Step::from_name(step).ok_or_else(|| Error::invalid("a try has no such step"))?;
-    let [helped, solved] = ["helped", "solved"].map(|name| field(tries, name).is_truthy());
-    let after = Tries { misses: number(tries, "misses") as u32, helped, solved }.after(step);
-    let mut json = Json::default();
-    json.object("").object("tries").number("misses", after.misses).flag("helped", after.helped);
-    json.flag("solved", after.solved).end_object();
-    json.flag("isClean", after.is_clean()).number("starsWon", after.stars_won()).end_object();
-    Ok(json.into())
+/// The highest medal held in such games, given the sums of each of their `medalSeries`.
+#[wasm_bindgen(js_name = highestMedal)]
+pub fn highest_medal(options: Ts<Options>, sums: Vec<Ts<SeriesSums>>) -> Result<usize, Error> {
+    Ok(read_options(Some(options))?.resolve()?.medal_held(&all_stored(sums)))
 }
 
-/// Why a puzzle was lost, if it was.
-#[wasm_bindgen(js_name = puzzleFailure)]
-pub fn puzzle_failure(game: &Game) -> Option<String> {
-    Failure::of(&game.engine()).map(|failure| failure.name().into())
+/// How a set stands after a round that `winners` have won. With no winners, it is how the set stands now.
+#[wasm_bindgen(js_name = setAfter)]
+pub fn set_after(
+    set: Ts<SetScore>,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] winners: &[usize],
+) -> Ts<SetStanding> {
+    to_js(&stored(Some(set)).after(winners))
+}
+
+/// The opponent to meet next. `wins` says whether each recent match against `opponent` was won, newest first.
+#[wasm_bindgen(js_name = suggestOpponent)]
+pub fn suggest_opponent(
+    opponent: u32,
+    #[wasm_bindgen(unchecked_param_type = "boolean[]")] wins: &JsValue,
+) -> Result<Ts<Suggestion>, Error> {
+    Ok(to_js(&ladder::suggest(opponent, &crate::data::read::<Vec<_>>("wins", &convert::json(wins))?)))
 }
 
 /// What would most help the player of a finished game, if anything would.
 #[wasm_bindgen(js_name = adviceFor)]
-pub fn advice_for(game: &Game, by_keys: bool) -> Option<String> {
-    Advice::of(&game.engine(), by_keys).map(|advice| advice.name().into())
+pub fn advice_for(game: &Game, by_keys: bool) -> Option<Ts<Advice>> {
+    Advice::of(&game.engine(), by_keys).as_ref().map(to_js)
+}
+
+/// The habit that cost most over some reviews, if it is worth naming.
+#[wasm_bindgen(js_name = costliestHabit)]
+pub fn costliest_habit(reviews: Vec<Ts<ReviewCosts>>, by_keys: bool) -> Option<String> {
+    habits::costliest(&all_stored(reviews), by_keys).map(String::from)
+}
+
+/// What the club's ranking goes by in a game that has been played through.
+#[wasm_bindgen(js_name = clubGameOf)]
+pub fn club_game_of(game: &Game) -> Ts<ClubGame> {
+    to_js(&ClubGame::of(&game.engine()))
+}
+
+/// Without `same_pieces`, games on other pieces are left out if the links look like answers to one challenge.
+#[wasm_bindgen(js_name = rankClub)]
+pub fn rank_club(entries: Vec<Ts<ClubEntry>>, same_pieces: Option<bool>) -> Ts<ClubTable> {
+    to_js(&club::rank(&all_stored(entries), same_pieces))
 }

@@ -1,35 +1,43 @@
 //! Playing against other people: rounds, ghosts and names. For the element and the room server alone.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::game::Game;
-use super::read;
+use super::convert::to_js;
+use super::game::{Game, read_options};
+use crate::data::options::Options;
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::replay::content::Content;
 use crate::replay::envelope;
 use crate::replay::ghost::Ghost;
 use crate::replay::journal::Journal;
-use crate::replay::json::Json;
 use crate::replay::name;
 use crate::replay::recorder::Recorder;
+use crate::replay::referee::standings::Round;
 use crate::replay::referee::{self, Entrant, Forfeit};
 use crate::replay::verdict::Limits;
 
-/// See [`referee::Referee`]. A seat's number has to be one of the round's.
+/// A round between several games, as a pure function of their reports. Seats are numbered from 0.
 #[wasm_bindgen]
 pub struct Referee(referee::Referee);
 
-#[allow(missing_docs)]
 #[wasm_bindgen]
 impl Referee {
-    /// `names` has a line for each seat.
+    /// Each list has an item for each seat.
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &JsValue, names: &str, teams: &[u8], handicaps: &[u8]) -> Result<Referee, Error> {
-        let entrants = names.split(['\n']).zip(teams).zip(handicaps).map(|((name, &team), &handicap)| {
-            Entrant { name: name.into(), team: team.into(), handicap: handicap.into() }
-        });
-        Ok(Self(referee::Referee::new(read::options(options)?, entrants.collect())?))
+    pub fn new(
+        options: Ts<Options>,
+        names: Vec<String>,
+        teams: &[u8],
+        handicaps: &[u8],
+    ) -> Result<Referee, Error> {
+        let entrants = names
+            .into_iter()
+            .zip(teams)
+            .zip(handicaps)
+            .map(|((name, &team), &handicap)| Entrant { name, team: team.into(), handicap: handicap.into() });
+        Ok(Self(referee::Referee::new(read_options(Some(options))?, entrants.collect())?))
     }
 
     /// Nothing for a replay that isn't a round's.
@@ -42,8 +50,14 @@ impl Referee {
     }
 
     /// Returns the name of the fault, if the report is refused.
-    pub fn play(&mut self, seat: usize, records: &[u8], clock: u32, checksum: Option<u32>) -> JsValue {
-        self.0.play(seat, records, clock, checksum).err().map_or(JsValue::UNDEFINED, |why| why.name().into())
+    pub fn play(
+        &mut self,
+        seat: usize,
+        records: &[u8],
+        clock: u32,
+        checksum: Option<u32>,
+    ) -> Option<Ts<Forfeit>> {
+        self.0.play(seat, records, clock, checksum).err().as_ref().map(to_js)
     }
 
     pub fn forfeit(&mut self, seat: usize, why: &str) {
@@ -57,7 +71,7 @@ impl Referee {
         self.0.owed(seat, unreported, recorder.contest.clock())
     }
 
-    /// Of the seat's journal.
+    /// The length of the seat's journal.
     pub fn length(&self, seat: usize) -> usize {
         self.0.journal(seat).len()
     }
@@ -76,10 +90,13 @@ impl Referee {
         self.0.is_over()
     }
 
-    pub fn standings(&self) -> JsValue {
-        let mut json = Json::default();
-        self.0.write_standings(&mut json, "");
-        json.into()
+    pub fn standings(&self) -> Ts<Round> {
+        to_js(&self.0.standings())
+    }
+
+    /// The seats in first place, as things stand. There are none if all share it.
+    pub fn winners(&self) -> Vec<usize> {
+        self.0.winners()
     }
 
     /// The seat's game as it stands, to go on with or to look at.
@@ -103,22 +120,22 @@ impl Referee {
     }
 }
 
-/// See [`crate::Game::checksum`].
+/// Sums up a game, so that two copies of it can be compared.
 #[wasm_bindgen]
 pub fn checksum(game: &Game) -> u32 {
     game.engine().checksum()
 }
 
-/// See [`crate::Game::merit`].
+/// Of two games with the same rules, the one with more is ahead.
 #[wasm_bindgen]
 pub fn merit(game: &Game) -> f64 {
     game.engine().merit(0) as f64
 }
 
-/// See [`name::clean_name`].
+/// A name as other players will see it.
 #[wasm_bindgen(js_name = cleanName)]
-pub fn clean_name(typed: &str) -> JsValue {
-    name::clean_name(typed).into()
+pub fn clean_name(typed: &str) -> String {
+    name::clean_name(typed)
 }
 
 /// A replay as a ghost.
@@ -129,10 +146,10 @@ pub fn pack_ghost(replay: &[u8], name: &str) -> Result<Vec<u8>, Error> {
 
 /// The name in a ghost, which may be empty, or nothing for any other replay.
 #[wasm_bindgen(js_name = ghostName)]
-pub fn ghost_name(replay: &[u8]) -> Result<JsValue, Error> {
+pub fn ghost_name(replay: &[u8]) -> Result<Option<String>, Error> {
     Ok(if let Content::Ghost(ghost) = Content::open(replay, Limits::default())? {
-        ghost.name.into()
+        Some(ghost.name)
     } else {
-        JsValue::UNDEFINED
+        None
     })
 }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
+use super::convert;
 use super::game::Game;
-use super::read;
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::engine::game::millis;
+use crate::replay::envelope;
 use crate::replay::journal::{Journal, Writer};
 use crate::replay::recorder::{Recorder, Resuming};
 use crate::replay::timeline::Timeline;
@@ -25,6 +26,12 @@ fn slice(mut step: impl FnMut() -> Result<bool, Error>) -> Result<bool, Error> {
         }
     }
     Ok(true)
+}
+
+/// The journal inside a replay. It is empty if the replay is damaged.
+#[wasm_bindgen(js_name = journalIn)]
+pub fn journal_in(replay: &[u8]) -> Vec<u8> {
+    envelope::open(replay).unwrap_or_default().into()
 }
 
 /// A game on its way to where it was left.
@@ -61,8 +68,10 @@ pub struct Playback {
 impl Playback {
     /// Throws if the bytes are damaged.
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: &JsValue) -> Result<Playback, Error> {
-        let timeline = Timeline::new(Journal::open(&read::bytes(bytes)?)?)?;
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] replay: &JsValue,
+    ) -> Result<Playback, Error> {
+        let timeline = Timeline::new(Journal::open(&convert::replay(replay)?)?)?;
         let contest = timeline.start();
         let shown = Recorder { writer: Writer::new(contest.player.options()), contest };
         Ok(Self { timeline, shown: Rc::new(RefCell::new(shown)) })
@@ -79,8 +88,11 @@ impl Playback {
     }
 
     /// Brings the game to `time`, or to the nearer end.
-    pub fn seek(&mut self, time: &JsValue) -> Result<(), Error> {
-        self.timeline.seek(&mut self.shown.borrow_mut().contest, millis(read::time(time)?));
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
+    ) -> Result<(), Error> {
+        self.timeline.seek(&mut self.shown.borrow_mut().contest, millis(convert::time(time)?));
         Ok(())
     }
 

@@ -36,7 +36,7 @@ export function h(selector, attributes = {}, ...children) {
 }
 
 /** @type {Record<string, string>} */
-const ICONS = {
+export const ICONS = {
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5v14l11-7z',
   undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10',
@@ -77,3 +77,26 @@ export function setText(node, text) {
  */
 export const listener = (signal) => (target, type, handle, capture) =>
   target.addEventListener(type, /** @type {EventListener} */ (handle), { signal, capture });
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/**
+ * Applies a style sheet. A strict policy blocks a `<style>`, but not this.
+ * @param {ShadowRoot} shadow
+ * @param {string} css
+ * @param {AbortSignal} [signal] Takes the sheet off again. It stays on while anyone else has it applied.
+ */
+export function adopt(shadow, css, signal) {
+  if (signal?.aborted || (!signal && shadow.adoptedStyleSheets.some((sheet) => sheet === sheets.get(css)))) return;
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  shadow.adoptedStyleSheets.push(sheet);
+  signal?.addEventListener('abort', () => {
+    shadow.adoptedStyleSheets = shadow.adoptedStyleSheets.toSpliced(shadow.adoptedStyleSheets.lastIndexOf(sheet), 1);
+  });
+}
+
+/** @type {(event: Event, selector: string) => boolean} Whether an event happened in an element that matches. */
+export const happenedIn = ({ target }, selector) => target instanceof Element && target.closest(selector) !== null;

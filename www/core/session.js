@@ -1,6 +1,6 @@
 // Runs a game against the wall clock: the countdown, pauses, held keys, and a frame whenever one is needed.
 
-/** @import { Action, Game } from '../types/engine.js' */
+/** @import { Action, Game } from '#engine' */
 
 const NEAR_MS = 25;
 /** A frame this late may have key events queued behind it. */

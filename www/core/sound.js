@@ -1,4 +1,4 @@
-// The way to the speaker, and the countdown's beat. Other sounds are fetched once the first piece is up.
+// The way to the speaker, and the countdown's beat.
 
 export class Sound {
   /** @type {AudioContext | undefined} */

@@ -11,8 +11,9 @@ export interface Sink {
 }
 
 /** Gives a string in the player's language, with its `{names}` filled in. */
-export interface Text {
+export interface Translate {
   (key: string, values?: Record<string, string | number>): string;
   language: string;
   number(value: number): string;
+  fault(fault: { code: string; message: string }): string;
 }

@@ -1,16 +1,15 @@
 // <fourfall-diagram>. `types/diagram.d.ts` is its contract.
 
-import { describeFault } from '../app/fault.js';
-import { retryAfter } from '../app/fetching.js';
-import { adopt, button } from '../app/ui/widgets.js';
-import { h, iconButton, setAttributes } from '../core/dom.js';
+import { adopt, h, iconButton, setAttributes } from '../core/dom.js';
 import { PICTURES } from '../core/input/pictures.js';
+import { describeFault } from '../lib/faults/index.js';
+import { retryAfter } from '../lib/loading/index.js';
 import css from './diagram.css';
 import { pagesOf, trialOf } from './pages.js';
 import { described, heightOf, picture } from './picture.js';
 import { wordsFor } from './words.js';
 
-/** @import { Page } from '../app/share/fumen.js' */
+/** @import { FumenPage } from '../lib/fumen/index.js' */
 /** @import { Words } from './words.js' */
 
 const SOURCES = ['fumen', 'board', 'hold', 'queue', 'goal', 'caption'];
@@ -21,7 +20,7 @@ const PATIENCE_MS = 1000;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-/** @type {(page: Page, t: Words) => (HTMLElement | string)[]} */
+/** @type {(page: FumenPage, t: Words) => (HTMLElement | string)[]} */
 const piecesOf = (page, t) =>
   /** @type {const} */ (['hold', 'queue']).map(
     (name) =>
@@ -44,7 +43,7 @@ export function diagramClass(loadGame, frame) {
     static observedAttributes = [...SOURCES, 'page', 'lang'];
 
     #shadow = this.attachShadow({ mode: 'open' });
-    /** @type {Page[] | Error | undefined} Read when first wanted. */
+    /** @type {FumenPage[] | Error | undefined} Read when first wanted. */
     #read;
     #at = 0;
     #isDue = false;
@@ -74,7 +73,7 @@ export function diagramClass(loadGame, frame) {
       queueMicrotask(() => this.#isDue && this.isConnected && this.#build());
     }
 
-    /** @returns {Page[]} */
+    /** @returns {FumenPage[]} */
     get #pages() {
       try {
         const given = SOURCES.map((name) => [name, this.getAttribute(name)?.trim()]).filter(([, text]) => text);
@@ -119,7 +118,7 @@ export function diagramClass(loadGame, frame) {
       this.#tell('error', fault);
     }
 
-    /** @type {(pages: Page[], t: Words) => void} */
+    /** @type {(pages: FumenPage[], t: Words) => void} */
     #showPages(pages, t) {
       const [height, isPaged] = [heightOf(pages), pages.length > 1];
       const [board, pieces, place] = [h('div.board', { role: 'img', part: 'board' }), h('p.pieces'), h('span')];
@@ -129,7 +128,11 @@ export function diagramClass(loadGame, frame) {
           this.#step(step),
         ),
       );
-      const attempt = button(t('try'), () => retryAfter(this.#failure, () => this.#try(t, caption)), '.primary');
+      const attempt = h(
+        'button.primary',
+        { onclick: () => retryAfter(this.#failure, () => this.#try(t, caption)) },
+        t('try'),
+      );
       const bar = h('div.bar', {}, ...(isPaged ? [back, place, on] : []), attempt);
       const figure = h('figure', { tabindex: isPaged && 0, 'aria-label': t('diagram') }, board, pieces, bar, caption);
       const hasPieces = pages.some(({ hold, queue }) => hold || queue);
@@ -200,7 +203,7 @@ export function diagramClass(loadGame, frame) {
         /** @type {HTMLElement | null} */ (this.#shadow.querySelector('.primary'))?.focus();
       };
       this.#turned = () => this.#build();
-      this.#shadow.replaceChildren(h('div.trial', {}, game, button(t('close'), close)));
+      this.#shadow.replaceChildren(h('div.trial', {}, game, h('button', { onclick: close }, t('close'))));
       // At once, whatever the page's own scrolling is like: a game that starts out of sight is paused.
       for (const node of [game.parentElement, game]) node?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
       game.focus();

@@ -1,11 +1,12 @@
 // What a diagram's attributes come to. It has no DOM, and needs no engine.
 
 import { goals } from '#catalog';
-import { fault } from '../app/fault.js';
-import { wellFor } from '../app/puzzle/well.js';
-import { FUMEN_ROWS, positionOf, readPages, settled } from '../app/share/fumen.js';
+import { wellFor } from '../lib/board/index.js';
+import { fault } from '../lib/faults/index.js';
+import { FUMEN_ROWS, positionOf, readPages, settled } from '../lib/fumen/index.js';
 
-/** @import { Page } from '../app/share/fumen.js' */
+/** @import { FumenPage } from '../lib/fumen/index.js' */
+
 /** @typedef {Partial<Record<'fumen' | 'board' | 'hold' | 'queue' | 'goal' | 'caption', string>>} Attributes */
 
 const COLUMNS = 10;
@@ -70,7 +71,7 @@ function piecesIn(name, text) {
   return stray ? refuse(`${name} has "${stray}"; use I, L, O, Z, T, J or S`) : letters;
 }
 
-/** @type {(attributes: Attributes) => Page[]} All but the picture's own attributes are the first page's. */
+/** @type {(attributes: Attributes) => FumenPage[]} All but the picture's own attributes are the first page's. */
 export function pagesOf({ fumen, board, ...own }) {
   const drawn = fumen ?? board ?? refuse('a diagram needs a fumen or a board');
   const [first, ...rest] =
@@ -90,7 +91,7 @@ export function pagesOf({ fumen, board, ...own }) {
   return pages;
 }
 
-/** @type {(pages: Page[], first: number) => string} The pieces that they lock, for as long as each page goes on from the one before. */
+/** @type {(pages: FumenPage[], first: number) => string} The pieces that they lock, for as long as each page goes on from the one before. */
 function placedFrom(pages, first) {
   let placed = '';
   for (let at = first; at < Math.min(pages.length, first + MOST_PAGES_AHEAD); at++) {
@@ -105,7 +106,7 @@ function placedFrom(pages, first) {
 }
 
 /**
- * @param {Page[]} pages
+ * @param {FumenPage[]} pages
  * @param {number} at
  * @returns {Record<string, string> | undefined} The game's attributes for trying a page, if it has pieces to try.
  */

@@ -1,14 +1,14 @@
 // A page as a picture, and in words.
 
-import { cellsOf } from '../app/share/fumen.js';
 import { h } from '../core/dom.js';
+import { cellsOf } from '../lib/fumen/index.js';
 
-/** @import { Page } from '../app/share/fumen.js' */
+/** @import { FumenPage } from '../lib/fumen/index.js' */
 /** @import { Words } from './words.js' */
 
 const COLUMNS = 10;
 
-/** @type {(page: Page) => string[][]} From the floor up, without its piece. */
+/** @type {(page: FumenPage) => string[][]} From the floor up, without its piece. */
 const rowsOf = ({ board }) =>
   board
     .split('/')
@@ -16,7 +16,7 @@ const rowsOf = ({ board }) =>
     .reverse()
     .map((row) => [...row]);
 
-/** @param {Page[]} pages The rows that any of them uses and one more, so that stepping moves nothing. */
+/** @param {FumenPage[]} pages The rows that any of them uses and one more, so that stepping moves nothing. */
 export const heightOf = (pages) =>
   pages.reduce(
     (most, page) =>
@@ -24,7 +24,7 @@ export const heightOf = (pages) =>
     2,
   );
 
-/** @type {(page: Page, height: number) => HTMLElement} One path for each colour, so that many stay light. */
+/** @type {(page: FumenPage, height: number) => HTMLElement} One path for each colour, so that many stay light. */
 export function picture(page, height) {
   /** @type {Record<string, string>} */
   const paths = {};
@@ -52,7 +52,7 @@ const spans = (numbers) =>
     .map((ends) => [...new Set(ends)].join('–'))
     .join(', ');
 
-/** @type {(page: Page, t: Words) => string} For those who can't see it. */
+/** @type {(page: FumenPage, t: Words) => string} For those who can't see it. */
 export function described(page, t) {
   const rows = rowsOf(page).map((row, y) => {
     const [open, filled] = [true, false].map((isOpen) =>

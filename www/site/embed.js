@@ -1,6 +1,6 @@
 // The frame: options from its address, events to its parent. It listens to no other window.
 
-import { rulesIn } from '../app/share/rules-text.js';
+import { rulesIn } from '../lib/share/index.js';
 
 const OPTIONS = [
   'mode',
@@ -40,7 +40,7 @@ game.setAttribute('share-url', './');
 for (const name of ['start', 'clear', 'end', 'error', 'status']) {
   game.addEventListener(`fourfall-${name}`, (event) => {
     // Any site may frame the game, and the events hold nothing but the game played in its frame.
-    if (parent !== window) parent.postMessage({ type: event.type, detail: Object(event).detail }, '*');
+    if (parent !== window) parent.postMessage({ type: event.type, detail: Reflect.get(event, 'detail') }, '*');
   });
 }
 document.body.replaceChildren(game);

@@ -19,7 +19,7 @@ export async function cacheForOffline(outdated) {
   if (asked || !workers) return;
   asked = true;
   try {
-    const policy = Object(globalThis).trustedTypes?.createPolicy('fourfall-offline', { createScriptURL: () => SCRIPT });
+    const policy = globalThis.trustedTypes?.createPolicy('fourfall-offline', { createScriptURL: () => SCRIPT });
     const registration = await workers.register(policy?.createScriptURL(SCRIPT) ?? SCRIPT);
     const scripts = [...document.scripts].map(({ src }) =>
       src

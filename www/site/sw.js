@@ -2,7 +2,7 @@
 // takes over once all of it is cached, and the old one's cache stays for as long as any other tab may need it.
 
 const release = RELEASE;
-const worker = /** @type {any} */ (self);
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const prefix = `fourfall ${scope} `;
 const current = prefix + release.id;
@@ -90,19 +90,19 @@ async function answer(request) {
   return found?.redirected ? new Response(found.body, found) : (found ?? fetch(request));
 }
 
-/** @param {{ data: unknown, source: { postMessage: (isOutdated: boolean) => void } }} message The scripts that a page runs. */
+/** @param {ExtendableMessageEvent} message Its data are the scripts that a page runs. */
 async function greet({ data, source }) {
   const isCurrent = Array.isArray(data) && release.pages['index.html'].every((name) => data.includes(name));
-  source.postMessage(!isCurrent);
+  source?.postMessage(!isCurrent);
   if (isCurrent) await tidy();
   await fill();
 }
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fill().then(() => worker.skipWaiting()));
-worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
+worker.oninstall = (event) => event.waitUntil(fill().then(() => worker.skipWaiting()));
+worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
 // A failure waits for the next visit.
-worker.onmessage = (/** @type {any} */ event) => event.waitUntil(greet(event).catch(() => {}));
-worker.onfetch = (/** @type {any} */ event) => {
+worker.onmessage = (event) => event.waitUntil(greet(event).catch(() => {}));
+worker.onfetch = (event) => {
   const { method, url } = event.request;
   if (method === 'GET' && url.startsWith(scope)) event.respondWith(answer(event.request));
 };

@@ -1,20 +1,40 @@
-// What scripts/site.mjs fills in.
+// What scripts/site.mjs fills in, and what browsers or Node have that TypeScript's own declarations lack.
 
 declare const ENGINE_WASM: string;
-declare const FIRST_WASM: string;
-declare const REST_WASM: string;
 declare const READER_WASM: string;
 declare const BOT_WASM: string;
 declare const BOT_WORKER: string;
-/** For the service worker: every file with its hash, and the scripts that each page names. */
-declare const RELEASE: { id: string; pages: Record<string, string[]>; files: Record<string, string> };
 
 declare module '*.css' {
   const text: string;
   export default text;
 }
 
-declare module '*.txt' {
+declare module '#puzzles' {
   const text: string;
   export default text;
+}
+
+/** The file of that name from each language's folder, by language. */
+declare module '#locales/all/*' {
+  const files: Record<string, import('../lib/i18n/index.js').Strings>;
+  export default files;
+}
+
+/** The same, but each is fetched when it is asked for. */
+declare module '#locales/lazy/*' {
+  const files: Record<string, () => Promise<{ default: import('../lib/i18n/index.js').Strings }>>;
+  export default files;
+}
+
+declare var trustedTypes:
+  | { createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(url: string): string } }
+  | undefined;
+
+declare var process:
+  | { getBuiltinModule?(name: 'fs'): { promises: { readFile(path: string | URL): Promise<Uint8Array<ArrayBuffer>> } } }
+  | undefined;
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
 }

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use crate::bot::{Board, Move, Spin, Turning, perft};
 use crate::engine::field::{Block, Field};
 use crate::engine::moves::{Arrival, Space};
-use crate::engine::piece::{Facing, Placement, Turn};
+use crate::engine::piece::{Facing, Pose, Turn};
 use crate::engine::route::{STEPS, Step};
 use crate::engine::rules::Rules;
 use crate::{Piece, Rotation};
@@ -27,7 +27,7 @@ fn perft_refuses_what_it_cannot_count() {
 }
 
 /// Every move that the engine's own steps lead to, taken one at a time.
-fn by_steps(space: Space, from: Placement, half_turns: bool) -> HashSet<Move> {
+fn by_steps(space: Space, from: Pose, half_turns: bool) -> HashSet<Move> {
     let (mut moves, mut seen, mut open) = (HashSet::new(), HashSet::new(), vec![(from, Arrival::Moved)]);
     while let Some((at, arrival)) = open.pop() {
         if space.step(at, 0, -1).is_none() {
@@ -57,7 +57,7 @@ fn turnings() -> impl Strategy<Value = Turning> {
         .prop_map(|(rotation, half_turns)| Turning { rotation, half_turns })
 }
 
-fn listed(turning: Turning, field: &Field, piece: Piece, from: Option<Placement>) -> HashSet<Move> {
+fn listed(turning: Turning, field: &Field, piece: Piece, from: Option<Pose>) -> HashSet<Move> {
     let mut moves = HashSet::new();
     turning.moves(&Board::of(field), piece, from, |found| assert!(moves.insert(found), "{found:?} twice"));
     moves
@@ -70,7 +70,7 @@ proptest! {
     fn a_new_piece_has_the_moves_that_the_engine_allows(field in fields(), turning in turnings()) {
         let space = Space { field: &field, rules: &Rules { rotation: Some(turning.rotation), ..Rules::MODERN } };
         for &piece in Piece::ALL {
-            let spawn = Placement { piece, facing: Facing::North, x: Rules::MODERN.spawn.0, y: Rules::MODERN.spawn.1 };
+            let spawn = Pose { piece, facing: Facing::North, x: Rules::MODERN.spawn.0, y: Rules::MODERN.spawn.1 };
             let from = space.fits(spawn).then(|| space.step(spawn, 0, -1).unwrap_or(spawn));
             let expected = from.map(|from| by_steps(space, from, turning.half_turns)).unwrap_or_default();
             prop_assert_eq!(&listed(turning, &field, piece, None), &expected);
@@ -83,7 +83,7 @@ proptest! {
     #[test]
     fn so_has_a_piece_that_has_moved(field in fields(), turning in turnings(), x in 0..10i8, y in 0..21i8, facing in 0..4usize) {
         let space = Space { field: &field, rules: &Rules { rotation: Some(turning.rotation), ..Rules::MODERN } };
-        let places = Piece::ALL.iter().map(|&piece| Placement { piece, facing: Facing::ALL[facing], x, y });
+        let places = Piece::ALL.iter().map(|&piece| Pose { piece, facing: Facing::ALL[facing], x, y });
         for from in places.filter(|&from| space.fits(from)) {
             prop_assert_eq!(listed(turning, &field, from.piece, Some(from)), by_steps(space, from, turning.half_turns));
         }

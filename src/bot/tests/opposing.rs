@@ -92,7 +92,7 @@ fn it_plays_under_every_rule_that_it_claims_to() {
             Game::new(Options { rules: overrides(rules), ..options(Mode::Versus, "", "") }).unwrap();
         assert_eq!(game.rules.beyond_bot(), None);
         for piece in 1..=40 {
-            while game.piece().is_none() {
+            while game.pose().is_none() {
                 game.tick(game.next_due().unwrap().into());
             }
             decide(&game, 3).into_iter().for_each(|(time, action)| route::tap(&mut game, action, time));

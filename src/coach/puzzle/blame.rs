@@ -8,7 +8,8 @@ use crate::engine::error::Error;
 use crate::engine::game::Game;
 use crate::engine::piece::Piece;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
 pub(crate) struct LosingMove {
     /// From 0.
     pub(crate) index: usize,

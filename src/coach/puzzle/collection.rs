@@ -130,7 +130,7 @@ impl Puzzle {
         (options.board, options.goal) = (write_board(field), self.goal.text());
         options.queue = self.queue.iter().map(|piece| piece.name()).collect();
         let mut game = Game::new(options).ok()?;
-        for action in game.placements().into_iter().next()?.taps {
+        for action in game.tap_routes().into_iter().next()?.taps {
             tap(&mut game, action, 0);
         }
         Some(Self::of(&game)?.outcome(PATIENCE))

@@ -20,6 +20,8 @@ const PIECES: std::ops::RangeInclusive<usize> = 2..=5;
 const MAX_HEIGHT: u32 = 15;
 const PATIENCE: u64 = 5000;
 
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
 pub(crate) struct Lapse {
     pub(crate) index: usize,
     pub(crate) reason: &'static str,

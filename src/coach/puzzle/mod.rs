@@ -5,7 +5,6 @@ pub(crate) mod blame;
 pub(super) mod collection;
 pub(crate) mod lapses;
 pub(crate) mod opener;
-mod report;
 pub(crate) mod search;
 mod written;
 

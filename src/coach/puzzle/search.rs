@@ -118,7 +118,7 @@ impl Puzzle {
     }
 
     /// What is lacking, if that shows without a search: the goal's piece, or enough cells.
-    pub(super) fn flaw(&self) -> Option<&'static str> {
+    pub(crate) fn flaw(&self) -> Option<&'static str> {
         let lacks = |piece| self.pieces(&self.start).all(|other| other != piece);
         match self.goal.kind {
             GoalKind::Spin if lacks(Piece::T) => Some("noT"),

@@ -1,4 +1,4 @@
-//! A puzzle as one line of text, which is how the page keeps them.
+//! Writes a puzzle as the one line of text that `progress::puzzles::format` reads.
 
 use super::Puzzle;
 use crate::bot::Move;

@@ -5,14 +5,12 @@ use serde_json::{Value, json};
 use super::*;
 use crate::bot::Spin;
 use crate::coach::attempt::{Aim, Verdict};
+use crate::coach::report::moves::Hint;
 use crate::engine::tests::overrides;
-use crate::replay::json::Json;
 use crate::{Input, Options};
 
 fn hint(recorder: &Recorder, style: Option<Style>) -> Value {
-    let mut json = Json::default();
-    json.hint(history(recorder).hint(style, false));
-    serde_json::from_str(&json.0).unwrap()
+    serde_json::to_value(history(recorder).hint(style, false).map(Hint::from)).unwrap()
 }
 
 #[test]
@@ -24,7 +22,7 @@ fn a_hints_keys_bring_the_piece_to_its_cells() {
         let keys: Vec<_> = hint["keys"].as_array().unwrap().iter().map(|key| key.as_str().unwrap()).collect();
         let (drop, steering) = keys.split_last().unwrap();
         press(&mut recorder, &(steering.join(" ") + " softDrop"));
-        let (game, (at, _)) = (recorder.game(), recorder.game().piece().unwrap());
+        let (game, (at, _)) = (recorder.game(), recorder.game().pose().unwrap());
         let cells = game.rules.shapes.cells(at).map(|cell| json!(game.on_screen(cell)));
         assert!(cells.iter().all(|cell| hint["cells"].as_array().unwrap().contains(cell)), "{hint}");
         assert_eq!((*drop, &hint["piece"]), ("hardDrop", &json!(at.piece.name())));

@@ -4,7 +4,8 @@ use super::{Falling, Game, Phase};
 use crate::engine::event::Happened;
 use crate::engine::input::{Action, Direction};
 use crate::engine::moves::Arrival;
-use crate::engine::piece::{Placement, Turn, corner};
+use crate::engine::piece::{Pose, Turn, corner};
+use crate::engine::placements::Placement;
 use crate::engine::rules::{Gravity, LockDelay, MAX_LIFTS, MAX_RESETS};
 
 const SOFT_DROP_POINTS: u64 = 1;
@@ -73,7 +74,7 @@ impl Game {
     }
 
     /// Under instant gravity a piece is never in the air, not even part way through a slide.
-    pub(super) fn pulled_down(&self, at: Placement) -> Placement {
+    pub(crate) fn pulled_down(&self, at: Pose) -> Pose {
         if self.rules.gravity == Gravity::Instant { self.space().landing(at) } else { at }
     }
 
@@ -86,7 +87,7 @@ impl Game {
     }
 
     /// A shift or turn that succeeded: it restarts the lock delay, and costs a reset after a touch-down.
-    fn steer(&mut self, to: Placement, arrival: Arrival) {
+    fn steer(&mut self, to: Pose, arrival: Arrival) {
         let Phase::Falling(piece) = &mut self.phase else { return };
         piece.resets = piece.resets.map(|resets| resets.saturating_add(1));
         // A piece that leaves the stack has a full row's time, for as long as it has resets to pay with.
@@ -98,7 +99,7 @@ impl Game {
         self.put(to, arrival);
     }
 
-    pub(super) fn put(&mut self, to: Placement, arrival: Arrival) {
+    pub(super) fn put(&mut self, to: Pose, arrival: Arrival) {
         let resting = self.space().step(to, 0, -1).is_none();
         let Phase::Falling(piece) = &mut self.phase else { return };
         let row = to.y + corner(self.rules.shapes.of(to.piece, to.facing)).1;
@@ -118,11 +119,31 @@ impl Game {
     }
 
     /// By rows that are known to be free.
-    pub(super) fn lower(&mut self, at: Placement, rows: i8) {
+    pub(super) fn lower(&mut self, at: Pose, rows: i8) {
         self.put(at.moved(0, -rows), Arrival::Moved);
         if self.keys.soft_dropping() {
             self.position.tally.add_points(SOFT_DROP_POINTS * rows as u64);
         }
+    }
+
+    /// Locks the piece as if keys had taken it there and dropped it. Returns whether they could have.
+    pub(super) fn place(&mut self, placement: Placement) -> bool {
+        let Some(end) = self.end_of(placement) else { return false };
+        if placement.hold {
+            self.swap_hold();
+        }
+        let Phase::Falling(piece) = &mut self.phase else { return false };
+        // Keys that were pressed before it are no fault of this move.
+        piece.presses = 0;
+        let rows = (piece.at.y - end.at.y).max(0) as u8;
+        self.effort.placed = true;
+        self.put(end.at, end.arrival);
+        self.emit(Happened::Drop { piece: end.at.piece, cells: self.rules.shapes.cells(end.at), rows });
+        if self.rules.lock_delay != LockDelay::Step {
+            self.position.tally.add_points(HARD_DROP_POINTS * u64::from(rows));
+        }
+        self.lock();
+        true
     }
 
     fn hard_drop(&mut self) {

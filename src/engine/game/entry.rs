@@ -6,11 +6,11 @@ use crate::engine::event::Happened;
 use crate::engine::field::Field;
 use crate::engine::input::Action;
 use crate::engine::moves::Arrival;
-use crate::engine::piece::{Piece, Placement, Turn};
+use crate::engine::piece::{Piece, Pose, Turn};
 use crate::engine::position::Position;
 
 impl Game {
-    pub(super) fn swap_hold(&mut self) {
+    pub(crate) fn swap_hold(&mut self) {
         if let Some(piece) = self.falling().filter(|_| self.can_hold()) {
             self.hold_and_spawn(piece.at.piece);
         }
@@ -51,10 +51,10 @@ impl Game {
 
     fn spawn(&mut self, dealt: Dealt, can_hold: bool) {
         let (x, y) = self.rules.spawn;
-        let mut at = Placement { piece: dealt.piece, facing: dealt.facing(&self.rules), x, y };
+        let mut at = Pose { piece: dealt.piece, facing: dealt.facing(&self.rules), x, y };
         let turns = [Turn::Clockwise, Turn::Counter, Turn::Half];
         if let Some(turn) = turns.into_iter().find(|&turn| self.is_initial(Action::turning(turn))) {
-            let turned = Placement { facing: at.facing.turned(turn), ..at };
+            let turned = Pose { facing: at.facing.turned(turn), ..at };
             at = if self.space().fits(turned) { turned } else { at };
         }
         if !self.space().fits(at) {

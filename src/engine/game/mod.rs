@@ -16,9 +16,9 @@ use super::input::{Action, Input};
 use super::keys::Keys;
 use super::moves::{Arrival, Space};
 use super::options::{Options, Setup};
-use super::piece::Placement;
+use super::piece::Pose;
 use super::position::{History, Position};
-use super::rules::{Gravity, Rules};
+use super::rules::Rules;
 use super::scoring::{Spin, Streak};
 use super::stats::{Effort, Tally};
 use super::{Micros, micros, named};
@@ -26,6 +26,7 @@ use super::{Micros, micros, named};
 named! {
     /// Whether a game goes on.
     #[non_exhaustive]
+    #[cfg_attr(feature = "js", derive(tsify::Tsify))]
     pub enum Status {
         /// It goes on.
         Playing = "playing",
@@ -48,7 +49,7 @@ enum Phase {
 
 #[derive(Clone, Copy)]
 struct Falling {
-    at: Placement,
+    at: Pose,
     arrival: Arrival,
     /// The gravity clock's last step.
     stepped: Micros,
@@ -61,7 +62,7 @@ struct Falling {
     lifts: u8,
     can_hold: bool,
     /// Where it came in, and the shifts and turns pressed since, for finesse.
-    spawn: Placement,
+    spawn: Pose,
     presses: u8,
 }
 
@@ -133,8 +134,7 @@ impl Game {
             },
             keys: Keys::new(options.handling),
             effort: Effort::new(),
-            // The fewest keys are found with the piece in the air, and with every turn to hand.
-            counts_faults: !rules.classic && rules.gravity != Gravity::Instant,
+            counts_faults: rules.has_finesse(),
             events: Events::new(),
             clock: 0,
             phase: Phase::Entry { until: 0 },
@@ -176,9 +176,15 @@ impl Game {
     /// Applies any input, and says whether it had an effect.
     ///
     /// # Errors
-    /// A value in the input is out of range. The game is unchanged, its clock too.
+    /// A value in the input is out of range, or keys can't reach a placement at that time. The game is unchanged,
+    /// its clock too.
     pub fn input(&mut self, input: Input, time: i64) -> Result<bool, Error> {
         input.check()?;
+        if let Input::Place(placement) = input {
+            let mut ahead = self.clone();
+            ahead.tick(time);
+            ahead.admit(placement)?;
+        }
         Ok(self.apply(input, time))
     }
 
@@ -201,6 +207,7 @@ impl Game {
             Input::Redo => self.travel(1, Happened::Redo),
             Input::Garbage(rows) => self.receive(rows),
             Input::Hint => !std::mem::replace(&mut self.effort.assisted, true),
+            Input::Place(placement) => self.place(placement),
         };
         // The input may have made a timer due at once.
         self.run_until(self.clock);

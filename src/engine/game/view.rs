@@ -7,7 +7,7 @@ use crate::engine::mode::Mode;
 use crate::engine::moves::Arrival;
 use crate::engine::notation::{write_board, write_queue};
 use crate::engine::options::{Carry, Options};
-use crate::engine::piece::{Piece, Placement, Point};
+use crate::engine::piece::{Piece, Point, Pose};
 use crate::engine::rules::{Goal, Overrides};
 
 /// The stack is in danger with this few rows of the well left, waiting garbage counted, or with a fifth of a
@@ -55,6 +55,11 @@ impl Game {
         self.rules.level(self.lines(), self.score())
     }
 
+    /// The falling piece. There is none between two pieces, or after the end.
+    pub fn piece(&self) -> Option<Piece> {
+        self.falling().map(|falling| falling.at.piece)
+    }
+
     /// The piece in hold.
     pub fn hold(&self) -> Option<Piece> {
         self.position.hold
@@ -72,7 +77,7 @@ impl Game {
 
     /// Rows in the cell buffer, those of the sky included.
     pub fn height(&self) -> usize {
-        (self.rules.rows + self.rules.sky_rows).into()
+        self.rules.height()
     }
 
     /// How many of the buffer's first rows lie above the well.
@@ -90,7 +95,7 @@ impl Game {
                 cells.push(self.position.field.code(x, y));
             }
         }
-        let Some((at, _)) = self.piece() else { return };
+        let Some((at, _)) = self.pose() else { return };
         let mut paint = |placement, mark| {
             for &cell in &self.rules.shapes.cells(placement) {
                 if let (x, y @ 0..) = self.on_screen(cell) {
@@ -108,7 +113,7 @@ impl Game {
     pub(crate) fn checksum(&self) -> u32 {
         let field =
             (0..self.height()).flat_map(|y| (0..self.width()).map(move |x| self.position.field.code(x, y)));
-        let pieces = self.piece().map(|(at, _)| at.piece).into_iter().chain(self.hold()).chain(self.next());
+        let pieces = self.piece().into_iter().chain(self.hold()).chain(self.next());
         let totals = [self.score() as u32, self.pieces(), self.waiting_garbage()];
         let values = field.chain(pieces.map(|piece| piece as u8)).map(u32::from).chain(totals);
         // FNV-1a, a value at a time.
@@ -124,8 +129,8 @@ impl Game {
         self.position.dealer.upcoming().take(self.rules.previews.into())
     }
 
-    /// The piece in play, and what last moved it.
-    pub(crate) fn piece(&self) -> Option<(Placement, Arrival)> {
+    /// Where the piece in play is, and what last moved it.
+    pub(crate) fn pose(&self) -> Option<(Pose, Arrival)> {
         self.falling().map(|piece| (piece.at, piece.arrival))
     }
 

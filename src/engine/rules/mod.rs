@@ -5,6 +5,7 @@ mod resolve;
 pub(crate) mod table;
 
 pub(crate) use presets::{MODERN_SHAPES, MODERN_SPEEDS};
+use serde::{Serialize, Serializer};
 use table::{Rule, RuleValue, Value, rules};
 
 use super::input::Action;
@@ -90,6 +91,7 @@ rules! {
 
 /// How fast pieces fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(type = "number | 'instant' | 'none'"))]
 #[non_exhaustive]
 pub enum Gravity {
     /// This many ms a row.
@@ -101,6 +103,12 @@ pub enum Gravity {
     /// Microseconds a row for each level, the last holding from there on. Only presets have it.
     #[doc(hidden)]
     ByLevel(&'static [u32]),
+}
+
+impl Serialize for Gravity {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.write(to)
+    }
 }
 
 impl RuleValue for Gravity {
@@ -122,6 +130,7 @@ impl RuleValue for Gravity {
 
 /// When a piece locks by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(type = "number | 'step' | 'none'"))]
 #[non_exhaustive]
 pub enum LockDelay {
     /// After resting for this many ms.
@@ -134,6 +143,12 @@ pub enum LockDelay {
 
 impl LockDelay {
     const USUAL: Self = Self::Millis(500);
+}
+
+impl Serialize for LockDelay {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.write(to)
+    }
 }
 
 impl RuleValue for LockDelay {
@@ -155,6 +170,7 @@ impl RuleValue for LockDelay {
 named! {
     /// How pieces are drawn.
     #[non_exhaustive]
+    #[cfg_attr(feature = "js", derive(tsify::Tsify))]
     pub enum Dealing {
         /// Each run of seven holds one of every kind.
         Bag = "bag",
@@ -166,6 +182,7 @@ named! {
 named! {
     /// Which pieces can spin.
     #[non_exhaustive]
+    #[cfg_attr(feature = "js", derive(tsify::Tsify))]
     pub enum Spins {
         /// The T alone.
         T = "t",
@@ -246,6 +263,16 @@ impl Rules {
             Action::RotateCw | Action::RotateCcw | Action::Rotate180 => Action::turning(self.spawn_turn),
             _ => action,
         }
+    }
+
+    /// Whether finesse faults are counted. The fewest keys are found with the piece in the air, and with every turn.
+    pub(crate) fn has_finesse(&self) -> bool {
+        !self.classic && self.gravity != Gravity::Instant
+    }
+
+    /// Rows in the cell buffer, those of the sky included.
+    pub(crate) fn height(&self) -> usize {
+        (self.rows + self.sky_rows).into()
     }
 
     /// The name of a rule that keeps the bot from playing this game, if there is one. The page asks before

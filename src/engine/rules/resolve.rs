@@ -9,7 +9,6 @@ const MIN_GARBAGE_EVERY: u32 = 100;
 
 impl Rules {
     /// These rules with `overrides`, and those of the overrides that are needed for that.
-    #[cfg_attr(split, unsafe(export_name = "later_rules"), inline(never))]
     pub(crate) fn customised(self, overrides: Overrides) -> Result<(Self, Overrides), Error> {
         Ok((self.with(&overrides)?, self.needed(overrides)))
     }

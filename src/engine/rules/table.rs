@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Overrides, Rules};
+use serde::Serializer;
+
+use super::Overrides;
 use crate::engine::error::Error;
 
 /// A rule's value, whatever its type.
@@ -31,6 +33,15 @@ pub(super) trait RuleValue: Copy {
     /// `None` for what no caller may ask for.
     fn value(self) -> Option<Value>;
     fn of(value: Value) -> Option<Self>;
+
+    /// Writes a value that is a number or a word.
+    fn write<S: Serializer>(self, to: S) -> Result<S::Ok, S::Error> {
+        match self.value() {
+            Some(Value::Number(number)) => to.serialize_u32(number),
+            Some(Value::Word(index)) => to.serialize_str(Self::WORDS[index]),
+            Some(Value::Flag(_)) | None => to.serialize_none(),
+        }
+    }
 }
 
 impl RuleValue for bool {
@@ -115,6 +126,13 @@ impl Rule {
         }
     }
 
+    /// The opposite of [`show`](Self::show). `None` for a value that the rule doesn't allow.
+    pub(crate) fn read(&self, text: &str) -> Option<Value> {
+        let word = self.words.iter().position(|&word| word == text).map(Value::Word);
+        let value = word.or(text.parse().ok().map(Value::Flag)).or(text.parse().ok().map(Value::Number));
+        value.filter(|&value| self.allows(value))
+    }
+
     /// Says what the rule takes, and that `given` isn't that.
     pub(crate) fn refusal(&self, given: &str) -> Error {
         let mut expected = match &self.numbers {
@@ -151,13 +169,6 @@ impl Overrides {
     }
 }
 
-impl Rules {
-    /// `None` for a value that only a preset can have.
-    pub(crate) fn get(&self, rule: &Rule) -> Option<Value> {
-        self.as_overrides().get(rule)?
-    }
-}
-
 /// Declares `Rules` with its modern values, `Overrides`, and `Rule::ALL`.
 macro_rules! rules {
     (
@@ -184,10 +195,15 @@ macro_rules! rules {
         /// assert_eq!(Game::new(options)?.width(), 4);
         /// # Ok::<(), fourfall::Error>(())
         /// ```
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+        #[cfg_attr(feature = "js", derive(tsify::Tsify))]
         #[non_exhaustive]
         pub struct Overrides {
-            $($(#[$doc])* pub $field: Option<$type>,)+
+            $(
+                $(#[$doc])*
+                #[serde(rename = $name, skip_serializing_if = "Option::is_none")]
+                pub $field: Option<$type>,
+            )+
         }
 
         impl Rule {
@@ -206,7 +222,7 @@ macro_rules! rules {
                 Self { $($field: overrides.$field.unwrap_or(self.$field),)+ ..self }
             }
 
-            fn as_overrides(&self) -> Overrides {
+            pub(crate) fn as_overrides(&self) -> Overrides {
                 Overrides { $($field: Some(self.$field),)+ }
             }
         }

@@ -74,7 +74,7 @@ fn a_landed_piece_still_slides_until_the_step() {
     assert_eq!(game.taps_at("!", 150).taps_at("<", 199).pieces_at(200), 1);
     assert_eq!((game.board().as_str(), game.score()), ("....OO....../....OO......", 0));
     game.tick(399);
-    assert!(game.piece().is_none());
+    assert!(game.pose().is_none());
     assert_eq!(game.origin_at(400), (6, 19));
 }
 

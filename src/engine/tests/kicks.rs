@@ -40,14 +40,14 @@ fn solid_but_for(free: &[Point]) -> Field {
 }
 
 /// Opens a hole for every pair of offsets, listed or not, and expects the first listed one that fits.
-fn check_turn(rotation: Rotation, from: Placement, to: Facing, kicks: &[Point]) {
+fn check_turn(rotation: Rotation, from: Pose, to: Facing, kicks: &[Point]) {
     let turn = [Turn::Clockwise, Turn::Half, Turn::Counter][(to as usize + 3 - from.facing as usize) % 4];
-    let kicked = |&(dx, dy): &Point| Placement { facing: to, ..from }.moved(dx, dy);
+    let kicked = |&(dx, dy): &Point| Pose { facing: to, ..from }.moved(dx, dy);
     let nearby = (-3..=3).flat_map(|dx| (-3..=3).map(move |dy| (dx, dy)));
     let pairs = kicks.iter().flat_map(|&a| kicks.iter().map(move |&b| [a, b]));
     for pair in pairs.chain(nearby.map(|offset| [offset; 2])) {
         let free = pair.map(|offset| MODERN_SHAPES.cells(kicked(&offset))).concat();
-        let fits = |at: &Placement| MODERN_SHAPES.cells(*at).iter().all(|cell| free.contains(cell));
+        let fits = |at: &Pose| MODERN_SHAPES.cells(*at).iter().all(|cell| free.contains(cell));
         let turned = space(&solid_but_for(&free), rotation).turn(from, turn).map(|(at, _)| at);
         assert_eq!(turned, kicks.iter().map(kicked).find(fits), "{rotation:?} {from:?} to {to:?}, {pair:?}");
     }
@@ -69,7 +69,7 @@ fn every_kick_is_tried_in_order_and_no_other() {
                 let pairs = listed.split_whitespace().map(|pair| pair.split_once(',').unwrap());
                 let mut kicks = vec![(0, 0)];
                 kicks.extend(pairs.map(|(x, y)| (x.parse::<i8>().unwrap(), y.parse::<i8>().unwrap())));
-                check_turn(rotation, Placement { piece, facing: state(0), x: 4, y: 10 }, state(1), &kicks);
+                check_turn(rotation, Pose { piece, facing: state(0), x: 4, y: 10 }, state(1), &kicks);
             }
         }
     }
@@ -109,7 +109,7 @@ fn the_rotation_option_chooses_the_kicks() {
 fn count(field: &Field, queue: &[Piece], counts: &mut [u64]) {
     let Some((&piece, queue)) = queue.split_first() else { return };
     let space = space(field, Rotation::Srs);
-    let mut open = vec![Placement { piece, facing: Facing::North, x: 4, y: 19 }];
+    let mut open = vec![Pose { piece, facing: Facing::North, x: 4, y: 19 }];
     let (mut seen, mut resting) = ([[[false; ROWS + 2]; 12]; 4], HashSet::new());
     while let Some(at) = open.pop() {
         if std::mem::replace(&mut seen[at.facing as usize][(at.x + 1) as usize][at.y as usize], true) {

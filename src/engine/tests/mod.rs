@@ -5,20 +5,20 @@ mod dealing;
 mod handling;
 mod kicks;
 mod locking;
-mod medals;
 mod options;
 mod overrides;
 mod placements;
 mod puzzle;
 mod ranking;
 mod scoring;
+mod taps;
 mod versions;
 mod versus;
 mod zen;
 
 use super::event::Happened;
 use super::notation::write_board;
-use super::piece::{Placement, Point};
+use super::piece::{Point, Pose};
 use super::rules::table::{Rule, Value};
 use crate::{Action, Game, Handling, Mode, Options, Overrides, SoftDrop};
 
@@ -71,8 +71,8 @@ impl Game {
         self.taps_at(keys, self.time().into())
     }
 
-    fn at(&self) -> Placement {
-        self.piece().unwrap().0
+    fn at(&self) -> Pose {
+        self.pose().unwrap().0
     }
 
     /// The falling piece's origin once the clock reaches `time`.

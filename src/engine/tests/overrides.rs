@@ -134,7 +134,7 @@ fn the_next_piece_waits_for_the_entry_delay_and_longer_after_a_clear() {
     for (board, due) in [("", 300), ("###....###", 700)] {
         let mut game = custom(Mode::Sprint, "entryDelay=200 clearDelay=400", "IO", board);
         game.taps_at("!", 100).taps_at("!<", due - 1);
-        assert_eq!((game.pieces(), game.piece()), (1, None));
+        assert_eq!((game.pieces(), game.pose()), (1, None));
         assert_eq!(game.origin_at(due), (4, 19));
     }
 }

@@ -81,3 +81,23 @@ fn an_endless_game_under_timed_garbage_is_ranked_by_how_long_it_lasts() {
     assert_eq!(still.resolve().unwrap().rules.rank, Some(Rank::Score));
     assert_eq!([rank(Mode::Marathon, None), rank(Mode::Zen, None)], [Some(Rank::Score), None]);
 }
+
+#[test]
+fn a_variant_names_its_options() {
+    let variants = [
+        "marathon:3:endless:width=4:gravity=instant:hold=false",
+        "sprint:20",
+        "daily:20261225",
+        "versus:7",
+        "versus:garbageDelay=400",
+        "zen",
+    ];
+    for variant in variants {
+        assert_eq!(Options::of_variant(variant).unwrap().resolve().unwrap().options.variant(), variant);
+    }
+    for unknown in ["", "blitz", "sprint", "sprint:x", "zen:speed=1", "zen:width=99", "zen:1:2"] {
+        assert_eq!(Options::of_variant(unknown), None, "{unknown}");
+    }
+    let series = ["daily:20261225:width=4", "daily", "sprint:40"].map(crate::engine::ranking::series_of);
+    assert_eq!(series, ["daily:width=4", "daily", "sprint:40"]);
+}

@@ -166,11 +166,11 @@ pub fn calls(bytes: &[u8]) -> Recorder {
 
 /// An endless game can be rolled over at any moment.
 fn continues(game: &Game) {
-    if let (Goal::None, Some((at, _))) = (game.rules.goal, game.piece()) {
+    if let (Goal::None, Some((at, _))) = (game.rules.goal, game.pose()) {
         let next = Game::new(game.continuation()).unwrap();
         assert_eq!(next.status(), Status::Playing, "rolling over ended the game");
         assert_eq!((next.position.field, next.hold()), (game.position.field, game.hold()));
-        assert_eq!(next.piece().unwrap().0.piece, at.piece);
+        assert_eq!(next.pose().unwrap().0.piece, at.piece);
         assert!(next.previews().eq(game.previews()));
         assert_eq!((next.score(), next.lines(), next.level()), (game.score(), game.lines(), game.level()));
     }

@@ -6,7 +6,7 @@ use crate::engine::event::Happened;
 use crate::engine::field::Field;
 use crate::engine::keys::Keys;
 use crate::engine::moves::Arrival;
-use crate::engine::piece::Placement;
+use crate::engine::piece::Pose;
 use crate::engine::scoring::Streak;
 use crate::engine::stats::{Effort, Tally};
 use crate::{Game, Piece, Status};
@@ -15,7 +15,7 @@ use crate::{Game, Piece, Status};
 pub(crate) struct State {
     clock: (Status, u32, Option<u32>),
     field: Field,
-    piece: Option<(Placement, Arrival)>,
+    piece: Option<(Pose, Arrival)>,
     hold: (Option<Piece>, bool),
     upcoming: Vec<Dealt>,
     earned: (Tally, Streak),
@@ -30,7 +30,7 @@ pub(crate) fn state(contest: &Contest) -> Vec<State> {
     let of = |game: &Game| State {
         clock: (game.status(), game.time(), game.next_due()),
         field: game.position.field,
-        piece: game.piece(),
+        piece: game.pose(),
         hold: (game.hold(), game.can_hold()),
         upcoming: game.position.dealer.upcoming().take(8).collect(),
         earned: (game.position.tally, game.position.streak),
@@ -62,7 +62,7 @@ impl Watch {
 
     pub(super) fn check(&mut self, game: &mut Game) {
         let field = game.position.field;
-        assert!(game.piece().is_none_or(|(at, _)| game.space().fits(at)), "the piece overlaps");
+        assert!(game.pose().is_none_or(|(at, _)| game.space().fits(at)), "the piece overlaps");
         assert!((0..field.height()).all(|y| !field.is_full(y)), "a full row stayed");
         assert!(game.effort.faults >= self.faults && game.time() >= self.time, "a count fell");
         assert!(game.next_due().is_none_or(|due| due > game.time()), "a timer was left due");

@@ -26,6 +26,9 @@ const WAIT: u8 = 0x8f;
 const SWITCH_SIDE: u8 = 0x9f;
 const TAGGED: u8 = 0xff;
 
+/// Added to a placement's row, which is negative above the cell buffer.
+const ROW_OFFSET: i8 = 40;
+
 mod tag {
     pub(super) const RELEASE_ALL: u8 = 0;
     pub(super) const HANDLING: u8 = 1;
@@ -34,6 +37,7 @@ mod tag {
     pub(super) const GARBAGE: u8 = 4;
     pub(super) const HINT: u8 = 5;
     pub(super) const EARLY_PRESS: u8 = 6;
+    pub(super) const PLACE: u8 = 7;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,9 @@
 
 use super::*;
 use crate::engine::handling::{Handling, SoftDrop};
+use crate::engine::piece::{Footprint, Piece};
+use crate::engine::placements::Placement;
+use crate::engine::scoring::Spin;
 use crate::replay::name::clean_name;
 
 /// Reads on past bytes that no writer makes, giving zeros, so that one check at the end is enough.
@@ -112,14 +115,29 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn placement(&mut self) -> Option<Placement> {
+        let kind = self.index(1 << 6);
+        let corner = (self.index(16) as i8, self.index(2 * ROW_OFFSET as usize) as i8 - ROW_OFFSET);
+        let cells = Footprint { corner, mask: self.index(1 << 16) as u16 }.cells()?;
+        let (piece, spin) = (*Piece::ALL.get(kind & 7)?, *Spin::ALL.get(kind >> 3 & 3)?);
+        Some(Placement { piece, cells, spin, hold: kind >> 5 == 1 })
+    }
+
     fn tagged(&mut self, time: u32) -> Entry {
-        Entry::Other(match self.up_to(tag::EARLY_PRESS.into()) as u8 {
+        Entry::Other(match self.up_to(tag::PLACE.into()) as u8 {
             tag::RELEASE_ALL => Input::ReleaseAll,
             tag::HANDLING => Input::SetHandling(self.handling()),
             tag::UNDO => Input::Undo,
             tag::REDO => Input::Redo,
             tag::GARBAGE => Input::Garbage(self.number()),
             tag::HINT => Input::Hint,
+            tag::PLACE => self.placement().map_or_else(
+                || {
+                    self.fail();
+                    Input::Hint
+                },
+                Input::Place,
+            ),
             _ => {
                 // Only a game that hasn't advanced can take one.
                 self.damaged |= time > 0;

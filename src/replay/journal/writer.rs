@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::engine::handling::Handling;
+use crate::engine::piece::Footprint;
+use crate::engine::placements::Placement;
 
 #[derive(Clone)]
 pub(crate) struct Writer {
@@ -86,6 +88,11 @@ impl Writer {
             Entry::Other(Input::Redo) => self.tagged(time, tag::REDO, &[]),
             Entry::Other(Input::Garbage(rows)) => self.tagged(time, tag::GARBAGE, &[rows]),
             Entry::Other(Input::Hint) => self.tagged(time, tag::HINT, &[]),
+            Entry::Other(Input::Place(Placement { piece, cells, spin, hold })) => {
+                let Footprint { corner: (x, y), mask } = Footprint::of(cells);
+                let kind = piece as u32 | (spin as u32) << 3 | u32::from(hold) << 5;
+                self.tagged(time, tag::PLACE, &[kind, x as u32, (y + ROW_OFFSET) as u32, mask.into()]);
+            }
             Entry::Other(Input::SetHandling(handling)) => {
                 self.tagged(time, tag::HANDLING, &[]);
                 self.handling(handling);

@@ -5,7 +5,7 @@
 
 mod bundle;
 mod seat;
-mod standings;
+pub(crate) mod standings;
 
 pub(crate) use bundle::FORMAT;
 use seat::{Delivery, Exchange, Seat, settle};
@@ -26,6 +26,7 @@ const MAX_DELIVERY: u32 = 40;
 
 named! {
     /// Why a seat lost a round other than by play.
+    #[cfg_attr(feature = "js", derive(tsify::Tsify))]
     pub(crate) enum Forfeit {
         GaveUp = "gaveUp",
         Left = "left",

@@ -1,7 +1,9 @@
 //! Who is ahead in a round.
 
+use serde::Serialize;
+
 use super::{Forfeit, Referee};
-use crate::replay::json::Json;
+use crate::engine::game::Status;
 
 impl Referee {
     /// More is better. In versus a side is as good as its last player to go.
@@ -26,24 +28,64 @@ impl Referee {
             .count()
     }
 
-    /// `over`, the viewpoint as `seat`, and each of the `seats`.
-    pub(crate) fn write_standings(&self, json: &mut Json, key: &str) {
-        json.object(key).flag("over", self.is_over()).number("seat", self.viewpoint).array("seats");
-        for (index, seat) in self.seats.iter().enumerate() {
-            let game = self.game(index);
-            json.object("").escaped("name", &seat.entrant.name).number("team", seat.entrant.team);
-            json.number("handicap", seat.entrant.handicap).number("place", self.place(index));
-            json.text("status", game.status().name())
-                .number("time", game.time())
-                .number("score", game.score());
-            json.number("lines", game.lines())
-                .number("pieces", game.pieces())
-                .number("sent", seat.rows_sent());
-            if let Some(why) = seat.forfeit {
-                json.text("forfeit", why.name());
-            }
-            json.end_object();
-        }
-        json.end_array().end_object();
+    /// The seats in first place. There are none if all share it.
+    pub(crate) fn winners(&self) -> Vec<usize> {
+        let first: Vec<_> = (0..self.seats()).filter(|&seat| self.place(seat) == 1).collect();
+        if first.len() < self.seats() { first } else { Vec::new() }
     }
+
+    pub(crate) fn standings(&self) -> Round {
+        let seats = self.seats.iter().enumerate().map(|(index, seat)| {
+            let game = self.game(index);
+            Seat {
+                name: seat.entrant.name.clone(),
+                team: seat.entrant.team,
+                handicap: seat.entrant.handicap,
+                place: self.place(index),
+                status: game.status(),
+                time: game.time(),
+                score: game.score(),
+                lines: game.lines(),
+                pieces: game.pieces(),
+                sent: seat.rows_sent(),
+                forfeit: seat.forfeit,
+            }
+        });
+        Round { over: self.is_over(), seat: self.viewpoint, seats: seats.collect() }
+    }
+}
+
+/// How a round between several players stands.
+#[derive(Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+pub struct Round {
+    /// False if it was recorded before it had been decided.
+    over: bool,
+    /// The seat whose replay it is.
+    seat: usize,
+    seats: Vec<Seat>,
+}
+
+/// One player of a round.
+#[derive(Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+struct Seat {
+    /// As the player gave it, so it proves nothing. A bot's is 🤖 and its number as an `opponent`.
+    name: String,
+    /// 0 for none.
+    team: u32,
+    /// In per cent.
+    handicap: u32,
+    /// From 1. Allies and equals share a place.
+    place: usize,
+    status: Status,
+    time: u32,
+    score: u64,
+    lines: u32,
+    pieces: u32,
+    /// Rows of garbage.
+    sent: u32,
+    /// Why it stopped, if not by play. Later releases may add reasons.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
 }

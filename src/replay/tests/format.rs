@@ -100,7 +100,7 @@ fn a_save_is_only_appended_to_and_resumes_from_any_chunk() {
         saved.extend_from_slice(&recorder.writer.bytes[saved.len()..]);
         let resumed = Recorder::resume(Journal::read(&saved).unwrap()).unwrap();
         assert_eq!((state(&resumed.contest), &resumed.writer.bytes), (state(&recorder.contest), &saved));
-        assert!(resumed.game().events.is_empty());
+        assert!(resumed.game().events.iter().next().is_none());
     }
 }
 
@@ -114,7 +114,7 @@ fn an_endless_game_rolls_over_with_its_field_pieces_and_totals() {
     let (was, is) = (old.game(), new.game());
     assert_eq!((is.time(), is.keys.handling, is.position.field), (0, was.keys.handling, was.position.field));
     assert_eq!((is.score(), is.lines(), is.pieces()), (was.score(), was.lines(), was.pieces()));
-    assert_eq!((is.hold(), is.piece()), (was.hold(), was.piece()));
+    assert_eq!((is.hold(), is.pose()), (was.hold(), was.pose()));
     assert!(is.next().eq(was.next()));
 
     // The bag that was open is finished before a new one begins.
@@ -149,5 +149,5 @@ fn a_piece_that_came_in_turned_rolls_over_turned() {
     (options.queue, options.board) = ("I1".into(), [".....#...."; 24].join("/"));
     let old = crate::Game::new(options).unwrap();
     let new = crate::Game::new(old.continuation()).unwrap();
-    assert_eq!((new.status(), new.piece()), (Status::Playing, old.piece()));
+    assert_eq!((new.status(), new.pose()), (Status::Playing, old.pose()));
 }

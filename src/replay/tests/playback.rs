@@ -81,6 +81,6 @@ fn playing_on_keeps_events_and_a_jump_brings_no_old_ones() {
     let mut shown = timeline.start();
     for (time, silent) in [(500_000, true), (500_200, false), (400_000, true)] {
         timeline.seek(&mut shown, time);
-        assert_eq!(shown.player.events.is_empty(), silent);
+        assert_eq!(shown.player.events.iter().next().is_none(), silent);
     }
 }

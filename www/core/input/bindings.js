@@ -1,6 +1,6 @@
 // Which key means what. Keys are physical places (`KeyboardEvent.code`), as `KeyZ` or `Control+KeyZ`.
 
-/** @import { Text } from '../types.js' */
+/** @import { Translate } from '../types.js' */
 
 /**
  * @template T
@@ -37,7 +37,7 @@ for (const [index, code] of SIGNS.entries()) NAMES[code] = "`-=[]\\;',./"[index]
 /**
  * What is printed on the key, in the player's layout where the browser tells it.
  * @param {string} binding
- * @param {Text} t
+ * @param {Translate} t
  * @param {Map<string, string>} [layout] What each physical key types.
  */
 export function keyName(binding, t, layout) {

@@ -3,10 +3,8 @@
 import { h, icon } from '../dom.js';
 import { PICTURES } from './pictures.js';
 
-/** @import { Rules } from '../../types/engine.js' */
-/** @import { Sink, Text } from '../types.js' */
-
-export { default as css } from './buttons.css';
+/** @import { Rules } from '#engine' */
+/** @import { Sink, Translate } from '../types.js' */
 
 const NAMES = Object.keys(PICTURES);
 
@@ -14,7 +12,7 @@ const NAMES = Object.keys(PICTURES);
 
 /**
  * @param {string[]} actions
- * @param {Text} t
+ * @param {Translate} t
  * @param {Sink} sink
  */
 export function buttonCluster(actions, t, { press, release }) {
@@ -82,7 +80,7 @@ export function placeButtons(pad, chosen) {
 /**
  * A cluster for each thumb.
  * @param {Pick<Rules, 'actions'>} rules
- * @param {Text} t
+ * @param {Translate} t
  * @param {Sink} sink
  */
 export function touchPad({ actions }, t, sink) {

@@ -5,6 +5,7 @@ import { DOWN, LEFT, PadInputs, RIGHT, UP } from './pad-inputs.js';
 
 /** @import { Sink } from '../types.js' */
 /** @import { Input } from './pad-inputs.js' */
+
 /** @typedef {Input & { command?: string, stamp: number }} PadPress */
 
 /** @param {Input} input */

@@ -1,8 +1,8 @@
 // Touch play: drag to move, tap to turn, flick down to drop and up to hold.
 
-import { listener } from '../dom.js';
+import { happenedIn, listener } from '../dom.js';
 
-/** @import { Game } from '../../types/engine.js' */
+/** @import { Game } from '#engine' */
 /** @import { Sink } from '../types.js' */
 
 /** A finger that stays within this many CSS pixels is a tap. */
@@ -79,7 +79,7 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
 
   on(surface, 'pointerdown', (event) => {
     const running = game();
-    const onButton = /** @type {Element} */ (event.target).closest('button,.pad');
+    const onButton = happenedIn(event, 'button,.pad');
     if (event.pointerType === 'mouse' || !running || onButton || !enabled(event)) return;
     const { clientX: x, clientY: y } = event;
     const softDrops = running.rules.actions.includes('softDrop');
@@ -126,7 +126,7 @@ export function listenToGestures(surface, { game, enabled, cell, sink }, signal)
   // double tap. A long press opens a menu.
   for (const type of /** @type {const} */ (['touchmove', 'touchend', 'contextmenu'])) {
     on(surface, type, (event) => {
-      const onTool = /** @type {Element} */ (event.target).closest('.tool,.banner button');
+      const onTool = happenedIn(event, '.tool,.banner button');
       const byMouse = 'button' in event && event.button === 2;
       if (game() && !byMouse && event.cancelable && !onTool) event.preventDefault();
     });

@@ -1,39 +1,39 @@
 // The live figures, and the place for advice.
 
-import { counts, remaining } from '#engine';
+import { liveFigures, remaining } from '#engine';
 import { clock } from '../clock.js';
 import { h, setText } from '../dom.js';
 
-/** @import { Game, Rules } from '../../types/engine.js' */
-/** @import { Text } from '../types.js' */
-/** @import { Look } from './looks.js' */
+/** @import { Game } from '#engine' */
+/** @import { Translate } from '../types.js' */
+/** @import { Scene } from './stage.js' */
 
-/** @typedef {{ t: Text, goal: string, given: Record<string, string> }} Context `given` has what the game doesn't know. */
-
-const [LOCKS, KEYS, FAULTS, ATTACK] = [0, 1, 2, 3];
-
-/** @type {(amount: number, per: number, places: number) => string} */
-const rate = (amount, per, places) => (per ? amount / per : 0).toFixed(places);
+/**
+ * @typedef {object} Context
+ * @property {Translate} t
+ * @property {number} [lineGoal] The lines that win the game, if some do.
+ * @property {Record<string, string>} given The figures that the game itself doesn't know.
+ */
 
 /** @satisfies {Record<string, (game: Game, context: Context) => string>} */
 export const FIGURES = {
   score: (game, { t }) => t.number(game.score),
   level: (game) => `${game.level}`,
-  lines: (game, { goal }) => (goal.startsWith('lines:') ? `${game.lines}/${goal.split(':')[1]}` : `${game.lines}`),
+  lines: (game, { lineGoal }) => (lineGoal ? `${game.lines}/${lineGoal}` : `${game.lines}`),
   left: (game) => `${remaining(game)}`,
   time: (game) => clock(game.time, 0),
   timeLeft: (game) => clock((remaining(game) ?? 0) + 999, 0),
-  pps: (game) => rate(counts(game)[LOCKS], game.time / 1000, 2),
-  apm: (game) => rate(counts(game)[ATTACK], game.time / 60_000, 1),
-  keys: (game) => rate(counts(game)[KEYS], counts(game)[LOCKS], 2),
-  faults: (game) => `${counts(game)[FAULTS]}`,
+  pps: (game) => liveFigures(game).piecesPerSecond.toFixed(2),
+  apm: (game) => liveFigures(game).attackPerMinute.toFixed(1),
+  keys: (game) => liveFigures(game).keysPerPiece.toFixed(2),
+  faults: (game) => `${liveFigures(game).faults}`,
   tries: (_, { given }) => given.tries,
   set: (_, { given }) => given.set,
 };
 
 /** @typedef {keyof typeof FIGURES} Figure */
 
-/** A frame late, as the seconds' text is. */
+/** The tenths run one frame late, to keep in step with the text of the seconds. */
 const TENTHS = {
   pseudoElement: '::after',
   delay: 16,
@@ -56,14 +56,14 @@ export class Hud {
   /** @type {Context} */
   #context;
 
-  /** @param {Text} t */
+  /** @param {Translate} t */
   constructor(t) {
-    this.#context = { t, goal: '', given: {} };
+    this.#context = { t, given: {} };
   }
 
-  /** @param {{ figures: Figure[], look: Look, rules: Rules, given: Context['given'] }} scene */
-  build({ figures: names, look, rules, given }) {
-    Object.assign(this.#context, { goal: rules.goal, given });
+  /** @param {Pick<Scene, 'figures' | 'look' | 'lineGoal' | 'given'>} scene */
+  build({ figures: names, look, lineGoal, given }) {
+    Object.assign(this.#context, { lineGoal, given });
     this.#values = names.map((name) => [name, h('dd')]);
     const rows = this.#values.map(([name, value], index) => {
       const label = this.#context.t(look.labels?.[name] ?? `figure.${name}`);

@@ -1,5 +1,7 @@
 // Block art, drawn once for each size and theme and then only copied.
 
+import { buffer } from '#catalog';
+
 /**
  * @typedef {[x: number, y: number, width: number, height: number, radius: number, fill?: string][]} BlockStyle
  *   A pile of rounded boxes on a 10 by 10 cell. One with no fill has the piece's colour.
@@ -14,8 +16,7 @@
  */
 
 export const INK = 9;
-export const FALLING = 16;
-export const GHOST = 32;
+export const { falling: FALLING, ghost: GHOST } = buffer;
 
 /** @type {BlockStyle} */
 export const CANDY = [

@@ -7,8 +7,8 @@ import { arrange } from './layout.js';
 import { Tray } from './tray.js';
 import { Well } from './well.js';
 
-/** @import { Game, GameEvent, Rules } from '../../types/engine.js' */
-/** @import { Sink, Text } from '../types.js' */
+/** @import { Game, GameEvent, Rules } from '#engine' */
+/** @import { Sink, Translate } from '../types.js' */
 /** @import { Figure } from './hud.js' */
 /** @import { Look } from './looks.js' */
 /** @import { Skin } from './sprites.js' */
@@ -17,6 +17,7 @@ import { Well } from './well.js';
  * @typedef {object} Scene A game, and all that goes round it.
  * @property {Game} game Stays its owner's to free, once the stage has let go of it.
  * @property {Rules} rules
+ * @property {number} [lineGoal] The lines that win the game, if some do.
  * @property {Look} look
  * @property {Skin} skin
  * @property {Figure[]} figures The most important first.
@@ -33,7 +34,7 @@ import { Well } from './well.js';
  *
  * @typedef {'running' | 'watching' | 'still' | 'covered'} StageState A covered field shows nothing to plan with.
  *
- * @typedef {object} Feedback How the stage answers what happens on it. The first piece needs none of it.
+ * @typedef {object} StageFeedback How the stage answers what happens on it, with effects and sound.
  * @property {(state: StageState) => void} reset The game, its time or its state has changed.
  * @property {(events: GameEvent[], audible: boolean) => void} answer Before they are painted.
  */
@@ -41,7 +42,7 @@ import { Well } from './well.js';
 export class Stage {
   well = new Well();
   opponentWell = new Well();
-  /** @type {Feedback | undefined} Its owner sets it, once that has loaded. */
+  /** @type {StageFeedback | undefined} The stage's owner sets this. */
   feedback;
   #hold = new Tray('hold');
   #next = new Tray('next');
@@ -73,7 +74,7 @@ export class Stage {
   cell = 0;
 
   /**
-   * @param {{ frame: HTMLElement, sink: Sink, t: Text }} parts `frame` is told the cell's size, as `--cell`.
+   * @param {{ frame: HTMLElement, sink: Sink, t: Translate }} parts `frame` is told the cell's size, as `--cell`.
    * @param {AbortSignal} signal
    */
   constructor({ frame, sink, t }, signal) {

@@ -3,7 +3,7 @@
 import { h } from '../dom.js';
 import { context2d, makeSprites, onRestored, sizeCanvas } from './sprites.js';
 
-/** @import { Preview } from '../../types/engine.js' */
+/** @import { Preview } from '#engine' */
 /** @import { Skin } from './sprites.js' */
 
 export class Tray {

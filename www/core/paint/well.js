@@ -4,6 +4,7 @@ import { h } from '../dom.js';
 import { context2d, GHOST, INK, makeSprites, onRestored, sizeCanvas } from './sprites.js';
 
 /** @import { Skin } from './sprites.js' */
+
 /** @typedef {{ width: number, height: number, skyRows: number }} Dimensions */
 
 const OUTLINED = 64;

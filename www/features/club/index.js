@@ -1,9 +1,9 @@
 // A ranking of pasted replays.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'club'>} */
 export default {
-  load: () => import('./club.js'),
-  labels: { club: 'Club table', 'about.club': 'Rank your friends’ links.' },
-  translations: () => import('./labels.js'),
+  load: () => import('./club.jsx'),
   actions: { club: { at: ['friends'], order: 1, icon: '0000030083028322' } },
 };

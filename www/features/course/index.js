@@ -1,10 +1,11 @@
 // The first minute, and a course of short lessons.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'course' | 'firstMinute' | 'lesson' | 'lessonEnded'>} */
 export default {
-  load: () => import('./course.js'),
-  labels: { course: 'Lessons', 'about.course': 'From rows to T-spins.', firstMinute: 'New? Start here' },
-  translations: () => import('./labels.js'),
+  load: () => import('./course.jsx'),
+  usesTables: true,
   actions: {
     course: { at: ['learn'], icon: '0000555085888888' },
     firstMinute: { at: ['welcome'] },

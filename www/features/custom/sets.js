@@ -2,15 +2,13 @@
 
 import { modes } from '#catalog';
 import { resolve } from '#engine';
-import { listNamed } from '../../app/storage/named.js';
+import { listNamed } from '../../lib/storage/index.js';
 
-/** @import { Setup } from '#engine' */
-/** @import { Tables } from '../../app/storage/tables.js' */
-/** @import { Text } from '../../core/types.js' */
-/** @import { Options } from '../../types/engine.js' */
+/** @import { Options, Setup } from '#engine' */
+/** @import { Translate } from '../../core/types.js' */
+/** @import { Tables } from '../../lib/storage/index.js' */
+
 /** @typedef {{ name: string, options: Options, setup: Setup, preset?: string }} RuleSet `preset` is a built-in one's id. */
-
-export const TABLE = 'custom';
 
 /** @type {Record<string, Options>} */
 const PRESETS = {
@@ -31,7 +29,7 @@ export function essentials(options) {
 }
 
 /**
- * @param {Text} t
+ * @param {Translate} t
  * @returns {RuleSet[]}
  */
 export const presets = (t) =>
@@ -47,7 +45,7 @@ export const presets = (t) =>
  * @returns {RuleSet[]} One that this release can't play stays stored, and isn't listed.
  */
 export const savedSets = (tables) =>
-  listNamed(tables, TABLE).flatMap(([name, stored]) => {
+  listNamed(tables, 'custom').flatMap(([name, stored]) => {
     try {
       const options = essentials(/** @type {Options} */ (stored));
       return [{ name, options, setup: resolve(options) }];

@@ -1,65 +1,64 @@
 // Deals queues that a drill can be done with. It has no DOM.
 
-import { fault } from '../../app/fault.js';
-import { startOf } from '../../app/puzzle/solving.js';
-import { wellFor } from '../../app/puzzle/well.js';
-import { mirrored } from '../../app/ui/board.js';
+import { pieces } from '#catalog';
+import { dealPieces } from '#engine';
+import { mirrored, wellFor } from '../../lib/board/index.js';
+import { fault } from '../../lib/faults/index.js';
+import { startOf } from '../../lib/puzzle/index.js';
 import { OPENERS, SETUPS } from './shapes.js';
 
-/** @import { Bot } from '../../app/bot/client.js' */
-/** @import { Tile } from '../../app/puzzle/plan.js' */
-/** @import { Chance } from '../../types/coach.js' */
-/** @import { Options, Rotation } from '../../types/engine.js' */
+/** @import { Chance } from '#bot' */
+/** @import { Options, Rotation } from '#engine' */
+/** @import { Bot } from '../../lib/bot/index.js' */
+/** @import { PlannedTile } from '../../lib/puzzle/index.js' */
+
 /** @typedef {Pick<Bot, 'ask'>} Solver */
 
 /** Every drill suits one queue in ten or more, so this many never all fail. */
 const DEALS = 400;
 const PIECES_AFTER_BAG = 4;
 
-/** @param {() => number} random */
-function bag(random) {
-  const left = [...'IOTSZLJ'];
-  return Array.from('IOTSZLJ', () => left.splice(Math.floor(random() * left.length), 1)).join('');
-}
+/** @type {(count: number, random: () => number) => string} */
+const deal = (count, random) => dealPieces(Math.floor(random() * 2 ** 32), count);
 
 const noDeal = () => fault('bot', 'no queue was found that suits the drill');
 
 /**
- * Deals again until a bag can build it, one way round or the other.
+ * Deals again until a bag can build the opener, one way round or the other.
  * @param {Solver} bot
  * @param {string} name
  * @param {Rotation} rotation
- * @returns {Promise<{ options: Options, tiles: Tile[], isMirrored: boolean }>}
+ * @returns {Promise<{ options: Options, tiles: PlannedTile[], isMirrored: boolean }>}
  */
 export async function dealOpener(bot, name, rotation, random = Math.random) {
   const { goal, more, pictures } = OPENERS[name];
-  for (let deal = 0; deal < DEALS; deal++) {
+  for (let tries = 0; tries < DEALS; tries++) {
     // A third bag is wanted only for its T.
-    const queue = `${bag(random)}${bag(random)}T`.slice(0, 7 + more);
+    const queue = `${deal(2 * pieces.length, random)}T`.slice(0, pieces.length + more);
     /** @type {Options} */
     const options = { mode: 'puzzle', goal, queue, rotation, rules: wellFor(0) };
-    const bytes = startOf(options);
-    for (const board of [...pictures, ...pictures.map(mirrored)]) {
-      const tiles = await bot.ask('opener', () => ({ bytes, board }));
-      if (tiles.length) return { options, tiles, isMirrored: !pictures.includes(board) };
+    const replay = startOf(options);
+    for (const picture of [...pictures, ...pictures.map(mirrored)]) {
+      const tiles = await bot.ask({ kind: 'opener', picture }, { replay });
+      if (tiles.length) return { options, tiles, isMirrored: !pictures.includes(picture) };
     }
   }
   throw noDeal();
 }
 
 /** @type {(bot: Solver, board: string, queues: string) => Promise<Chance>} */
-const chanceOf = (bot, board, queues) => bot.ask('chance', () => ({ bytes: new Uint8Array(), board, queues }));
+const chanceOf = (bot, board, queues) => bot.ask({ kind: 'chance', board, queues }, {});
 
-/** @type {(bot: Solver, name: string) => Promise<Chance>} Over every order of the next bag. */
+/** @type {(bot: Solver, name: string) => Promise<Chance>} The chance over every order of the next bag. */
 export const setupChance = (bot, name) =>
   chanceOf(bot, SETUPS[name].board, `${SETUPS[name].hold ?? ''},*p${PIECES_AFTER_BAG}`);
 
 /** @type {(bot: Solver, name: string, random?: () => number) => Promise<Options>} */
 export async function dealAllClear(bot, name, random = Math.random) {
   const { board, hold } = SETUPS[name];
-  for (let deal = 0; deal < DEALS; deal++) {
-    const queue = bag(random).slice(0, PIECES_AFTER_BAG);
-    // The chance is for these kicks.
+  for (let tries = 0; tries < DEALS; tries++) {
+    const queue = deal(PIECES_AFTER_BAG, random);
+    // The chance is worked out for the kicks of plain SRS.
     if ((await chanceOf(bot, board, (hold ?? '') + queue)).solved)
       return { mode: 'puzzle', goal: 'allClear', board, hold, queue, rotation: 'srs', rules: wellFor(0) };
   }

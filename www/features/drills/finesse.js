@@ -1,83 +1,73 @@
 // A round of finesse: each piece has to reach its outline by the fewest keys, and comes again until it does.
 
-import { counts, Game } from '#engine';
-import { Briefing, keyCaps } from '../../app/puzzle/briefing.js';
-import { isSamePlace } from '../../app/puzzle/plan.js';
-import { CUES } from '../../app/sound/cues.js';
-import { playNotes } from '../../app/sound/notes.js';
-import { placementPicture } from '../../app/ui/board.js';
-import { byGesture } from '../../app/ui/gesturing.js';
-import { spell } from '../../app/ui/keys.js';
-import { leadsTo } from '../../app/ui/leading.js';
-import { page, section } from '../../app/ui/sheet.js';
-import { button } from '../../app/ui/widgets.js';
-import { h } from '../../core/dom.js';
-import { allTargets, emptyField, missesOf, pickTarget } from './targets.js';
+import { Game, liveFigures, placeAfter } from '#engine';
+import { isSamePlace } from '../../lib/board/index.js';
+import { byGesture, spell } from '../../lib/keys/index.js';
+import { keyCaps, TaskPanel } from '../../lib/puzzle-ui/index.js';
+import { CUES, playNotes } from '../../lib/sound/index.js';
+import { allTargets, emptyField, pickTarget } from './targets.js';
 
-/** @import { AddOn, Ride, Screen } from '../../app/types.js' */
-/** @import { Parts } from './drills.js' */
+/** @import { AddOn, GameHandle, Services } from '../../lib/contract/index.js' */
 /** @import { Target } from './targets.js' */
-/** @typedef {{ missed: Target[] }} Round */
 
-export const ROUND = 20;
-const FAULTS = 2;
+export const ROUND_PIECES = 20;
 
-/** @type {(given: Parts, ride: Ride) => AddOn} */
-export function finesseRound(given, ride) {
-  const { t, go, settings, sound, say, tables } = given;
-  const [targets, briefing] = [allTargets(), new Briefing(given.slots, ride.game())];
-  const first = targets.filter(({ piece }) => piece === ride.game().options.queue?.[0]);
+/** @type {(services: Services, handle: GameHandle) => AddOn} */
+export function finesseRound(services, handle) {
+  const { t, go, settings, sound, say, tables } = services;
+  const [targets, panel] = [allTargets(), new TaskPanel(services.slots, handle.game())];
+  const first = targets.filter(({ piece }) => piece === handle.game().piece);
   let target = pickTarget(first, tables.table('finesse'));
   let done = 0;
   /** The string that says what went wrong with this piece, once something has. */
   let slip = '';
   /** @type {Target[]} */
   const missed = [];
-  briefing.node.classList.add('finesse');
+  panel.node.classList.add('finesse');
 
   function show() {
-    briefing.say({
-      title: `${t('finesse')} · ${Math.min(done + 1, ROUND)}/${ROUND}`,
-      line: t(slip || (byGesture(given) ? 'finesse.place' : 'finesse.task')),
+    panel.say({
+      title: `${t('finesse')} · ${Math.min(done + 1, ROUND_PIECES)}/${ROUND_PIECES}`,
+      line: t(slip || (byGesture(services) ? 'finesse.place' : 'finesse.task')),
     });
-    briefing.outline([target]);
-    briefing.cue(...(slip ? keyCaps(spell(target.keys, given).caps) : []));
+    panel.outline([target]);
+    panel.cue(...(slip ? keyCaps(spell(target.keys, services).caps) : []));
   }
 
-  /** @type {(target: Target, misses: number) => void} Adds to a place's misses. */
-  function count({ id }, misses) {
+  /** @type {(target: Target, wasMissed: boolean) => void} */
+  function noteTry({ id }, wasMissed) {
     const at = Date.now();
-    tables.change(['finesse'], (table) => table.set(id, { misses: missesOf(table.get(id)) + misses, at }));
+    tables.change(['finesse'], (table) => table.set(id, { ...placeAfter(table.get(id), wasMissed), at }));
   }
 
   /** @param {string} why */
   function miss(why) {
     if (!slip) {
       missed.push(target);
-      count(target, 1);
+      noteTry(target, true);
     }
     slip = why;
-    say(spell(target.keys, given).words.join(', '));
+    say(spell(target.keys, services).words.join(', '));
   }
 
   function advance() {
-    if (!slip && missesOf(tables.get('finesse', target.id))) count(target, -1);
+    if (!slip && tables.get('finesse', target.id)?.misses) noteTry(target, false);
     const others = targets.filter((other) => other !== target);
     [slip, target] = ['', pickTarget(others, tables.table('finesse'))];
-    if (++done === ROUND) go.replace('drillEnded', { missed }).catch(given.warn);
+    if (++done === ROUND_PIECES) go.to('finesseEnded', missed);
   }
 
   show();
   return {
     follow(events) {
-      const [game, lock] = [ride.game(), events.find((event) => event.type === 'lock')];
+      const [game, lock] = [handle.game(), events.find((event) => event.type === 'lock')];
       if (lock) {
-        const isWasteful = counts(game)[FAULTS] > 0 && !byGesture(given);
+        const isWasteful = liveFigures(game).faults > 0 && !byGesture(services);
         const why = isSamePlace(target.cells, lock.cells) ? isWasteful && 'finesse.wasted' : 'finesse.elsewhere';
         if (why) playNotes(sound, CUES.fault);
         if (why) miss(why);
         else advance();
-        ride.replace(new Game({ ...game.options, ...emptyField(target.piece), handling: settings.handling }));
+        handle.replace(new Game({ ...game.options, ...emptyField(target.piece), handling: settings.handling }));
       }
       show();
     },
@@ -87,30 +77,4 @@ export function finesseRound(given, ride) {
       show();
     },
   };
-}
-
-/** @type {(given: Parts, round: Round, again: () => unknown) => Screen} */
-export function roundScreen(given, { missed }, again) {
-  const { t } = given;
-  const rows = missed.map((target) =>
-    h(
-      'li',
-      {},
-      h(
-        'span.thumbnail',
-        {},
-        placementPicture({ piece: target.piece, cells: /** @type {[number, number][]} */ (target.cells) }),
-      ),
-      h('span.row', {}, h('span.unseen', {}, target.piece), ...keyCaps(spell(target.keys, given).caps)),
-    ),
-  );
-  const score = h(
-    'div.section.rounded',
-    {},
-    h('p.headline', {}, `${ROUND - missed.length}/${ROUND}`),
-    h('p', {}, t(missed.length ? 'finesse.score' : 'finesse.perfect')),
-    button(t('finesse.again'), again, '.primary'),
-  );
-  const list = rows.length > 0 && section(t('finesse.missed'), h('ul.missed', {}, ...rows));
-  return { ...page(t, t('finesse'), leadsTo(given, 'drills'), score, list), inGame: true };
 }

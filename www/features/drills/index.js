@@ -1,10 +1,17 @@
 // Drills: finesse, openers and all clears.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'drills' | 'drill' | 'drillShown' | 'drillEnded' | 'finesseEnded'>} */
 export default {
-  load: () => import('./drills.js'),
-  labels: { drills: 'Drills', 'about.drills': 'Finesse and openers.' },
-  translations: () => import('./labels.js'),
-  actions: { drills: { at: ['learn'], order: 2, icon: '0000200024402244' }, drill: {}, drillShown: {}, drillEnded: {} },
+  load: () => import('./drills.jsx'),
+  usesTables: true,
+  actions: {
+    drills: { at: ['learn'], order: 2, icon: '0000200024402244' },
+    drill: {},
+    drillShown: {},
+    drillEnded: {},
+    finesseEnded: {},
+  },
   addOn: { wanted: ({ brief }) => brief?.back === 'drills', commands: ['hint'], tools: ['hint'], result: 'drillEnded' },
 };

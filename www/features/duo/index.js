@@ -1,9 +1,10 @@
 // Two players on one device.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'duo' | 'duelEnded'>} */
 export default {
-  load: () => import('./duo.js'),
-  labels: { duo: 'Two players', 'about.duo': 'One keyboard, or two pads.' },
-  translations: () => import('./labels.js'),
-  actions: { duo: { at: ['friends'], icon: '0000200722772007' }, duel: {} },
+  load: () => import('./duo.jsx'),
+  usesTables: true,
+  actions: { duo: { at: ['friends'], icon: '0000200722772007' }, duelEnded: {} },
 };

@@ -2,13 +2,15 @@
 
 import { actions, handling as ranges } from '#catalog';
 import { cleanName } from '#engine';
-import { HANDICAPS } from '../../app/round/terms.js';
+import { HANDICAPS } from '../../lib/round/index.js';
+import { fieldsOf, isOneOf } from '../../lib/values/index.js';
 
-/** @import { Tables } from '../../app/storage/tables.js' */
-/** @import { Action, Handling } from '../../types/engine.js' */
-/** @typedef {{ name: string, handicap: number, keys: Record<Action, string>, handling: Pick<Handling, 'das' | 'arr' | 'sdf'> }} Player */
+/** @import { Action, Handling } from '#engine' */
+/** @import { Tables } from '../../lib/storage/index.js' */
 
-const [TABLE, ENTRIES] = ['players', ['left', 'right']];
+/** @typedef {{ name: string, handicap: number, keys: Record<string, string>, handling: Pick<Handling, 'das' | 'arr' | 'sdf'> }} Player */
+
+const ENTRIES = ['left', 'right'];
 
 /** @type {Record<Action, string>[]} Each has a cluster to move with, and a row beside it to turn and hold. */
 const USUAL_KEYS = [
@@ -34,46 +36,48 @@ const USUAL_KEYS = [
   },
 ];
 
-/** @type {(name: keyof Player['handling'], value: unknown) => boolean} */
-export const isInRange = (name, value) =>
-  Number.isInteger(value) && Number(value) >= ranges[name].min && Number(value) <= ranges[name].max;
+/** @type {(name: keyof Player['handling'], value: unknown) => number} The value if it is in range, or else the usual one. */
+function checked(name, value) {
+  const { min, max, usual } = ranges[name];
+  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max ? value : usual;
+}
 
-/**
- * @param {Tables} tables
- * @returns {Player[]} Whatever is stored wrongly is as usual.
- */
+/** @type {(tables: Tables) => Player[]} Whatever is stored wrongly is as usual. */
 export function loadPlayers(tables) {
-  const stored = ENTRIES.map((entry) => Object(tables.get(TABLE, entry)?.value));
-  const codes = stored.flatMap(({ keys }, side) => actions.map((action) => keys?.[action] ?? USUAL_KEYS[side][action]));
+  const stored = ENTRIES.map((entry) => fieldsOf(tables.get('players', entry)?.value));
+  const bound = stored.map(({ keys }, side) =>
+    actions.map((action) => [action, fieldsOf(keys)[action] ?? USUAL_KEYS[side][action]]),
+  );
+  const codes = bound.flat().map(([, code]) => code);
   const areKeysSound =
     codes.every((code) => typeof code === 'string' && /^\w+$/.test(code)) && new Set(codes).size === codes.length;
-  return stored.map(({ name, handicap, keys, handling }, side) => {
-    /** @param {keyof Player['handling']} each */
-    const tuned = (each) => (isInRange(each, handling?.[each]) ? handling[each] : ranges[each].usual);
-    const bound = actions.map((action) => [action, (areKeysSound && keys?.[action]) || USUAL_KEYS[side][action]]);
+  return stored.map(({ name, handicap, handling }, side) => {
+    const { das, arr, sdf } = fieldsOf(handling);
     return {
       name: typeof name === 'string' ? cleanName(name) : '',
-      handicap: HANDICAPS.includes(handicap) ? handicap : 0,
-      keys: Object.fromEntries(bound),
-      handling: { das: tuned('das'), arr: tuned('arr'), sdf: handling?.sdf === 'instant' ? 'instant' : tuned('sdf') },
+      handicap: isOneOf(HANDICAPS, handicap) ? handicap : 0,
+      keys: areKeysSound ? Object.fromEntries(bound[side]) : USUAL_KEYS[side],
+      handling: {
+        das: checked('das', das),
+        arr: checked('arr', arr),
+        sdf: sdf === 'instant' ? sdf : checked('sdf', sdf),
+      },
     };
   });
 }
 
 /** @type {(tables: Tables, players: Player[]) => void} */
 export function savePlayers(tables, players) {
-  for (const [side, player] of players.entries()) tables.put(TABLE, ENTRIES[side], { value: structuredClone(player) });
+  for (const [side, player] of players.entries()) tables.put('players', ENTRIES[side], { value: player });
 }
 
 /**
  * A key that is in use changes places with the one that it replaces, so no action is left without.
- * @param {Player[]} players
- * @param {number} side
- * @param {Action} action
- * @param {string} code
+ * @type {(players: Player[], side: number, action: Action, code: string) => Player[]}
  */
-export function bind(players, side, action, code) {
+export function withKey(players, side, action, code) {
   const freed = players[side].keys[action];
-  for (const { keys } of players) for (const other of actions) if (keys[other] === code) keys[other] = freed;
-  players[side].keys[action] = code;
+  /** @param {[string, string]} binding */
+  const swapped = ([name, key]) => [name, key === code ? freed : key === freed ? code : key];
+  return players.map((player) => ({ ...player, keys: Object.fromEntries(Object.entries(player.keys).map(swapped)) }));
 }

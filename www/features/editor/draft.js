@@ -1,15 +1,16 @@
 // The document that is being edited, with its earlier states. It is stored under its name as it changes, and never
 // over anyone else's work. It has no DOM.
 
-import { addNamed, freeName } from '../../app/storage/named.js';
+import { addNamed, freeName } from '../../lib/storage/index.js';
 import { pack, unpack } from './packing.js';
 import { BLANK } from './pages.js';
 
-/** @import { Page } from '../../app/share/fumen.js' */
-/** @import { Tables } from '../../app/storage/tables.js' */
-/** @typedef {{ pages: Page[], at: number }} State `at` is the page on show. */
+/** @import { FumenPage } from '../../lib/fumen/index.js' */
+/** @import { Tables } from '../../lib/storage/index.js' */
 
-export const TABLE = 'documents';
+/** @typedef {{ pages: FumenPage[], at: number }} State `at` is the page on show. */
+
+const TABLE = 'documents';
 const UNDO_DEPTH = 200;
 
 export class Draft {
@@ -62,14 +63,14 @@ export class Draft {
   /** @param {string} name */
   #isFree = (name) => !this.#tables.get(TABLE, name);
 
-  /** @type {(name: string, pages: Page[], stored?: unknown) => void} */
+  /** @type {(name: string, pages: FumenPage[], stored?: unknown) => void} */
   #reset(name, pages, stored) {
     [this.name, this.#now, this.#stored] = [name, { pages, at: 0 }, stored];
     [this.#before, this.#undone, this.#source, this.link] = [[], [], undefined, undefined];
     this.#known = new Set(Object.keys(this.#tables.table(TABLE)));
   }
 
-  /** @type {(name: string, pages?: Page[]) => void} Starts another document, which is stored once it is changed. */
+  /** @type {(name: string, pages?: FumenPage[]) => void} Starts another document, which is stored once it is changed. */
   begin(name, pages = [BLANK]) {
     this.#reset(freeName(name, this.#isFree), pages);
   }
@@ -126,7 +127,7 @@ export class Draft {
 
   /**
    * Throws, and changes nothing, if they can't be a fumen.
-   * @param {Page[]} pages
+   * @param {FumenPage[]} pages
    * @param {number} [at]
    * @param {unknown} [source]
    */
@@ -143,7 +144,7 @@ export class Draft {
     [this.#now, this.#undone, this.#source] = [state, [], source];
   }
 
-  /** @type {(page: Page, source?: unknown) => void} */
+  /** @type {(page: FumenPage, source?: unknown) => void} */
   changePage(page, source) {
     this.change(this.pages.with(this.at, page), this.at, source);
   }

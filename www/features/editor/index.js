@@ -1,9 +1,10 @@
 // Paints boards and puzzles, a page at a time, and reads and writes them as fumens.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'editor'>} */
 export default {
-  load: () => import('./editor.js'),
-  labels: { editor: 'Editor', 'about.editor': 'Paint your own.' },
-  translations: () => import('./labels.js'),
+  load: () => import('./editor.jsx'),
+  usesTables: true,
   actions: { editor: { at: ['learn'], order: 3, icon: '0004004004008880' } },
 };

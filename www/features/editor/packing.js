@@ -1,18 +1,19 @@
 // A document's pages as the text that is stored: a fumen on each line, of a few dozen pages each. Only a line whose
 // pages have changed is written again, so a stroke costs the same however long the document is. It has no DOM.
 
-import { readPages, writePages } from '../../app/share/fumen.js';
-import { rest } from '../../app/slices.js';
+import { readPages, writePages } from '../../lib/fumen/index.js';
+import { rest } from '../../lib/loading/index.js';
 
-/** @import { Page } from '../../app/share/fumen.js' */
-/** @typedef {{ pages: Page[], fumen: string }} Line */
+/** @import { FumenPage } from '../../lib/fumen/index.js' */
+
+/** @typedef {{ pages: FumenPage[], fumen: string }} Line */
 
 const PAGES_A_LINE = 32;
 
-/** @type {WeakMap<Page, Line>} By its first page. A page is never altered, only replaced. */
+/** @type {WeakMap<FumenPage, Line>} By its first page. A page is never altered, only replaced. */
 const written = new WeakMap();
 
-/** @type {(pages: Page[]) => Generator<string>} */
+/** @type {(pages: FumenPage[]) => Generator<string>} */
 function* linesOf(pages) {
   /** @param {number} at */
   const writtenAt = (at) => {
@@ -34,13 +35,13 @@ function* linesOf(pages) {
   }
 }
 
-/** @param {Page[]} pages Throws if a caption can't be written. */
+/** @param {FumenPage[]} pages Throws if a caption can't be written. */
 export const pack = (pages) => [...linesOf(pages)].join('\n');
 
-/** @type {(text: unknown) => Page[]} Throws if it is damaged. */
+/** @type {(text: unknown) => FumenPage[]} Throws if it is damaged. */
 export const unpack = (text) => `${text}`.split('\n').flatMap((fumen) => readPages(fumen));
 
-/** @type {(pages: Page[], signal: AbortSignal) => Promise<void>} Writes every line between frames, before the first stroke needs them. */
+/** @type {(pages: FumenPage[], signal: AbortSignal) => Promise<void>} Writes every line between frames, before the first stroke needs them. */
 export async function prepare(pages, signal) {
   for (const _ of linesOf(pages)) await rest(signal);
 }

@@ -1,20 +1,23 @@
 // Changes to a page. Each gives a new one, so that undo is a list of old ones. It has no DOM.
 
-import { cellsOf, FUMEN_ROWS, settled } from '../../app/share/fumen.js';
-import { mirrored, twinned } from '../../app/ui/board.js';
+import { buffer } from '#catalog';
+import { readGoal } from '#engine';
+import { mirrored, twinned } from '../../lib/board/index.js';
+import { cellsOf, FUMEN_ROWS, settled } from '../../lib/fumen/index.js';
+import { isOneOf } from '../../lib/values/index.js';
 
-/** @import { Tile } from '../../app/puzzle/plan.js' */
-/** @import { Operation, Page } from '../../app/share/fumen.js' */
-/** @import { Piece } from '../../types/engine.js' */
+/** @import { Piece } from '#engine' */
+/** @import { FumenPage, Operation } from '../../lib/fumen/index.js' */
+/** @import { PlannedTile } from '../../lib/puzzle/index.js' */
 
-export const COLUMNS = 10;
+export const COLUMNS = buffer.width;
 const ROTATIONS = /** @type {const} */ (['spawn', 'right', 'reverse', 'left']);
 
-/** @type {Page} */
+/** @type {FumenPage} */
 export const BLANK = { board: '', caption: '', hold: '', queue: '', goal: '' };
 
 /**
- * @param {Page} page
+ * @param {FumenPage} page
  * @param {boolean} [withPiece]
  * @returns {string[][]} Every row, from the floor up.
  */
@@ -25,7 +28,7 @@ export function gridOf({ board, piece }, withPiece = true) {
   return grid;
 }
 
-/** @type {(page: Page, cell: number[], letter: string) => Page} Painting on its piece makes that part of the board. */
+/** @type {(page: FumenPage, cell: number[], letter: string) => FumenPage} Painting on its piece makes that part of the board. */
 export function painted(page, [x, y], letter) {
   const isOnPiece = page.piece && cellsOf(page.piece).some((cell) => cell[0] === x && cell[1] === y);
   const grid = gridOf(page, Boolean(isOnPiece));
@@ -47,7 +50,7 @@ const operationOf = (type, cells) =>
     (piece) => `${cellsOf(piece).sort()}` === `${cells.toSorted()}`,
   );
 
-/** @type {(page: Page) => Page} */
+/** @type {(page: FumenPage) => FumenPage} */
 export function mirroredPage(page) {
   const { board, piece, hold, queue, kept } = page;
   const cells = piece ? cellsOf(piece).map(([x, y]) => [COLUMNS - 1 - x, y]) : [];
@@ -61,7 +64,7 @@ export function mirroredPage(page) {
   };
 }
 
-/** @type {(page: Page) => Page} The page after it: its piece is locked and taken from the queue, and full rows go. */
+/** @type {(page: FumenPage) => FumenPage} The page after it: its piece is locked and taken from the queue, and full rows go. */
 export function following(page) {
   const { piece, hold, queue } = page;
   const next = { ...BLANK, board: settled(page, true), hold, queue };
@@ -72,10 +75,10 @@ export function following(page) {
 }
 
 /**
- * @param {Page} page
- * @param {Tile[]} tiles Its solution.
+ * @param {FumenPage} page
+ * @param {PlannedTile[]} tiles Its solution.
  * @param {number} floor The cell buffer's lowest row.
- * @returns {Page[]} One for each piece.
+ * @returns {FumenPage[]} One for each piece.
  */
 export function solutionPages(page, tiles, floor) {
   let next = { ...following({ ...page, piece: undefined }), queue: page.queue || (page.piece?.type ?? '') };
@@ -83,7 +86,7 @@ export function solutionPages(page, tiles, floor) {
   let rows = Array.from({ length: 4 * FUMEN_ROWS }, (_, y) => floor - y);
   return tiles.map(({ piece = 'I', cells }) => {
     // A goal that adds up would ask for too much once part of it is done.
-    const isBegun = rows.length < 4 * FUMEN_ROWS && /^(lines|attack|combo)/i.test(page.goal);
+    const isBegun = rows.length < 4 * FUMEN_ROWS && isOneOf(['lines', 'attack', 'combo'], readGoal(page.goal)?.kind);
     const placed = {
       ...next,
       goal: isBegun ? '' : page.goal,

@@ -1,9 +1,9 @@
 // Fills the screen, where the browser allows it.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'fullScreen'>} */
 export default {
   load: () => import('./fullscreen.js'),
-  labels: { fullScreen: 'Full screen' },
-  translations: () => import('./labels.js'),
   actions: { fullScreen: { at: globalThis.document?.fullscreenEnabled ? ['menu', 'pause'] : [], order: 3 } },
 };

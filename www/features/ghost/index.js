@@ -1,8 +1,11 @@
 // Racing a replay: a friend's from a link, or one's own.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'race' | 'raced' | 'dare'>} */
 export default {
-  load: () => import('./ghost.js'),
+  load: () => import('./ghost.jsx'),
+  usesTables: true,
   actions: { race: {}, raced: {}, dare: {} },
   addOn: { wanted: ({ brief }) => brief?.back === 'race', result: 'raced' },
 };

@@ -1,37 +1,36 @@
-// Rides along with a race: the ghost's field beside the player's, and who leads.
+// The add-on of a race: the ghost's field beside the player's, and who leads.
 
 import { remaining } from '#engine';
-import { isRace } from '../../app/modes.js';
-import { playbackOf } from '../../app/storage/journals.js';
 import { h, setText } from '../../core/dom.js';
-import { figureOf, nameOf } from './words.js';
+import { quietTask } from '../../lib/loading/index.js';
+import { playbackOf } from '../../lib/storage/index.js';
+import { ghostLabel, raceFigure } from './words.js';
 
-/** @import { AddOn, Ride, Services } from '../../app/types.js' */
-/** @import { Game } from '../../types/engine.js' */
+/** @import { Game, Playback } from '#engine' */
+/** @import { AddOn, GameHandle, Services } from '../../lib/contract/index.js' */
 /** @import { Ghost } from './rival.js' */
 
 /**
  * @param {Pick<Services, 't' | 'beside' | 'slots'>} services
- * @param {Ride} ride
+ * @param {GameHandle} handle
  * @param {Ghost} ghost
  * @returns {AddOn}
  */
-export function rideBeside({ t, beside, slots }, ride, ghost) {
-  const { setup } = ride;
-  const life = new AbortController();
+export function raceBeside({ t, beside, slots }, handle, ghost) {
+  const { setup, signal } = handle;
   const lead = h('strong');
-  /** @type {{ playback: import('#engine').Playback, rival: Game } | undefined} */
+  /** @type {{ playback: Playback, rival: Game } | undefined} */
   let running;
 
   /** @param {Game} rival At the player's own time. */
   const showLead = (rival) => {
-    const game = ride.game();
-    const [unit, gap] = isRace(setup)
+    const game = handle.game();
+    const [unit, gap] = setup.isRace
       ? ['lines', (remaining(rival) ?? 0) - (remaining(game) ?? 0)]
       : setup.rank?.figure === 'score'
         ? ['points', game.score - rival.score]
         : ['outlast', Number(game.time > rival.time)];
-    const isBeaten = isRace(setup) && rival.status === 'won';
+    const isBeaten = setup.isRace && rival.status === 'won';
     const words = gap
       ? t(`race.${gap > 0 ? 'ahead' : 'behind'}.${unit}`, { n: t.number(Math.abs(gap)) })
       : t('race.level');
@@ -39,29 +38,28 @@ export function rideBeside({ t, beside, slots }, ride, ghost) {
     lead.className = gap > 0 ? 'leads' : gap < 0 ? 'trails' : '';
   };
 
-  const ready = playbackOf(ghost.replay, { signal: life.signal, progress() {} }).then(
+  const ready = playbackOf(ghost.replay, quietTask(signal)).then(
     (playback) => {
-      if (life.signal.aborted) return playback.free();
+      if (signal.aborted) return playback.free();
       running = { playback, rival: playback.game() };
-      const aim = t('race.aim', { figure: figureOf(ghost.outcome, setup, t) });
+      const aim = t('race.aim', { figure: raceFigure(ghost.outcome, setup, t) });
       slots.banner.replaceChildren(h('p.lead', {}, h('span', {}, aim), ' ', lead));
-      beside({ opponent: running.rival, opponentName: nameOf(ghost, t) });
+      beside({ opponent: running.rival, opponentName: ghostLabel(ghost, t) });
       showLead(running.rival);
     },
-    (error) => life.signal.aborted || ride.fail(error),
+    (error) => handle.fail(error),
   );
   return {
     ready,
     before(time) {
       running?.playback.seek(time);
-      ride.changed();
+      handle.changed();
     },
     follow: () => running && showLead(running.rival),
     // Once the ghost has stopped, the player's own game says when a frame is needed.
     frame: (time) => (running && time > running.playback.duration ? Infinity : 0),
-    close(fate) {
-      life.abort();
-      if (fate === 'broken') return;
+    close(reason) {
+      if (reason === 'broken') return;
       running?.rival.free();
       running?.playback.free();
     },

@@ -1,17 +1,16 @@
 // A replay as someone to race.
 
 import { ghostName, resolve } from '#engine';
-import { fault } from '../../app/fault.js';
-import { canRace } from '../../app/round/ghosts.js';
-import { outcomeOf } from '../../app/round/outcome.js';
-import { gameOf } from '../../app/storage/journals.js';
+import { fault } from '../../lib/faults/index.js';
+import { outcomeOf } from '../../lib/round/index.js';
+import { gameOf } from '../../lib/storage/index.js';
 
-/** @import { Task } from '../../app/types.js' */
-/** @import { Options } from '../../types/engine.js' */
-/** @import { Outcome } from '../../app/round/outcome.js' */
+/** @import { Options } from '#engine' */
+/** @import { Task } from '../../lib/contract/index.js' */
+/** @import { Outcome } from '../../lib/round/index.js' */
 
 /**
- * @typedef {object} Ghost It is plain data, so that a game's brief can hold it.
+ * @typedef {object} Ghost
  * @property {Uint8Array} replay
  * @property {string} name Empty if the sender gave none.
  * @property {boolean} isOwn
@@ -24,7 +23,7 @@ export async function ghostOf(replay, isOwn, task) {
   const game = await gameOf({ replay }, task);
   try {
     const { handling, rotation, ...options } = game.options;
-    if (!canRace(resolve(options))) throw fault('noRace', "that game can't be raced");
+    if (!resolve(options).canRace) throw fault('noRace', "that game can't be raced");
     return { replay, name: ghostName(replay) ?? '', isOwn, options, outcome: outcomeOf(game) };
   } finally {
     game.free();

@@ -1,7 +1,9 @@
 // The bot's move for the piece in play, in games with undo.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature} */
 export default {
-  load: () => import('./hints.js'),
+  load: () => import('./hints.jsx'),
   addOn: { wanted: ({ rules }) => rules.undo, commands: ['hint'], tools: ['hint'], usesBot: true },
 };

@@ -1,10 +1,16 @@
 // Rooms on a server: make one, send its link, play.
 
-/** @type {import('../../app/types.js').Feature} */
+import { ownRoom } from './tickets.js';
+
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'online' | 'roundEnded' | 'rejoin'>} */
 export default {
-  load: () => import('./online.js'),
-  labels: { online: 'Online', 'about.online': 'Make a room and send its link.' },
-  translations: () => import('./labels.js'),
-  actions: { online: { at: ['friends'], online: true, icon: '0110100110010110' }, rejoin: {} },
-  addOn: { wanted: ({ brief }) => brief?.back === 'online', result: 'online' },
+  load: () => import('./online.jsx'),
+  usesTables: true,
+  actions: {
+    online: { at: ['friends'], online: true, icon: '0110100110010110' },
+    roundEnded: {},
+    rejoin: { online: true, isInterrupted: () => ownRoom() !== undefined },
+  },
 };

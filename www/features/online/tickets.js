@@ -1,8 +1,8 @@
 // What takes a player back to their seat: after a reload, or by the link once their tab has been closed.
 
-/** @import { Ticket } from './line.js' */
+/** @import { Ticket } from './connection.js' */
 
-/** The tab's own, which `attributes.js` looks for, and the browser's last few. */
+/** The items that hold the tab's own ticket, and the browser's last few. */
 const [OWN, RECENT] = ['fourfall:room', 'fourfall:seats'];
 const MOST_RECENT = 4;
 

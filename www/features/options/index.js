@@ -1,4 +1,6 @@
 // A mode's choices: its level, its length or its opponent.
 
-/** @type {import('../../app/types.js').Feature} */
-export default { load: () => import('./options.js'), actions: { options: {} } };
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'options'>} */
+export default { load: () => import('./options.jsx'), actions: { options: {} } };

@@ -1,6 +1,6 @@
-// Made by examples/puzzles.rs. A player's progress names them by line, so lines are only ever added.
+// The rated puzzles. They are a file of their own, since a puzzle that a host has set needs none of them.
 
-import { readCollection } from './choosing.js';
-import collection from './collection.txt';
+import { PuzzleCollection } from '#engine';
+import text from '#puzzles';
 
-export default readCollection(collection);
+export default new PuzzleCollection(text);

@@ -1,10 +1,11 @@
 // Puzzles: rated ones, the day's, the player's own mistakes, and any that a host or a link sets.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'puzzles' | 'puzzle' | 'puzzleEnded' | 'solution'>} */
 export default {
-  load: () => import('./puzzles.js'),
-  labels: { puzzles: 'Puzzles', 'about.puzzles': 'Daily, and rated.' },
-  translations: () => import('./labels.js'),
+  load: () => import('./puzzles.jsx'),
+  usesTables: true,
   actions: {
     puzzles: { at: ['learn'], order: 1, icon: '0220002088208808' },
     puzzle: {},
@@ -12,8 +13,7 @@ export default {
     solution: {},
   },
   addOn: {
-    wanted: ({ options, brief }) =>
-      Boolean(options.goal) && (!brief || brief.back === 'puzzles' || 'isMadeUp' in brief),
+    wanted: ({ puzzle, brief }) => Boolean(puzzle) && (!brief || brief.back === 'puzzles' || brief.back === 'editor'),
     commands: ['hint'],
     tools: ['hint'],
     result: 'puzzleEnded',

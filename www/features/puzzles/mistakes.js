@@ -1,29 +1,33 @@
 // Has the coach make puzzles of the mistakes in the player's recent games, and in any that they have reviewed.
 
-import { resolve } from '#engine';
-import { Bot } from '../../app/bot/client.js';
-import { readPuzzle } from '../../app/puzzle/plan.js';
-import { ask, lastRows } from '../../app/storage/database.js';
-import { replayOf } from '../../app/storage/journals.js';
-import { setupOfVariant } from '../../app/variants.js';
+import { readPuzzle, resolve, scheduleOf } from '#engine';
+import { Bot } from '../../lib/bot/index.js';
+import { setupOfVariant } from '../../lib/games/index.js';
+import { ask, lastRows, replayOf } from '../../lib/storage/index.js';
 
-/** @import { GameRecord } from '../../app/storage/rows.js' */
-/** @import { Services } from '../../app/types.js' */
+/** @import { Services } from '../../lib/contract/index.js' */
+/** @import { Entry, GameRecord, Tables } from '../../lib/storage/index.js' */
 
 /** So many of the newest games are looked at, and of those this many whether reviewed or not. */
 const [SEARCHED, UNASKED] = [100, 3];
 const MOST_PIECES = 1000;
 
-/** @param {Pick<Services, 'tables'>} services Without any that an import has brought in damaged. */
-export function storedMistakes({ tables }) {
-  const playable = Object.entries(tables.table('mistakes')).filter(([, { puzzle }]) => {
-    try {
-      return resolve(readPuzzle(puzzle).options);
-    } catch {
-      return false;
-    }
-  });
-  return Object.fromEntries(playable);
+/** @param {{ puzzle: string }} mistake An import may have brought one in damaged. */
+function isPlayable({ puzzle }) {
+  try {
+    return Boolean(resolve(readPuzzle(puzzle).options));
+  } catch {
+    return false;
+  }
+}
+
+/** @type {(tables: Tables, now: number) => { due: number, first?: Entry<'mistakes'> & { id: string } }} How many are due, and which comes first. */
+export function mistakesAt(tables, now) {
+  const mistakes = Object.entries(tables.table('mistakes'))
+    .map(([id, entry]) => ({ ...entry, id }))
+    .filter(isPlayable);
+  const { due, first } = scheduleOf(mistakes, now);
+  return { due, first: first === undefined ? undefined : mistakes[first] };
 }
 
 /** @param {GameRecord} record */
@@ -45,14 +49,12 @@ export async function gatherMistakes({ library, tables, settings }, signal) {
   if (!games.length || signal.aborted) return;
   const bot = Bot.until(signal);
   for (const { id, date, mode } of games) {
-    const bytes = await replayOf(library, id);
-    const lapses = await bot
-      .ask('lapses', () => ({ bytes, style: settings.values.style }))
-      .catch((error) => {
-        // A replay that can't be played mustn't hold the others up for good.
-        if (error.code !== 'bot') throw error;
-        return [];
-      });
+    const replay = await replayOf(library, id);
+    const lapses = await bot.ask({ kind: 'lapses', style: settings.values.style }, { replay }).catch((error) => {
+      // A replay that can't be played mustn't hold the others up for good.
+      if (error.code !== 'bot') throw error;
+      return [];
+    });
     const at = Date.now();
     tables.change(['mistakes', 'gathered'], (mistakes, done) => {
       if (done.has(id)) return;

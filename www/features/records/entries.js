@@ -1,16 +1,17 @@
 // One game as the export file has it. Its figures come from playing it, never from the file.
 
-import { Game, journalFrom, Referee } from '#engine';
-import { roundOf } from '../../app/round/filing.js';
-import { FIRST_TO } from '../../app/run.js';
-import { fromCode, MAX_NAME } from '../../app/share/code.js';
-import { gameOf } from '../../app/storage/journals.js';
-import { recordOf } from '../../app/storage/rows.js';
+import { setLengths } from '#catalog';
+import { journalFrom, Referee, resolve } from '#engine';
+import { quietTask } from '../../lib/loading/index.js';
+import { roundOf } from '../../lib/round/index.js';
+import { fromCode, MAX_NAME } from '../../lib/share/index.js';
+import { gameOf, recordOf } from '../../lib/storage/index.js';
+import { fieldsOf, isOneOf, itemsOf } from '../../lib/values/index.js';
 
-/** @import { Finished, Save, Unfinished } from '../../app/storage/rows.js' */
-/** @import { Task } from '../../app/types.js' */
+/** @import { Game, Options } from '#engine' */
+/** @import { Finished, Save, Unfinished } from '../../lib/storage/index.js' */
 
-export const VERSION = 1;
+export const EXPORT_VERSION = 1;
 
 /**
  * @template T
@@ -25,9 +26,10 @@ function withGame(game, use) {
   }
 }
 
-/** @param {any} entry */
-export function factsOf({ id, date, ranked, name, settles }) {
-  if (typeof id !== 'string' || !id || Number.isNaN(new Date(date).getTime()) || typeof date !== 'number') {
+/** @param {unknown} entry */
+export function factsOf(entry) {
+  const { id, date, ranked, name, settles } = fieldsOf(entry);
+  if (typeof id !== 'string' || !id || typeof date !== 'number' || Number.isNaN(new Date(date).getTime())) {
     throw new TypeError('its id or date is missing');
   }
   return {
@@ -39,24 +41,29 @@ export function factsOf({ id, date, ranked, name, settles }) {
   };
 }
 
-/** @param {unknown} value */
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 
-/** @type {(entry: any) => Pick<Save, 'run' | 'abandonedAt' | 'isSpare'>} What a save says of the games round it. */
-export function contextOf({ run, abandonedAt, isSpare }) {
-  const { tries, firstTo, score } = Object(run);
-  const isRun = FIRST_TO.includes(firstTo) && score?.length === 2 && [tries, score[0], score[1]].every(isCount);
+/** @type {(entry: unknown) => Pick<Save, 'run' | 'abandonedAt' | 'isSpare'>} What a save says of the games round it. */
+export function contextOf(entry) {
+  const { run, abandonedAt, isSpare } = fieldsOf(entry);
+  const { tries, firstTo } = fieldsOf(run);
+  const score = itemsOf(fieldsOf(run).score);
+  const isRun = isOneOf(setLengths, firstTo) && isCount(tries) && score.length === 2 && score.every(isCount);
   return {
-    ...(isRun && { run: { tries, firstTo, score: [score[0], score[1]] } }),
+    ...(isRun && { run: { tries, firstTo, score } }),
     ...(isCount(abandonedAt) && { abandonedAt }),
     ...(typeof isSpare === 'boolean' && { isSpare }),
   };
 }
 
-/** @type {(entry: any, signal: AbortSignal) => Promise<Finished>} */
+/** @type {(entry: unknown, signal: AbortSignal) => Promise<Finished>} */
 export async function readRecord(entry, signal) {
-  const [facts, replay] = [factsOf(entry), fromCode(`${entry.replay}`)];
-  const record = withGame(await gameOf({ replay }, quietly(signal)), (game) => ({
+  const [facts, replay] = [factsOf(entry), fromCode(`${fieldsOf(entry).replay}`)];
+  const record = withGame(await gameOf({ replay }, quietTask(signal)), (game) => ({
     ...facts,
     ...recordOf(game, facts),
   }));
@@ -66,18 +73,17 @@ export async function readRecord(entry, signal) {
   return { record, replay };
 }
 
-/** @type {(entry: any, signal: AbortSignal) => Promise<Unfinished>} */
+/** @type {(entry: unknown, signal: AbortSignal) => Promise<Unfinished>} */
 export async function readSave(entry, signal) {
   const facts = factsOf(entry);
-  const again = withGame(new Game(entry.again), () => entry.again ?? {});
-  if (!(entry.time >= 0 && entry.time < 2 ** 32) || typeof entry.time !== 'number')
-    throw new TypeError('its time is missing');
-  const stored = { journal: fromCode(`${entry.journal}`), time: entry.time };
-  return withGame(await gameOf(stored, quietly(signal)), (game) => ({
+  const { time, journal } = fieldsOf(entry);
+  // The engine refuses whatever is wrong with these.
+  const again = /** @type {Options} */ (fieldsOf(entry).again ?? {});
+  resolve(again);
+  if (typeof time !== 'number' || !(time >= 0 && time < 2 ** 32)) throw new TypeError('its time is missing');
+  const stored = { journal: fromCode(`${journal}`), time };
+  return withGame(await gameOf(stored, quietTask(signal)), (game) => ({
     save: { ...facts, ...contextOf(entry), mode: game.options.mode, time: game.time, again },
     journal: journalFrom(game, 0),
   }));
 }
-
-/** @type {(signal: AbortSignal) => Task} One game's progress says nothing of the file's. */
-const quietly = (signal) => ({ signal, progress() {} });

@@ -1,25 +1,22 @@
 // Everything a player has, as one JSON file, read and written a batch at a time.
 
 import { Restoring } from '#engine';
-import { toCode } from '../../app/share/code.js';
-import { rest } from '../../app/slices.js';
-import { ask } from '../../app/storage/database.js';
-import { chunksOf, joinChunks } from '../../app/storage/journals.js';
-import { unreadableItems } from '../../app/storage/settings.js';
-import { pack } from '../../app/storage/table-exchange.js';
-import { contextOf, factsOf, readSave, VERSION } from './entries.js';
+import { rest } from '../../lib/loading/index.js';
+import { toCode } from '../../lib/share/index.js';
+import { ask, chunksOf, joinChunks, pack, unreadableItems } from '../../lib/storage/index.js';
+import { fieldsOf } from '../../lib/values/index.js';
+import { contextOf, EXPORT_VERSION, factsOf, readSave } from './entries.js';
 
-/** @import { Database, Stores } from '../../app/storage/database.js' */
-/** @import { Finished, Unfinished } from '../../app/storage/rows.js' */
-/** @import { Services, Task } from '../../app/types.js' */
+/** @import { Services, Task } from '../../lib/contract/index.js' */
+/** @import { Chunk, Database, Finished, Stores, Unfinished } from '../../lib/storage/index.js' */
 
 const BATCH = 50;
 
 /**
  * @type {{
  *   name: 'saves' | 'records' | 'aside',
- *   read: (stores: Stores, id: any) => unknown,
- *   pack: (row: any, body: any, signal: AbortSignal) => Promise<unknown>,
+ *   read: (stores: Stores, id: string) => unknown,
+ *   pack: (row: unknown, body: unknown, signal: AbortSignal) => Promise<unknown>,
  * }[]} Saves come first, so that a game which ends meanwhile is found as one or the other.
  */
 const PARTS = [
@@ -27,8 +24,15 @@ const PARTS = [
     name: 'saves',
     read: chunksOf,
     async pack(row, chunks, signal) {
-      const { mode, time, again } = row;
-      const entry = { ...factsOf(row), ...contextOf(row), mode, time, again, journal: toCode(joinChunks(chunks)) };
+      const { mode, time, again } = fieldsOf(row);
+      const entry = {
+        ...factsOf(row),
+        ...contextOf(row),
+        mode,
+        time,
+        again,
+        journal: toCode(joinChunks(/** @type {Chunk[]} */ (chunks))),
+      };
       await readSave(entry, signal);
       return entry;
     },
@@ -37,6 +41,7 @@ const PARTS = [
     name: 'records',
     read: ({ replays }, id) => ask(replays.get(id)),
     async pack(row, replay) {
+      if (!(replay instanceof Uint8Array)) throw new TypeError('its replay is missing');
       // Its checksum vouches for it, so it needn't be played.
       new Restoring(replay, true).free();
       return { ...factsOf(row), replay: toCode(replay) };
@@ -55,7 +60,7 @@ async function* batches(database, { name, read }) {
     const after = range;
     const rows = await database.transact('readonly', async (stores) => {
       ids = await ask(stores[name].getAllKeys(after, BATCH));
-      return Promise.all(ids.map((id) => Promise.all([ask(stores[name].get(id)), read(stores, id)])));
+      return Promise.all(ids.map((id) => Promise.all([ask(stores[name].get(id)), read(stores, `${id}`)])));
     });
     if (!rows.length) return;
     yield rows;
@@ -114,12 +119,12 @@ export async function exportArchive({ library, settings }, { signal, progress })
       for await (const rows of batches(database, part))
         await addRows(
           part,
-          rows.filter(([row]) => !unwritten.has(Object(row).id)),
+          rows.filter(([row]) => !unwritten.has(`${fieldsOf(row).id}`)),
         );
   for (const part of PARTS) await addRows(part, asRows([...unwritten.values()], part.name));
   add('unreadable', unreadableItems(library.key));
   await library.tables.read();
-  const head = { fourfall: VERSION, settings: settings.values, ...pack(library.tables) };
+  const head = { fourfall: EXPORT_VERSION, settings: settings.values, ...pack(library.tables) };
   const body = Object.entries(lists).flatMap(([name, parts]) => [`,\n"${name}":[`, ...parts, ']']);
   return new Blob([jsonOf(head).slice(0, -1), ...body, '}\n']);
 }

@@ -1,17 +1,15 @@
 // Brings an export in. All of it is checked before any is stored, and neither step holds the page up.
 
 import { JSONParser } from '@streamparser/json';
-import { fault } from '../../app/fault.js';
-import { encodingOf } from '../../app/share/export-file.js';
-import { rest } from '../../app/slices.js';
-import { ask } from '../../app/storage/database.js';
-import { mergeRecords, mergeSave } from '../../app/storage/merge.js';
-import { sanitise } from '../../app/storage/settings.js';
-import { mergeTables } from '../../app/storage/table-exchange.js';
-import { readRecord, readSave, VERSION } from './entries.js';
+import { fault, messageOf } from '../../lib/faults/index.js';
+import { rest } from '../../lib/loading/index.js';
+import { encodingOf } from '../../lib/share/index.js';
+import { ask, mergeRecords, mergeSave, mergeTables, sanitise } from '../../lib/storage/index.js';
+import { fieldsOf, itemsOf } from '../../lib/values/index.js';
+import { EXPORT_VERSION, readRecord, readSave } from './entries.js';
 
-/** @import { Library } from '../../app/storage/library.js' */
-/** @import { Task } from '../../app/types.js' */
+/** @import { Task } from '../../lib/contract/index.js' */
+/** @import { Library } from '../../lib/storage/index.js' */
 
 const BYTES_AT_ONCE = 1 << 17;
 const BATCH = 100;
@@ -25,7 +23,7 @@ const stage = ({ signal, progress }, from, to) => ({
 /**
  * @param {Blob} file
  * @param {Task} task
- * @returns {Promise<any>} As `JSON.parse` would give, which takes seconds over a year's games.
+ * @returns {Promise<unknown>} As `JSON.parse` would give, which takes seconds over a year's games.
  */
 async function parse(file, { signal, progress }) {
   if (!file.size) throw fault('empty', 'the file is empty');
@@ -41,7 +39,7 @@ async function parse(file, { signal, progress }) {
       // One that has come through chat or notes may have a fence or a remark round it.
       parser.write(at ? text : text.slice(Math.max(text.indexOf('{'), 0)));
     } catch (error) {
-      if (!whole) throw fault('archive', `the file isn't JSON: ${Object(error).message}`);
+      if (!whole) throw fault('archive', `the file isn't JSON: ${messageOf(error)}`);
     }
     progress(at / file.size);
     await rest(signal);
@@ -56,17 +54,17 @@ const inBatches = (list) =>
 
 /**
  * @param {Blob} file
- * @param {(entries: any[]) => Promise<boolean[]>} known Which of some records needn't be read.
+ * @param {(entries: unknown[]) => Promise<boolean[]>} known Which of some records needn't be read.
  * @param {Task} task
  */
 export async function readArchive(file, known, task) {
-  const archive = await parse(file, stage(task, 0, 0.15));
-  if (archive.fourfall > VERSION) throw fault('newer', 'the file is from a newer version of Fourfall');
-  if (archive.fourfall !== VERSION || ![archive.records, archive.saves].every(Array.isArray)) {
+  const archive = fieldsOf(await parse(file, stage(task, 0, 0.15)));
+  if (Number(archive.fourfall) > EXPORT_VERSION) throw fault('newer', 'the file is from a newer version of Fourfall');
+  if (archive.fourfall !== EXPORT_VERSION || ![archive.records, archive.saves].every(Array.isArray)) {
     throw fault('archive', 'the file is not a Fourfall export');
   }
   const { signal, progress } = stage(task, 0.15, 1);
-  const total = archive.records.length + archive.saves.length;
+  const total = itemsOf(archive.records).length + itemsOf(archive.saves).length;
   let done = 0;
   /**
    * @template T
@@ -76,7 +74,7 @@ export async function readArchive(file, known, task) {
    */
   const readAll = async (name, read, passed) => {
     const games = [];
-    for (const [batch, entries] of inBatches(archive[name]).entries()) {
+    for (const [batch, entries] of inBatches(itemsOf(archive[name])).entries()) {
       const skips = await passed?.(entries);
       for (const [index, entry] of entries.entries()) {
         /** @type {(error: Error) => never} */
@@ -95,7 +93,7 @@ export async function readArchive(file, known, task) {
   return {
     records: await readAll('records', readRecord, known),
     saves: await readAll('saves', readSave),
-    settings: archive.settings instanceof Object ? sanitise(archive.settings) : undefined,
+    settings: archive.settings instanceof Object ? sanitise(fieldsOf(archive.settings)) : undefined,
     tables: { shelves: archive.shelves, progress: archive.progress },
   };
 }
@@ -110,14 +108,13 @@ export async function readArchive(file, known, task) {
  */
 export async function importArchive(library, file, task, added) {
   const { database } = library;
-  /** @param {any[]} entries */
+  /** @param {unknown[]} entries */
   const known = (entries) =>
     database.transact('readonly', ({ records }) =>
       Promise.all(
-        entries.map(
-          async (entry) =>
-            typeof entry?.id === 'string' && (await ask(records.get(entry.id)))?.date === (entry.date ?? 0),
-        ),
+        entries
+          .map(fieldsOf)
+          .map(async ({ id, date }) => typeof id === 'string' && (await ask(records.get(id)))?.date === (date ?? 0)),
       ),
     );
   const { records, saves, settings, tables } = await readArchive(file, known, stage(task, 0, 0.8));

@@ -1,9 +1,6 @@
 // Personal bests, history, unfinished games, and moving all of them to another browser.
 
-/** @type {import('../../app/types.js').Feature} */
-export default {
-  load: () => import('./records.js'),
-  labels: { records: 'Records' },
-  translations: () => import('./labels.js'),
-  actions: { records: { at: ['menu'] }, import: {}, export: {} },
-};
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'records' | 'import' | 'export'>} */
+export default { load: () => import('./records.jsx'), actions: { records: { at: ['menu'] }, import: {}, export: {} } };

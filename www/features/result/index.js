@@ -1,7 +1,6 @@
 // How a game ended, in full.
 
-/** @type {import('../../app/types.js').Feature} */
-export default {
-  load: () => import('./result.js'),
-  actions: { result: {} },
-};
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'result'>} */
+export default { load: () => import('./result.jsx'), actions: { result: {} } };

@@ -1,8 +1,8 @@
 // Asks the browser to keep what is stored, and tells the player once if it may not.
 
-import { isSafari } from '../../app/apple.js';
+import { isSafari } from '../../lib/device/index.js';
 
-/** @import { Ending } from '../../app/types.js' */
+/** @import { Ending } from '../../lib/contract/index.js' */
 
 /** Storage is the origin's, whatever the element's key. */
 const TOLD = 'fourfall:told-of-loss';
@@ -14,8 +14,8 @@ let persistent;
  * @param {Ending} ending
  * @returns {Promise<boolean>} Whether this is the one time to tell the player that their records may be cleared.
  */
-export async function isAtRisk({ record, filing }) {
-  const before = await filing.stored;
+export async function shouldTellOfRisk({ record, storing }) {
+  const before = await storing.stored;
   try {
     // Firefox asks the player, so they are asked once.
     if (!record.pieces || localStorage[TOLD]) return false;

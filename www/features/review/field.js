@@ -1,29 +1,21 @@
 // The review's large field, with hold and queue. It shows a move, or a game that is being tried.
 
-import { Game } from '#engine';
-import { codeOf, codesOf, contour } from '../../app/ui/board.js';
+import { buffer } from '#catalog';
 import { h } from '../../core/dom.js';
 import { Tray } from '../../core/paint/tray.js';
 import { Well } from '../../core/paint/well.js';
+import { codeOf, codesOf, contour, previewsOf } from '../../lib/board/index.js';
 
-/** @import { Services } from '../../app/types.js' */
-/** @import { Frame } from '../../types/coach.js' */
-/** @import { Piece, Preview } from '../../types/engine.js' */
+/** @import { Frame as MoveFrame } from '#bot' */
+/** @import { Game, Piece, Preview } from '#engine' */
+/** @import { Services } from '../../lib/contract/index.js' */
 
 /** The only field that the coach knows. */
-const SIZE = { width: 10, height: 23, skyRows: 3 };
+const SIZE = buffer;
 const PREVIEWS = 5;
 const SLOT_ROWS = 2.8;
 /** A tray's cell beside the well's, and the cells that the three take across. */
 const [TRAY, ACROSS] = [0.55, 16];
-
-/** @returns {Map<string, Preview>} */
-function shapes() {
-  const game = new Game({ mode: 'zen', queue: 'IILOZTJS', rules: { previews: 7 } });
-  const { next } = game.previews();
-  game.free();
-  return new Map(next.map((preview) => [preview.piece, preview]));
-}
 
 /** @type {(cells: number[][], path: string) => string} The same path in each. */
 const stamped = (cells, path) => cells.map(([x, y]) => `M${x} ${y}${path}`).join('');
@@ -32,7 +24,7 @@ const stamped = (cells, path) => cells.map(([x, y]) => `M${x} ${y}${path}`).join
 const meter = (rows) =>
   h('path.waiting.blunder', { d: rows ? `M0 ${SIZE.height}v-${Math.min(rows, SIZE.height)}` : '' });
 
-/** @type {(frame: Frame) => Pick<Frame, 'queue' | 'hold'>} As they stood with the move's piece in play. */
+/** @type {(frame: MoveFrame) => Pick<MoveFrame, 'queue' | 'hold'>} As they stood with the move's piece in play. */
 export function afterHold({ queue, hold, piece }) {
   if (queue[0] === piece) return { queue, hold };
   return { queue: (hold ?? '') + queue.slice(1), hold: /** @type {Piece} */ (queue[0]) };
@@ -43,7 +35,6 @@ export class Field {
   #hold = new Tray('hold');
   #next = new Tray('next');
   #marks = h('svg.marks', { viewBox: `0 0 ${SIZE.width} ${SIZE.height}`, 'aria-hidden': 'true' });
-  #shapes = shapes();
   #repaint = () => {};
   /** A cell's side in CSS pixels. */
   cell = 0;
@@ -85,8 +76,8 @@ export class Field {
   }
 
   /**
-   * @param {Frame} frame
-   * @param {{ tone: string, better?: Frame }} look `tone` is the class that colours the move.
+   * @param {MoveFrame} frame
+   * @param {{ tone: string, better?: MoveFrame }} look `tone` is the class that colours the move.
    */
   showMove(frame, { tone, better }) {
     const { board, piece, cells, covers } = frame;
@@ -94,8 +85,7 @@ export class Field {
     const codes = [...Array(SIZE.width * SIZE.height).fill(0), ...stack].slice(stack.length);
     for (const [x, y] of cells) codes[y * SIZE.width + x] = codeOf(piece);
     const { hold = '', queue } = afterHold(frame);
-    const next = [...queue.slice(1)].flatMap((name) => this.#shapes.get(name) ?? []);
-    this.#paint(codes, { hold: this.#shapes.get(hold), next });
+    this.#paint(codes, { hold: previewsOf(hold)[0], next: previewsOf(queue.slice(1)) });
     const filled = codes.flatMap((code, at) => (code ? [[at % SIZE.width, Math.floor(at / SIZE.width)]] : []));
     const others = filled.filter(([x, y]) => !cells.some((cell) => cell[0] === x && cell[1] === y));
     this.#marks.replaceChildren(

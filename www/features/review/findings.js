@@ -1,22 +1,22 @@
 // Gets reviews: from the coach, or from where they are kept with their games.
 
-import { ask, lastRows } from '../../app/storage/database.js';
-import { replayOf } from '../../app/storage/journals.js';
-import { byGesture } from '../../app/ui/gesturing.js';
-import { setupOfVariant } from '../../app/variants.js';
+import { costliestHabit } from '#engine';
+import { setupOfVariant } from '../../lib/games/index.js';
+import { byGesture } from '../../lib/keys/index.js';
+import { ask, lastRows, replayOf } from '../../lib/storage/index.js';
+import { isKeyOf } from '../../lib/values/index.js';
 
-/** @import { Bot } from '../../app/bot/client.js' */
-/** @import { GameRecord } from '../../app/storage/rows.js' */
-/** @import { Services } from '../../app/types.js' */
-/** @import { Review } from '../../types/coach.js' */
+/** @import { Review } from '#bot' */
+/** @import { Bot } from '../../lib/bot/index.js' */
+/** @import { Services } from '../../lib/contract/index.js' */
+/** @import { GameRecord } from '../../lib/storage/index.js' */
+
 /** @typedef {Pick<Services, 'library' | 'settings'> & { bot: Bot }} Sources */
 /** @typedef {keyof Review['costs']} Habit */
 
 export const RECENT_GAMES = { least: 3, most: 10 };
 /** A shorter game shows no habit, and a longer one would hold the rest up. */
 const PIECES = { least: 10, most: 1000 };
-/** A habit that costs a smaller share of the pieces played isn't worth naming. */
-const NOTABLE = 0.02;
 
 /**
  * @param {Sources} sources
@@ -31,8 +31,7 @@ export async function reviewOf({ library: { database }, settings, bot }, { repla
   // A review can be made again, so storage that fails loses nothing.
   const kept = await database.transact('readonly', ({ reviews }) => ask(reviews.get(id))).catch(() => {});
   if (kept?.judge === judge) return kept.review;
-  const bytes = await replay();
-  const review = await bot.ask('review', () => ({ bytes, style }), progress);
+  const review = await bot.ask({ kind: 'review', style }, { replay: await replay() }, progress);
   if (id)
     await database.transact('readwrite', ({ reviews }) => void reviews.put({ judge, review }, id)).catch(() => {});
   return review;
@@ -44,12 +43,9 @@ export async function reviewOf({ library: { database }, settings, bot }, { repla
  * @returns {Habit | undefined} The one that cost most over all of them.
  */
 export function costliest(reviews, services) {
-  /** @param {(review: Review) => number} figure */
-  const sum = (figure) => reviews.reduce((total, review) => total + figure(review), 0);
-  const cost = (/** @type {Habit} */ habit) =>
-    habit === 'finesse' && byGesture(services) ? 0 : sum(({ costs }) => costs[habit]);
-  const [worst] = /** @type {Habit[]} */ (Object.keys(reviews[0].costs)).sort((a, b) => cost(b) - cost(a));
-  return cost(worst) > NOTABLE * sum(({ pieces }) => pieces) ? worst : undefined;
+  const costs = reviews.map(({ pieces, costs }) => ({ pieces, costs: Object.entries(costs) }));
+  const habit = costliestHabit(costs, !byGesture(services));
+  return isKeyOf(reviews[0].costs, habit) ? habit : undefined;
 }
 
 /** @param {GameRecord} record */

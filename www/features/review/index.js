@@ -1,17 +1,16 @@
 // The coach's review of a game.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'review'>} */
 export default {
-  load: () => import('./review.js'),
+  load: () => import('./review.jsx'),
   actions: {
     review: {
       at: ['result', 'replay'],
       // On a result, an empty game has nothing to review.
-      when: ({ setup, replay, game }) =>
-        !setup.rules.classic &&
-        !setup.options.goal &&
-        Boolean(replay) &&
-        (game.status === 'playing' || game.pieces > 0),
+      when: ({ setup, game }) =>
+        !setup.rules.classic && !setup.puzzle && (game.status === 'playing' || game.pieces > 0),
       usesBot: true,
     },
   },

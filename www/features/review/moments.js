@@ -1,8 +1,7 @@
 // What the review says of single pieces, in words.
 
-/** @import { Turn } from '../../app/bot/client.js' */
-/** @import { Text } from '../../core/types.js' */
-/** @import { Frame, Mistake, Review, Severity } from '../../types/coach.js' */
+/** @import { Frame as MoveFrame, Mistake, Review, Severity, Turn } from '#bot' */
+/** @import { Translate } from '../../core/types.js' */
 
 /**
  * @typedef {object} Moment
@@ -11,21 +10,21 @@
  * @property {string} title
  * @property {string} [detail]
  * @property {number} [cost] Only a mistake has one.
- * @property {{ reason: string, line: Frame[] }} [better]
+ * @property {{ reason: string, line: MoveFrame[] }} [better]
  */
 
 /** @type {Record<Moment['kind'], string>} As chess has them, so that colour isn't needed. */
 export const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??', idea: '!?', praise: '!' };
 
-/** @type {(mistake: Mistake, t: Text) => string} */
+/** @type {(mistake: Mistake, t: Translate) => string} */
 function outcome({ aftermath, reason }, t) {
   if (!aftermath) return t(`review.after.${reason}`);
   const { mended, cutShort, pieces, rows } = aftermath;
-  if (!mended) return t(cutShort ? 'review.after.long' : 'review.after.left', { pieces });
-  return t(`review.after.${['tucked', 'row'][rows] ?? 'rows'}`, { pieces, rows });
+  if (!mended) return t(cutShort ? 'review.after.long' : 'review.after.left', { pieces, count: pieces });
+  return t(`review.after.${['tucked', 'row'][rows] ?? 'rows'}`, { pieces, rows, count: pieces });
 }
 
-/** @type {(frame: Pick<Frame, 'lines' | 'spin'> & { allClear?: boolean }, t: Text) => string} Empty if it clears nothing. */
+/** @type {(frame: Pick<MoveFrame, 'lines' | 'spin'> & { allClear?: boolean }, t: Translate) => string} Empty if it clears nothing. */
 export function clearName({ lines, spin, allClear }, t) {
   if (allClear) return t('clear.all');
   return lines ? [spin !== 'none' && t(`spin.${spin}`), t(`clear.${lines}`)].filter(Boolean).join(' ') : '';
@@ -34,7 +33,7 @@ export function clearName({ lines, spin, allClear }, t) {
 /**
  * @param {Turn} turn
  * @param {Moment | undefined} moment
- * @param {Text} t
+ * @param {Translate} t
  * @returns {{ title: string, detail: string }}
  */
 export function wordsFor(turn, moment, t) {
@@ -52,7 +51,7 @@ export function wordsFor(turn, moment, t) {
 
 /**
  * @param {Review} review
- * @param {Text} t
+ * @param {Translate} t
  * @returns {Moment[]} In the order played, with one to a piece.
  */
 export function momentsOf({ mistakes, ideas, praise }, t) {

@@ -1,18 +1,18 @@
 // What there is to choose from: a piece's places in a game, and the controls of a screen.
 
-import { placements } from '#engine';
-import { DEFAULT_HANDLING } from '../../app/storage/settings.js';
-import { stepControl } from '../../app/ui/step.js';
+import { tapRoutes } from '#engine';
+import { stepControl } from '../../lib/keys/index.js';
+import { DEFAULT_HANDLING } from '../../lib/storage/index.js';
 
-/** @import { Services } from '../../app/types.js' */
-/** @import { Game } from '../../types/engine.js' */
+/** @import { Game } from '#engine' */
+/** @import { Services } from '../../lib/contract/index.js' */
 
 /**
- * @typedef {object} Choice
+ * @typedef {object} ScanChoice
  * @property {string} [words] What it is, where that can't be seen.
  * @property {number[][]} [cells] To ring in the well.
  * @property {HTMLElement} [node] To ring on the screen.
- * @property {() => Choice[] | void} take May lead to finer choices.
+ * @property {() => ScanChoice[] | void} take May lead to finer choices.
  */
 
 /** The commands come after this many places, so that neither is long to wait for. */
@@ -22,7 +22,7 @@ const MOST_AT_ONCE = 9;
 const CONTROLS = 'button,select,summary,[type="range"],[type="checkbox"]';
 const GROUPS = '.top,.modes section,.section,.segments,.list li,.bindings li,.columns';
 
-/** @type {(game: Game, given: Pick<Services, 't' | 'sink'>) => Choice[]} */
+/** @type {(game: Game, services: Pick<Services, 't' | 'sink'>) => ScanChoice[]} */
 export function movesOf(game, { t, sink }) {
   /** @param {string[]} commands */
   const tap = (commands) => {
@@ -34,7 +34,7 @@ export function movesOf(game, { t, sink }) {
       sink.release('switch', stamp);
     }
   };
-  const places = placements(game).map(({ cells, taps }) => ({ cells, take: () => tap(taps) }));
+  const places = tapRoutes(game).map(({ place: { cells }, taps }) => ({ cells, take: () => tap(taps) }));
   const commands = [game.previews().canHold && 'hold', game.rules.undo && game.pieces > 0 && 'undo', 'pause']
     .filter((command) => command !== false)
     .map((command) => ({ words: t(`command.${command}`), take: () => tap([command]) }));
@@ -53,7 +53,7 @@ function work(control) {
 /**
  * @param {HTMLElement} scope
  * @param {boolean} [singly] With no groups, however many there are.
- * @returns {Choice[]} Its main button first.
+ * @returns {ScanChoice[]} Its main button first.
  */
 export function controlsOf(scope, singly) {
   const controls = [.../** @type {NodeListOf<HTMLElement>} */ (scope.querySelectorAll(CONTROLS))]

@@ -1,4 +1,6 @@
 // Play with one switch: choices are shown in turn, and a press takes the one on show.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature} */
 export default { load: () => import('./scanning.js'), companion: 'oneSwitch' };

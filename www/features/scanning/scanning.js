@@ -1,15 +1,11 @@
 // Shows choices in turn, and listens for the switch: Space, Enter, or a tap or click anywhere.
 
-import { button } from '../../app/ui/widgets.js';
 import { h, listener, setText } from '../../core/dom.js';
 import { controlsOf, movesOf } from './choices.js';
+import css from './scanning.css';
 
-/** @import { Given } from '../../app/types.js' */
-/** @import { Choice } from './choices.js' */
-
-export { default as css } from './scanning.css';
-export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'settings', 'sink', 'surface', 'gameOn', 'advise', 'say', 'redraw']);
+/** @import { Services } from '../../lib/contract/index.js' */
+/** @import { ScanChoice } from './choices.js' */
 
 /** How often it looks at what is on. */
 const TICK_MS = 50;
@@ -19,45 +15,45 @@ const BOUNCE_MS = 250;
 const FIRST_STAY = 1.5;
 
 class Scanner {
-  /** @type {Choice[]} */
+  /** @type {ScanChoice[]} */
   #choices = [];
   #at = 0;
   #due = 0;
   /** @type {unknown[]} The choices are made afresh when any of this changes. */
   #source = [];
   #words = h('strong');
-  #given;
+  #services;
 
-  /** @param {Given<typeof needs>} given */
-  constructor(given) {
-    this.#given = given;
-    this.off = button('', () => {
-      given.settings.change({ oneSwitch: false });
-      given.surface.root.focus();
-      given.redraw();
-    });
+  /** @param {Services} services */
+  constructor(services) {
+    this.#services = services;
+    const onclick = () => {
+      services.settings.change({ oneSwitch: false });
+      services.surface.root.focus();
+    };
+    this.off = h('button', { onclick });
     this.bar = h('div.switchBar', {}, this.#words, this.off);
   }
 
   /** The game, if it is running with no screen over it. */
   get #game() {
-    const { surface, gameOn } = this.#given;
+    const { surface, gameOn } = this.#services;
     return surface.controls().matches('.dock') ? gameOn() : undefined;
   }
 
-  /** @returns {Choice[]} */
+  /** @returns {ScanChoice[]} */
   #outermost() {
-    const { t, sink, surface } = this.#given;
+    const { t, sink, surface } = this.#services;
     const game = this.#game;
     if (!game) return controlsOf(surface.controls());
     // A piece that falls by itself won't wait for a choice.
     const pause = { words: t('scan.onlyZen'), take: () => sink.press('switch', 'pause', performance.now()) };
-    return game.rules.gravity === 'none' ? movesOf(game, this.#given) : [pause];
+    return game.rules.gravity === 'none' ? movesOf(game, this.#services) : [pause];
   }
 
-  /** @type {(choices: Choice[], at?: number) => void} */
+  /** @type {(choices: ScanChoice[], at?: number) => void} */
   #show(choices, at = 0) {
-    const { t, settings, advise, say } = this.#given;
+    const { t, settings, advise, say } = this.#services;
     this.#choices[this.#at]?.node?.classList.remove('scanned');
     [this.#choices, this.#at] = [choices, at];
     const { node, cells = [], words } = choices[at] ?? {};
@@ -76,7 +72,7 @@ class Scanner {
   }
 
   tick() {
-    const { settings, surface } = this.#given;
+    const { settings, surface } = this.#services;
     const { root } = surface;
     if (settings.values.oneSwitch !== this.bar.isConnected) {
       root.classList.toggle('scanning', settings.values.oneSwitch);
@@ -87,7 +83,11 @@ class Scanner {
     // The focus is the host's until the player brings it here.
     if (!settings.values.oneSwitch || !root.matches(':focus-within')) return;
     const game = this.#game;
-    const source = [surface.controls(), game, game && `${game.cells()}`];
+    const source = [
+      surface.controls(),
+      game,
+      game ? `${game.cells()}` : surface.controls().querySelectorAll('button').length,
+    ];
     const isSame = source.every((part, at) => part === this.#source[at]) && this.#choices.length > 0;
     this.#source = source;
     if (!isSame) this.#show(this.#outermost());
@@ -98,16 +98,14 @@ class Scanner {
   }
 
   press() {
-    const [choice, { root }] = [this.#choices[this.#at], this.#given.surface];
+    const [choice, { root }] = [this.#choices[this.#at], this.#services.surface];
     if (!root.matches(':focus-within')) return root.focus({ preventScroll: true });
     const finer = choice?.take();
-    const name = choice?.node?.getAttribute('name');
-    const again = /** @type {HTMLElement | null} */ (name && root.querySelector(`[name="${CSS.escape(name)}"]`));
     if (finer) return this.#show(finer);
-    if (!again?.parentElement) return this.tick();
-    // A control that is still there is offered again, even if its screen has been built anew.
-    this.#source[0] = this.#given.surface.controls();
-    const near = controlsOf(/** @type {HTMLElement} */ (again.closest('.section') ?? this.#source[0]), true);
+    const again = choice?.node;
+    if (!again?.isConnected || !again.hasAttribute('name')) return this.tick();
+    // A control that is still there is offered again.
+    const near = controlsOf(again.closest('.section') ?? this.#services.surface.controls(), true);
     this.#show(
       near,
       Math.max(
@@ -119,11 +117,12 @@ class Scanner {
 }
 
 /**
- * @param {Given<typeof needs>} given
+ * @param {Services} services
  * @param {AbortSignal} signal
  */
-export function companion(given, signal) {
-  const scanner = new Scanner(given);
+export function companion(services, signal) {
+  const scanner = new Scanner(services);
+  services.adopt(css, signal);
   const timer = setInterval(() => scanner.tick(), TICK_MS);
   signal.addEventListener('abort', () => clearInterval(timer));
   let last = -Infinity;
@@ -131,15 +130,20 @@ export function companion(given, signal) {
   const hear = (event) => {
     const isSwitch = !(event instanceof KeyboardEvent) || /^(Space|(Numpad)?Enter)$/.test(event.code);
     // A click with no count is the scanner's own.
-    const isOwn = event.type === 'click' && !Object(event).detail;
-    if (!given.settings.values.oneSwitch || !isSwitch || isOwn || event.composedPath().includes(scanner.off)) return;
+    const isOwn = event instanceof MouseEvent && event.type === 'click' && !event.detail;
+    if (!services.settings.values.oneSwitch || !isSwitch || isOwn || event.composedPath().includes(scanner.off)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (!/^(key|pointer)down$/.test(event.type) || Object(event).repeat || event.timeStamp - last < BOUNCE_MS) return;
+    if (
+      !/^(key|pointer)down$/.test(event.type) ||
+      (event instanceof KeyboardEvent && event.repeat) ||
+      event.timeStamp - last < BOUNCE_MS
+    )
+      return;
     last = event.timeStamp;
     scanner.press();
   };
   for (const type of /** @type {const} */ (['keydown', 'keyup', 'pointerdown', 'mousedown', 'click'])) {
-    listener(signal)(given.surface.root, type, hear, true);
+    listener(signal)(services.surface.root, type, hear, true);
   }
 }

@@ -1,9 +1,9 @@
 // The settings screen: look, handling and bindings.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'settings' | 'arrange'>} */
 export default {
-  load: () => import('./settings.js'),
-  labels: { settings: 'Settings' },
-  translations: () => import('./labels.js'),
+  load: () => import('./settings.jsx'),
   actions: { settings: { at: ['menu', 'ready', 'pause'], order: 2 }, arrange: {} },
 };

@@ -1,12 +1,10 @@
 // Gets a game out of the page: as a link, a challenge, a file or a fumen.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'copyReplay' | 'challenge' | 'download' | 'copyFumen'>} */
 export default {
   load: () => import('./share.js'),
-  labels: {
-    'share.fumen': 'Copy as fumen',
-  },
-  translations: () => import('./labels.js'),
   actions: {
     copyReplay: { at: ['share'], eager: true, label: ({ linked }) => (linked ? 'share.link' : 'share.code') },
     challenge: { at: ['share'], label: 'share.challenge', when: (_, { linked }) => linked },

@@ -1,7 +1,9 @@
 // The game in words, for screen readers, in games that wait for the player.
 
-/** @type {import('../../app/types.js').Feature} */
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature} */
 export default {
   load: () => import('./speech.js'),
-  addOn: { wanted: ({ rules, options }) => rules.undo || Boolean(options.goal), commands: ['describe'] },
+  addOn: { wanted: ({ rules, puzzle }) => rules.undo || Boolean(puzzle), commands: ['describe'] },
 };

@@ -1,16 +1,13 @@
 // Says what the piece is doing, and the stack when asked.
 
-import { clearWords } from '../../app/feedback/callouts.js';
+import { clearWords } from '../../lib/feedback/index.js';
 import { describePiece, describeStack } from './words.js';
 
-/** @import { AddOn, Given, Ride } from '../../app/types.js' */
-
-export { default as strings } from './strings.js';
-export const needs = /** @type {const} */ (['t', 'say']);
+/** @import { AddOn, GameHandle, Services } from '../../lib/contract/index.js' */
 
 /**
- * @param {Given<typeof needs>} given
- * @param {Ride} ride
+ * @param {Services} services
+ * @param {GameHandle} handle
  * @returns {AddOn}
  */
 export function addOn({ t, say }, { game }) {

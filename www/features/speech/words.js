@@ -1,13 +1,14 @@
 // The field in words, for screen readers. Columns count from 1 at the left.
 
+import { buffer } from '#catalog';
 import { FALLING, GHOST } from '../../core/paint/sprites.js';
 
-/** @import { Game } from '../../types/engine.js' */
-/** @import { Text } from '../../core/types.js' */
+/** @import { Game } from '#engine' */
+/** @import { Translate } from '../../core/types.js' */
 
 /**
  * @param {Game} game
- * @param {Text} t
+ * @param {Translate} t
  * @param {boolean} withShape Adds the columns of each of its rows, which tells how it is turned.
  */
 export function describePiece(game, t, withShape) {
@@ -17,7 +18,7 @@ export function describePiece(game, t, withShape) {
   let code = 0;
   for (let index = 0; index < cells.length; index++) {
     if (!(cells[index] & FALLING)) continue;
-    code = cells[index] & 15;
+    code = cells[index] & ~FALLING;
     const y = Math.floor(index / width);
     rows[y] = [...(rows[y] ?? []), (index % width) + 1];
   }
@@ -27,14 +28,14 @@ export function describePiece(game, t, withShape) {
     const [from, to] = [Math.min(...columns), Math.max(...columns)];
     return from === to ? `${from}` : t('speech.span', { from, to });
   };
-  const place = t('speech.piece', { piece: ' ILOZTJS'[code], columns: span(rows.flat()) });
+  const place = t('speech.piece', { piece: buffer.letters[code], columns: span(rows.flat()) });
   const spans = rows.filter(Boolean).map(span);
   return withShape && new Set(spans).size > 1 ? `${place}. ${t('speech.shape', { rows: spans.join('; ') })}` : place;
 }
 
 /**
  * @param {Game} game
- * @param {Text} t
+ * @param {Translate} t
  */
 export function describeStack(game, t) {
   const [cells, { width, height }] = [game.cells(), game];

@@ -1,30 +1,20 @@
 // Seats the bot on the other side of a match.
 
-import { Bot } from '../../app/bot/client.js';
-import { typist } from '../../app/bot/typist.js';
+import { Bot, driveBot } from '../../lib/bot/index.js';
 
-/** @import { AddOn, Ride } from '../../app/types.js' */
-/** @import { Game } from '../../types/engine.js' */
+/** @import { AddOn, GameHandle, Services } from '../../lib/contract/index.js' */
 
-export const needs = /** @type {const} */ ([]);
-
-/**
- * @param {unknown} _
- * @param {Ride} ride
- * @returns {AddOn}
- */
-export function addOn(_, ride) {
-  const bot = new Bot();
-  const side = /** @type {Game} */ (ride.game().opponent());
-  const pressUntil = typist(side, (question) => bot.ask('opponent', question), ride.fail);
+/** @type {(services: Services, handle: GameHandle) => AddOn} */
+export function addOn(_, handle) {
+  const side = handle.game().opponent();
+  if (!side) return {};
+  const bot = Bot.until(handle.signal);
+  const pressUntil = driveBot(side, (order) => bot.plan(order), handle.fail);
   return {
     ready: bot.ready,
-    before: (time) => pressUntil(time) && ride.changed(),
-    // Its keys are pressed as frames advance the game, so it needs every one.
+    before: (time) => pressUntil(time) && handle.changed(),
+    // The bot's keys are pressed as frames advance the game, so it needs every frame.
     frame: () => 0,
-    close(fate) {
-      bot.close();
-      if (fate !== 'broken') side.free();
-    },
+    close: (reason) => reason === 'broken' || side.free(),
   };
 }

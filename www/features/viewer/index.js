@@ -1,7 +1,6 @@
 // Watching a replay.
 
-/** @type {import('../../app/types.js').Feature} */
-export default {
-  load: () => import('./viewer.js'),
-  actions: { watch: { at: ['result'] }, replayMenu: {} },
-};
+/** @import { Feature } from '../../lib/contract/index.js' */
+
+/** @type {Feature<'watch' | 'replayMenu'>} */
+export default { load: () => import('./viewer.jsx'), actions: { watch: { at: ['result'] }, replayMenu: {} } };

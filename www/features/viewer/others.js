@@ -1,22 +1,20 @@
 // The other players of a round's replay, kept in step with the one whose replay it is.
 
 import { Referee } from '#engine';
-import { showRivals } from '../../app/round/gallery.js';
-import { seatName } from '../../app/round/names.js';
-import { winnerWords } from '../../app/round/standings.js';
-import { playbackOf } from '../../app/storage/journals.js';
+import { seatName } from '../../lib/round/index.js';
+import { showRivals, winnerWords } from '../../lib/round-ui/index.js';
+import { playbackOf } from '../../lib/storage/index.js';
 
-/** @import { Playback } from '#engine' */
-/** @import { Gallery } from '../../app/round/gallery.js' */
-/** @import { Services, Task } from '../../app/types.js' */
-/** @import { Game, Round } from '../../types/engine.js' */
+/** @import { Game, Playback, Round } from '#engine' */
+/** @import { Translate } from '../../core/types.js' */
+/** @import { Services, Task } from '../../lib/contract/index.js' */
+/** @import { Gallery } from '../../lib/round-ui/index.js' */
 
 export class Others {
   /** @type {{ seat: number, playback: Playback, game: Game }[]} */
   #all = [];
   /** @type {Gallery | undefined} */
   #gallery;
-  #showing = new AbortController();
 
   /** @param {Round} round */
   constructor(round) {
@@ -46,22 +44,20 @@ export class Others {
     return Math.max(...this.#all.map(({ playback }) => playback.duration));
   }
 
-  /** @param {Services['t']} t Whose replay it is, and who won. */
+  /** @param {Translate} t Whose replay it is, and who won. */
   words(t) {
     const { seats, seat, over } = this.round;
     const names = seats.map(({ name }, at) => seatName(name, at, t));
     return { name: names[seat], verdict: over ? winnerWords(seats, names, t) : t('round.undecided') };
   }
 
-  /** @param {Pick<Services, 't' | 'beside' | 'slots' | 'skin'>} services */
-  show(services) {
+  /** @type {(services: Services, signal: AbortSignal) => void} */
+  show(services, signal) {
     const fields = this.#all.map(({ seat, game }) => {
       const { name, team } = this.round.seats[seat];
       return { name: seatName(name, seat, services.t), team, game };
     });
-    this.#showing.abort();
-    this.#showing = new AbortController();
-    this.#gallery = showRivals(services, fields, this.#showing.signal);
+    this.#gallery = showRivals(services, fields, signal);
   }
 
   /** @param {number} time */
@@ -71,7 +67,6 @@ export class Others {
   }
 
   close() {
-    this.#showing.abort();
     for (const { playback, game } of this.#all) {
       game.free();
       playback.free();

@@ -1,0 +1,203 @@
+//! A whole game's review.
+
+use serde::{Serialize, Serializer};
+
+use super::moves::{Frame, Placement};
+use crate::coach::highlights::{Feat, Theme};
+use crate::coach::hindsight::Ending;
+use crate::coach::mistakes::{Reason, Severity};
+use crate::coach::review::Findings;
+use crate::coach::style::Style;
+use crate::data::Key;
+use crate::engine::ranking::Rank;
+use crate::engine::rules::{Goal, Rules};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+pub(crate) struct Review {
+    /// 0 to 100.
+    accuracy: usize,
+    style: Style,
+    pieces: usize,
+    mistakes: Vec<Mistake>,
+    /// @experimental Chances that it was no fault to pass up.
+    ideas: Vec<Idea>,
+    /// @experimental
+    praise: Vec<Praise>,
+    /// @experimental
+    hesitations: Hesitations,
+    /// @experimental
+    finesse: Finesse,
+    /// @experimental What each habit cost, in pieces. Time counts only in a game against the clock.
+    costs: Costs,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+struct Mistake {
+    /// Counts pieces from 0.
+    index: usize,
+    severity: Severity,
+    reason: Reason,
+    /// In pieces.
+    cost: u32,
+    /// @experimental
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aftermath: Option<Aftermath>,
+    /// The better move, and those that would follow it.
+    line: Vec<Frame>,
+}
+
+/// How long a mistake's gaps lasted, and the rows cleared above them meanwhile.
+#[derive(Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+struct Aftermath {
+    mended: bool,
+    /// The count was given up after 200 pieces.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_short: Option<bool>,
+    pieces: u32,
+    rows: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+struct Idea {
+    index: usize,
+    reason: Theme,
+    line: Vec<Frame>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+struct Praise {
+    index: usize,
+    reason: Feat,
+    /// The rows cleared, the length of a chain or combo, or the rows that had gaps.
+    count: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+struct Hesitations {
+    /// The usual time for a piece, in ms.
+    usual: u32,
+    /// The ms that long thinks took beyond it.
+    lost: u32,
+    longest: Vec<Hesitation>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+struct Hesitation {
+    index: usize,
+    lost: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+struct Finesse {
+    /// Keys beyond the fewest.
+    faults: u32,
+    /// The ms that they took.
+    lost: u32,
+    shapes: Vec<Shape>,
+}
+
+/// A move that took more keys than it needs.
+#[derive(Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+struct Shape {
+    index: usize,
+    #[serde(flatten)]
+    placement: Placement,
+    times: u32,
+    faults: u32,
+    lost: u32,
+    /// The fewest.
+    keys: Vec<Key>,
+}
+
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[cfg_attr(feature = "worker", tsify(type = "Record<Reason | 'finesse' | 'hesitation', number>"))]
+struct Costs(Vec<(&'static str, u32)>);
+
+impl Serialize for Costs {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(self.0.iter().copied())
+    }
+}
+
+impl Costs {
+    fn of(Findings { history, mistakes, pace, .. }: &Findings) -> Self {
+        let of_reason = |&reason: &Reason| {
+            let alike = mistakes.iter().filter(|mistake| mistake.reason == reason);
+            (reason.name(), alike.map(|mistake| mistake.cost).sum())
+        };
+        let Rules { rank, goal, .. } = history.game.rules;
+        let is_timed = matches!(rank, Some(Rank::Fastest | Rank::Wins)) || matches!(goal, Goal::Millis(_));
+        let pieces = |millis: u32| if is_timed { millis / pace.piece_millis.max(1) } else { 0 };
+        let of_time =
+            [("finesse", pieces(pace.millis_for(pace.faults))), ("hesitation", pieces(pace.hesitated))];
+        Self(Reason::ALL.iter().map(of_reason).chain(of_time).collect())
+    }
+}
+
+impl From<&Findings> for Review {
+    fn from(findings: &Findings) -> Self {
+        let Findings { history, pace, .. } = findings;
+        let line = |index: usize, moves| Frame::line(&history.turns[index].before, moves);
+        let mistakes = findings.mistakes.iter().map(|mistake| Mistake {
+            index: mistake.index,
+            severity: mistake.severity(),
+            reason: mistake.reason,
+            cost: mistake.cost,
+            aftermath: mistake.aftermath.map(|after| Aftermath {
+                mended: after.ending == Ending::Mended,
+                cut_short: (after.ending == Ending::Unknown).then_some(true),
+                pieces: after.pieces,
+                rows: after.rows,
+            }),
+            line: line(mistake.index, &mistake.better),
+        });
+        let ideas = findings.ideas.iter().map(|idea| Idea {
+            index: idea.index,
+            reason: idea.theme,
+            line: line(idea.index, &idea.line),
+        });
+        let praise = findings.praise.iter().map(|each| Praise {
+            index: each.index,
+            reason: each.feat,
+            count: each.count,
+        });
+        let longest = pace.hesitations.iter().map(|each| Hesitation { index: each.index, lost: each.lost });
+        let shapes = pace.shapes.iter().map(|shape| Shape {
+            index: shape.index,
+            placement: history.turns[shape.index].played.into(),
+            times: shape.times,
+            faults: shape.faults,
+            lost: pace.millis_for(shape.faults),
+            keys: Key::all(false, &shape.keys),
+        });
+        Self {
+            accuracy: findings.accuracy(),
+            style: findings.style,
+            pieces: history.turns.len(),
+            mistakes: mistakes.collect(),
+            ideas: ideas.collect(),
+            praise: praise.collect(),
+            hesitations: Hesitations {
+                usual: pace.piece_millis,
+                lost: pace.hesitated,
+                longest: longest.collect(),
+            },
+            finesse: Finesse {
+                faults: pace.faults,
+                lost: pace.millis_for(pace.faults),
+                shapes: shapes.collect(),
+            },
+            costs: Costs::of(findings),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+mod club;
+mod medals;
+mod puzzles;
+mod results;
+mod sets;

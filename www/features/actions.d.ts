@@ -1,0 +1,94 @@
+// The features' actions with their subjects, and the briefs that features give their games.
+
+import type { Chance } from '#bot';
+import type { GoalKind, Options } from '#engine';
+import type { Choice, Ending, Recorded, Subject } from '../lib/contract/index.js';
+import type { PlannedTile } from '../lib/puzzle/index.js';
+import type { Target } from './drills/targets.js';
+import type { Duel } from './duo/duel.js';
+import type { Ghost } from './ghost/rival.js';
+
+export interface PuzzleWish {
+  kind: 'rated' | 'today' | 'mistake';
+  /** The theme that the player chose. */
+  theme?: GoalKind;
+}
+
+export interface PuzzleBrief extends PuzzleWish {
+  /** The puzzle's id, its day, or its name among the mistakes. */
+  id: string;
+  /** The puzzle, as `readPuzzle` takes it. */
+  text: string;
+  /** When it was set. A result from after that is of an earlier try at it. */
+  since: number;
+  rating?: number;
+}
+
+export interface DrillBrief {
+  /** `finesse`, or the name of an opener or a setup. */
+  drill: string;
+  /** When its pieces were dealt. */
+  dealt: number;
+  tiles?: PlannedTile[];
+  isMirrored?: boolean;
+  chance?: Chance;
+}
+
+declare module '../lib/contract/index.js' {
+  interface Actions {
+    arrange: undefined;
+    challenge: Recorded;
+    club: undefined;
+    copyFumen: Subject;
+    copyReplay: Recorded;
+    course: undefined;
+    custom: undefined;
+    dare: Recorded;
+    download: Recorded;
+    drill: string;
+    drillEnded: Ending;
+    drillShown: Choice;
+    drills: undefined;
+    duelEnded: Ending;
+    duo: undefined;
+    /** A link with a fumen in it, to open as a document of its own. */
+    editor: string | undefined;
+    export: undefined;
+    /** The places that were missed in the round. */
+    finesseEnded: Target[];
+    firstMinute: undefined;
+    fullScreen: undefined;
+    import: Blob;
+    lesson: string;
+    lessonEnded: Ending;
+    /** With neither field, it is the room that the player is in, or else a new one. */
+    online: { room?: string; fresh?: boolean } | undefined;
+    open: undefined;
+    puzzle: PuzzleWish;
+    puzzleEnded: Ending;
+    puzzles: undefined;
+    /** With an id, the replay is the player's own. With no subject, it is the ghost that was last offered. */
+    race: { replay?: Uint8Array; source?: () => Promise<Uint8Array>; id?: string } | undefined;
+    raced: Ending;
+    records: undefined;
+    rejoin: undefined;
+    /** `position` is the game as it stands at the moment on show. */
+    replayMenu: Recorded & { position: Options };
+    review: Recorded;
+    roundEnded: Ending;
+    seeRules: Subject;
+    settings: undefined;
+    solution: Choice;
+  }
+
+  interface Briefs {
+    /** A `step` is one of the first minute's. */
+    course: { lesson: string } | { step: number };
+    drills: DrillBrief;
+    duo: { duel: Duel };
+    editor: object;
+    online: object;
+    puzzles: PuzzleBrief;
+    race: { ghost: Ghost };
+  }
+}

@@ -1,0 +1,32 @@
+// Racing a replay, and sending one to be raced.
+
+import { briefOf } from '../../lib/games/index.js';
+import { DareCard, RaceOffer, RaceVerdict } from './cards.jsx';
+import css from './ghost.css';
+import { raceBeside } from './race.js';
+import { ghostOf } from './rival.js';
+
+/** @import { AddOn, GameHandle, Handlers, Services } from '../../lib/contract/index.js' */
+/** @import { Ghost } from './rival.js' */
+
+/** @type {WeakMap<Services, Ghost>} Each element's latest ghost, which Back from its race leads to. */
+const latest = new WeakMap();
+
+/** @type {Handlers<'race' | 'raced' | 'dare'>} */
+export const actions = {
+  async race(services, what, task) {
+    const replay = what?.replay ?? (await what?.source?.());
+    const ghost = replay ? await ghostOf(replay, Boolean(what?.id), task) : latest.get(services);
+    if (!ghost) return void services.go.home();
+    latest.set(services, ghost);
+    return { screen: <RaceOffer ghost={ghost} /> };
+  },
+  raced: (_, ending) => ({ screen: <RaceVerdict ending={ending} /> }),
+  dare: (_, game) => ({ screen: <DareCard game={game} /> }),
+};
+
+/** @type {(services: Services, handle: GameHandle) => AddOn} */
+export function addOn(services, handle) {
+  services.adopt(css, handle.signal);
+  return raceBeside(services, handle, briefOf(handle.setup, 'race').ghost);
+}

@@ -1,0 +1,52 @@
+// What lies over a game online: news of the connection, and in place of a pause, the ways out.
+
+import { h, setText } from '../../core/dom.js';
+
+/** @import { RoomMembership } from './membership.js' */
+
+/** The ways out are on offer for this long after Pause. */
+const OFFER_MS = 4000;
+
+export class LiveBar {
+  #words = h('p', { role: 'status' });
+  #until = 0;
+  #ways;
+  #membership;
+
+  /** @param {RoomMembership} membership */
+  constructor(membership) {
+    const { t, go } = membership.services;
+    const giveUp = () => membership.client.connection.send('giveUp');
+    const leave = () => {
+      membership.leave();
+      go.home();
+    };
+    this.#membership = membership;
+    this.#ways = h(
+      'div.row',
+      {},
+      h('button', { onclick: giveUp }, t('room.giveUp')),
+      h('button', { onclick: leave }, t('leave')),
+    );
+    // A click leaves the keys with the game.
+    this.#ways.onmousedown = (event) => event.preventDefault();
+    this.node = h('div.live-bar', { tabindex: -1 }, this.#words, this.#ways);
+  }
+
+  offer() {
+    this.#until = performance.now() + OFFER_MS;
+    this.#ways.hidden = false;
+    // From here Tab reaches the buttons, and the game still has its keys.
+    if (this.node.closest('.stage:focus')) this.node.focus({ preventScroll: true });
+  }
+
+  update() {
+    const { services, client } = this.#membership;
+    const isDown = client.connection.state !== 'open';
+    const isOffered = performance.now() < this.#until || this.#ways.matches(':focus-within');
+    setText(this.#words, isDown ? services.t('room.reconnecting') : isOffered ? services.t('room.goesOn') : '');
+    if (!isOffered && this.node.matches(':focus')) services.surface.stage.focus({ preventScroll: true });
+    if (this.#ways.hidden === isOffered) this.#ways.hidden = !isOffered;
+    this.node.classList.toggle('quiet', !isDown && !isOffered);
+  }
+}

@@ -1,0 +1,105 @@
+// An element's place in a room. It lasts while the room's screen or its game is up, and outlasts a reload.
+
+import { fault } from '../../lib/faults/index.js';
+import { newRun } from '../../lib/games/index.js';
+import { nickname, storeRound } from '../../lib/round/index.js';
+import { RoomClient } from './room-client.js';
+import { takeSeat } from './seat.js';
+import { keepTicket } from './tickets.js';
+
+/** @import { Choice, Services } from '../../lib/contract/index.js' */
+/** @import { Ticket } from './connection.js' */
+/** @import { RoomRound } from './room-client.js' */
+
+/** Between one screen or game and the next, nothing holds the place for a moment. */
+const LINGER_MS = 1000;
+
+/** @type {WeakMap<Node, RoomMembership>} By shadow root, which outlasts a move of the element. */
+const memberships = new WeakMap();
+
+/** @param {Services} services */
+function addressOf({ server }) {
+  const written = server();
+  if (!written) throw fault('noServer', 'this copy of the game has no room server');
+  try {
+    const url = new URL(written, document.baseURI);
+    if (/^(http|ws)s?:$/.test(url.protocol)) return url.href;
+  } catch {
+    // It is refused below, as any other address that won't do.
+  }
+  throw fault('invalid', 'server must be a web address');
+}
+
+/** @type {(services: Services) => RoomMembership | undefined} */
+export const membershipOf = ({ surface }) => memberships.get(surface.root.getRootNode());
+
+export class RoomMembership {
+  #holders = 0;
+  #timer = 0;
+  #home;
+
+  /**
+   * Leaves the room that the element was in, if any.
+   * @param {Services} services
+   * @param {Ticket} ticket
+   */
+  constructor(services, ticket) {
+    const address = addressOf(services);
+    membershipOf(services)?.leave();
+    this.services = services;
+    this.#home = services.surface.root.getRootNode();
+    this.client = new RoomClient(address, ticket, {
+      name: () => nickname(this.services),
+      play: (round) => this.#holders && this.services.go.start(this.choiceOf(round)),
+      store: ({ id, referee, seat }) => storeRound(this.services.library, referee, seat, `${id}-${seat}`),
+      refused: ({ code, message }) => this.services.warn(fault(code, message)),
+    });
+    const { connection } = this.client;
+    let kept = '';
+    this.client.addEventListener('change', () => {
+      const standing = `${connection.state} ${connection.me}`;
+      if (standing === kept) return;
+      kept = standing;
+      if (connection.state === 'open') keepTicket(connection.ticket);
+      else if (connection.state === 'closed' && connection.why !== 'lost') keepTicket();
+    });
+    memberships.set(this.#home, this);
+    this.#linger();
+    connection.connect();
+  }
+
+  /** @type {(round: RoomRound) => Choice} The player's game, as far as the server has it. */
+  choiceOf(round) {
+    const { lobby, self } = this.client;
+    const rivals = lobby?.members.filter((member) => member !== self).map(({ wins }) => wins) ?? [];
+    const game = round.referee.game(round.seat);
+    game.releaseAll(game.time);
+    game.events();
+    const { options } = game;
+    return {
+      options,
+      run: { ...newRun(lobby?.terms.firstTo), score: [self?.wins ?? 0, Math.max(0, ...rivals)] },
+      name: this.services.t(`mode.${options.mode}`),
+      brief: { back: 'online', unrecorded: true },
+      live: { game, origin: round.origin, result: 'roundEnded', addOn: (handle) => takeSeat(this, round, handle) },
+    };
+  }
+
+  /** @param {AbortSignal} signal The place is kept until this ends. */
+  hold(signal) {
+    this.#holders++;
+    clearTimeout(this.#timer);
+    signal.addEventListener('abort', () => --this.#holders || this.#linger());
+  }
+
+  #linger() {
+    this.#timer = setTimeout(() => this.leave(), LINGER_MS);
+  }
+
+  leave() {
+    if (memberships.get(this.#home) !== this) return;
+    memberships.delete(this.#home);
+    this.client.leave();
+    keepTicket();
+  }
+}

@@ -1,0 +1,90 @@
+// Stores what the engine makes of each try at a puzzle, and reads it back.
+
+import { dayAt, mistakeAfter, ratedTryAfter, ratingOf, streakOf, triesAfter } from '#engine';
+import { copy } from '../../lib/share/index.js';
+import { midnightAfter } from './calendar.js';
+
+/** @import { RatedTry, Step } from '#engine' */
+/** @import { Translate } from '../../core/types.js' */
+/** @import { Services } from '../../lib/contract/index.js' */
+/** @import { Tables } from '../../lib/storage/index.js' */
+/** @import { PuzzleBrief } from '../actions.js' */
+
+/** A line to paste has a square for each try, up to this many. */
+const MOST_SQUARES = 6;
+
+/** @type {Record<PuzzleBrief['kind'], (tables: Tables, brief: PuzzleBrief, step: Step, now: number) => unknown>} */
+const NOTES = {
+  rated: (tables, { id, rating = 0 }, step, now) =>
+    tables.change(['puzzles'], (puzzles) => {
+      const entry = ratedTryAfter(puzzles.get(id), rating, step, now);
+      if (entry) puzzles.set(id, { at: now, ...entry });
+    }),
+
+  today: (tables, { id: day }, step, at) =>
+    tables.change(['daily', 'trying'], (daily, trying) => {
+      if (daily.has(day)) return;
+      const before = trying.get('daily');
+      const { solved, ...tries } = triesAfter(before?.day === day ? before : undefined, step);
+      if (solved) daily.set(day, { ...tries, at });
+      else trying.set('daily', { day, ...tries, at });
+    }),
+
+  mistake: (tables, { id }, step, at) =>
+    tables.change(['mistakes'], (mistakes) => {
+      const stored = mistakes.get(id);
+      const after = stored && mistakeAfter(stored, step, at);
+      if (!after) return;
+      const { dueInDays, ...progress } = after;
+      mistakes.set(id, { ...stored, ...progress, due: dueInDays && midnightAfter(at, dueInDays), at });
+    }),
+};
+
+/** @type {(tables: Tables, brief: PuzzleBrief, step: Step) => void} */
+export const notePuzzleStep = (tables, brief, step) => void NOTES[brief.kind](tables, brief, step, Date.now());
+
+/** @type {(tables: Tables) => RatedTry[]} */
+export const ratedTries = (tables) =>
+  Object.entries(tables.table('puzzles')).map(([id, entry]) => ({ ...entry, id: Number(id) }));
+
+/** @type {(tables: Tables) => number | undefined} The rated puzzle that was dealt and left, which comes before any other. */
+export function waitingPuzzle(tables) {
+  const id = tables.get('trying', 'rated')?.id;
+  return tables.get('puzzles', `${id}`) ? undefined : id;
+}
+
+/** @type {WeakSet<PuzzleBrief>} The briefs whose change of rating has been told. A brief lasts through every try at its puzzle. */
+const told = new WeakSet();
+
+/** @type {(tables: Tables, brief: PuzzleBrief) => { rating: number, change: number }} The change that this puzzle made is given once. */
+export function ratingAfter(tables, brief) {
+  const tried = ratedTries(tables);
+  const rating = ratingOf(tried);
+  const isNews = (tables.get('puzzles', brief.id)?.at ?? 0) >= brief.since && !told.has(brief);
+  told.add(brief);
+  return { rating, change: isNews ? rating - ratingOf(tried.filter(({ id }) => `${id}` !== brief.id)) : 0 };
+}
+
+/** @type {(tables: Tables, day: string) => number} */
+export const dailyStreak = (tables, day) => streakOf(Object.keys(tables.table('daily')), day);
+
+/** @type {(tables: Tables, day: string) => number} */
+const missesOn = (tables, day) => Math.max(Number(tables.get('daily', day)?.misses) || 0, 0);
+
+/** @type {(tables: Tables, day: string) => string} A solved day's result, as 🟥🟩💡 🔥3. */
+export function squaresOf(tables, day) {
+  const misses = '🟥'.repeat(Math.min(missesOn(tables, day), MOST_SQUARES - 1));
+  return `${misses}🟩${tables.get('daily', day)?.helped ? '💡' : ''} 🔥${dailyStreak(tables, day)}`;
+}
+
+/** @type {(tables: Tables, day: string, t: Translate) => string} What the squares stand for. */
+export function dailyWords(tables, day, t) {
+  const next = t(tables.get('daily', dayAt(Date.now())) ? 'daily.tomorrow' : 'daily.ready');
+  return `${t('daily.result', { tries: missesOn(tables, day) + 1, n: dailyStreak(tables, day) })} ${next}`;
+}
+
+/** @type {(services: Services, day: string) => Promise<unknown>} Copies a solved day's result. */
+export function shareDay(services, day) {
+  const { t, tables, linkBase } = services;
+  return copy(services, `${t('daily.line', { day })} ${squaresOf(tables, day)} ${linkBase() ?? ''}`.trim());
+}

@@ -1,0 +1,127 @@
+// A record, or an unfinished game, as a line in a list.
+
+import { modes } from '#catalog';
+import { medalOf } from '#engine';
+import { clock } from '../../core/clock.js';
+import {
+  fellShort,
+  headline,
+  listed,
+  modeLabel,
+  progressLabel,
+  rulesLabel,
+  setupOfVariant,
+} from '../../lib/games/index.js';
+import { chosenRules, placeWords, seatName } from '../../lib/round/index.js';
+import { removeSave, replayOf } from '../../lib/storage/index.js';
+import { Button, IconButton, Medal, SureButton, useServices } from '../../lib/ui/index.js';
+
+/** @import { ComponentChildren } from 'preact' */
+/** @import { Translate } from '../../core/types.js' */
+/** @import { GameRecord, Save } from '../../lib/storage/index.js' */
+
+/**
+ * @param {GameRecord} record
+ * @param {Translate} t
+ * @param {boolean} [ofDay] Without this, it names the whole series.
+ */
+export function variantName({ variant, mode, name }, t, ofDay) {
+  const setup = setupOfVariant(variant);
+  // Each puzzle has a name of its own, and their series has none.
+  if (modes[mode].needsGoal && !ofDay) return t(`mode.${mode}`);
+  if (name || !setup) return name ?? t(`mode.${mode}`);
+  return listed(modeLabel(setup.options, t), ofDay && setup.day, rulesLabel(chosenRules(setup.options), t));
+}
+
+/** @type {Record<string, Intl.DateTimeFormat>} Making one takes longer than a whole list's formatting. */
+const formats = {};
+
+/** @type {(date: number, t: Translate) => string} */
+function when(date, { language }) {
+  formats[language] ??= new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return Number.isNaN(new Date(date).getTime()) ? '' : formats[language].format(date);
+}
+
+/** @param {{ title: string, note: string, figure: ComponentChildren, children: ComponentChildren }} props */
+const ListRow = ({ title, note, figure, children }) => (
+  <li>
+    <div>
+      <strong>{title.split(/(?<= ·) /).flatMap((part) => [<span>{part}</span>, ' '])}</strong>
+      <span class="about">{note}</span>
+    </div>
+    <span class="figure">{figure}</span>
+    {children}
+  </li>
+);
+
+/** @type {(record: GameRecord, t: Translate) => string} */
+function recordNote(record, t) {
+  const { round, name, status, ranked } = record;
+  const setup = setupOfVariant(record.variant);
+  const others = round?.names.flatMap((other, seat) => (seat === round.seat ? [] : seatName(other, seat, t)));
+  return listed(
+    // Two sets of rules can have one name.
+    name && setup && rulesLabel(setup.options.rules, t),
+    when(record.date, t),
+    round && placeWords(round, round.names.length, t),
+    others && t('round.against', { names: others.join(', ') }),
+    !round && setup?.rank?.countsWins && t(status === 'won' ? 'result.win' : 'result.loss'),
+    setup && fellShort({ setup, record }) && listed(t('result.over'), clock(record.time, 0)),
+    !round && setup?.rank && !ranked && t('records.unranked'),
+  );
+}
+
+/** @param {{ record: GameRecord, list: 'bests' | 'history', figure?: string }} props */
+export function RecordRow({ record, list, figure }) {
+  const { t, go, library } = useServices();
+  const { id, name, mode, status } = record;
+  const setup = setupOfVariant(record.variant);
+  const source = () => replayOf(library, id);
+  const watch = go.has('watch') && (
+    <IconButton
+      icon="play"
+      label={t('watch')}
+      name={`${list} ${id}`}
+      onClick={() => go.run('watch', { source, name, id })}
+    />
+  );
+  const medal = list === 'bests' ? medalOf(record) : 0;
+  const result = setup && fellShort({ setup, record }) ? '–' : (figure ?? headline(record, t));
+  const shown = modes[mode].needsGoal
+    ? t(status === 'won' ? 'puzzle.solved' : 'puzzle.unsolved')
+    : [medal > 0 && <Medal medal={medal} isWon />, result];
+  return (
+    <ListRow title={variantName(record, t, true)} note={recordNote(record, t)} figure={shown}>
+      {list === 'bests' && go.has('race') && setup?.canRace ? (
+        <span class="row">
+          <Button name={`race ${id}`} onClick={() => go.run('race', { source, id })}>
+            {t('race')}
+          </Button>
+          {watch}
+        </span>
+      ) : (
+        watch
+      )}
+    </ListRow>
+  );
+}
+
+/** @param {{ save: Save }} props */
+export function SaveRow({ save }) {
+  const { t, go, library, warn } = useServices();
+  const { id, mode, name, date, abandonedAt } = save;
+  const discard = () =>
+    library.database.transact('readwrite', (stores) => removeSave(stores, id)).then(() => library.changed(id), warn);
+  return (
+    <ListRow
+      title={name || t(`mode.${mode}`)}
+      note={listed(when(date, t), abandonedAt !== undefined && t('records.abandoned'))}
+      figure={progressLabel(save, t)}
+    >
+      <span class="row">
+        <Button onClick={() => go.continue(id)}>{t('menu.continue')}</Button>
+        <SureButton label={t('records.discard')} act={discard} />
+      </span>
+    </ListRow>
+  );
+}

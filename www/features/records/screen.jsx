@@ -1,0 +1,110 @@
+// The profile, bests, unfinished games and history.
+
+import { useState } from 'preact/hooks';
+import { seriesOf } from '#engine';
+import { bestIn, rankOf, standingLabel } from '../../lib/games/index.js';
+import { Button, FileButton, Page, Section, Select, useServices, useStored, useStyles } from '../../lib/ui/index.js';
+import { Profile, Totals } from './profile.jsx';
+import { FIRST_VIEW, readRecords } from './reading.js';
+import css from './records.css';
+import { RecordRow, SaveRow, variantName } from './rows.jsx';
+
+/** @import { ComponentChildren } from 'preact' */
+/** @import { Settings, Standing } from '../../lib/storage/index.js' */
+/** @import { FoundRecords, RecordsView } from './reading.js' */
+
+/** @param {{ offered: Settings }} props An import's settings, which are the player's to take or leave. */
+function SettingsOffer({ offered }) {
+  const { t, settings } = useServices();
+  const [isAnswered, setAnswered] = useState(false);
+  const take = () => {
+    settings.change(offered);
+    setAnswered(true);
+  };
+  return isAnswered ? null : (
+    <div class="section offer">
+      <p>{t('records.otherSettings')}</p>
+      <div class="row">
+        <Button onClick={take}>{t('records.takeSettings')}</Button>
+        <Button onClick={() => setAnswered(true)}>{t('records.keepSettings')}</Button>
+      </div>
+    </div>
+  );
+}
+
+/** @param {{ first: FoundRecords, offered?: Settings }} props `first` has been read already, so that the screen never comes up empty. */
+export function RecordsScreen({ first, offered }) {
+  const { t, go, library } = useServices();
+  const [view, setView] = useState(FIRST_VIEW);
+  const { series, chosen, games, profiled, saves, medal } =
+    useStored(() => readRecords(library, view), [view]) ?? first;
+  useStyles(css);
+  const bests = series.filter(bestIn);
+  const names = new Map(series.map(({ latest }) => [seriesOf(latest.variant), variantName(latest, t)]));
+
+  /** @type {<T>(name: keyof RecordsView['rows'], items: T[], rowOf: (item: T) => ComponentChildren) => ComponentChildren} */
+  const list = (name, items, rowOf) => (
+    <>
+      <ul class="list">{items.slice(0, view.rows[name]).map(rowOf)}</ul>
+      {items.length > view.rows[name] && (
+        <Button name={name} onClick={() => setView({ ...view, rows: { ...view.rows, [name]: view.rows[name] * 3 } })}>
+          {t('more')}
+        </Button>
+      )}
+    </>
+  );
+  /** @type {(part: 'profile' | 'history', label: string, keys: string[]) => ComponentChildren} */
+  const filter = (part, label, keys) => (
+    <Select
+      name={`${part} series`}
+      aria-label={label}
+      values={keys}
+      chosen={view[part] ?? chosen}
+      label={(key) => names.get(key) ?? t('records.all')}
+      choose={(key) => setView({ ...view, [part]: key })}
+    />
+  );
+  /** @param {Required<Standing>} standing */
+  const bestRow = ({ best, counted }) => (
+    <RecordRow
+      key={best.id}
+      record={best}
+      list="bests"
+      figure={rankOf(best)?.countsWins ? standingLabel({ best, counted }, t) : undefined}
+    />
+  );
+  return (
+    <Page title={t('records')}>
+      {offered && <SettingsOffer offered={offered} />}
+      <div class="row">
+        <Button onClick={() => go.run('export')}>{t('records.export')}</Button>
+        <FileButton label={t('records.import')} take={(file) => go.to('import', file)} />
+      </div>
+      {series.length > 0 ? (
+        <Section title={t('profile')}>
+          <Totals series={series} />
+          {filter('profile', t('profile'), [...names.keys()])}
+          {profiled.length > 0 && <Profile games={profiled} medal={medal} />}
+        </Section>
+      ) : (
+        <p class="empty">{t('records.none')}</p>
+      )}
+      {bests.length > 0 && <Section title={t('records.bests')}>{list('bests', bests, bestRow)}</Section>}
+      {saves.length > 0 && (
+        <Section title={t('records.unfinished')}>
+          {list('saves', saves, (save) => (
+            <SaveRow key={save.id} save={save} />
+          ))}
+        </Section>
+      )}
+      {series.length > 0 && (
+        <Section title={t('records.history')}>
+          {names.size > 1 && filter('history', t('records.history'), ['', ...names.keys()])}
+          {list('history', games, (record) => (
+            <RecordRow key={record.id} record={record} list="history" />
+          ))}
+        </Section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+// A game's figures: three for anyone, the rest on request, and both sides of a match.
+
+import { useMemo } from 'preact/hooks';
+import { clock } from '../../core/clock.js';
+import { FIGURES } from '../../core/paint/hud.js';
+import { fellShort } from '../../lib/games/index.js';
+import { FigureTable, LineChart, useServices } from '../../lib/ui/index.js';
+
+/** @import { Game } from '#engine' */
+/** @import { Translate } from '../../core/types.js' */
+/** @import { Ending } from '../../lib/contract/index.js' */
+
+/** Fewer points than this draw no shape worth seeing. */
+const LEAST_SPANS = 4;
+
+/** @type {[string, (side: Game) => string][]} */
+const MATCH_MEASURES = [
+  ['sent', (side) => `${side.stats().attack}`],
+  ['apm', FIGURES.apm],
+  ['pps', FIGURES.pps],
+];
+
+/** @param {{ ending: Ending }} props */
+export function MatchFigures({ ending: { setup, game } }) {
+  const { t } = useServices();
+  const opponent = game.opponent();
+  const rows = MATCH_MEASURES.map(([name, measure]) => {
+    const values = [game, opponent ?? game].map(measure);
+    return [
+      t(`figure.${name}`),
+      ...values.map((value, side) =>
+        Number(value) > Number(values[1 - side]) ? <span class="ahead">{value}</span> : value,
+      ),
+    ];
+  });
+  opponent?.free();
+  return <FigureTable columns={[t('result.you'), t(`opponent.${setup.options.opponent}`)]} rows={rows} />;
+}
+
+/** @type {(ending: Ending, byKeys: boolean, t: Translate) => [label: string, value: string | number][]} The most telling come first. */
+export function figureTiles(ending, byKeys, t) {
+  const { setup, game, record } = ending;
+  const [stats, isMatch] = [game.stats(), Boolean(setup.options.opponent)];
+  const headsWithTime = setup.rank?.figure === 'time' && !fellShort(ending) && !isMatch;
+  const figures = {
+    lines: record.lines,
+    ...(headsWithTime ? { pieces: record.pieces } : { time: clock(record.time, 0) }),
+    pps: stats.piecesPerSecond.toFixed(2),
+    ...(headsWithTime ? { score: t.number(record.score) } : { pieces: record.pieces }),
+    ...(byKeys && { keys: stats.keysPerPiece.toFixed(2) }),
+    ...(byKeys && setup.hasFinesse && { faults: stats.finesseFaults }),
+    ...(!setup.rules.classic && !isMatch && { apm: FIGURES.apm(game) }),
+  };
+  return Object.entries(figures).map(([name, value]) => [
+    t(name === 'faults' ? 'result.faults' : `figure.${name}`),
+    value,
+  ]);
+}
+
+/** @param {{ ending: Ending }} props */
+export function ClearsAndPace({ ending: { setup, game, record } }) {
+  const { t } = useServices();
+  const { clears, pace } = useMemo(() => game.stats(), []);
+  const [mini, spin] = [t(setup.rules.spins === 'all' ? 'result.minis' : 'spin.mini'), t('spin.full')];
+  const sizes = [1, 2, 3, 4].map((lines) => t(`clear.${lines}`));
+  const names = [...sizes, mini, spin, ...sizes.slice(0, 3).map((size) => `${spin} ${size}`), t('clear.all')];
+  const chips = Object.values(clears).map(
+    (count, kind) =>
+      count > 0 && (
+        <li>
+          {names[kind]} <strong>{`×${count}`}</strong>
+        </li>
+      ),
+  );
+  return (
+    <>
+      {chips.some(Boolean) && <ul class="chips">{chips}</ul>}
+      {pace.length >= LEAST_SPANS && (
+        <LineChart
+          title={t('result.pace')}
+          points={pace}
+          floor={0}
+          format={(y) => y.toFixed(1)}
+          ends={[clock(0, 0), clock(record.time, 0)]}
+        />
+      )}
+    </>
+  );
+}

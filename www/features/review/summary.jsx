@@ -1,0 +1,168 @@
+// What the review says of the whole game, and of the player's recent ones.
+
+import { useMemo } from 'preact/hooks';
+import { listed } from '../../lib/games/index.js';
+import { spell } from '../../lib/keys/index.js';
+import { Button, KeyCaps, PlacementPicture, Section, useServices } from '../../lib/ui/index.js';
+import { costliest, RECENT_GAMES, recentReviews } from './findings.js';
+import { SIGNS } from './moments.js';
+import { useCoach } from './use-coach.js';
+
+/** @import { Finesse, Hesitations, Review, Severity } from '#bot' */
+/** @import { ComponentChildren } from 'preact' */
+/** @import { Translate } from '../../core/types.js' */
+/** @import { Moment } from './moments.js' */
+
+/** @typedef {(index: number) => void} Seek */
+
+/** @type {Severity[]} */
+const SEVERITIES = ['blunder', 'mistake', 'inaccuracy'];
+const LISTED_MISTAKES = 5;
+
+/** @type {(millis: number, t: Translate) => string} */
+const seconds = (millis, t) => t('review.seconds', { n: (millis / 1000).toFixed(1) });
+
+/** @param {{ onClick: () => void, children: ComponentChildren }} props */
+const ListEntry = ({ onClick, children }) => (
+  <li>
+    <Button onClick={onClick}>{children}</Button>
+  </li>
+);
+
+/** @param {{ review: Review }} props */
+export function Overview({ review }) {
+  const services = useServices();
+  const { t } = services;
+  const { accuracy, mistakes } = review;
+  const habit = costliest([review], services);
+  return (
+    <Section class="overview">
+      <p class="dial" style={{ '--share': `${accuracy}%` }}>
+        <strong>{`${accuracy}%`}</strong> <span class="label">{t('review.accuracy')}</span>
+      </p>
+      <h3>
+        {habit
+          ? t('review.costliest', { habit: t(`habit.${habit}`) })
+          : t(mistakes.length ? 'review.slips' : 'review.clean')}
+      </h3>
+      <ul>
+        {SEVERITIES.map((severity) => (
+          <li>
+            <span class={`sign ${severity}`} aria-hidden="true">
+              {SIGNS[severity]}
+            </span>
+            {` ${t(`review.count.${severity}`)} `}
+            <strong>{mistakes.filter((mistake) => mistake.severity === severity).length}</strong>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** @param {{ moments: Moment[], seek: Seek }} props It lists the costliest mistakes, with one of each kind, and every idea and all the praise. */
+export function KeyMoments({ moments, seek }) {
+  const { t } = useServices();
+  const shown = useMemo(() => {
+    const byCost = moments.filter(({ cost }) => cost).sort((a, b) => (b.cost ?? 0) - (a.cost ?? 0));
+    const firsts = byCost.filter((moment) => byCost.find(({ title }) => title === moment.title) === moment);
+    const worst = [...new Set([...firsts, ...byCost])].slice(0, LISTED_MISTAKES);
+    return moments.filter((moment) => !moment.cost || worst.includes(moment));
+  }, [moments]);
+  return shown.length ? (
+    <Section title={t('review.moments')}>
+      <ul class="entries">
+        {shown.map(({ index, kind, title, detail, cost }) => (
+          <ListEntry onClick={() => seek(index)}>
+            <span class={`sign ${kind}`} role="img" aria-label={t(`review.${kind}`)}>
+              {SIGNS[kind]}
+            </span>
+            <span class="what">
+              {title} {Boolean(cost) && <small class="about">{detail}</small>}
+            </span>
+            <span class="about">{t('review.piece', { n: index + 1 })}</span>
+          </ListEntry>
+        ))}
+      </ul>
+    </Section>
+  ) : null;
+}
+
+/** @param {{ finesse: Finesse, seek: Seek }} props */
+export function KeysSection({ finesse: { faults, lost, shapes }, seek }) {
+  const services = useServices();
+  const { t } = services;
+  return (
+    <Section title={t('review.keys')}>
+      <p>{faults ? t('review.faults', { n: faults, time: seconds(lost, t) }) : t('review.noFaults')}</p>
+      {faults > 0 && (
+        <ul class="entries">
+          {shapes.map((shape) => (
+            <ListEntry onClick={() => seek(shape.index)}>
+              <span class="shape" role="img" aria-label={shape.piece}>
+                <PlacementPicture {...shape} />
+              </span>
+              <span class="what">
+                <KeyCaps caps={spell(shape.keys, services).caps} />
+              </span>
+              <span class="about">{listed(`×${shape.times}`, t('review.spare', { n: shape.faults }))}</span>
+            </ListEntry>
+          ))}
+        </ul>
+      )}
+    </Section>
+  );
+}
+
+/** @param {{ hesitations: Hesitations, seek: Seek }} props */
+export function TimeSection({ hesitations: { usual, lost, longest }, seek }) {
+  const { t } = useServices();
+  return (
+    <Section title={t('review.time')}>
+      <p>{t(lost ? 'review.hesitated' : 'review.steady', { usual: seconds(usual, t), time: seconds(lost, t) })}</p>
+      {lost > 0 && (
+        <ul class="entries">
+          {longest.map((hesitation) => (
+            <ListEntry onClick={() => seek(hesitation.index)}>
+              <span class="what">{t('review.piece', { n: hesitation.index + 1 })}</span>
+              <span class="about">{`+${seconds(hesitation.lost, t)}`}</span>
+            </ListEntry>
+          ))}
+        </ul>
+      )}
+    </Section>
+  );
+}
+
+/** @param {{ reviews: Review[] }} props */
+function HabitWords({ reviews }) {
+  const services = useServices();
+  const { t } = services;
+  if (!reviews.length) return <p class="about">{t('review.tooFew', { n: RECENT_GAMES.least })}</p>;
+  const habit = costliest(reviews, services);
+  if (!habit) return <p>{t('review.noHabit', { n: reviews.length })}</p>;
+  return (
+    <div class="stack">
+      <p class="habit">{t(`habit.${habit}`)}</p>
+      <p>{t(`cure.${habit}`)}</p>
+      <p class="about">
+        {t('review.habitIn', { games: reviews.filter(({ costs }) => costs[habit]).length, n: reviews.length })}
+      </p>
+    </div>
+  );
+}
+
+export function HabitSection() {
+  const services = useServices();
+  const { t } = services;
+  const { result, progress, failure, retry } = useCoach((bot, onProgress) =>
+    recentReviews({ ...services, bot }, onProgress),
+  );
+  return (
+    <Section title={t('review.habit')}>
+      {result && <HabitWords reviews={result} />}
+      {failure && [<p class="problem">{failure}</p>, <Button onClick={retry}>{t('retry')}</Button>]}
+      {!result && !failure && <progress value={progress} aria-label={t('review.recent')} />}
+    </Section>
+  );
+}

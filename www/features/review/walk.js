@@ -1,0 +1,41 @@
+// Where the player is in a review, and the moves from there. It has no DOM.
+
+/** @import { Frame as MoveFrame, Review, Turn, Turns, Verdict } from '#bot' */
+/** @import { Moment } from './moments.js' */
+
+/**
+ * @typedef {Turns & { replay: Uint8Array, review: Review, moments: Moment[] }} Study A game, with all that the coach has said of it.
+ *
+ * @typedef {{ kind: 'played', index: number }
+ *   | { kind: 'line', index: number, step: number, playsOn?: boolean }
+ *   | { kind: 'trying', index: number, began: number }
+ *   | { kind: 'tried', index: number, turn: Turn, verdict: Verdict }} Spot
+ *   It is at the piece `index`, which is shown as it was played, as a step of the better line, or in another try.
+ */
+
+/** @type {(study: Study, index: number) => Spot} */
+export const playedAt = ({ turns }, index) => ({
+  kind: 'played',
+  index: Math.min(Math.max(index, 0), turns.length - 1),
+});
+
+/** @type {(study: Study, spot: Spot) => Moment | undefined} */
+export const momentAt = ({ moments }, { index }) => moments.find((moment) => moment.index === index);
+
+/** @type {(study: Study, spot: Spot) => MoveFrame[]} */
+export const betterLine = (study, spot) => momentAt(study, spot)?.better?.line ?? [];
+
+/** @type {(study: Study, spot: Spot, way: number) => Spot | undefined} The nearest mistake that way, or in a game with none, the nearest moment. */
+export function jumped(study, { index: from }, way) {
+  const stops = (study.review.mistakes.length ? study.review.mistakes : study.moments).map(({ index }) => index);
+  const index = way > 0 ? stops.find((stop) => stop > from) : stops.findLast((stop) => stop < from);
+  return index === undefined ? undefined : playedAt(study, index);
+}
+
+/** @type {(study: Study, spot: Spot, way: number) => Spot | undefined} One piece that way, in the better line if that is on show. */
+export function stepped(study, spot, way) {
+  const { index } = spot;
+  if (spot.kind !== 'line') return study.turns[index + way] && playedAt(study, index + way);
+  const step = spot.step + way;
+  return step < 0 ? playedAt(study, index) : betterLine(study, spot)[step] && { kind: 'line', index, step };
+}

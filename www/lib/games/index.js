@@ -1,0 +1,33 @@
+// How games are offered, named and compared. It has no DOM.
+
+export { goalHelp, goalLabel } from './goal-words.js';
+export {
+  BEAT_MS,
+  briefOf,
+  figuresOf,
+  hasCountdown,
+  isPosition,
+  leavesRoom,
+  modeFor,
+  optionsOf,
+  settingOf,
+  withoutHandling,
+} from './modes.js';
+export { gameLabel, isTime, rulesLabel, ruleValue } from './rule-words.js';
+export { isUnderWay, newRun, nextRun, setAfterGame } from './run.js';
+export {
+  choiceLabels,
+  fellShort,
+  headline,
+  listed,
+  margin,
+  modeLabel,
+  optionLabel,
+  outcomeWords,
+  progressLabel,
+  standingLabel,
+  titleOf,
+} from './titles.js';
+export { bestIn, bestOf, compare, competes, rankOf, setupOfVariant } from './variants.js';
+
+/** @typedef {import('./run.js').Run} Run */

@@ -1,0 +1,105 @@
+// The terms of a round, as controls and in words.
+
+import { rules as ranges, rotations, setLengths } from '#catalog';
+import { resolve } from '#engine';
+import { modeLabel, rulesLabel, ruleValue } from '../games/index.js';
+import { HANDICAPS, hasAttacks, MODES, roundOptions } from '../round/index.js';
+import { Labelled, Segments, Select, useServices } from '../ui/index.js';
+
+/** @import { Overrides } from '#engine' */
+/** @import { Translate } from '../../core/types.js' */
+/** @import { Terms } from '../round/index.js' */
+/** @import { SelectProps } from '../ui/index.js' */
+
+/** @type {[keyof Overrides, (string | number | boolean)[]][]} The rules that friends most often vary. */
+const RULES = [
+  ['width', [4, 6, 8, 12]],
+  ['gravity', [1000, 250, 50, 'instant']],
+  ['previews', [0, 1, 3]],
+  ['hold', [false]],
+  ['spins', ranges.spins.words.slice(1)],
+  ['dealer', ranges.dealer.words.slice(1)],
+  ['garbageDelay', [1000, 2000]],
+];
+
+/** @type {(terms: Terms, t: Translate) => string} */
+export const termsLabel = (terms, t) =>
+  [
+    modeLabel(resolve(roundOptions(terms)).options, t),
+    terms.firstTo > 1 && t('round.firstTo', { n: terms.firstTo }),
+    terms.rotation !== rotations[0] && terms.rotation.toUpperCase(),
+    rulesLabel(terms.rules, t),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+/** @param {Omit<SelectProps<number>, 'values' | 'label'>} props */
+export function HandicapSelect(props) {
+  const { t } = useServices();
+  return <Select {...props} values={HANDICAPS} label={(n) => t(n ? 'round.handicapOf' : 'round.noHandicap', { n })} />;
+}
+
+/** @param {{ terms: Terms, change: (changes: Partial<Terms>) => void }} props */
+function OtherRules({ terms, change }) {
+  const { t } = useServices();
+  const offered = RULES.filter(([rule]) => rule !== 'garbageDelay' || hasAttacks(terms));
+  return (
+    <details>
+      <summary>{t('round.more')}</summary>
+      <div class="fields">
+        <Labelled label={t('round.rotation')}>
+          <Select
+            name="rotation"
+            values={rotations}
+            chosen={terms.rotation}
+            label={(name) => name.toUpperCase()}
+            choose={(rotation) => change({ rotation })}
+          />
+        </Labelled>
+        {offered.map(([rule, values]) => {
+          const { [rule]: chosen, ...others } = terms.rules;
+          const all = [undefined, ...values];
+          return (
+            <Labelled key={rule} label={t(`rule.${rule}`)}>
+              <Select
+                name={rule}
+                values={[...all.keys()]}
+                chosen={all.indexOf(chosen)}
+                label={(at) => (at ? ruleValue(rule, values[at - 1], t) : t('round.usual'))}
+                choose={(at) => change({ rules: at ? { ...others, [rule]: all[at] } : others })}
+              />
+            </Labelled>
+          );
+        })}
+      </div>
+    </details>
+  );
+}
+
+/** @param {{ terms: Terms, change: (changes: Partial<Terms>) => void }} props */
+export function TermsForm({ terms, change }) {
+  const { t } = useServices();
+  const { garbageDelay, ...raceRules } = terms.rules;
+  return (
+    <>
+      <Segments
+        name="mode"
+        title={t('rule.mode')}
+        values={MODES}
+        chosen={terms.mode}
+        label={(mode) => t(`mode.${mode}`)}
+        choose={(mode) => change({ mode, rules: raceRules })}
+      />
+      <p class="about">{t(hasAttacks(terms) ? 'round.about.attacks' : 'round.about.race')}</p>
+      <Segments
+        name="firstTo"
+        title={t('round.sets')}
+        values={setLengths}
+        chosen={terms.firstTo}
+        label={(n) => n}
+        choose={(firstTo) => change({ firstTo })}
+      />
+      <OtherRules terms={terms} change={change} />
+    </>
+  );
+}

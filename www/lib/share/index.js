@@ -1,0 +1,7 @@
+// Games as links, codes and files, in and out.
+
+export { challengeFragment, clipped, fromCode, MAX_CAPTION, MAX_NAME, toCode } from './code.js';
+export { copy, saveFile, saveReplay } from './copy.js';
+export { encodingOf, isExport } from './export-file.js';
+export { readAll, readFumen, readFumenText, readPasted, readReplay } from './read.js';
+export { rulesIn } from './rules-text.js';

@@ -1,0 +1,104 @@
+// The services that features and screens are given.
+
+import { describeFault, mayPass } from '../lib/faults/index.js';
+import { newRun, optionsOf } from '../lib/games/index.js';
+import { retryAfter } from '../lib/loading/index.js';
+import { fieldsOf } from '../lib/values/index.js';
+
+/** @import { PhaseChanges, Services } from '../lib/contract/index.js' */
+/** @import { Attributes } from './attributes.js' */
+/** @import { ElementStorage } from './element-storage.js' */
+/** @import { Features } from './features.js' */
+/** @import { Flow } from './flow.js' */
+/** @import { NoticeButton } from './notices.js' */
+/** @import { View } from './view.js' */
+
+/**
+ * @typedef {object} ServiceParts
+ * @property {Attributes} attributes
+ * @property {Features} features
+ * @property {Flow} flow
+ * @property {ElementStorage} storage
+ * @property {View} view
+ */
+
+/** @type {(services: Pick<Services, 'warn'>, work: () => Promise<void>) => Promise<void>} A failure becomes a notice, with a way to try again. */
+export const attempt = (services, work) => work().catch((error) => services.warn(error, () => attempt(services, work)));
+
+/** @type {(parts: ServiceParts, faults: Pick<Services, 'warn'>) => PhaseChanges} */
+function phaseChanges({ attributes, features, flow, storage: { settings } }, faults) {
+  const { machine } = flow;
+  return {
+    home: () => flow.home(),
+    back: () => flow.back(),
+    start: (choice) => flow.start(choice),
+    play(mode) {
+      const options = attributes.withHosts(optionsOf(mode, settings.values));
+      settings.remember({ mode, lastCustom: null, welcomed: true });
+      flow.start({ options, run: newRun(options.opponent && settings.values.firstTo) });
+    },
+    restart: () => flow.restart(),
+    continue: (id) => attempt(faults, () => flow.continue(id)),
+    run: (...call) => attempt(faults, () => flow.run(call, machine.phase)),
+    to: (...call) => attempt(faults, () => flow.run(call)),
+    replace: (...call) => flow.run(call),
+    has: (action) => features.has(action),
+    hasMenu: attributes.hasMenu,
+    hasBack: () => ('from' in machine.phase && Boolean(machine.phase.from)) || !attributes.hasReplay(),
+  };
+}
+
+/** @type {(parts: ServiceParts) => Pick<Services, 'report' | 'warn' | 'wait'>} */
+function faultServices({ flow, storage, view: { notices, appearance } }) {
+  const [{ machine }, { t }] = [flow, appearance];
+  /** @type {Services['report']} */
+  const report = (error) => {
+    const described = describeFault(error);
+    machine.tell('error', described);
+    return t.fault(described);
+  };
+  return {
+    report,
+    warn(error, retry) {
+      const words = report(error);
+      if (!retry || !mayPass(error)) return notices.say(words);
+      /** @type {NoticeButton[]} */
+      const buttons = [[t('retry'), () => retryAfter(error, retry)]];
+      if (fieldsOf(error).mayNeedReload && !storage.library.hasUnsaved)
+        buttons.push([t('reload'), () => location.reload()]);
+      // What would be tried again belongs to this game, or else to this phase.
+      notices.hold(words, buttons, flow.running?.signal ?? machine.signal);
+    },
+    wait(work) {
+      const stop = new AbortController();
+      machine.signal.addEventListener('abort', () => stop.abort(), { signal: stop.signal });
+      notices.busy(stop, false);
+      return work.finally(() => stop.abort());
+    },
+  };
+}
+
+/** @type {(parts: ServiceParts) => Services} */
+export function createServices(parts) {
+  const { attributes, features, flow, storage, view } = parts;
+  const faults = faultServices(parts);
+  const go = phaseChanges(parts, faults);
+  return {
+    ...view.services(),
+    ...faults,
+    go,
+    settings: storage.settings,
+    // The host can change the storage key.
+    get library() {
+      return storage.library;
+    },
+    get tables() {
+      return storage.library.tables;
+    },
+    offers: (place, subject) => features.offers(place, subject, go.run),
+    linkBase: attributes.linkBase,
+    server: attributes.server,
+    gameOn: () => flow.play?.game,
+    announce: () => flow.machine.announce(),
+  };
+}
