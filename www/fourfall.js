@@ -5,7 +5,7 @@ import { elementClass } from './shell/element.js';
 /** @type {Promise<import('./shell/element.js').Loaded> | undefined} */
 let loading;
 
-/** As in lib/loading, which can't be imported here: a shared file would be one more to wait for. */
+/** This repeats lib/loading's limit, since a file shared with that would be one more to wait for. */
 const STALL_MS = 8000;
 
 /** Asks for all that the first piece needs at once, so that no file waits for the one before it. */

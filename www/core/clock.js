@@ -1,7 +1,7 @@
 // Times as text.
 
 /**
- * As `1:23.456`, cut and never rounded up, so that every screen shows the same instant.
+ * Writes a time as `1:23.456`. It is cut and never rounded up, so that every screen shows the same instant.
  * @param {number} ms
  * @param {number} [places]
  */

@@ -12,7 +12,8 @@ const SLEEP_MS = 5000;
  * @typedef {object} Hooks
  * @property {(time: number) => number} frame `time` is before the game's own in a countdown. Returns the
  *   game's time at which another frame is needed; an input always brings one.
- * @property {() => number} [replan] That time again, after a release that may have called a repeat off.
+ * @property {() => number} [replan] Gives the time of the next frame again, after a release that may have called a
+ *   repeat off.
  * @property {(time: number) => void} [before] The game is about to advance to `time`.
  * @property {() => void} [slept] It is to be paused. Without this, it plays on through the time that has passed.
  * @property {(error: unknown) => void} failed The engine has broken down.

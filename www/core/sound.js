@@ -17,7 +17,7 @@ export class Sound {
     if (this.context.state !== 'running') this.context.resume().catch(() => {});
   }
 
-  /** @param {number} beat Of the countdown; 0 is the start. */
+  /** @param {number} beat The countdown's number, which is 0 at the start. */
   beat(beat) {
     const { context } = this;
     if (context?.state !== 'running') return;

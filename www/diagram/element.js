@@ -43,7 +43,7 @@ export function diagramClass(loadGame, frame) {
     static observedAttributes = [...SOURCES, 'page', 'lang'];
 
     #shadow = this.attachShadow({ mode: 'open' });
-    /** @type {FumenPage[] | Error | undefined} Read when first wanted. */
+    /** @type {FumenPage[] | Error | undefined} The pages are read when they are first wanted. */
     #read;
     #at = 0;
     #isDue = false;
@@ -144,7 +144,7 @@ export function diagramClass(loadGame, frame) {
         pieces.hidden = !hasPieces;
         place.textContent = `${this.page + 1}/${pages.length}`;
         caption.textContent = page.caption;
-        // Not `disabled`, which would drop the focus.
+        // The buttons are never `disabled`, which would drop the focus.
         back.ariaDisabled = `${this.page === 0}`;
         on.ariaDisabled = `${this.page === pages.length - 1}`;
         attempt.hidden = !trialOf(pages, this.page);

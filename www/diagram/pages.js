@@ -27,7 +27,10 @@ function refuse(message) {
   throw fault('invalid', message);
 }
 
-/** @type {(line: string, below?: string) => boolean} Over a row with dashes for its empty cells, a line of them is a row. */
+/**
+ * Over a row with dashes for its empty cells, a line of them is a row.
+ * @type {(line: string, below?: string) => boolean}
+ */
 const isFrame = (line, below = '') =>
   /^[-+=>─-╿|\s]+$/.test(line) && !(line.match(/[-+]/g)?.join('') === '-'.repeat(COLUMNS) && below.includes('-'));
 
@@ -91,7 +94,10 @@ export function pagesOf({ fumen, board, ...own }) {
   return pages;
 }
 
-/** @type {(pages: FumenPage[], first: number) => string} The pieces that they lock, for as long as each page goes on from the one before. */
+/**
+ * The pieces that they lock, for as long as each page goes on from the one before.
+ * @type {(pages: FumenPage[], first: number) => string}
+ */
 function placedFrom(pages, first) {
   let placed = '';
   for (let at = first; at < Math.min(pages.length, first + MOST_PAGES_AHEAD); at++) {

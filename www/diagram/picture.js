@@ -8,7 +8,7 @@ import { cellsOf } from '../lib/fumen/index.js';
 
 const COLUMNS = 10;
 
-/** @type {(page: FumenPage) => string[][]} From the floor up, without its piece. */
+/** @type {(page: FumenPage) => string[][]} Gives a page's rows from the floor up, without its piece. */
 const rowsOf = ({ board }) =>
   board
     .split('/')

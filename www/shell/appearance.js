@@ -80,7 +80,7 @@ export class Appearance {
     return this.#skin;
   }
 
-  /** @param {string[]} themes Those that will do, best first. */
+  /** @param {string[]} themes The themes that will do, best first. */
   #mendColors(themes) {
     const { root } = this.parts;
     const style = getComputedStyle(root);

@@ -33,7 +33,10 @@ export function attributesOf(host) {
     }
   };
 
-  /** @param {Options} options With the host's seed, and its level and length where the mode has those. */
+  /**
+   * @param {Options} options Gives them with the host's seed, and with the host's level and length where the mode has
+   *   those.
+   */
   const withHosts = (options) => {
     const given = { level: get('level'), opponent: get('level'), lines: get('lines') };
     const chosen = (modes[options.mode ?? 'marathon']?.choices ?? []).flatMap(({ option, values }) => {
@@ -64,7 +67,10 @@ export function attributesOf(host) {
     linkBase,
     hasBadShareUrl: () => host.getAttribute('share-url') !== null && !linkBase(),
 
-    /** @returns {NextStep | Promise<NextStep>} Without a menu, the attributes ask for a mode's standard game, whatever the player last chose. */
+    /**
+     * @returns {NextStep | Promise<NextStep>} Without a menu, the attributes ask for a mode's standard game, whatever
+     *   the player last chose.
+     */
     asked() {
       const [replay, board = '', queue, hold, goal, rules] = ['replay', 'board', 'queue', 'hold', 'goal', 'rules'].map(
         get,

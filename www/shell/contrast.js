@@ -19,7 +19,7 @@ function isReadable(root) {
   const style = getComputedStyle(root);
   // A canvas reads every way of writing a colour.
   const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement('canvas').getContext('2d'));
-  /** @param {string} name Nothing for one that the host's page shows through. */
+  /** @param {string} name A colour that the host's page shows through has no luminance. */
   const luminance = (name) => {
     pen.clearRect(0, 0, 1, 1);
     pen.fillStyle = '#0000';

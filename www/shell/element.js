@@ -143,7 +143,10 @@ export function elementClass(load) {
       queueMicrotask(() => this.#runCalls());
     }
 
-    /** @param {(app: HostCalls) => Promise<unknown> | void} call Runs at once if it can, so that the host sees its result. */
+    /**
+     * @param {(app: HostCalls) => Promise<unknown> | void} call Runs at once if it can, so that the host sees its
+     *   result.
+     */
     #call(call) {
       if (!this.#removed) this.#calls.push(call);
       this.#runCalls();

@@ -56,12 +56,15 @@ export class Flow {
     return 'play' in base ? base.play : undefined;
   }
 
-  /** That game, while its clock runs. */
+  /** The game that is being played, while its clock runs. */
   get running() {
     return this.play?.running ? this.play : undefined;
   }
 
-  /** @returns {Promise<void> | undefined} Shows the menu, or what the attributes describe. There is a promise if that has to be loaded. */
+  /**
+   * @returns {Promise<void> | undefined} Shows the menu, or what the attributes describe. There is a promise if that
+   *   has to be loaded.
+   */
   home() {
     return this.#parts.hasMenu() ? void this.machine.transition({ kind: 'menu' }) : this.#showAsked((asked) => asked);
   }
@@ -118,7 +121,7 @@ export class Flow {
   /**
    * Throws if the options are refused, need an opponent that there isn't, or leave no room for a piece.
    * @param {Choice} choice
-   * @returns {[Game, Choice]} With the choice that starts it again: a position keeps its pieces.
+   * @returns {[Game, Choice]} The game, and the choice that starts it again. A position keeps its pieces.
    */
   #create({ options, name, live }) {
     if (live) return [live.game, { name, options }];
@@ -136,7 +139,8 @@ export class Flow {
   }
 
   /**
-   * @param {Choice & { saved?: Play['nextRound'] }} wanted With `saved`, it is the round of a set that waits among the saves.
+   * @param {Choice & { saved?: Play['nextRound'] }} wanted With `saved`, it is the round of a set that waits among the
+   *   saves.
    * @param {boolean} [again] It replaces an abandoned try, so it is quick.
    */
   start(wanted, again = false) {
@@ -206,7 +210,7 @@ export class Flow {
 
   /**
    * @param {Play} play
-   * @param {number} beats Of the countdown, if it has one.
+   * @param {number} beats The length of the countdown, if the game has one.
    * @param {CloseReason} [reason] Why the game that it replaces is closed.
    */
   #run(play, beats, reason) {
@@ -240,7 +244,7 @@ export class Flow {
 
   /** @param {Play} play */
   #end(play) {
-    // First, so that a page which is killed between the two writes loses no round.
+    // The next round is saved first, so that a page which is killed between the two writes loses no round.
     this.#saveNextRound(play);
     const { record, replay } = play.finish();
     const { mode, score, lines, pieces, time, status } = record;

@@ -81,7 +81,8 @@ export class Machine {
   /**
    * @param {object} outside
    * @param {(phase: Phase, reason: CloseReason) => void} outside.render
-   * @param {(type: string, detail: unknown) => void} outside.emit Sends an event to the host, whose listeners may call back.
+   * @param {(type: string, detail: unknown) => void} outside.emit Sends an event to the host, whose listeners may call
+   *   back.
    * @param {() => FourfallState} outside.idleState The state when no game is on.
    */
   constructor(outside) {

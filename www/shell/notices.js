@@ -11,7 +11,7 @@ import { h, setText } from '../core/dom.js';
 const NOTICE_MS = 5000;
 /** Work that is done sooner is never mentioned. */
 const PATIENCE_MS = 400;
-/** In CSS pixels: the room that a notice needs beside the game, and the gap round it. */
+/** The room that a notice needs beside the game, and the gap round it, in CSS pixels. */
 const [LEAST_WIDTH, GAP] = [200, 8];
 
 export class Notices {

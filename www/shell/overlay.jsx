@@ -39,7 +39,10 @@ export class Layer {
 }
 
 export class Overlay {
-  /** @type {Map<Phase, { layer: Layer, scrolled?: number, focused?: Element | null }>} A screen that Back leads to keeps its state. */
+  /**
+   * A screen that Back leads to keeps its state.
+   * @type {Map<Phase, { layer: Layer, scrolled?: number, focused?: Element | null }>}
+   */
   #screens = new Map();
   /** @type {Phase | undefined} */
   #phase;

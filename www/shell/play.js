@@ -21,7 +21,8 @@ const SLIP_PIECES = 10;
 
 /**
  * @typedef {object} Owner
- * @property {(clears: ClearEvent[]) => void} progressed Also when the countdown ends, the game ends or it rolls over.
+ * @property {(clears: ClearEvent[]) => void} progressed It is also called when the countdown ends, and when the game
+ *   ends or rolls over.
  * @property {() => void} slept
  * @property {(error: unknown, reason: CloseReason) => void} failed
  * @property {() => void} taken It has been continued in another tab.
@@ -108,7 +109,9 @@ export class Play {
     return { setup: this.setup, game: this.game, options: this.origin.again, name: this.name };
   }
 
-  /** Whether a restart now would keep the game for good, and say so. A race is restarted on purpose, many times over. */
+  /**
+   * Whether a restart now would keep the game for good, and say so. A race is restarted on purpose, many times over.
+   */
   get isWorthKeeping() {
     return !this.ending && !this.origin.brief && !hasCountdown(this.setup) && this.game.pieces >= SLIP_PIECES;
   }
@@ -119,7 +122,7 @@ export class Play {
   }
 
   /**
-   * @param {(handle: GameHandle) => AddOn} make Not called if the game has been closed.
+   * @param {(handle: GameHandle) => AddOn} make It isn't called if the game has been closed.
    * @returns {AddOn | undefined}
    */
   add(make) {
@@ -142,7 +145,7 @@ export class Play {
 
   /**
    * Starts the game's clock, or lets it go on.
-   * @param {number} beats Of the countdown, if the game has one.
+   * @param {number} beats The length of the countdown, if the game has one.
    * @param {Handling} handling The player's. Players who share a device have their own.
    * @returns {boolean} Whether there is a countdown first.
    */
@@ -208,7 +211,7 @@ export class Play {
       this.game.time && this.session.status === 'playing' ? this.saver.time + SAVE_MS : 0,
       ...this.#addOns.map((addOn) => addOn.frame?.(time) ?? Infinity),
     );
-    // Last, since the host's listeners may close this game.
+    // This comes last, since the host's listeners may close this game.
     if (clears) this.owner.progressed(clears);
     return Math.min(this.#latest, this.#due);
   }

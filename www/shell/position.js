@@ -18,7 +18,7 @@ function parseRules(text) {
 }
 
 /**
- * @param {Record<string, string | undefined>} attributes Those that are set.
+ * @param {Record<string, string | undefined>} attributes The attributes that are set.
  * @param {string} [mode] A fumen's goal counts unless the host has named a mode that takes none.
  * @param {ReadFumen} [read] The fumen that one of the attributes holds.
  * @returns {Options} They are unchecked, and the engine names what is wrong with them.

@@ -22,7 +22,10 @@ import { fieldsOf } from '../lib/values/index.js';
  * @property {View} view
  */
 
-/** @type {(services: Pick<Services, 'warn'>, work: () => Promise<void>) => Promise<void>} A failure becomes a notice, with a way to try again. */
+/**
+ * A failure becomes a notice, with a way to try again.
+ * @type {(services: Pick<Services, 'warn'>, work: () => Promise<void>) => Promise<void>}
+ */
 export const attempt = (services, work) => work().catch((error) => services.warn(error, () => attempt(services, work)));
 
 /** @type {(parts: ServiceParts, faults: Pick<Services, 'warn'>) => PhaseChanges} */

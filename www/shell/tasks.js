@@ -14,7 +14,7 @@
  * @param {TaskParts} parts
  * @param {AbortSignal} wanted
  * @param {(task: Task) => NextStep | Promise<NextStep>} begin
- * @param {(next: NextStep) => void} carryOut Given what the last action in the chain asks for.
+ * @param {(next: NextStep) => void} carryOut It is given what the last action in the chain asks for.
  * @returns {Promise<void>} Settles when it is dropped too, so that a load that stalls holds nobody up.
  */
 export async function runTask({ features, busy }, wanted, begin, carryOut) {

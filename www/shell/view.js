@@ -58,7 +58,7 @@ export class View {
    * @param {object} parts
    * @param {HTMLElement} parts.host
    * @param {ShadowRoot} parts.shadow
-   * @param {Sink} parts.sink For the stage's buttons.
+   * @param {Sink} parts.sink The stage's buttons write to it.
    * @param {Sound} parts.sound
    * @param {Pick<SettingsStore, 'values' | 'remember'>} parts.settings
    * @param {Pick<Features, 'commands'>} parts.features

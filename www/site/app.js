@@ -6,7 +6,7 @@ import { cacheForOffline, enterFolder } from './offline.js';
 
 /** @import { FourfallGame } from '../types/fourfall.js' */
 
-/** With no game started by then, the offline cache loads anyway. */
+/** If no game has started by then, the offline cache loads anyway. */
 const IDLE_MS = 3000;
 
 /** @type {Record<string, string>} The looks that show their score in the tab. */
@@ -36,7 +36,7 @@ function offerUpdate() {
   game.dispatchEvent(new Event('fourfall.update'));
 }
 
-/** Not during a countdown, when the game's own files come first. */
+/** The cache waits for a countdown to end, since the game's own files come first. */
 function cacheWhenQuiet() {
   if (game.state.status !== 'countdown') cacheForOffline(offerUpdate);
 }
@@ -44,7 +44,7 @@ function cacheWhenQuiet() {
 /** @param {KeyboardEvent} event The game is the whole page, so Tab has nowhere to take the keys. */
 function pauseOnTab(event) {
   if (event.key !== 'Tab' || event.ctrlKey || event.altKey || event.metaKey) return;
-  // Not a stage inside a screen, which Tab has to get past.
+  // A stage inside a screen doesn't count, since Tab has to get past that.
   const isOnStage = game.shadowRoot?.activeElement?.matches('.root > .stage:not([data-state="watching"])');
   if (!isOnStage) return;
   event.preventDefault();

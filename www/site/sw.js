@@ -50,7 +50,10 @@ async function tidy() {
   for (const name of names.slice(0, Math.max(names.indexOf(current), 0))) await caches.delete(name);
 }
 
-/** @type {(file: string) => Promise<Response | undefined>} From this release's cache, or else from another's. */
+/**
+ * Finds a file in this release's cache, or else in another's.
+ * @type {(file: string) => Promise<Response | undefined>}
+ */
 async function cached(file) {
   for (const cacheName of [current, ...(await ourCaches())]) {
     const found = await caches.match(file, { cacheName, ignoreVary: true });
@@ -66,7 +69,10 @@ async function fetchNewRelease() {
   return installing.state !== 'redundant';
 }
 
-/** @type {(file: string) => Promise<Response | undefined>} The page as its host has it now, if all of its files are cached. */
+/**
+ * The page as its host has it now, if all of its files are cached.
+ * @type {(file: string) => Promise<Response | undefined>}
+ */
 async function freshPage(file) {
   const response = await fetch(file, { cache: 'no-cache' });
   if (!response.ok) return undefined;

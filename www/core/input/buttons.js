@@ -8,7 +8,10 @@ import { PICTURES } from './pictures.js';
 
 const NAMES = Object.keys(PICTURES);
 
-/** @typedef {number[]} Places For each button: its middle across and down the stage, then its size, all in percent. */
+/**
+ * @typedef {number[]} Places Each button has three numbers, all in percent: its middle across the stage, its middle
+ *   down it, and its size.
+ */
 
 /**
  * @param {string[]} actions
@@ -51,7 +54,7 @@ export function buttonCluster(actions, t, { press, release }) {
   };
   cluster.onpointermove = (event) => {
     const button = fingers.has(event.pointerId) ? under(event) : undefined;
-    // Only the keys that repeat: sliding onto a drop would be an accident.
+    // A finger can slide only onto the keys that repeat, since sliding onto a drop would be an accident.
     if (button?.matches('.left,.right,.softDrop')) hold(event, button);
   };
   cluster.onpointerup = cluster.onpointercancel = (event) => hold(event);
@@ -61,7 +64,8 @@ export function buttonCluster(actions, t, { press, release }) {
 /**
  * Puts buttons where the player has asked for them. The style sheet picks the orientation.
  * @param {HTMLElement} pad
- * @param {Record<'portrait' | 'landscape', Places> & Record<`${'portrait' | 'landscape'}Size`, number>} chosen The places are
+ * @param {Record<'portrait' | 'landscape', Places> & Record<`${'portrait' | 'landscape'}Size`, number>} chosen The
+ *   places are
  *   empty for the usual ones. The sizes are of all the buttons, in percent.
  */
 export function placeButtons(pad, chosen) {

@@ -23,7 +23,10 @@ const isSideways = ({ button }) => button === LEFT || button === RIGHT;
  * @returns {() => void} Starts polling, which stops by itself.
  */
 export function listenToPads({ wanted, bindings, takes, sink, otherwise, unplugged }, signal) {
-  /** @type {Map<number, { inputs: PadInputs, down: Input[], used?: boolean }>} By each pad's place. */
+  /**
+   * What is known of each pad, by its index.
+   * @type {Map<number, { inputs: PadInputs, down: Input[], used?: boolean }>}
+   */
   const known = new Map();
   let request = 0;
   signal.addEventListener('abort', () => cancelAnimationFrame(request));
@@ -31,7 +34,8 @@ export function listenToPads({ wanted, bindings, takes, sink, otherwise, unplugg
   /**
    * @param {Input} pressed
    * @param {Input[]} beside What is down with it, or was a moment ago.
-   * @returns {string | undefined} Its command. An axis that isn't bound does as the d-pad does, unless by a slip.
+   * @returns {string | undefined} The input's command. An axis that isn't bound does as the d-pad does, unless it was
+   *   moved by a slip.
    */
   const commandOf = ({ input, button, isStick }, beside) => {
     const own = boundTo(bindings(), input);
@@ -63,7 +67,7 @@ export function listenToPads({ wanted, bindings, takes, sink, otherwise, unplugg
     request = pads.length && wanted() && !signal.aborted ? requestAnimationFrame(poll) : 0;
   };
   return () => {
-    // Asked for first, since a button may move the focus and so call this again.
+    // The frame is asked for first, since a button may move the focus and so call this again.
     if (!request) request = requestAnimationFrame(poll);
   };
 }

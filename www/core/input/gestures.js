@@ -28,14 +28,20 @@ const SETTLE_MS = 140;
  * @property {boolean} softDrops A game without a soft drop would take one for a hard drop.
  */
 
-/** @type {(stroke: Stroke, event: PointerEvent, ms: number) => PointerEvent} Where it was that long before, or its start. */
+/**
+ * Where it was that long before, or its start.
+ * @type {(stroke: Stroke, event: PointerEvent, ms: number) => PointerEvent}
+ */
 const before = ({ trail, start }, event, ms) =>
   trail.findLast(({ timeStamp }) => timeStamp < event.timeStamp - ms) ?? start;
 
 /** @type {(from: PointerEvent, to: PointerEvent) => number} Up or down. */
 const speedOf = (from, to) => Math.abs(to.clientY - from.clientY) / Math.max(to.timeStamp - from.timeStamp, 1);
 
-/** @type {(stroke: Stroke, event: PointerEvent) => boolean} Fast and sudden. A steady drag is never one, however fast. */
+/**
+ * Fast and sudden. A steady drag is never one, however fast.
+ * @type {(stroke: Stroke, event: PointerEvent) => boolean}
+ */
 function isFlick(stroke, event) {
   const speed = speedOf(before(stroke, event, FLICK_WINDOW_MS), event);
   const outset = before(stroke, event, FLICK_MS);

@@ -1,6 +1,6 @@
 // An icon for each of a game's actions.
 
-/** @type {Record<string, string>} In the order that the buttons' places are stored in. */
+/** @type {Record<string, string>} The buttons' places are stored in this order. */
 export const PICTURES = {
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',

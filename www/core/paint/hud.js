@@ -86,7 +86,7 @@ export class Hud {
 
   /**
    * @param {Game} game
-   * @param {boolean} all Else only if the clock's second or the score has changed.
+   * @param {boolean} all Without this, it updates only if the clock's second or the score has changed.
    * @returns {number} The game's time at which the clock's text next changes.
    */
   update(game, all) {

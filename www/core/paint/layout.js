@@ -13,11 +13,11 @@ const LAYOUTS = {
   bar: { margins: [3.8, 2.4], tray: 0.52, opponent: 0.25, columns: 9, rows: 12 },
   top: { margins: [0.5, 2.05], tray: 0.36, opponent: 0, columns: 10, rows: 0 },
 };
-/** For the figures under the held piece. */
+/** The figures under the held piece need so many rows. */
 const LEAST_ROWS = 17;
-/** In CSS pixels. With smaller cells the figures wouldn't fit over the trays. */
+/** This is in CSS pixels. With smaller cells the figures wouldn't fit over the trays. */
 const LEAST_TOP_CELL = 19;
-/** In CSS pixels: the room beside the board that the legend needs, that tips need, and that they take under it. */
+/** The widths that the legend and the tips need beside the board, and the height of tips under it, in CSS pixels. */
 const [LEGEND_WIDTH, TIPS_WIDTH, TIPS_HEIGHT] = [230, 130, 38];
 
 /**

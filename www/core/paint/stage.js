@@ -24,9 +24,9 @@ import { Well } from './well.js';
  * @property {Record<string, string>} given The figures that the game itself doesn't know.
  * @property {() => number[] | undefined} splits When the best of its kind cleared each line, in a race.
  * @property {'moving' | 'calm' | 'none'} effects
- * @property {string} title For screen readers, as `description` is.
+ * @property {string} title Screen readers say this, and `description` too.
  * @property {string} [description]
- * @property {Game} [opponent] In place of the game's own other side.
+ * @property {Game} [opponent] It is shown in place of the game's own other side.
  * @property {string} [opponentName]
  * @property {{ command: string, refusal?: string }[]} [tools] Buttons beside the well. The first has the corner.
  * @property {Node} [legend] The controls, where there is room.
@@ -57,10 +57,10 @@ export class Stage {
   #board = h('div.board');
   #arena = h('div.arena');
   #sizes = new ResizeObserver(() => this.#fit());
-  /** For touch buttons, and for other controls that stay beside the game. */
+  /** These hold the touch buttons, and other controls that stay beside the game. */
   pad = h('div.pad');
   dock = h('div.dock');
-  /** For whatever sets a task: its words above the game, and its marks behind the blocks. */
+  /** Whatever sets a task puts its words above the game, and its marks behind the blocks. */
   slots = { banner: h('div.banner'), sketch: h('div.sketch') };
   /** @type {Scene | undefined} */
   scene;
@@ -114,7 +114,9 @@ export class Stage {
     return this.frame.getBoundingClientRect().right - this.#board.getBoundingClientRect().right;
   }
 
-  /** @param {Scene} scene Of another game, or of the same one after a change of settings, theme or language. */
+  /**
+   * @param {Scene} scene It may be another game's, or the same game's after a change of settings, theme or language.
+   */
   show(scene) {
     const { t } = this;
     const { game, rules, tools = [] } = scene;
@@ -137,7 +139,8 @@ export class Stage {
     this.#tools.replaceChildren(...others);
     this.explain(scene);
     this.#fit();
-    // Afresh, since a banner that has just gone may be back before the observer has seen either change.
+    // The size is observed afresh, since a banner that has just gone may be back before the observer has seen either
+    // change.
     this.#sizes.disconnect();
     this.#sizes.observe(this.#arena);
   }
@@ -213,7 +216,7 @@ export class Stage {
     this.#paint(true);
   }
 
-  /** @param {boolean} all Else only what a moving piece changes. */
+  /** @param {boolean} all Without this, it paints only what a moving piece changes. */
   #paint(all) {
     if (!this.scene || !this.cell) return;
     const { game, rules } = this.scene;
@@ -237,7 +240,7 @@ export class Stage {
 
   /**
    * Shows the game as it now stands.
-   * @param {GameEvent[]} events Since the last call.
+   * @param {GameEvent[]} events All that has happened since the last call.
    * @param {boolean} [audible]
    */
   update(events, audible = true) {
@@ -250,7 +253,7 @@ export class Stage {
     setText(this.#count, beat ? `${beat}` : '');
   }
 
-  /** @param {string} text For screen readers. */
+  /** @param {string} text Screen readers say it. */
   say(text) {
     // The same words twice would be passed over.
     this.#voice.textContent = text === this.#voice.textContent ? `${text}.` : text;

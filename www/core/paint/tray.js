@@ -11,7 +11,7 @@ export class Tray {
   title = h('span.label');
   #sprites = this.canvas;
   #size = 0;
-  /** From one slot to the next, in cells. */
+  /** The distance from one slot to the next, in cells. */
   #step = [0, 0];
   #slotRows = 0;
   #repaint = () => {};

@@ -47,7 +47,7 @@ export class Well {
     this.node.style.setProperty('--sky', `${(skyRows * size) / devicePixelRatio}px`);
   }
 
-  /** @param {number[][]} cells To ring from the next paint on, as `[column, row]`. */
+  /** @param {number[][]} cells These are ringed from the next paint on. Each is `[column, row]`. */
   outline(cells) {
     this.#outlined = cells.map(([x, y]) => y * this.#width + x);
     this.paint(this.painted);

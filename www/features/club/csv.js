@@ -9,7 +9,10 @@ import { entryName, exclusionWords } from './entries.js';
 
 const COLUMNS = ['place', 'name', 'game', 'seed', 'status', 'seconds', 'score', 'lines', 'pieces', 'note'];
 
-/** @param {string | number} cell A spreadsheet runs text that begins as a formula does, unless an apostrophe comes first. */
+/**
+ * @param {string | number} cell A spreadsheet runs text that begins as a formula does, unless an apostrophe comes
+ *   first.
+ */
 const csvCell = (cell) =>
   typeof cell === 'number' ? cell : `"${cell.replace(/^[\s=+\-@＝＋－＠]|^[\d.,]/, "'$&").replaceAll('"', '""')}"`;
 

@@ -1,7 +1,7 @@
 // Guesses who posted each link in a chat log or a list. The player can correct every guess, and nothing is dropped
 // for one. The reader has made the text plain: a long dash is `--`, and full-width signs are ASCII's.
 
-/** Stands for a link in the text. */
+/** This character stands for a link in the text. */
 const LINK = '\ufffc';
 /** No name or heading is longer, and patterns are slow on a line that is. */
 const LONGEST = 200;
@@ -10,7 +10,10 @@ const CLOCK = String.raw`\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:\s?[ap]\.?\s?m\b\.?)?`;
 const DATE = String.raw`\d{1,4}[./-]\d{1,2}[./-]\d{1,4}`;
 const STAMP = String.raw`(?:${DATE}[,T]?\s*)?(?:[上下]午|午[前後])?\s?${CLOCK}`;
 
-/** @type {(sources: string[]) => (line: string) => string | undefined} Finds a name by the first pattern that has one. */
+/**
+ * Finds a name by the first pattern that has one.
+ * @type {(sources: string[]) => (line: string) => string | undefined}
+ */
 function namer(sources) {
   const patterns = sources.map((source) => new RegExp(source, 'iu'));
   return (line) => patterns.map((pattern) => pattern.exec(line)?.[1].trim()).find(Boolean);
@@ -36,17 +39,20 @@ const BARE_STAMP = new RegExp(String.raw`^\[?${STAMP}\]?$`, 'iu');
 const untimed = namer([String.raw`^([^:[<\d${LINK}][^:${LINK}]{0,29}):\s*(?:${LINK}|$)`]);
 const NAME_COLUMN = /name|player|who|姓名|名字|昵称|暱稱|名前/i;
 
-/** @param {string} text Without a list's number or bullet, or the signs that part it from its link. */
+/** @param {string} text It is given back without a list's number or bullet, or the signs that part it from its link. */
 const bare = (text) =>
   text.replace(/^\s*(?:[-*•>]\s+|\d+[.)]\s+)|^[\s\-:|>)\]]+|[\s\-:|<([]+$/g, '').replace(/^\((.*)\)$/, '$1');
 
-/** @type {(line: string, separator: string) => string[]} As a spreadsheet saves them. */
+/** @type {(line: string, separator: string) => string[]} Splits a line into cells, as a spreadsheet saves them. */
 function cellsOf(line, separator) {
   const cell = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, 'g');
   return [...` ${line}`.matchAll(cell)].map(([, quoted, plain]) => (quoted?.replaceAll('""', '"') ?? plain).trim());
 }
 
-/** @type {(line: string, above: string[]) => string} The name on a link's own line. `above` are the lines before any link. */
+/**
+ * The name on a link's own line. `above` are the lines before any link.
+ * @type {(line: string, above: string[]) => string}
+ */
 function listed(line, above) {
   const [, left, right] = new RegExp(`([,;\t|])? *"?${LINK}"? *([,;\t|])?`).exec(line) ?? [];
   const separator = left ?? right;
@@ -74,7 +80,7 @@ function timedSpeakers(lines) {
   });
 }
 
-/** @type {(lines: string[]) => string[]} For each line of a list, or of a chat without times. */
+/** @type {(lines: string[]) => string[]} Gives the speaker of each line of a list, or of a chat without times. */
 function listedSpeakers(lines) {
   const first = lines.findIndex((line) => line.includes(LINK));
   const above = lines.slice(Math.max(first - 5, 0), first);
@@ -94,7 +100,7 @@ function listedSpeakers(lines) {
   return own.map((name, at) => name || (areAbove ? nameAbove(at) : ''));
 }
 
-/** @type {(lines: string[]) => string[]} For each line. */
+/** @type {(lines: string[]) => string[]} Gives the speaker of each line. */
 function speakers(lines) {
   const [timed, own] = [timedSpeakers(lines), listedSpeakers(lines)];
   const ofLinks = (/** @type {string[]} */ names) => names.filter((name, at) => name && lines[at].includes(LINK));
@@ -111,8 +117,9 @@ const markPiecesOnly = (word) =>
   /[#?&](?:mode|seed)=/.test(word) ? word.replace(/(?:https?:|#)[^;]*/, `${LINK}?`) : word;
 
 /**
- * @param {string[]} texts Those before, between and after the replays' codes.
- * @returns {{ name: string, hasReplay: boolean }[]} For each link, in order. The name is empty where there is no telling.
+ * @param {string[]} texts The texts before, between and after the replays' codes.
+ * @returns {{ name: string, hasReplay: boolean }[]} One entry for each link, in order. The name is empty where there is
+ *   no telling.
  */
 export function linksIn(texts) {
   const parts = texts.map((text, at) => {

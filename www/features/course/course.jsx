@@ -60,7 +60,7 @@ function CourseScreen() {
       </div>
       {Object.entries(CHAPTERS).map(([chapter, lessons]) => (
         <Section title={t(`chapter.${chapter}`)}>
-          <ul class="shelved">
+          <ul class="pictured-list">
             {Object.keys(lessons).map((lesson) => (
               <LessonTile lesson={lesson} isDone={lesson in done} />
             ))}

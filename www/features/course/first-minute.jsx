@@ -14,7 +14,7 @@ import { FIRST_MINUTE } from './lessons.js';
 /** @import { Translate } from '../../core/types.js' */
 /** @import { AddOn, Choice, GameHandle, Services } from '../../lib/contract/index.js' */
 
-/** From a step's end to the next step, or to another try. */
+/** The wait from a step's end to the next step, or to another try. */
 const PAUSE_MS = 1100;
 
 /** @type {Record<string, [keys: RegExp, actions: Action[]]>} What a piece can need, the most pressing first. */

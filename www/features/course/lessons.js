@@ -8,7 +8,7 @@ export const FIRST_MINUTE = [
   'quad I ##......../#########1/#########1/#########1/#########1',
 ];
 
-/** @type {Record<string, Record<string, string>>} By chapter. */
+/** @type {Record<string, Record<string, string>>} Each chapter's lessons. */
 export const CHAPTERS = {
   stacking: {
     flat: 'lines:2 JLI ###......./####133332/####111222',
@@ -63,5 +63,5 @@ export const CHAPTERS = {
   },
 };
 
-/** @type {Record<string, string>} In order. */
+/** @type {Record<string, string>} All the lessons, in order. */
 export const LESSONS = Object.assign({}, ...Object.values(CHAPTERS));

@@ -20,7 +20,10 @@ import { essentials, presets, savedSets } from './sets.js';
 /** @type {WeakMap<Services, FormDraft>} One for each element, so that the form is as it was left after a game. */
 const drafts = new WeakMap();
 
-/** @type {(options: Options) => { setup?: Setup, refused?: string }} `refused` names the option that the engine won't take. */
+/**
+ * `refused` names the option that the engine won't take.
+ * @type {(options: Options) => { setup?: Setup, refused?: string }}
+ */
 function judge(options) {
   try {
     return { setup: resolve(options) };

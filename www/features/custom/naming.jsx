@@ -9,7 +9,10 @@ import { Button, Problem, SureButton, TextField, useServices } from '../../lib/u
 /** @import { Choice, Services } from '../../lib/contract/index.js' */
 /** @import { RuleSet } from './sets.js' */
 
-/** @type {(typed: string, isPreset: boolean, services: Services) => string} The typed name if it will do, or else the first free one like it. */
+/**
+ * The typed name if it will do, or else the first free one like it.
+ * @type {(typed: string, isPreset: boolean, services: Services) => string}
+ */
 function nameToSave(typed, isPreset, { t, tables }) {
   if (typed && !isPreset) return typed;
   const numbered = (/** @type {number} */ n) => (typed ? `${typed} ${n + 1}` : t('custom.numbered', { n }));

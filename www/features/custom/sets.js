@@ -8,7 +8,9 @@ import { listNamed } from '../../lib/storage/index.js';
 /** @import { Translate } from '../../core/types.js' */
 /** @import { Tables } from '../../lib/storage/index.js' */
 
-/** @typedef {{ name: string, options: Options, setup: Setup, preset?: string }} RuleSet `preset` is a built-in one's id. */
+/**
+ * @typedef {{ name: string, options: Options, setup: Setup, preset?: string }} RuleSet `preset` is a built-in one's id.
+ */
 
 /** @type {Record<string, Options>} */
 const PRESETS = {

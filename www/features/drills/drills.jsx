@@ -1,6 +1,6 @@
 // The way into and out of each drill.
 
-import { openerAfter, starsOf } from '#engine';
+import { starsOf } from '#engine';
 import { Bot } from '../../lib/bot/index.js';
 import { briefOf, listed } from '../../lib/games/index.js';
 import { solveFromStart, tilesIn } from '../../lib/puzzle/index.js';
@@ -8,25 +8,18 @@ import { demonstrate, Guide } from '../../lib/puzzle-ui/index.js';
 import { dealAllClear, dealOpener, setupChance } from './dealing.js';
 import css from './drills.css';
 import { finesseRound } from './finesse.js';
+import { noteDrillStep } from './progress.js';
 import { chanceLabel, DrillsScreen, DrillVerdict, FinesseScore } from './screens.jsx';
 import { OPENERS } from './shapes.js';
 import { allTargets, emptyField, pickTarget } from './targets.js';
 
-/** @import { Options, Step } from '#engine' */
+/** @import { Options } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
 /** @import { AddOn, GameHandle, Handlers, Services } from '../../lib/contract/index.js' */
-/** @import { Tables } from '../../lib/storage/index.js' */
 /** @import { DrillBrief } from '../actions.js' */
 
 /** How plain an opener's outlines are with each number of stars. */
 const OUTLINES = [1, 0.7, 0.45, 0.22, 0];
-
-/** @type {(tables: Tables, brief: DrillBrief, step: Step) => void} */
-function noteStep(tables, { drill, dealt }, step) {
-  if (!(drill in OPENERS)) return;
-  const at = Date.now();
-  tables.change(['openers'], (openers) => openers.set(drill, { ...openerAfter(openers.get(drill), dealt, step), at }));
-}
 
 /** @type {(services: Services, drill: string, signal: AbortSignal) => Promise<{ options: Options } & Partial<DrillBrief>>} */
 async function dealDrill({ tables, settings }, drill, signal) {
@@ -61,7 +54,7 @@ export const actions = {
   async drillShown(services, choice, { signal }) {
     const { t, go, tables } = services;
     const brief = briefOf(choice, 'drills');
-    noteStep(tables, brief, 'helped');
+    noteDrillStep(tables, brief, 'helped');
     const tiles = brief.tiles ?? tilesIn(await solveFromStart(Bot.until(signal), choice.options));
     return demonstrate(services, {
       choice,
@@ -86,6 +79,6 @@ export function addOn(services, handle) {
     tiles: brief.tiles,
     words: () => drillWords(brief, t),
     outlined: brief.tiles && OUTLINES[starsOf(tables.get('openers', brief.drill))],
-    stepped: (step) => noteStep(tables, brief, step),
+    stepped: (step) => noteDrillStep(tables, brief, step),
   });
 }

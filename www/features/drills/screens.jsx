@@ -82,7 +82,7 @@ export function DrillsScreen() {
       </Section>
       <Section title={t('openers')}>
         <p class="about">{t('openers.about')}</p>
-        <ul class="shelved">
+        <ul class="pictured-list">
           {Object.entries(OPENERS).map(([name, { pictures }]) => (
             <DrillTile name={name} picture={pictures[0]}>
               <Stars opener={name} />
@@ -92,7 +92,7 @@ export function DrillsScreen() {
       </Section>
       <Section title={t('setups')}>
         <p class="about">{t('setups.about')}</p>
-        <ul class="shelved">
+        <ul class="pictured-list">
           {Object.entries(SETUPS).map(([name, { board }]) => (
             <DrillTile name={name} picture={board}>
               <SetupChance setup={name} bot={bot} />

@@ -42,7 +42,7 @@ export const SETUPS = {
   graceHeld: { board: OPENERS.grace.pictures[0], hold: 'T' },
 };
 
-/** @param {string} picture Its first bag alone, as a board. */
+/** @param {string} picture Gives its first bag alone, as a board. */
 export const firstBagOf = (picture) =>
   picture
     .replace(/[a-z2]/g, '.')

@@ -36,7 +36,10 @@ const USUAL_KEYS = [
   },
 ];
 
-/** @type {(name: keyof Player['handling'], value: unknown) => number} The value if it is in range, or else the usual one. */
+/**
+ * The value if it is in range, or else the usual one.
+ * @type {(name: keyof Player['handling'], value: unknown) => number}
+ */
 function checked(name, value) {
   const { min, max, usual } = ranges[name];
   return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max ? value : usual;

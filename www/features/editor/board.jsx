@@ -56,7 +56,10 @@ export function BoardEditor({ draft, edit }) {
   const [colour, setColour] = useState('#');
   const [said, setSaid] = useState('');
   const [leastRows] = useState(USUAL_ROWS[isTouch() ? 'finger' : 'mouse']);
-  /** @type {{ cursor: number[], rows: number, stroke?: { letter: string, pointer: number } }} Events can come faster than renders. */
+  /**
+   * Events can come faster than renders.
+   * @type {{ cursor: number[], rows: number, stroke?: { letter: string, pointer: number } }}
+   */
   const hand = useMemo(() => ({ cursor: [0, 0], rows: 0 }), []);
   const height = gridOf(draft.page).findLastIndex((row) => row.some((letter) => letter !== '.')) + 1;
   // The board grows only between strokes, so that no cell moves under the pointer.

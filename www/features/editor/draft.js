@@ -70,12 +70,15 @@ export class Draft {
     this.#known = new Set(Object.keys(this.#tables.table(TABLE)));
   }
 
-  /** @type {(name: string, pages?: FumenPage[]) => void} Starts another document, which is stored once it is changed. */
+  /**
+   * Starts another document, which is stored once it is changed.
+   * @type {(name: string, pages?: FumenPage[]) => void}
+   */
   begin(name, pages = [BLANK]) {
     this.#reset(freeName(name, this.#isFree), pages);
   }
 
-  /** @param {string} name Of a stored document. Throws, and changes nothing, if that is damaged. */
+  /** @param {string} name A stored document's name. Throws, and changes nothing, if that document is damaged. */
   open(name) {
     const text = this.#tables.get(TABLE, name)?.value;
     this.#reset(name, unpack(text), text);
@@ -120,7 +123,10 @@ export class Draft {
     return true;
   }
 
-  /** @param {string} name Whether this document could have gone there: by a rename, or as a copy when two tabs wrote at once. */
+  /**
+   * @param {string} name Whether this document could have gone there: by a rename, or as a copy when two tabs wrote at
+   *   once.
+   */
   #mayBeOurs(name) {
     return this.#isFree(this.name) || name.startsWith(`${this.name} (`);
   }

@@ -33,8 +33,13 @@ import { explain, optionsOfPage } from './trying.js';
 /** @import { FumenPage } from '../../lib/fumen/index.js' */
 /** @import { Tables } from '../../lib/storage/index.js' */
 
-/** @typedef {(change: () => unknown) => void} Edit Makes a change to the draft, and then shows it or says what went wrong. */
-/** @typedef {{ problem: string } | { solving: Options } | { solution: FumenPage[] }} Answer What is said under the page. */
+/**
+ * @typedef {(change: () => unknown) => void} Edit Makes a change to the draft, and then shows it or says what went
+ *   wrong.
+ */
+/**
+ * @typedef {{ problem: string } | { solving: Options } | { solution: FumenPage[] }} Answer What is said under the page.
+ */
 
 const TOOL_ICONS = {
   mirror: 'M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z',
@@ -46,7 +51,10 @@ const TOOL_ICONS = {
 /** @type {WeakMap<Tables, Draft>} A draft outlasts its screen, so that undo still works after a try at the puzzle. */
 const drafts = new WeakMap();
 
-/** @param {{ page: FumenPage, options: Options, answer: (answer: Answer) => void }} props Asks the coach, and shows how far it is. */
+/**
+ * Asks the coach, and shows how far it is.
+ * @param {{ page: FumenPage, options: Options, answer: (answer: Answer) => void }} props
+ */
 function Solving({ page, options, answer }) {
   const { t } = useServices();
   const [progress, setProgress] = useState(/** @type {number | undefined} */ (undefined));
@@ -99,7 +107,10 @@ function EditorScreen({ draft }) {
   /** @param {FumenPage[]} added They go after the present page. */
   const insert = (added) => draft.change(draft.pages.toSpliced(draft.at + 1, 0, ...added), draft.at + 1);
   const remove = () => draft.change(pages.length > 1 ? pages.toSpliced(at, 1) : [BLANK], Math.max(at - 1, 0));
-  /** @type {(icon: string, label: string, change: () => void, works?: boolean) => ComponentChildren} It is never `disabled`, which would drop the focus. */
+  /**
+   * It is never `disabled`, which would drop the focus.
+   * @type {(icon: string, label: string, change: () => void, works?: boolean) => ComponentChildren}
+   */
   const tool = (icon, label, change, works) => (
     <IconButton
       icon={icon}

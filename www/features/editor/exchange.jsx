@@ -11,7 +11,10 @@ import { explain, optionsOfPage } from './trying.js';
 /** @import { Draft } from './draft.js' */
 /** @import { Edit } from './editor.jsx' */
 
-/** @type {(fumen: string, base?: string) => string} A module from another origin would need CORS, and a plain script doesn't. */
+/**
+ * A module from another origin would need CORS, and a plain script doesn't.
+ * @type {(fumen: string, base?: string) => string}
+ */
 const embedCode = (fumen, base) =>
   `<script defer src="${base ? new URL('diagram.js', base) : 'diagram.js'}"></script>\n<fourfall-diagram fumen="${fumen}"></fourfall-diagram>`;
 

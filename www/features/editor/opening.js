@@ -14,7 +14,10 @@ const LINKED = 'fourfall:linked-document';
 /** @param {string} text A fumen, with anything round it. */
 export const pagesIn = async (text) => readPages((await readFumenText(text)) ?? text);
 
-/** @type {(services: Pick<Services, 't' | 'tables'>, draft: Draft) => void} Opens the one that was changed last, or else a new one. */
+/**
+ * Opens the one that was changed last, or else a new one.
+ * @type {(services: Pick<Services, 't' | 'tables'>, draft: Draft) => void}
+ */
 export function openLatest({ t, tables }, draft) {
   for (const [name] of listNamed(tables, 'documents')) {
     try {
@@ -26,7 +29,10 @@ export function openLatest({ t, tables }, draft) {
   draft.begin(t('editor.untitled'));
 }
 
-/** @type {(services: Pick<Services, 't'>, draft: Draft, pages: FumenPage[]) => void} Pages from elsewhere are a document of their own. */
+/**
+ * Pages from elsewhere are a document of their own.
+ * @type {(services: Pick<Services, 't'>, draft: Draft, pages: FumenPage[]) => void}
+ */
 export function beginWith({ t }, draft, pages) {
   const caption = clipped(pages[0].caption.split('\n')[0], MAX_NAME);
   draft.begin(caption || t('editor.untitled'), pages);
@@ -43,7 +49,10 @@ export function rememberLink({ name, isStored, link }) {
   }
 }
 
-/** @type {(services: Pick<Services, 'tables'>, link: string) => string | undefined} The document that a link had become before the page was reloaded. */
+/**
+ * The document that a link had become before the page was reloaded.
+ * @type {(services: Pick<Services, 'tables'>, link: string) => string | undefined}
+ */
 export function documentOfLink({ tables }, link) {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
   try {

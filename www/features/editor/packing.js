@@ -10,7 +10,10 @@ import { rest } from '../../lib/loading/index.js';
 
 const PAGES_A_LINE = 32;
 
-/** @type {WeakMap<FumenPage, Line>} By its first page. A page is never altered, only replaced. */
+/**
+ * The lines that have been written, by their first pages. A page is never altered, only replaced.
+ * @type {WeakMap<FumenPage, Line>}
+ */
 const written = new WeakMap();
 
 /** @type {(pages: FumenPage[]) => Generator<string>} */
@@ -41,7 +44,10 @@ export const pack = (pages) => [...linesOf(pages)].join('\n');
 /** @type {(text: unknown) => FumenPage[]} Throws if it is damaged. */
 export const unpack = (text) => `${text}`.split('\n').flatMap((fumen) => readPages(fumen));
 
-/** @type {(pages: FumenPage[], signal: AbortSignal) => Promise<void>} Writes every line between frames, before the first stroke needs them. */
+/**
+ * Writes every line between frames, before the first stroke needs them.
+ * @type {(pages: FumenPage[], signal: AbortSignal) => Promise<void>}
+ */
 export async function prepare(pages, signal) {
   for (const _ of linesOf(pages)) await rest(signal);
 }

@@ -28,7 +28,10 @@ export function gridOf({ board, piece }, withPiece = true) {
   return grid;
 }
 
-/** @type {(page: FumenPage, cell: number[], letter: string) => FumenPage} Painting on its piece makes that part of the board. */
+/**
+ * Painting on its piece makes that part of the board.
+ * @type {(page: FumenPage, cell: number[], letter: string) => FumenPage}
+ */
 export function painted(page, [x, y], letter) {
   const isOnPiece = page.piece && cellsOf(page.piece).some((cell) => cell[0] === x && cell[1] === y);
   const grid = gridOf(page, Boolean(isOnPiece));
@@ -64,7 +67,10 @@ export function mirroredPage(page) {
   };
 }
 
-/** @type {(page: FumenPage) => FumenPage} The page after it: its piece is locked and taken from the queue, and full rows go. */
+/**
+ * The page after it: its piece is locked and taken from the queue, and full rows go.
+ * @type {(page: FumenPage) => FumenPage}
+ */
 export function following(page) {
   const { piece, hold, queue } = page;
   const next = { ...BLANK, board: settled(page, true), hold, queue };
@@ -76,7 +82,7 @@ export function following(page) {
 
 /**
  * @param {FumenPage} page
- * @param {PlannedTile[]} tiles Its solution.
+ * @param {PlannedTile[]} tiles The solution of the page's puzzle.
  * @param {number} floor The cell buffer's lowest row.
  * @returns {FumenPage[]} One for each piece.
  */

@@ -18,7 +18,10 @@ import { gameOf } from '../../lib/storage/index.js';
  * @property {Outcome} outcome
  */
 
-/** @type {(replay: Uint8Array, isOwn: boolean, task: Task) => Promise<Ghost>} Its figures come from playing it. */
+/**
+ * A ghost's figures come from playing its replay.
+ * @type {(replay: Uint8Array, isOwn: boolean, task: Task) => Promise<Ghost>}
+ */
 export async function ghostOf(replay, isOwn, task) {
   const game = await gameOf({ replay }, task);
   try {

@@ -16,7 +16,10 @@ export function raceFigure({ status, time, score, lines }, setup, t) {
   return setup.rank?.figure === 'time' ? clock(time) : t.number(score);
 }
 
-/** @type {(ours: Outcome, theirs: Outcome, setup: Setup, t: Translate) => string} Empty where there is no gap to measure. */
+/**
+ * Empty where there is no gap to measure.
+ * @type {(ours: Outcome, theirs: Outcome, setup: Setup, t: Translate) => string}
+ */
 export function gapWords(ours, theirs, setup, t) {
   if (ours.merit === theirs.merit || (setup.isRace && (ours.status !== 'won' || theirs.status !== 'won'))) return '';
   const count = Math.abs(ours.score - theirs.score);

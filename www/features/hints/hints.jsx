@@ -31,7 +31,10 @@ export function addOn(services, handle) {
   services.adopt(css, handle.signal);
   /** @type {Bot | undefined} */
   let bot;
-  /** @type {{ hint?: Hint | null } | undefined} Stands for the hint that is wanted, so that a late one isn't shown for the wrong piece. */
+  /**
+   * This stands for the hint that is wanted, so that a late one isn't shown for the wrong piece.
+   * @type {{ hint?: Hint | null } | undefined}
+   */
   let wanted;
   /** @type {{ found?: Answers['allClear'] } | undefined} The same, for the all clear. */
   let sought;

@@ -108,7 +108,7 @@ export class Connection {
 
   /** @param {Room} room */
   #take(room) {
-    // Its own retries queue messages, and don't begin in the first seconds.
+    // The SDK's own retries queue messages, and don't begin in the first seconds.
     room.reconnection.enabled = false;
     if (this.state === 'closed') return void ignore(room).leave();
     let silent = 0;

@@ -14,7 +14,10 @@ import { keepTicket } from './tickets.js';
 /** Between one screen or game and the next, nothing holds the place for a moment. */
 const LINGER_MS = 1000;
 
-/** @type {WeakMap<Node, RoomMembership>} By shadow root, which outlasts a move of the element. */
+/**
+ * Each element's membership, by its shadow root, which outlasts a move of the element.
+ * @type {WeakMap<Node, RoomMembership>}
+ */
 const memberships = new WeakMap();
 
 /** @param {Services} services */

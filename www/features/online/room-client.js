@@ -1,4 +1,5 @@
-// This player's view of a room: who is there, and the round, refereed from the same reports as on the server. It has no DOM.
+// This player's view of a room: who is there, and the round, refereed from the same reports as on the server. It has no
+// DOM.
 
 import { Referee } from '#engine';
 import { Reporter } from '../../lib/round/index.js';

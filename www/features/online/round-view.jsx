@@ -54,7 +54,7 @@ export function RoundView({ client, round }) {
     // Beside the winner's name, a forfeit would read as theirs. The table has it then.
     !over && own?.forfeit && t(`forfeit.${own.forfeit}`),
     hasScore && t('round.firstTo', { n: firstTo }),
-    Boolean(round.stored && own?.time) && t('round.filed'),
+    Boolean(round.stored && own?.time) && t('round.stored'),
   );
   return (
     <Section class={classes('round', hasWon && 'won', (over || isCut || isEnding) && 'over')}>

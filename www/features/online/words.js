@@ -9,7 +9,10 @@ import { seatName } from '../../lib/round/index.js';
 /** @type {(member: Member, t: Translate) => string} */
 export const memberName = ({ bot, name, number }, t) => seatName(bot ? `🤖${bot}` : name, number - 1, t);
 
-/** @type {(round: RoomRound, lobby: Lobby | undefined, t: Translate) => string[]} The names of a round's players, as the list has them. */
+/**
+ * The names of a round's players, as the list has them.
+ * @type {(round: RoomRound, lobby: Lobby | undefined, t: Translate) => string[]}
+ */
 export const seatNames = (round, lobby, t) =>
   round.referee.standings().seats.map(({ name }, seat) => {
     const member = lobby?.members.find(({ id }) => id === round.seats[seat]);

@@ -21,7 +21,10 @@ function isPlayable({ puzzle }) {
   }
 }
 
-/** @type {(tables: Tables, now: number) => { due: number, first?: Entry<'mistakes'> & { id: string } }} How many are due, and which comes first. */
+/**
+ * How many are due, and which comes first.
+ * @type {(tables: Tables, now: number) => { due: number, first?: Entry<'mistakes'> & { id: string } }}
+ */
 export function mistakesAt(tables, now) {
   const mistakes = Object.entries(tables.table('mistakes'))
     .map(([id, entry]) => ({ ...entry, id }))

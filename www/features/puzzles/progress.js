@@ -47,16 +47,25 @@ export const notePuzzleStep = (tables, brief, step) => void NOTES[brief.kind](ta
 export const ratedTries = (tables) =>
   Object.entries(tables.table('puzzles')).map(([id, entry]) => ({ ...entry, id: Number(id) }));
 
-/** @type {(tables: Tables) => number | undefined} The rated puzzle that was dealt and left, which comes before any other. */
+/**
+ * The rated puzzle that was dealt and left, which comes before any other.
+ * @type {(tables: Tables) => number | undefined}
+ */
 export function waitingPuzzle(tables) {
   const id = tables.get('trying', 'rated')?.id;
   return tables.get('puzzles', `${id}`) ? undefined : id;
 }
 
-/** @type {WeakSet<PuzzleBrief>} The briefs whose change of rating has been told. A brief lasts through every try at its puzzle. */
+/**
+ * The briefs whose change of rating has been told. A brief lasts through every try at its puzzle.
+ * @type {WeakSet<PuzzleBrief>}
+ */
 const told = new WeakSet();
 
-/** @type {(tables: Tables, brief: PuzzleBrief) => { rating: number, change: number }} The change that this puzzle made is given once. */
+/**
+ * The change that this puzzle made is given once.
+ * @type {(tables: Tables, brief: PuzzleBrief) => { rating: number, change: number }}
+ */
 export function ratingAfter(tables, brief) {
   const tried = ratedTries(tables);
   const rating = ratingOf(tried);

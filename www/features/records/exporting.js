@@ -42,7 +42,7 @@ const PARTS = [
     read: ({ replays }, id) => ask(replays.get(id)),
     async pack(row, replay) {
       if (!(replay instanceof Uint8Array)) throw new TypeError('its replay is missing');
-      // Its checksum vouches for it, so it needn't be played.
+      // A replay's checksum vouches for it, so it needn't be played.
       new Restoring(replay, true).free();
       return { ...factsOf(row), replay: toCode(replay) };
     },
@@ -67,7 +67,10 @@ async function* batches(database, { name, read }) {
   }
 }
 
-/** @type {(games: (Finished | Unfinished)[], name: string) => [row: unknown, body: unknown][]} As that store would have them. */
+/**
+ * Gives the games as rows of the named store.
+ * @type {(games: (Finished | Unfinished)[], name: string) => [row: unknown, body: unknown][]}
+ */
 const asRows = (games, name) =>
   games
     .filter((game) => name === ('save' in game ? 'saves' : 'records'))

@@ -103,8 +103,9 @@ export async function readArchive(file, known, task) {
  * @param {Library} library
  * @param {Blob} file
  * @param {Task} task
- * @param {(count: number) => void} added Told of the games that are new, or further on, as they are stored.
- * @returns {Promise<ReturnType<typeof sanitise> | undefined>} Its settings, which are the player's to take or leave.
+ * @param {(count: number) => void} added It is told how many games are new, or further on, as they are stored.
+ * @returns {Promise<ReturnType<typeof sanitise> | undefined>} The file's settings, which are the player's to take or
+ *   leave.
  */
 export async function importArchive(library, file, task, added) {
   const { database } = library;

@@ -36,7 +36,10 @@ export function Totals({ series }) {
   );
 }
 
-/** @type {(sample: GameRecord, t: Translate) => Measure[]} Only games that compete have a time or score worth comparing. */
+/**
+ * Only games that compete have a time or score worth comparing.
+ * @type {(sample: GameRecord, t: Translate) => Measure[]}
+ */
 function measuresOf(sample, t) {
   const rank = rankOf(sample);
   const figure = rank?.figure ?? 'score';

@@ -47,7 +47,10 @@ export async function readRecords(library, view) {
   return { ...found, profiled, saves, medal };
 }
 
-/** @type {Map<string, number | undefined>} By a record's id. There is no count for a game that can't be read, or has no finesse. */
+/**
+ * The count of each record, by its id. There is none for a game that can't be read, or has no finesse.
+ * @type {Map<string, number | undefined>}
+ */
 export const finesseFaults = new Map();
 
 /**

@@ -32,7 +32,10 @@ function SettingsOffer({ offered }) {
   );
 }
 
-/** @param {{ first: FoundRecords, offered?: Settings }} props `first` has been read already, so that the screen never comes up empty. */
+/**
+ * @param {{ first: FoundRecords, offered?: Settings }} props `first` has been read already, so that the screen never
+ *   comes up empty.
+ */
 export function RecordsScreen({ first, offered }) {
   const { t, go, library } = useServices();
   const [view, setView] = useState(FIRST_VIEW);

@@ -37,7 +37,10 @@ export function MatchFigures({ ending: { setup, game } }) {
   return <FigureTable columns={[t('result.you'), t(`opponent.${setup.options.opponent}`)]} rows={rows} />;
 }
 
-/** @type {(ending: Ending, byKeys: boolean, t: Translate) => [label: string, value: string | number][]} The most telling come first. */
+/**
+ * The most telling come first.
+ * @type {(ending: Ending, byKeys: boolean, t: Translate) => [label: string, value: string | number][]}
+ */
 export function figureTiles(ending, byKeys, t) {
   const { setup, game, record } = ending;
   const [stats, isMatch] = [game.stats(), Boolean(setup.options.opponent)];

@@ -30,7 +30,10 @@ import { HeldMedals, RaceBestButton, StoringNews, useStandingBefore } from './st
 /** A game that wins this medal wasn't a beginner's, so its figures are all shown. */
 const GOLD = 3;
 
-/** @type {Record<string, { title: string, line: string, again: string, anywhere?: boolean }>} The classic looks' own words. */
+/**
+ * The classic looks' own words.
+ * @type {Record<string, { title: string, line: string, again: string, anywhere?: boolean }>}
+ */
 const CLASSIC_CARDS = {
   tall: { title: 'tall.over', line: 'tall.result', again: 'tall.again', anywhere: true },
   wide: { title: 'wide.over', line: 'wide.result', again: 'again' },

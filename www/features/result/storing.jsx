@@ -47,7 +47,7 @@ export function StoringNews({ ending }) {
 export function HeldMedals({ ending: { setup, storing } }) {
   const { library } = useServices();
   const held = useLoaded(() => storing.stored.then(() => medalHeld(setup, library)), []);
-  return <div class="shelf">{held !== undefined && <MedalRow setup={setup} held={held} />}</div>;
+  return <div class="held">{held !== undefined && <MedalRow setup={setup} held={held} />}</div>;
 }
 
 /** @param {{ ending: Ending }} props A button to race the best of this kind, if there is one. */

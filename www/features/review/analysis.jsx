@@ -95,7 +95,10 @@ function useField(field, { study, spot, show }) {
   return spot.kind === 'trying' ? sandbox : undefined;
 }
 
-/** @param {{ study: Study, id?: string, waiting: ComponentChildren }} props `waiting` shows that the coach is looking again. */
+/**
+ * @param {{ study: Study, id?: string, waiting: ComponentChildren }} props `waiting` shows that the coach is looking
+ *   again.
+ */
 export function Analysis({ study, id, waiting }) {
   const services = useServices();
   const { t, go, settings, skin } = services;

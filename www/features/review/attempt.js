@@ -59,7 +59,10 @@ export function startAttempt(services, { field, from, rotation, played }, wanted
   return sandbox;
 }
 
-/** @type {(sandbox: Sandbox, settings: Settings, input: number) => boolean} A screen hears only of a pad's presses, so each is a tap. */
+/**
+ * A screen hears only of a pad's presses, so each is a tap.
+ * @type {(sandbox: Sandbox, settings: Settings, input: number) => boolean}
+ */
 export function tapPadButton({ sink }, { pad }, input) {
   const action = actions.find((name) => pad[name].includes(input));
   if (!action) return false;

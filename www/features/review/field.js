@@ -20,7 +20,7 @@ const [TRAY, ACROSS] = [0.55, 16];
 /** @type {(cells: number[][], path: string) => string} The same path in each. */
 const stamped = (cells, path) => cells.map(([x, y]) => `M${x} ${y}${path}`).join('');
 
-/** @param {number} rows Of waiting garbage, drawn up the left wall. */
+/** @param {number} rows The rows of garbage that are waiting, which are drawn up the left wall. */
 const meter = (rows) =>
   h('path.waiting.blunder', { d: rows ? `M0 ${SIZE.height}v-${Math.min(rows, SIZE.height)}` : '' });
 

@@ -20,7 +20,8 @@ const PIECES = { least: 10, most: 1000 };
 
 /**
  * @param {Sources} sources
- * @param {{ replay: () => Uint8Array | Promise<Uint8Array>, id?: string }} game With its record's id, if it has one.
+ * @param {{ replay: () => Uint8Array | Promise<Uint8Array>, id?: string }} game It has an id if it is one of the
+ *   player's records.
  * @param {(share: number) => void} [progress]
  * @returns {Promise<Review>}
  */
@@ -57,7 +58,7 @@ function showsHabits({ variant, pieces }) {
 /**
  * @param {Sources} sources
  * @param {(share: number) => void} progress
- * @returns {Promise<Review[]>} Of the player's own recent games, or none if there are too few.
+ * @returns {Promise<Review[]>} The reviews of the player's own recent games, or none if there are too few.
  */
 export async function recentReviews(sources, progress) {
   const { database } = sources.library;

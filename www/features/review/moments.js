@@ -24,7 +24,10 @@ function outcome({ aftermath, reason }, t) {
   return t(`review.after.${['tucked', 'row'][rows] ?? 'rows'}`, { pieces, rows, count: pieces });
 }
 
-/** @type {(frame: Pick<MoveFrame, 'lines' | 'spin'> & { allClear?: boolean }, t: Translate) => string} Empty if it clears nothing. */
+/**
+ * Empty if it clears nothing.
+ * @type {(frame: Pick<MoveFrame, 'lines' | 'spin'> & { allClear?: boolean }, t: Translate) => string}
+ */
 export function clearName({ lines, spin, allClear }, t) {
   if (allClear) return t('clear.all');
   return lines ? [spin !== 'none' && t(`spin.${spin}`), t(`clear.${lines}`)].filter(Boolean).join(' ') : '';
@@ -52,7 +55,7 @@ export function wordsFor(turn, moment, t) {
 /**
  * @param {Review} review
  * @param {Translate} t
- * @returns {Moment[]} In the order played, with one to a piece.
+ * @returns {Moment[]} The moments in the order played, with at most one for each piece.
  */
 export function momentsOf({ mistakes, ideas, praise }, t) {
   /** @type {Moment[]} */

@@ -47,7 +47,10 @@ function TryControls({ sandbox }) {
 function noteOf({ study, spot, show }, sandbox, t) {
   const { index } = spot;
   const [turn, moment, next] = [study.turns[index], momentAt(study, spot), jumped(study, spot, 1)];
-  /** @type {(name: string, label: string, act: () => unknown, look?: ButtonProps) => ComponentChildren} The key lets a button keep the focus from one note to the next. */
+  /**
+   * The key lets a button keep the focus from one note to the next.
+   * @type {(name: string, label: string, act: () => unknown, look?: ButtonProps) => ComponentChildren}
+   */
   const way = (name, label, act, look) => (
     <Button key={name} name={name} onClick={act} {...look}>
       {t(label)}

@@ -60,7 +60,10 @@ export function Overview({ review }) {
   );
 }
 
-/** @param {{ moments: Moment[], seek: Seek }} props It lists the costliest mistakes, with one of each kind, and every idea and all the praise. */
+/**
+ * @param {{ moments: Moment[], seek: Seek }} props It lists the costliest mistakes, with one of each kind, and every
+ *   idea and all the praise.
+ */
 export function KeyMoments({ moments, seek }) {
   const { t } = useServices();
   const shown = useMemo(() => {

@@ -4,7 +4,8 @@
 /** @import { Moment } from './moments.js' */
 
 /**
- * @typedef {Turns & { replay: Uint8Array, review: Review, moments: Moment[] }} Study A game, with all that the coach has said of it.
+ * @typedef {Turns & { replay: Uint8Array, review: Review, moments: Moment[] }} Study A game, with all that the coach
+ *   has said of it.
  *
  * @typedef {{ kind: 'played', index: number }
  *   | { kind: 'line', index: number, step: number, playsOn?: boolean }
@@ -25,14 +26,20 @@ export const momentAt = ({ moments }, { index }) => moments.find((moment) => mom
 /** @type {(study: Study, spot: Spot) => MoveFrame[]} */
 export const betterLine = (study, spot) => momentAt(study, spot)?.better?.line ?? [];
 
-/** @type {(study: Study, spot: Spot, way: number) => Spot | undefined} The nearest mistake that way, or in a game with none, the nearest moment. */
+/**
+ * The nearest mistake that way, or in a game with none, the nearest moment.
+ * @type {(study: Study, spot: Spot, way: number) => Spot | undefined}
+ */
 export function jumped(study, { index: from }, way) {
   const stops = (study.review.mistakes.length ? study.review.mistakes : study.moments).map(({ index }) => index);
   const index = way > 0 ? stops.find((stop) => stop > from) : stops.findLast((stop) => stop < from);
   return index === undefined ? undefined : playedAt(study, index);
 }
 
-/** @type {(study: Study, spot: Spot, way: number) => Spot | undefined} One piece that way, in the better line if that is on show. */
+/**
+ * One piece that way, in the better line if that is on show.
+ * @type {(study: Study, spot: Spot, way: number) => Spot | undefined}
+ */
 export function stepped(study, spot, way) {
   const { index } = spot;
   if (spot.kind !== 'line') return study.turns[index + way] && playedAt(study, index + way);

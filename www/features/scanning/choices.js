@@ -10,8 +10,8 @@ import { DEFAULT_HANDLING } from '../../lib/storage/index.js';
 /**
  * @typedef {object} ScanChoice
  * @property {string} [words] What it is, where that can't be seen.
- * @property {number[][]} [cells] To ring in the well.
- * @property {HTMLElement} [node] To ring on the screen.
+ * @property {number[][]} [cells] These are ringed in the well.
+ * @property {HTMLElement} [node] This is ringed on the screen.
  * @property {() => ScanChoice[] | void} take May lead to finer choices.
  */
 
@@ -53,7 +53,7 @@ function work(control) {
 /**
  * @param {HTMLElement} scope
  * @param {boolean} [singly] With no groups, however many there are.
- * @returns {ScanChoice[]} Its main button first.
+ * @returns {ScanChoice[]} The scope's controls, with its main button first.
  */
 export function controlsOf(scope, singly) {
   const controls = [.../** @type {NodeListOf<HTMLElement>} */ (scope.querySelectorAll(CONTROLS))]
@@ -63,7 +63,7 @@ export function controlsOf(scope, singly) {
         !control.matches(':disabled,[aria-disabled="true"],.cluster *,details:not([open]) > div *'),
     )
     .sort((a, b) => Number(b.matches('.primary')) - Number(a.matches('.primary')));
-  /** @param {HTMLElement} control Its outermost group within the scope, if it shares one. */
+  /** @param {HTMLElement} control Gives the control's outermost group within the scope, if it shares one. */
   const groupOf = (control) => {
     const group = /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(GROUPS)]).find((each) =>
       each.contains(control),

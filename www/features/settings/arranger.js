@@ -1,4 +1,5 @@
-// The touch buttons over a game as it would be seen, where they can be moved and sized. Each orientation has its own places.
+// The touch buttons over a game as it would be seen, where they can be moved and sized. Each orientation has its own
+// places.
 
 import { Game, resolve } from '#engine';
 import { h } from '../../core/dom.js';
@@ -9,7 +10,7 @@ import { Stage } from '../../core/paint/stage.js';
 /** @import { Settings } from '../../lib/storage/index.js' */
 
 export const BUTTON_SIZES = { min: 60, max: 200, step: 5 };
-/** @type {Record<string, number[]>} In percent of the stage. */
+/** @type {Record<string, number[]>} How far each arrow moves a button, in percent of the stage. */
 const NUDGES = { ArrowLeft: [-2, 0], ArrowRight: [2, 0], ArrowUp: [0, -2], ArrowDown: [0, 2] };
 
 /** @param {number} value */
@@ -61,7 +62,7 @@ export class Arranger extends EventTarget {
     return this.node.clientWidth > this.node.clientHeight ? 'landscape' : 'portrait';
   }
 
-  /** In percent. */
+  /** The size of the picked button, or of all of them, in percent. */
   get size() {
     return this.picked
       ? this.#places()[this.#buttons.indexOf(this.picked)][2]
@@ -145,7 +146,10 @@ export class Arranger extends EventTarget {
     };
   }
 
-  /** @param {number} wanted In their usual places the buttons make room for each other. Once moved, they grow only until they would meet. */
+  /**
+   * @param {number} wanted In their usual places the buttons make room for each other. Once moved, they grow only until
+   *   they would meet.
+   */
   resize(wanted) {
     const covering = this.covering.length;
     for (let size = wanted; size >= BUTTON_SIZES.min; size -= BUTTON_SIZES.step) {

@@ -119,7 +119,10 @@ export function ListSetting({ name, label }) {
   );
 }
 
-/** @param {{ name: string, isOn?: boolean, changes?: (isOn: boolean) => Partial<Settings> }} props It turns its own setting on and off, unless it is told otherwise. */
+/**
+ * @param {{ name: string, isOn?: boolean, changes?: (isOn: boolean) => Partial<Settings> }} props It turns its own
+ *   setting on and off, unless it is told otherwise.
+ */
 export function Toggle({ name, isOn, changes = (on) => ({ [name]: on }) }) {
   const { settings } = useServices();
   return (

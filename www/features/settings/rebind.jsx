@@ -153,7 +153,10 @@ function SlotCell({ slot, rebinding: { listening, listen, rebind, capture } }) {
   );
 }
 
-/** @param {{ clash: NonNullable<Rebinding['clash']>, rebinding: Rebinding }} props Asks whether to take an input from the command that has it. */
+/**
+ * Asks whether to take an input from the command that has it.
+ * @param {{ clash: NonNullable<Rebinding['clash']>, rebinding: Rebinding }} props
+ */
 function ClashQuestion({ clash, rebinding: { rebind, settle } }) {
   const services = useServices();
   const { t, settings } = services;

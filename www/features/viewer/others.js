@@ -21,7 +21,10 @@ export class Others {
     this.round = round;
   }
 
-  /** @type {(replay: Uint8Array, task: Task) => Promise<Others | undefined>} Nothing for a replay that isn't a round's. */
+  /**
+   * It gives nothing for a replay that isn't a round's.
+   * @type {(replay: Uint8Array, task: Task) => Promise<Others | undefined>}
+   */
   static async of(replay, task) {
     const referee = Referee.open(replay);
     if (!referee) return undefined;

@@ -107,7 +107,7 @@ export class ReplayViewer extends EventTarget {
     this.#services.announce();
   }
 
-  /** @param {number} way To the next lock, or the one before. */
+  /** @param {number} way It goes to the next lock if this is positive, and otherwise to the one before. */
   step(way) {
     this.pause();
     const lock =

@@ -2,10 +2,10 @@
 
 import { buffer } from '#catalog';
 
-/** @param {string} letter Its code in a cell buffer. */
+/** @param {string} letter Gives that letter's code in a cell buffer. */
 export const codeOf = (letter) => buffer.letters.indexOf(letter);
 
-/** @param {string} board Its cell codes, from the top left of its highest row. */
+/** @param {string} board Gives the board's cell codes, from the top left of its highest row. */
 export const codesOf = (board) => [...board.replaceAll('/', '')].map(codeOf);
 
 /** @type {Record<string, string>} */

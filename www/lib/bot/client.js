@@ -23,7 +23,10 @@ const loadModule = once(() => compile(new URL(BOT_WASM, import.meta.url)));
 /** @type {{ createScriptURL: (url: string) => string } | undefined} */
 let policy;
 
-/** @returns {Promise<Worker | undefined>} Nothing for another origin's script, or under a policy that forbids workers. */
+/**
+ * @returns {Promise<Worker | undefined>} There is no worker for another origin's script, or under a policy that forbids
+ *   workers.
+ */
 async function startWorker() {
   const { href } = new URL(BOT_WORKER, import.meta.url);
   /** @type {Worker | undefined} */

@@ -14,7 +14,7 @@ const MIN_LEAD_MS = 40;
  * @param {Game} side
  * @param {(order: PlanOrderer) => Promise<Plan>} ask
  * @param {(error: unknown) => void} fail
- * @returns {(time: number) => boolean} To be called before the game advances to `time`. Says whether it pressed a key.
+ * @returns {(time: number) => boolean} Call this before the game advances to `time`. It says whether it pressed a key.
  */
 export function driveBot(side, ask, fail) {
   /** @type {Plan['keys']} */

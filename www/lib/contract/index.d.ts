@@ -151,7 +151,10 @@ export interface AddOn {
   before?(time: number): void;
   /** Hears what has happened since the last call. That may be nothing but a move of the clock. */
   follow?(events: GameEvent[]): void;
-  /** A frame is being drawn. In a countdown, `time` is before the game's own. Returns the time at which it needs another. */
+  /**
+   * A frame is being drawn. In a countdown, `time` is before the game's own. Returns the time at which it needs
+   * another.
+   */
   frame?(time: number): number;
   /** Takes one of the commands that its feature lists. */
   command?(command: string, stamp: number, source: string): void;
@@ -292,7 +295,9 @@ export type NextStep =
   | { run: Call }
   | undefined;
 
-/** A feature's `index.js`, which is all that is known of it before it is loaded. It must have each action that it lists. */
+/**
+ * A feature's `index.js`, which is all that is known of it before it is loaded. It must have each action that it lists.
+ */
 export interface Feature<Names extends ActionName = never> {
   load(): Promise<FeatureModule & ([Names] extends [never] ? unknown : { actions: Handlers<Names> })>;
   actions?: { [Name in Names]: ActionFacts<PlacesFor<Name>> };

@@ -3,5 +3,7 @@
 /** Whether this is Safari, or any browser on an iPhone or an iPad: they all share its storage rules. */
 export const isSafari = () => 'standalone' in navigator || /iPhone|iPad/.test(navigator.userAgent);
 
-/** Whether the device has a silent mode that mutes a page's sound. An iPad calls itself a Mac, but has a touch screen. */
+/**
+ * Whether the device has a silent mode that mutes a page's sound. An iPad calls itself a Mac, but has a touch screen.
+ */
 export const hasSilentMode = () => isSafari() && navigator.maxTouchPoints > 0;

@@ -9,7 +9,7 @@ import { FIGURES } from '../../core/paint/hud.js';
 /** @import { Stage } from '../../core/paint/stage.js' */
 /** @import { Effects } from './effects.js' */
 
-/** For a replay of rules under which garbage doesn't wait. */
+/** An attack's flight takes at least this long, even under rules where garbage doesn't wait. */
 const LEAST_FLIGHT_MS = 250;
 
 class Meter {
@@ -86,7 +86,7 @@ export class Attacks {
   }
 
   /**
-   * @param {number} side That sent it.
+   * @param {number} side The side that sent the attack.
    * @param {number} row That it was won in.
    * @param {number} rows
    */

@@ -11,7 +11,10 @@ const [CYAN, ORANGE, YELLOW, VIOLET, GREEN, INK] = [1, 2, 3, 5, 7, 9];
 /** @type {(spin: Spin, piece: Piece, t: Translate) => string} */
 const spinName = (spin, piece, t) => (piece === 'T' ? t(`spin.${spin}`) : t('spin.other', { piece }));
 
-/** @type {(clear: ClearEvent, events: GameEvent[], t: Translate) => string | false} The spin that made it, if one did. */
+/**
+ * The spin that made it, if one did.
+ * @type {(clear: ClearEvent, events: GameEvent[], t: Translate) => string | false}
+ */
 function spinOf(clear, events, t) {
   const lock = events.slice(0, events.indexOf(clear)).findLast((event) => event.type === 'lock');
   return clear.spin !== 'none' && spinName(clear.spin, lock?.piece ?? 'T', t);
@@ -20,7 +23,7 @@ function spinOf(clear, events, t) {
 /**
  * What is worth saying about a clear.
  * @param {ClearEvent} clear
- * @param {GameEvent[]} events That it came among.
+ * @param {GameEvent[]} events The events that the clear came among.
  * @param {Translate} t
  */
 export function clearWords(clear, events, t) {

@@ -5,7 +5,10 @@
 /** A game that has been left running lets the screen sleep after this long. */
 const IDLE_MS = 120_000;
 
-/** @type {(event: GameEvent) => number[] | undefined} In ms, on and off by turns. */
+/**
+ * Gives the times for which the device vibrates and rests by turns, in ms.
+ * @type {(event: GameEvent) => number[] | undefined}
+ */
 function patternOf(event) {
   if (event.type === 'clear') return event.lines > 3 || event.spin !== 'none' ? [30, 40, 50] : [14 + 6 * event.lines];
   return { drop: [10], garbage: [45], end: [70, 60, 120] }[/** @type {string} */ (event.type)];

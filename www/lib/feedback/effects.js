@@ -12,7 +12,7 @@ const FLASH_GAP_MS = 340;
 /** A drop's trail and recoil last equally long, as all of a clear's shards do, so that they end in one frame. */
 const [DROP_MS, SHARD_MS] = [220, 720];
 
-/** @type {(x: number, y: number) => string} In cells. */
+/** @type {(x: number, y: number) => string} Gives a transform that moves by so many cells. */
 export const shift = (x, y) => `translate(calc(var(--cell) * ${x}), calc(var(--cell) * ${y}))`;
 
 /** @type {(low: number, high: number) => number} */
@@ -149,7 +149,7 @@ export class Effects {
 
   /**
    * @param {ClearEvent} clear
-   * @param {Preview} piece That made it.
+   * @param {Preview} piece The piece that made the clear.
    * @param {number} width
    */
   #clear({ rows, lines, points }, piece, width) {

@@ -14,7 +14,7 @@ import { fault, messageOf } from '../faults/index.js';
  * @property {Operation} [piece] The one that is being placed.
  * @property {string} caption
  * @property {string} hold
- * @property {string} queue From the piece in play on.
+ * @property {string} queue The pieces to come, from the one in play on.
  * @property {string} goal
  * @property {{ garbage: string, flags: Record<string, boolean> }} [kept] What only other programs show.
  */
@@ -25,10 +25,10 @@ const EMPTY_ROW = '_'.repeat(10);
 const MAX_COMMENT = 4095;
 /** The convention for hold, the piece in play and the queue, at the start of a page's comment. */
 const QUIZ = /^\s*#Q\s*=\s*\[\s*([ILOZTJS]?)\s*\]\s*\(\s*([ILOZTJS]?)\s*\)\s*((?:[ILOZTJS]+(?![a-z]) ?)*);?/i;
-/** Ours, at its end. */
+/** Fourfall writes a puzzle's goal at the end of the comment. */
 const GOAL = /\s*#Goal=(\S+)\s*$/i;
 
-/** With an unseen mark, so that a caption isn't taken for either of those. */
+/** This sign has an unseen mark, so that a caption isn't taken for a quiz or a goal. */
 const PLAIN_SIGN = '#\u200b';
 
 // The library takes each letter off the front of an array, which copies the array: 13 s for 10,000 drawn pages.

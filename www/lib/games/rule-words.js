@@ -27,6 +27,9 @@ export function rulesLabel({ version, ...overrides } = {}, t) {
   return parts.join(' · ');
 }
 
-/** @type {(options: Options, t: Translate) => string} Of resolved options, as `Sprint · 40 lines · Width: 4`. */
+/**
+ * Names a game with resolved options, as `Sprint · 40 lines · Width: 4`.
+ * @type {(options: Options, t: Translate) => string}
+ */
 export const gameLabel = (options, t) =>
   [modeLabel(options, t), rulesLabel(options.rules, t)].filter(Boolean).join(' · ');

@@ -5,7 +5,7 @@ import { setAfter } from '#engine';
 /** @import { SetStanding, Status } from '#engine' */
 
 /**
- * @typedef {object} Run As it stood when a game began.
+ * @typedef {object} Run How the run stood when a game began.
  * @property {number} tries
  * @property {number} firstTo Wins that take a set; 1 if there are no sets.
  * @property {number[]} score The player's wins in this set, and the opponent's.

@@ -22,7 +22,10 @@ export const headline = (outcome, t) =>
 /** @param {Pick<Ending, 'setup' | 'record'>} ending A race that wasn't finished has no time to boast of. */
 export const fellShort = ({ setup, record }) => setup.isRace && record.status !== 'won';
 
-/** @type {(ending: Ending, t: Translate) => { title: string, figure: string }} How a game ended, for every card that says so. */
+/**
+ * How a game ended, for every card that says so.
+ * @type {(ending: Ending, t: Translate) => { title: string, figure: string }}
+ */
 export function outcomeWords(ending, t) {
   const { setup, record, game } = ending;
   const won = record.status === 'won';
@@ -86,5 +89,8 @@ export function titleOf({ setup, name }, t) {
 /** @param {number} ms A lead on a best, as `−1.25` if it is negative. */
 export const margin = (ms) => `${ms > 0 ? '+' : '−'}${(Math.abs(ms) / 1000).toFixed(2)}`;
 
-/** @param {(string | false | undefined)[]} parts Those that are there, on one line with dots between them. */
+/**
+ * @param {(string | false | undefined)[]} parts The parts that aren't empty are put on one line, with dots between
+ *   them.
+ */
 export const listed = (...parts) => parts.filter(Boolean).join(' · ');

@@ -16,13 +16,18 @@ export const controlsIn = ({ t, settings, isTouch, keyName }) => ({
   keyName,
 });
 
-/** What a first game needs, in the order that it is taught. `left` stands for both ways, and `rotateCw` for any turn. */
+/**
+ * What a first game needs, in the order that it is taught. `left` stands for both ways, and `rotateCw` for any turn.
+ */
 const BASICS = ['left', 'rotateCw', 'hardDrop', 'softDrop', 'hold'];
 /** @type {Record<string, string>} */
 const OPPOSITES = { left: 'right', rotateCw: 'rotateCcw' };
 const TIPS_AT_ONCE = 3;
 
-/** @type {(command: string, touch: boolean) => string} The name under which the settings remember that the player has used a command. */
+/**
+ * The name under which the settings remember that the player has used a command.
+ * @type {(command: string, touch: boolean) => string}
+ */
 export const lessonOf = (command, touch) =>
   (touch ? 'touch ' : 'key ') + command.replace('right', 'left').replace(/rotate.*/, 'rotateCw');
 
@@ -33,7 +38,7 @@ const basicsOf = ({ actions }) =>
 /**
  * @param {KeyScheme} controls
  * @param {string[]} names
- * @param {string[]} plain Those to name in a newcomer's words.
+ * @param {string[]} plain The commands to name in a newcomer's words.
  * @returns {LegendRows}
  */
 function list({ t, settings, touch, keyName }, names, plain) {
@@ -57,7 +62,7 @@ function list({ t, settings, touch, keyName }, names, plain) {
 /**
  * @param {KeyScheme} controls
  * @param {Pick<Rules, 'actions' | 'classic'>} rules
- * @param {string[]} [commands] Those round the game. Without them it has only what a first game needs.
+ * @param {string[]} [commands] The commands round the game. Without them the legend has only what a first game needs.
  */
 export function legend(controls, rules, commands) {
   const basics = basicsOf(rules);

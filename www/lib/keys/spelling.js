@@ -22,7 +22,7 @@ const GESTURES = {
 /**
  * @param {Key[]} keys
  * @param {Pick<Services, 't' | 'settings' | 'keyName' | 'isTouch'>} services
- * @returns {{ caps: string[], words: string[] }} To show, and to say.
+ * @returns {{ caps: string[], words: string[] }} The caps are to be shown, and the words to be said.
  */
 export function spell(keys, { t, settings, keyName, isTouch }) {
   // No gesture makes a half turn; in the open, two quarter turns do the same.

@@ -16,7 +16,7 @@ const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 export async function compile(source, pending) {
   if (source instanceof WebAssembly.Module) return source;
   const isUrl = typeof source === 'string' || source instanceof URL;
-  // Not an import, so that bundlers have nothing to resolve.
+  // This is no import, so that bundlers have nothing to resolve.
   const files = globalThis.process?.getBuiltinModule?.('fs');
   const local = isUrl && files && !/^(https?|data|blob):/.test(`${source}`);
   const bytes = local

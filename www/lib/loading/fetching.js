@@ -81,7 +81,7 @@ const asked = new Set();
 /**
  * A slow line is given all the time that it needs, for as long as bytes keep coming.
  * @param {URL | string} url
- * @param {Promise<Response>} [pending] Its answer, if it has been asked for already.
+ * @param {Promise<Response>} [pending] The file's response, if it has been asked for already.
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function download(url, pending) {

@@ -11,7 +11,10 @@ import { keyCaps, TaskPanel } from './task-panel.js';
 /** @import { Choice, HostStatus, NextStep, Services, Viewer } from '../contract/index.js' */
 /** @import { PlannedTile } from '../puzzle/index.js' */
 
-/** Before the first piece, so that the words can be read; before each other; after a key; and within a held one. */
+/**
+ * The waits before the first piece, while the words are read, and before each other piece, after a key, and within a
+ * held key.
+ */
 const PAUSE_MS = { first: 1600, piece: 800, key: 420, held: 45 };
 
 /**

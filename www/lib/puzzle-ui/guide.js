@@ -23,7 +23,10 @@ import { keyCaps, TaskPanel } from './task-panel.js';
 
 /** @implements {AddOn} */
 export class Guide {
-  /** @type {{ answer?: Answers['puzzle'] } | undefined} Stands for this piece's hint, so that a late one isn't shown. */
+  /**
+   * This stands for the present piece's hint, so that a late one isn't shown.
+   * @type {{ answer?: Answers['puzzle'] } | undefined}
+   */
   #hint;
   /** @type {Bot | undefined} */
   #bot;
@@ -93,7 +96,7 @@ export class Guide {
     });
   }
 
-  /** For a puzzle that someone has made up: says so if it can't be solved. */
+  /** Says so if a puzzle that someone has made up can't be solved. */
   async check() {
     if (this.handle.game().pieces) return;
     const answer = await this.#solve().catch(() => undefined);

@@ -53,7 +53,7 @@ export class TaskPanel {
     );
   }
 
-  /** @param {Child[]} children In the well, under the piece. */
+  /** @param {Child[]} children These are shown in the well, under the piece. */
   cue(...children) {
     this.#cue.replaceChildren(...h('p', {}, ...children).childNodes);
   }

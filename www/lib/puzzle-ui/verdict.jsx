@@ -38,7 +38,8 @@ function WhyLost({ ending: { game, replay } }) {
  * @param {object} props
  * @param {Ending} props.ending
  * @param {string} [props.title]
- * @param {{ label: string, act: () => unknown }} [props.onward] The main button after a win. Without one, it is a retry.
+ * @param {{ label: string, act: () => unknown }} [props.onward] The main button after a win. Without one, it is a
+ *   retry.
  * @param {ComponentChildren} [props.afterLoss] More buttons, for a player who has lost.
  * @param {ComponentChildren} [props.children]
  */

@@ -17,7 +17,9 @@ export class Plan {
   /** Every piece so far has been the next one. */
   isInOrder = true;
 
-  /** @param {PlannedTile[]} tiles Those still to place. There are none once a piece has gone elsewhere. */
+  /**
+   * @param {PlannedTile[]} tiles The tiles that are still to be placed. There are none once a piece has gone elsewhere.
+   */
   constructor(tiles) {
     this.tiles = tiles;
   }
@@ -39,7 +41,7 @@ export class Plan {
 
   /**
    * @param {Game} game
-   * @returns {Key[] | undefined} For the next piece, from where it is now, if there is a way.
+   * @returns {Key[] | undefined} The keys for the next piece, from where it is now, if there is a way.
    */
   keys(game) {
     const keys = this.isInOrder && this.tiles.length ? directions(game, this.tiles[0].cells) : [];

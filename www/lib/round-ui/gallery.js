@@ -9,7 +9,7 @@ import { Well } from '../../core/paint/well.js';
 
 /** @typedef {{ name: string, game: Game, team?: number }} Rival Its game stays its owner's to free. */
 
-/** In CSS pixels: round each well, with its name under it. `round.css` agrees. */
+/** The room round each well, with its name under it, in CSS pixels. It must agree with `round.css`. */
 const [ACROSS, DOWN] = [14, 26];
 
 export class Gallery {
@@ -59,7 +59,7 @@ export class Gallery {
 
   paint() {
     for (const { game, well, node, tally, isTimed } of this.#entries) {
-      // In a race: the score against the clock, or else the lines that are left.
+      // A race shows the score against the clock, or else the lines that are left.
       setText(tally, `${isTimed ? game.score : (remaining(game) ?? '')}`);
       well.paint(game.cells());
       well.node.classList.toggle('danger', game.status === 'playing' && inDanger(game));

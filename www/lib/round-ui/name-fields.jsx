@@ -22,7 +22,10 @@ export function NameField({ label, changed, ...props }) {
   );
 }
 
-/** @param {{ changed?: (name: string) => void, onEnter?: () => void }} props The player's own name, which is remembered. */
+/**
+ * The player's own name, which is remembered.
+ * @param {{ changed?: (name: string) => void, onEnter?: () => void }} props
+ */
 export function NicknameField({ changed, onEnter }) {
   const services = useServices();
   /** @param {string} name */

@@ -12,5 +12,5 @@ export function outcomeOf(game) {
   return { status, time, score, lines, pieces, merit: merit(game) };
 }
 
-/** @param {Pick<Outcome, 'pieces' | 'time'>} outcome In pieces a second. */
+/** @param {Pick<Outcome, 'pieces' | 'time'>} outcome Gives its pace in pieces a second. */
 export const paceOf = ({ pieces, time }) => (time ? (1000 * pieces) / time : 0).toFixed(2);

@@ -45,7 +45,7 @@ export class Reporter {
     for (const rows of this.referee.owed(this.seat, this.game)) this.game.receiveGarbage(rows, time);
   }
 
-  /** @returns {Report | undefined} Nothing if it can wait. */
+  /** @returns {Report | undefined} There is no report if the news can wait. */
   next() {
     const { game, referee, seat } = this;
     const hasEnded = game.status !== 'playing';
@@ -61,7 +61,7 @@ export class Reporter {
     return report;
   }
 
-  /** For a referee that is at hand: gives it all that it hasn't heard. */
+  /** Gives a referee that is at hand all that it hasn't heard. */
   flush() {
     this.goOnFrom(this.referee);
     const [, records, clock] = this.next() ?? [];

@@ -18,7 +18,10 @@ export function gameOfSeat(referee, seat) {
   return game;
 }
 
-/** @type {(handle: GameHandle, referee: Referee, seat: number) => void} The referee has the last word on how a game ended. */
+/**
+ * The referee has the last word on how a game ended.
+ * @type {(handle: GameHandle, referee: Referee, seat: number) => void}
+ */
 export function endAsRefereed(handle, referee, seat) {
   if (handle.game().status === 'playing') handle.replace(gameOfSeat(referee, seat));
   // An input brings a frame, in which the shell finds that the game is over.

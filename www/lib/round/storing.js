@@ -7,7 +7,8 @@ import { addRecords, ask, recordOf, replaceRecord } from '../storage/index.js';
 
 /**
  * @param {Referee} referee
- * @param {number} [viewpoint] That of the replay which the referee was opened from, if absent.
+ * @param {number} [viewpoint] The player's seat. If absent, it is the seat of the replay that the referee was opened
+ *   from.
  * @returns {GameRecord['round']}
  */
 export function roundOf(referee, viewpoint) {

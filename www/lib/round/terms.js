@@ -30,7 +30,7 @@ import { Referee, resolve } from '#engine';
  * @property {string} id
  * @property {string[]} seats Each one's member.
  * @property {number} clock Negative in the countdown.
- * @property {Uint8Array} replay Of all that has been reported.
+ * @property {Uint8Array} replay The round's replay, as far as it has been reported.
  *
  * @typedef {['you', { id: string, secret: string }]
  *   | ['lobby', Lobby]

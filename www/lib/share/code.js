@@ -45,7 +45,10 @@ export function fromCode(code) {
   return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
 }
 
-/** @param {Record<string, string>} field With every sign escaped, so that none is taken for the punctuation after the link. */
+/**
+ * @param {Record<string, string>} field Every sign is escaped, so that none is taken for the punctuation after the
+ *   link.
+ */
 const textField = (field) =>
   `${new URLSearchParams(field)}`.replace(/[*._-]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
 

@@ -28,20 +28,29 @@ async function bytesOf(what) {
   return new Uint8Array(bytes);
 }
 
-/** @type {(what: Blob | Uint8Array | string) => Promise<Uint8Array | Record<string, string> | undefined>} A replay, or options as text. */
+/**
+ * A replay, or options as text.
+ * @type {(what: Blob | Uint8Array | string) => Promise<Uint8Array | Record<string, string> | undefined>}
+ */
 async function findIn(what) {
   const found = findInText(await bytesOf(what));
   if (typeof found === 'number') throw fault('tooManyPages', `the fumen is too long: the limit is ${found} pages`);
   return found;
 }
 
-/** @type {(what: Blob | string) => Promise<{ replays: Uint8Array[], texts: string[] }>} With the text before, between and after them. */
+/**
+ * Finds every replay, with the text before, between and after them.
+ * @type {(what: Blob | string) => Promise<{ replays: Uint8Array[], texts: string[] }>}
+ */
 export async function readAll(what) {
   const [replays, texts] = findReplays(await bytesOf(what));
   return { replays, texts };
 }
 
-/** @type {(fumen: string) => Promise<{ position: Options, caption: string }>} Of its first page. */
+/**
+ * Reads the position and the caption of a fumen's first page.
+ * @type {(fumen: string) => Promise<{ position: Options, caption: string }>}
+ */
 async function firstPageOf(fumen) {
   const { positionOf, readPages } = await fumens();
   const [page] = readPages(fumen, 1);
@@ -99,7 +108,7 @@ export async function readFumenText(what) {
 }
 
 /**
- * @param {string} text With a fumen in it.
+ * @param {string} text Any text with a fumen in it.
  * @returns {Promise<Options>}
  */
 export const readFumen = async (text) => (await firstPageOf((await readFumenText(text)) ?? text)).position;

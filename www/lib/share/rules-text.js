@@ -6,7 +6,7 @@
 export const valueIn = (text) => (/^\d+$/.test(text) ? Number(text) : text === 'true' || (text !== 'false' && text));
 
 /**
- * @param {string} text As `width:4,hold:false`; the braces and quotes of JSON do no harm.
+ * @param {string} text It is written as `width:4,hold:false`. The braces and quotes of JSON do no harm.
  * @returns {Overrides}
  */
 export function rulesIn(text) {

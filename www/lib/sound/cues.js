@@ -3,11 +3,14 @@
 /** @import { ClearEvent, GameEvent } from '#engine' */
 /** @import { Note } from './notes.js' */
 
-/** @type {(instrument: Note[0], degrees: number[], gain: number, gap: number, start?: number) => Note[]} One after another. */
+/**
+ * One after another.
+ * @type {(instrument: Note[0], degrees: number[], gain: number, gap: number, start?: number) => Note[]}
+ */
 const run = (instrument, degrees, gain, gap, start = 0) =>
   degrees.map((degree, at) => [instrument, degree, gain, start + at * gap]);
 
-/** @type {Record<string, Note[]>} By an event's type, where that is all that matters. */
+/** @type {Record<string, Note[]>} The notes for each type of event whose details don't matter. */
 export const CUES = {
   move: [['wood', 1, 0.13]],
   rotate: [['wood', 4, 0.2]],
@@ -34,7 +37,10 @@ export const CUES = {
   ],
 };
 
-/** @type {(clear: Pick<ClearEvent, 'lines' | 'combo' | 'spin' | 'allClear'>) => Note[]} Longer for more rows, and higher along a combo. */
+/**
+ * Longer for more rows, and higher along a combo.
+ * @type {(clear: Pick<ClearEvent, 'lines' | 'combo' | 'spin' | 'allClear'>) => Note[]}
+ */
 export function clearCue({ lines, combo, spin, allClear }) {
   const degrees = [0, 2, 3, 5, 7, 8, 10]
     .slice(0, allClear ? 7 : lines + 1)
@@ -47,7 +53,7 @@ export function clearCue({ lines, combo, spin, allClear }) {
 }
 
 /**
- * @param {GameEvent[]} events Of one frame.
+ * @param {GameEvent[]} events The events of one frame.
  * @param {boolean} isFault The piece that locked took more keys than it needed.
  * @returns {Note[]}
  */

@@ -7,7 +7,7 @@ import { INSTRUMENTS, SAMPLE_RATE, strike } from './instruments.js';
 /** @typedef {[instrument: keyof typeof INSTRUMENTS, degree: number, gain: number, seconds?: number]} Note */
 
 const SCALE = [0, 2, 4, 7, 9];
-/** As loud as the finest clear can be over the music, at full volume, without clipping. */
+/** This is as loud as the finest clear can be over the music, at full volume, without clipping. */
 const MASTER_GAIN = 1.4;
 const TUNING_GAP_MS = 40;
 
@@ -52,7 +52,7 @@ export const gainOf = (volume) => (volume / 100) ** 2;
 /**
  * @param {AudioNode} output
  * @param {Note[]} notes
- * @param {number} start On the output's clock.
+ * @param {number} start A time on the output's clock.
  * @param {number} [level]
  */
 export function schedule(output, notes, start, level = 1) {

@@ -29,6 +29,8 @@ interface Contents {
 
 export type TableName = keyof Contents;
 export type NamedTable = 'custom' | 'documents' | 'players';
-/** `at` is the time at which the entry was written. A table of a later release has fields that this one doesn't know. */
+/**
+ * `at` is the time at which the entry was written. A table of a later release has fields that this one doesn't know.
+ */
 export type Entry<Name = string> = { at: number } & (Name extends TableName ? Contents[Name] : object);
 export type Table<Name = string> = Map<string, Entry<Name>>;

@@ -92,7 +92,7 @@ const PARTS = [
 /**
  * @param {Library} library
  * @param {typeof PARTS[number]} part
- * @param {OldGame} [last] Of the batch before.
+ * @param {OldGame} [last] The last game of the batch before.
  * @returns {Promise<OldGame[]>}
  */
 async function moveBatch({ earlier, database }, { name, batch, read, store, remove }, last) {

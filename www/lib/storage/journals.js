@@ -19,7 +19,7 @@ export function setAside(stores, save, chunks) {
   removeSave(stores, save.id);
 }
 
-/** @param {Chunk[]} chunks In order. They may overlap, but a gap is damage. */
+/** @param {Chunk[]} chunks They must be in order. They may overlap, but a gap is damage. */
 export function joinChunks(chunks) {
   const journal = new Uint8Array(chunks.reduce((sum, { bytes }) => sum + bytes.length, 0));
   let length = 0;

@@ -18,11 +18,17 @@ const RETRY_MS = 3000;
 /** @type {Map<string, Library>} */
 const libraries = new Map();
 
-/** It sends `change` when stored games or entries have changed in any tab, `edit` as soon as an entry changes here, and `failure`. */
+/**
+ * It sends `change` when stored games or entries have changed in any tab, `edit` as soon as an entry changes here, and
+ * `failure`.
+ */
 export class Library extends EventTarget {
-  /** @type {Map<string, Saver>} By id: this page's games, from their start until their last write has landed. */
+  /**
+   * The savers of this page's games by id, from each game's start until its last write has landed.
+   * @type {Map<string, Saver>}
+   */
   savers = new Map();
-  /** @type {Map<string, Finished | Unfinished>} By id: games that are further on here than in the database. */
+  /** @type {Map<string, Finished | Unfinished>} The games that are further on here than in the database, by id. */
   unwritten = new Map();
   tables = new Tables(this);
   /** A tab that still has one of these open must not store it again. */
@@ -50,7 +56,7 @@ export class Library extends EventTarget {
     this.key = key;
     const name = key.replace('fourfall', 'fourfall.2');
     this.database = new Database(name, createStores, STORES);
-    /** Never upgraded, since a tab of release 1 could then save nothing more. */
+    /** Release 1's database is never upgraded, since a tab of that release could then save nothing more. */
     this.earlier = new Database(key, ({ transaction }) => transaction?.abort());
     try {
       this.#tabs = new BroadcastChannel(name);
@@ -121,7 +127,7 @@ export class Library extends EventTarget {
   /**
    * @template T
    * @param {(stores: Stores) => Promise<T>} work
-   * @returns {Promise<T | undefined>} Nothing if storage fails.
+   * @returns {Promise<T | undefined>} It gives nothing if storage fails.
    */
   #tryReading(work) {
     return this.database.transact('readonly', work).catch(() => void this.tell('failure'));
@@ -129,7 +135,7 @@ export class Library extends EventTarget {
 
   /**
    * @param {number} limit
-   * @param {Options} [again] Only those of games that this started.
+   * @param {Options} [again] With this, it gives only the saves of games that these options started.
    * @returns {Promise<Save[]>} Newest first, with those that a full disk has kept in memory.
    */
   async saves(limit, again) {

@@ -20,8 +20,8 @@ import { ask, under } from './database.js';
  * @property {number} time The game's clock, which may be past its last input.
  * @property {Options} again
  * @property {Run} [run]
- * @property {string} [owner] Stands for the page that may write to it.
- * @property {number} [abandonedAt] Its time, if it was left by a restart.
+ * @property {string} [owner] A token of the page that may write to the save.
+ * @property {number} [abandonedAt] The game's time, if it was left by a restart.
  * @property {boolean} [isSpare] It was left by a restart, and may be cleared away when there are better tries.
  * @typedef {Facts & Progress} Save
  *
@@ -40,7 +40,7 @@ import { ask, under } from './database.js';
  * @typedef {object} Standing Sums up the records of one variant or series.
  * @property {GameRecord} [best]
  * @property {number} played
- * @property {number} counted Those that compete.
+ * @property {number} counted How many of the records compete.
  * @property {Record<'time' | 'lines' | 'pieces', number>} [totals]
  * @property {GameRecord} [latest] Only a series has it.
  *

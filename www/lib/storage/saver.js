@@ -15,12 +15,14 @@ import { addRecords, familyOf, kindOf, putSave, recordOf, removeSave } from './r
 /**
  * @typedef {object} Claim The right to write to a save.
  * @property {string} id
- * @property {string} [owner] Ours, if this page has had the game before.
- * @property {Pick<Save, 'owner' | 'time'>} [found] Its row as it was read. It can be taken over while it is still so.
+ * @property {string} [owner] This page's own token, if it has had the game before.
+ * @property {Pick<Save, 'owner' | 'time'>} [found] The save's row as it was read. It can be taken over as long as it
+ *   hasn't changed.
  *
  * @typedef {object} Storing What becomes of a finished game.
  * @property {Promise<'storage' | 'taken'>} failed Resolves with why it isn't stored. Storage is tried again.
- * @property {Promise<Standing | undefined>} stored With its variant's standing before it, if that is known.
+ * @property {Promise<Standing | undefined>} stored It resolves with the variant's standing before this game, if that is
+ *   known.
  */
 
 /** A game that is restarted with fewer pieces isn't kept. */
@@ -33,12 +35,18 @@ const randomId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part
 export class Saver {
   /** The game's time at the last write. */
   time = 0;
-  /** @type {{ journal: Uint8Array, time: number, origin: Origin } | undefined} Its game, once put away unfinished. */
+  /**
+   * The game as bytes, once it has been put away unfinished.
+   * @type {{ journal: Uint8Array, time: number, origin: Origin } | undefined}
+   */
   left;
   /** A copy, since a write may be tried again after the game has been freed. */
   #journal = new Uint8Array(256);
   #length = 0;
-  /** @type {((stores: Stores, row?: Save & { length: number }) => Promise<Standing | void> | void) | undefined} What should be stored. */
+  /**
+   * What should be stored.
+   * @type {((stores: Stores, row?: Save & { length: number }) => Promise<Standing | void> | void) | undefined}
+   */
   #change;
   /** @type {{ failed?: (why: 'storage' | 'taken') => void, stored?: (before?: Standing) => void }} */
   #resolve = {};
@@ -65,7 +73,9 @@ export class Saver {
     library.addEventListener('change', this.#send);
   }
 
-  /** @returns {Claim | undefined} For a game that goes on from this one, if there is anything to go on from. */
+  /**
+   * @returns {Claim | undefined} The claim for a game that goes on from this one, if there is anything to go on from.
+   */
   get claim() {
     const { id, owner, origin } = this;
     return (this.#change || origin.claim) && { ...origin.claim, id, owner };
@@ -124,7 +134,10 @@ export class Saver {
 
   #send = () => this.library.keep(this.#transact);
 
-  /** @param {Pick<Save, 'abandonedAt' | 'isSpare'>} [restarted] Of a run of spare tries, only the latest and the longest stay. */
+  /**
+   * @param {Pick<Save, 'abandonedAt' | 'isSpare'>} [restarted] It is given for a game that was left by a restart. Among
+   *   spare tries, only the latest and the longest stay.
+   */
   #noteSave(restarted) {
     const { id, owner, game, origin } = this;
     const { ranked, again, name, run } = origin;
@@ -145,7 +158,7 @@ export class Saver {
 
   /**
    * @param {Stores} stores
-   * @param {(save: Save, rank: number) => boolean} goes Asked of each other try of this kind, from the longest.
+   * @param {(save: Save, rank: number) => boolean} goes It is asked of each other try of this kind, from the longest.
    *   Only a spare one can go.
    */
   async #dropTries(stores, goes) {

@@ -164,7 +164,10 @@ export function readItem(item) {
   return {};
 }
 
-/** @type {(key: string) => { item: string, text: string }[]} What {@link readItem} has set aside under a storage key. */
+/**
+ * What {@link readItem} has set aside under a storage key.
+ * @type {(key: string) => { item: string, text: string }[]}
+ */
 export function unreadableItems(key) {
   try {
     const isOurs = (/** @type {string} */ item) => item.replace(/:\w+:unreadable:\d+$/, '') === key;
@@ -218,7 +221,7 @@ export class SettingsStore {
     this.#changed(true);
   }
 
-  /** @param {Partial<Settings>} changes Those that the stage and the theme don't depend on. */
+  /** @param {Partial<Settings>} changes Changes that the stage and the theme don't depend on. */
   remember(changes) {
     this.#store(changes);
     this.#changed(false);

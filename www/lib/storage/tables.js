@@ -24,9 +24,9 @@ function changed(tables, changes) {
 }
 
 export class Tables {
-  /** @type {Map<string, Table>} As the database last had them. */
+  /** @type {Map<string, Table>} The tables as the database last had them. */
   #stored = new Map();
-  /** @type {Change[]} Those that the database has yet to take, oldest first. */
+  /** @type {Change[]} The changes that the database has yet to take, oldest first. */
   #waiting = [];
   /** @type {Map<string, Table>} The stored tables with the waiting changes made. */
   #shown = new Map();
@@ -73,7 +73,7 @@ export class Tables {
     });
   }
 
-  /** @returns {string[]} Those that have any entry. */
+  /** @returns {string[]} The names of the tables that have any entry. */
   get names() {
     return [...this.#shown].flatMap(([name, { size }]) => (size ? name : []));
   }
@@ -97,7 +97,8 @@ export class Tables {
    * All of a change is stored, or none of it. On a full disk it counts meanwhile, and is tried again.
    * @template {string[]} Names
    * @param {[...Names]} names
-   * @param {(...tables: { [At in keyof Names]: Table<Names[At]> }) => unknown} work Given those tables, it sets and deletes entries, and alters none in place. It runs
+   * @param {(...tables: { [At in keyof Names]: Table<Names[At]> }) => unknown} work Given those tables, it sets and
+   *   deletes entries, and alters none in place. It runs
    *   more than once, so it must do nothing else.
    * @returns {Promise<void>} Resolves once the change is stored.
    */

@@ -32,7 +32,10 @@ export const IconButton = ({ icon, label, before, children, ...props }) => (
   </Button>
 );
 
-/** @param {ButtonProps & { refusal?: string | false }} props With a refusal it says why it can't be used, and can still be focused. */
+/**
+ * With a refusal it says why it can't be used, and can still be focused.
+ * @param {ButtonProps & { refusal?: string | false }} props
+ */
 export function RefusableButton({ refusal, onClick, children, ...props }) {
   return (
     <Button {...props} aria-disabled={refusal ? 'true' : undefined} onClick={refusal ? undefined : onClick}>
@@ -47,7 +50,10 @@ export function RefusableButton({ refusal, onClick, children, ...props }) {
   );
 }
 
-/** @param {{ label: string, name?: string, act: () => unknown }} props For what can't be undone: the first press asks, and the second acts. */
+/**
+ * For what can't be undone: the first press asks, and the second acts.
+ * @param {{ label: string, name?: string, act: () => unknown }} props
+ */
 export function SureButton({ label, name, act }) {
   const { t } = useServices();
   const [isAsking, setAsking] = useState(false);

@@ -62,7 +62,7 @@ export function useRerender() {
   return () => setToken({});
 }
 
-/** @param {(string | false | undefined)[]} names Those that apply, as one `class`. */
+/** @param {(string | false | undefined)[]} names The names that apply are joined into one `class`. */
 export const classes = (...names) => names.filter(Boolean).join(' ');
 
 /**

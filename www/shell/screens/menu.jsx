@@ -24,7 +24,7 @@ import css from './menu.css';
 /** @import { Group } from '../../lib/contract/index.js' */
 /** @import { OwnPage } from '../own-page.js' */
 
-/** @type {[Group, code: number, pictures: Partial<Record<Mode, string>>][]} In the order shown. */
+/** @type {[Group, code: number, pictures: Partial<Record<Mode, string>>][]} The groups, in the order shown. */
 const GROUPS = [
   [
     'play',
