@@ -1,10 +1,10 @@
-// How soon a first visit shows something, and the menu, on a slow line.
+// `npm run bench:load -- [DIST]`: how soon a first visit can be played on a slow line, beside an earlier release's dist/.
 
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { fileAnswer, serve } from '../scripts/serve.mjs';
 import { ROOT } from '../scripts/tools.mjs';
-import { median, VIEWPORT } from './browser.mjs';
+import { median, setUp, VIEWPORT } from './browser.mjs';
 
 const ROUND_TRIP_MS = 150;
 /** 1.6 Mbit/s. */
@@ -24,40 +24,64 @@ function watchForMenu() {
 }
 
 /**
- * @param {import('@playwright/test').Browser} browser
- * @param {string} [folder] A built site.
- * @returns {Promise<{ painted: number, menu: number, least: number }>} Medians in ms. `least` is what two round
- *   trips and the bytes take.
+ * Serves a site as a host would: with the copies that it ships, and otherwise by gzip.
+ * @param {string} folder
+ * @param {boolean} hasBrotli Whether the host sends `.br` copies.
  */
-export async function loadingTime(browser, folder = join(ROOT, 'dist')) {
-  /** @type {Map<string, Uint8Array>} */
+async function host(folder, hasBrotli) {
+  /** @type {Map<string, { body: Uint8Array, encoding: string }>} */
   const sent = new Map();
   const server = await serve(async (path) => {
     const answer = await fileAnswer(folder, path);
-    const body = sent.get(path) ?? gzipSync(answer.body ?? '');
-    sent.set(path, body);
-    return { ...answer, body, headers: { ...answer.headers, 'content-encoding': 'gzip' } };
+    const copy = await fileAnswer(folder, `${path.replace(/\/$/, '/index.html')}.br`);
+    const compress = () =>
+      hasBrotli && copy.body instanceof Uint8Array
+        ? { body: copy.body, encoding: 'br' }
+        : { body: gzipSync(answer.body ?? ''), encoding: 'gzip' };
+    const { body, encoding } = sent.get(path) ?? compress();
+    sent.set(path, { body, encoding });
+    return { ...answer, body, headers: { ...answer.headers, 'content-encoding': encoding } };
   });
-  const visits = [];
-  for (let visit = 0; visit < VISITS; visit++) {
-    const page = await browser.newPage({ viewport: VIEWPORT, locale: 'en-US', serviceWorkers: 'block' });
-    await page.addInitScript(watchForMenu);
-    const cdp = await page.context().newCDPSession(page);
-    await cdp.send('Network.enable');
-    const line = { latency: ROUND_TRIP_MS, downloadThroughput: BYTES_A_SECOND, uploadThroughput: BYTES_A_SECOND };
-    await cdp.send('Network.emulateNetworkConditions', { offline: false, ...line });
-    await page.goto(server.url, { waitUntil: 'commit' });
-    const menu = await page.evaluate(() => Object(window).menuShown);
-    await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
-    const painted = await page.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0].startTime);
-    visits.push({ menu, painted });
-    await page.close();
-  }
-  server.close();
-  const bytes = [...sent.values()].reduce((sum, { length }) => sum + length, 0);
-  return {
-    painted: median(visits.map(({ painted }) => painted)),
-    menu: median(visits.map(({ menu }) => menu)),
-    least: 2 * ROUND_TRIP_MS + (bytes / BYTES_A_SECOND) * 1000,
-  };
+  return { ...server, bytes: () => [...sent.values()].reduce((sum, { body }) => sum + body.length, 0) };
 }
+
+/** @type {(browser: import('@playwright/test').Browser, url: string) => Promise<{ painted: number, menu: number }>} In ms. */
+async function visit(browser, url) {
+  const page = await browser.newPage({ viewport: VIEWPORT, locale: 'en-US', serviceWorkers: 'block' });
+  await page.addInitScript(watchForMenu);
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Network.enable');
+  const line = { latency: ROUND_TRIP_MS, downloadThroughput: BYTES_A_SECOND, uploadThroughput: BYTES_A_SECOND };
+  await cdp.send('Network.emulateNetworkConditions', { offline: false, ...line });
+  await page.goto(url, { waitUntil: 'commit' });
+  const menu = await page.evaluate(() => Object(window).menuShown);
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
+  const painted = await page.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0].startTime);
+  await page.close();
+  return { menu, painted };
+}
+
+const { chromium, site, launch } = await setUp();
+const browser = await chromium.launch(launch);
+const earlier = process.argv[2];
+const hosts = Object.entries({
+  ...(earlier && { earlier: await host(earlier, true) }),
+  'now, as shipped': await host(join(ROOT, 'dist'), true),
+  'now, by gzip': await host(join(ROOT, 'dist'), false),
+});
+/** @type {{ painted: number, menu: number }[][]} The hosts take turns, so that a busy moment slows them all. */
+const visits = hosts.map(() => []);
+for (let round = 0; round < VISITS; round++) {
+  for (const [at, [, { url }]] of hosts.entries()) visits[at].push(await visit(browser, url));
+}
+const menus = visits.map((each) => median(each.map(({ menu }) => menu)));
+for (const [at, [name, { bytes, close }]] of hosts.entries()) {
+  const painted = median(visits[at].map((each) => each.painted));
+  const ratio = earlier ? `; ratio ${(menus[at] / menus[0]).toFixed(2)}` : '';
+  console.log(
+    `${name.padEnd(18)}${bytes()} bytes; first paint ${Math.round(painted)} ms; menu ${Math.round(menus[at])} ms${ratio}`,
+  );
+  close();
+}
+await browser.close();
+site.close();

@@ -3,10 +3,8 @@
 import '../scripts/build.mjs';
 import { fileAnswer, serve } from '../scripts/serve.mjs';
 import { median, setUp } from './browser.mjs';
-import { firstDownload } from './download.mjs';
 import { lateFrames } from './frames.mjs';
 import { libraryCosts } from './library.mjs';
-import { loadingTime } from './load.mjs';
 import { costOfPlay, responsiveness } from './play.mjs';
 import { soundFigures } from './sound.mjs';
 
@@ -19,15 +17,6 @@ const { chromium, site, launch } = await setUp();
 const browser = await chromium.launch(launch);
 const peerFolder = process.argv[2];
 const peer = peerFolder && (await serve((path) => fileAnswer(peerFolder, path)));
-
-const files = await firstDownload(browser);
-report('before the first piece', `${[...files.values()].reduce((sum, size) => sum + size)} bytes gzipped`);
-const { painted, menu, least } = await loadingTime(browser);
-report('first paint on a slow line', `${Math.round(painted)} ms`);
-report(
-  'menu on a slow line',
-  `${Math.round(menu)} ms; at the least ${Math.round(least)}; ratio ${(menu / least).toFixed(2)}`,
-);
 
 /** @param {import('./browser.mjs').Page} page By a click, as the peer's is, which also lets its sound start. */
 async function startSprint(page) {

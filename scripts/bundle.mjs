@@ -22,7 +22,10 @@ const cssAsText = {
   load: (id) => (id.endsWith('.css') ? { code: css(id), moduleType: 'text' } : null),
 };
 
-/** @type {import('rolldown').Plugin} Gives `#locales/all/NAME` and `#locales/lazy/NAME`, which `www/types/build.d.ts` describes. */
+/**
+ * Gives `#locales/all/NAME` and `#locales/lazy/NAME`, which `www/types/build.d.ts` describes.
+ * @type {import('rolldown').Plugin}
+ */
 const locales = {
   name: 'locales',
   resolveId: (id) => (id.startsWith('#locales/') ? `\0${id}` : null),
@@ -72,7 +75,7 @@ export const bundleAlone = async (entry, constants = {}) =>
   (await bundle([entry], constants, { format: 'iife' }))[0].code;
 
 /** @param {string} id The fumen library is large, and few features need it. */
-const isShared = (id) => /[\\/]www[\\/](core|lib)[\\/](?!fumen)/.test(id);
+const isShared = (id) => /[\\/](www[\\/](core|lib)|build)[\\/](?!fumen)/.test(id);
 
 /** The shell is one file, and what features share beyond it is another, where each module would be a tiny file. */
 export const codeSplitting = {

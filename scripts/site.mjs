@@ -45,10 +45,16 @@ async function bundleGame() {
   chunks.push(...(await bundle(['www/diagram.js'], constants, { format: 'iife' }, ['./fourfall.js'])));
   for (const { fileName, code } of chunks) writeFileSync(join(DIST, fileName), code);
   const element = emit('fourfall.js', readFileSync(join(DIST, 'fourfall.js')));
-  return { element, scripts: [main.fileName, ...main.imports], wasm };
+  const scripts = new Set([main.fileName]);
+  for (const name of scripts)
+    for (const next of chunks.find(({ fileName }) => fileName === name)?.imports ?? []) scripts.add(next);
+  return { element, scripts: [...scripts], wasm };
 }
 
-/** @returns {Promise<Record<string, string[]>>} Each page's scripts. The element's name changes with every file that it loads. */
+/**
+ * @returns {Promise<Record<string, string[]>>} Each page's scripts. The element's name changes with every file that it
+ *   loads.
+ */
 async function writePages() {
   const { element, scripts, wasm } = await bundleGame();
   /** @type {Record<string, string>} */

@@ -21,6 +21,7 @@ import {
 } from './tools.mjs';
 
 const ON_A_DISPLAY = ['xvfb-run', '--auto-servernum'];
+const ENGINE_TEST = ['--mode', 'no-install', '--', '--features', 'page', '--test', 'web'];
 
 /**
  * @param {string} browser
@@ -29,7 +30,7 @@ const ON_A_DISPLAY = ['xvfb-run', '--auto-servernum'];
  */
 function testEngine(browser, flags = [`--${browser}`], wrapper = []) {
   say(`wasm-pack test in ${browser}`);
-  const [command, ...args] = [...wrapper, 'wasm-pack', 'test', '--headless', ...flags, '--mode', 'no-install'];
+  const [command, ...args] = [...wrapper, 'wasm-pack', 'test', '--headless', ...flags, ...ENGINE_TEST];
   const log = `${run(command, args, { stdio: [0, 'pipe', 2] }).stdout}`;
   console.log(log);
   // A suite that isn't marked for the browser is skipped, and that exits 0.
@@ -66,6 +67,7 @@ const RUNNERS = {
   // The runner knows only Safari's driver, and WebKitGTK's speaks the same protocol.
   engineInWebKit: () =>
     testEngine('webkit', ['--safari', '--safaridriver', `${which('WebKitWebDriver')}`], ON_A_DISPLAY),
+  wasmPackBuild: () => run(process.execPath, ['--test', 'tests/browsers/wasm-pack.test.js'], { stdio: 'inherit' }),
   pageInChrome: () => run(...npmTool('playwright', 'test'), { stdio: 'inherit' }),
   pageInFirefox: () => testPage('firefox'),
   pageInWebKit: () => testPage('webkit', ...ON_A_DISPLAY),

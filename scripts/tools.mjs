@@ -301,6 +301,7 @@ const SUITES = {
   engineInChrome: { name: 'the engine in Chrome', needs: ['chrome', 'chromeDriver', 'wasmPack'] },
   engineInFirefox: { name: 'the engine in Firefox', needs: ['firefox', 'wasmPack'] },
   engineInWebKit: { name: 'the engine in WebKit', needs: ['webKit', 'wasmPack'] },
+  wasmPackBuild: { name: "wasm-pack's own build", needs: ['chrome', 'wasmPack'] },
   pageInChrome: { name: 'the page in Chrome', needs: ['chrome'], vital: true },
   pageInFirefox: { name: 'the page in Firefox', needs: ['firefox'] },
   pageInWebKit: { name: 'the page in WebKit', needs: ['webKit'] },
