@@ -4,9 +4,15 @@ import { expect, PHONE } from './kit.js';
 import { makeRoom, startRound, test } from './rooms.js';
 import { tour } from './tour.js';
 
+/** In these the keys play, and Tab leaves the game. */
+const GAMES = ['play', 'attempt', 'hint', 'first minute', 'lesson', 'opener', 'race', 'duel'];
+
 async function audit(page, screen) {
+  // Sending axe again, and describing every node that passes, would each take longer than the audit.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] });
   // In the page itself: axe's other way opens a tab, and that would pause the game.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await axe.setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`));
   expect.soft(found).toEqual([]);
 }
@@ -18,10 +24,18 @@ for (const [theme, device] of [
 ]) {
   test.describe(`${theme} theme`, () => {
     test.use(device);
-    test('axe finds nothing on any screen', async ({ player, page }) => {
+    // The tour is long, so one of them tries Tab as well.
+    const tabs = theme === 'dark';
+    test(`axe finds nothing on any screen${tabs ? ', and Tab reaches and rings every control' : ''}`, async ({
+      player,
+      page,
+    }) => {
       test.slow();
       await player.settings({ theme });
-      await tour(player, (screen) => audit(page, screen));
+      await tour(player, async (screen) => {
+        await audit(page, screen);
+        if (tabs && !GAMES.includes(screen)) expect.soft(await beyondTab(player), screen).toEqual([]);
+      });
     });
 
     test('axe finds nothing in a room', async ({ player, page, rooms }) => {
@@ -92,17 +106,12 @@ async function beyondTab({ page, element }) {
   });
 }
 
-test('Tab reaches every control of every screen, and shows where it is', async ({ player, rooms }) => {
-  test.slow();
-  // In these the keys play, and Tab leaves the game.
-  const games = ['play', 'attempt', 'hint', 'first minute', 'lesson', 'opener', 'race', 'duel'];
-  const look = async (screen) => games.includes(screen) || expect.soft(await beyondTab(player), screen).toEqual([]);
-  await tour(player, look);
+test('Tab reaches every control of a room, and shows where it is', async ({ player, rooms }) => {
   await makeRoom(player, rooms.url);
   await player.button('Add a bot').click();
   await player.button('Remove').waitFor();
   await player.text('More rules').click();
-  await look('room');
+  expect(await beyondTab(player)).toEqual([]);
 });
 
 test('the theme follows the system', async ({ player, page }) => {

@@ -23,7 +23,6 @@ const HELD = { leftWall: 'left', rightWall: 'right', softDrop: 'softDrop' };
 
 /** The game as the page last saved it, which takes in gravity and garbage. */
 async function savedGame(player) {
-  await player.frame();
   const [[save], chunks] = [await player.stored('saves'), await player.stored('chunks')];
   if (!save || !chunks.length) return new engine.Game((await player.heard('start')).at(-1).options);
   const journal = [];
@@ -33,8 +32,12 @@ async function savedGame(player) {
   return game;
 }
 
-/** `tap(action)` presses one control. Within a piece the copy's clock stands still, so gravity must be gentle. */
-export async function autoplay(player, tap, pieces = Infinity) {
+/**
+ * It plays by the keys, unless there is a `tap(action)` to press one control. Within a piece the copy's clock stands
+ * still, so gravity must be gentle.
+ */
+export async function autoplay(player, { tap, pieces = Infinity } = {}) {
+  await player.frame();
   for (let piece = 0; piece < pieces; piece++) {
     const copy = await savedGame(player);
     if ((await player.state()).status !== 'playing') return;
@@ -44,18 +47,25 @@ export async function autoplay(player, tap, pieces = Infinity) {
       copy.keyUp(action, 0);
       return `${copy.cells()}` !== before;
     };
+    const actions = [];
     const job = Job.hint(copy.replay(), 'spins', false);
     while (job.step(50) < 1);
     for (const step of job.result().keys) {
       const action = HELD[step] ?? (step === 'down' ? 'softDrop' : step);
       if (HELD[step]) {
-        while (moved(action)) await tap(action);
+        while (moved(action)) actions.push(action);
       } else {
         moved(action);
-        await tap(action);
+        actions.push(action);
       }
     }
     job.free();
     copy.free();
+    if (tap) {
+      for (const action of actions) await tap(action);
+      await player.frame();
+    } else {
+      await player.moves(actions.map((action) => KEYS[action]).join(' '));
+    }
   }
 }

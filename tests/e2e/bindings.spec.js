@@ -61,9 +61,10 @@ test('one release for two Shifts lets go of both', async ({ player, page }) => {
 });
 
 test('a key that is stamped 0 is a tap', async ({ player, page }) => {
+  await player.fakeClock();
   await player.settings({ arr: 0 });
   await player.start({ mode: 'zen', queue: 'O' });
-  await page.waitForTimeout(500);
+  await player.pass(500);
   await simulate(page, ['keydown', 'ArrowLeft', { stamp: 0 }], ['keyup', 'ArrowLeft']);
   expect(await player.blocks()).toEqual(['...##.....', '...##.....']);
 });

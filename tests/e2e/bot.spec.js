@@ -1,4 +1,4 @@
-import { autoplay, KEYS } from './autoplay.js';
+import { autoplay } from './autoplay.js';
 import { engine, expect, startSite, test } from './kit.js';
 
 const opponentBlocks = async (player) =>
@@ -69,6 +69,7 @@ test('zen shows whether an all clear is on, and how, once it is asked to', async
 });
 
 test('the ladder has ten steps in order, and two losses point one step down', async ({ player, page }) => {
+  await player.fakeClock();
   await player.visit();
   await page.locator('.mode [name=versus] + button').click();
   const names = 'Beginner Learner Novice Amateur Casual Regular Skilled Veteran Expert Master';
@@ -76,7 +77,7 @@ test('the ladder has ten steps in order, and two losses point one step down', as
   await player.button('Expert').click();
   await player.button('Play').click();
   for (const words of ['Stay with Expert for now.', 'Try an easier one: Veteran']) {
-    await player.until({ status: 'playing' });
+    await player.playing();
     await player.topOut();
     await expect(page.locator('.suggestion')).toHaveText(words);
     await (words.startsWith('Stay') ? player.button('Play again') : player.button(words)).click();
@@ -110,10 +111,11 @@ test('a match is paused, resumed after a reload, lost to garbage and replayed', 
   expect(match.opponent().stats().attack).toBeGreaterThan(0);
 });
 
-test('the first level is beaten by sound play', async ({ player, page }) => {
+test('the first level is beaten by sound play', async ({ player }) => {
+  await player.calm();
   await player.settings({ das: 1000, sdf: 1 });
   await player.start({ mode: 'versus', seed: 1 });
-  await autoplay(player, (action) => page.keyboard.press(KEYS[action]));
+  await autoplay(player);
   await expect(player.text('You win')).toBeVisible();
 });
 

@@ -47,6 +47,7 @@ for (const touch of ['gestures', 'buttons']) {
 }
 
 test('the well keeps its size when a notice goes in mid-game', async ({ player, page }) => {
+  await player.fakeClock();
   await player.start({ mode: 'zen' });
   // A drop shakes the well, so its place says nothing.
   const size = async () =>
@@ -58,6 +59,7 @@ test('the well keeps its size when a notice goes in mid-game', async ({ player, 
   await player.frame();
   const smaller = await size();
   expect(smaller).not.toEqual(usual);
+  await player.pass(5000);
   await expect(page.getByRole('status')).toBeEmpty();
   await player.frame();
   expect(await size()).toEqual(smaller);
@@ -103,6 +105,6 @@ test("Tall's tips can be read in the light theme, and it asks for a tap", async 
   const { violations, passes } = await new AxeBuilder({ page }).withRules('color-contrast').analyze();
   expect(violations).toEqual([]);
   expect(passes[0].nodes.some(({ html }) => html.startsWith('<kbd'))).toBe(true);
-  await player.topOut(() => player.swipe([200, 300], [0, 160], 8));
+  await player.topOut(() => player.swipe([200, 300], [0, 160], 32, 2));
   await expect(player.button('Tap anywhere to play again')).toBeVisible();
 });

@@ -318,8 +318,7 @@ test.describe('on a phone', () => {
     };
     const before = await middle();
     await player.swipe(before, [0, -80], 60);
-    await page.waitForTimeout(500);
-    expect((await middle())[1]).toBeLessThan(before[1] - 30);
+    await expect.poll(async () => (await middle())[1]).toBeLessThan(before[1] - 30);
     await page.locator('.live').tap();
     await player.swipe(await middle(), [0, 150]);
     await expect(page.locator('.live .score dd')).not.toHaveText('0');

@@ -2,7 +2,7 @@
 
 import AxeBuilder from '@axe-core/playwright';
 import { readPages, writePages } from '../../www/app/share/fumen.js';
-import { expect, html, NEVER, PHONE, spoil, startSite, test } from './kit.js';
+import { expect, html, NEVER, PHONE, STALL_MS, spoil, startSite, test } from './kit.js';
 
 const BLANK = { caption: '', hold: '', queue: '', goal: '' };
 const SLOT = '####....../###...####/####.#####';
@@ -11,6 +11,8 @@ const THREE_PAGES = writePages([
   { ...BLANK, board: SLOT, caption: 'In it goes', piece: { type: 'T', rotation: 'reverse', x: 4, y: 1 } },
   { ...BLANK, board: '####......', caption: 'What is left' },
 ]);
+
+test.beforeEach(({ player }) => player.fakeClock());
 
 /** The pages of the document that was changed last, once the writes that are under way have landed. */
 async function draft(player) {
@@ -34,7 +36,7 @@ async function cellsOf(player) {
   await player.page.locator('.easel rect').first().waitFor();
   const { x, y, width, height } = await player.page.locator('.easel svg').boundingBox();
   // Else a first stroke would be taken for a double click's second half.
-  await player.page.waitForTimeout(400);
+  await player.pass(400);
   return (column, row) => [x + ((column + 0.5) * width) / 10, y + height - ((row + 0.5) * width) / 10];
 }
 
@@ -211,7 +213,7 @@ test("a link is a document of its own, whose edits outlast a reload, and the pla
   await page.getByLabel('Go to').selectOption('Mine');
   await expect(player.text('Page 1/1')).toBeVisible();
   await player.button('Delete this one').click();
-  await page.waitForTimeout(400);
+  await player.pass(400);
   await player.button('Press again to confirm').click();
   await expect(player.text('Page 1/3')).toBeVisible();
   await documents(player).toEqual({ 'A <b>slot</b>': SLOT.replace('../', '##/') });
@@ -273,7 +275,8 @@ test('a Try it that stalls says so, and works at the next press', async ({ playe
   await diagrams(player, `<fourfall-diagram fumen="${THREE_PAGES}"></fourfall-diagram>`);
   await player.button('Try it').click();
   await expect(player.text('Loading…')).toBeVisible();
-  await expect(player.text(/couldn’t be fetched/)).toBeVisible({ timeout: 15_000 });
+  await player.pass(STALL_MS);
+  await expect(player.text(/couldn’t be fetched/)).toBeVisible();
   mend();
   await player.button('Try it').click();
   await player.until({ status: 'playing' });

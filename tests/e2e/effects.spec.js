@@ -41,10 +41,11 @@ test('cleared blocks fly in their own colours, behind the stack', async ({ playe
 });
 
 test('callouts grow with the clear, count back-to-backs and combos, and points rise', async ({ player, page }) => {
+  await player.fakeClock();
   await player.start({ mode: 'zen', board: 'XXXXXXXXX./'.repeat(14), queue: 'IIIIO' });
   const seen = [];
   for (let clear = 0; clear < 4; clear++) {
-    await page.waitForTimeout(400);
+    await player.pass(400);
     await player.keys(INTO_THE_WELL);
     const size = await page
       .locator('.callout strong')
@@ -80,14 +81,16 @@ test('nothing moves under reduced motion, and with effects off only the words ar
 });
 
 test('no kind of effect flashes more than three times in any second', async ({ player, page }) => {
+  await player.fakeClock();
   await player.start(CLEARS);
-  await page.locator('.stage').evaluate(async (stage) => {
-    for (let clear = 0; clear < 50; clear++) {
+  await page.locator('.stage').evaluate((stage) => {
+    const drop = () => {
       for (const type of ['keydown', 'keyup'])
         stage.dispatchEvent(new KeyboardEvent(type, { code: 'Space', bubbles: true }));
-      await new Promise((done) => setTimeout(done, 40));
-    }
+    };
+    for (let clear = 0; clear < 50; clear++) setTimeout(drop, clear * 40);
   });
+  await player.pass(2000);
   const effects = (await effectsOf(page)).filter(({ isSudden }) => isSudden);
   expect(kindsIn(effects)).toEqual(['beam', 'callout', 'drop', 'level', 'points', 'recoil', 'shard']);
   for (const kind of kindsIn(effects)) {
@@ -175,6 +178,7 @@ test('there are three block styles, and the classic looks take none of them', as
 });
 
 test('attacks are seen to cross, and the other side has its figures', async ({ player, page }) => {
+  await player.fakeClock();
   await player.start({
     mode: 'versus',
     level: 1,
@@ -185,7 +189,7 @@ test('attacks are seen to cross, and the other side has its figures', async ({ p
   });
   for (let quad = 0; quad < 2; quad++) {
     await player.keys(INTO_THE_WELL);
-    await page.waitForTimeout(400);
+    await player.pass(400);
   }
   const sent = (await player.heard('clear')).map((clear) => `${clear.sent}`);
   expect(

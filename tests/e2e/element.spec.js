@@ -237,7 +237,7 @@ test('moved, or put back later, it keeps its game; created hidden, it sizes itse
   expect(await player.picture()).toEqual(picture);
   await player.element.evaluate(async (element) => {
     element.remove();
-    await new Promise((done) => setTimeout(done, 100));
+    for (let frame = 0; frame < 6; frame++) await new Promise(window.plainFrame);
     document.body.append(element);
     await element.ready;
   });
@@ -271,7 +271,7 @@ test('mounted and removed 200 times, it leaves nothing behind', async ({ player,
         element.remove();
       }
     }, times);
-    await page.waitForTimeout(500);
+    await player.frames(30);
     for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
     return cdp.send('Memory.getDOMCounters');
   };

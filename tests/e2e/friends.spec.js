@@ -29,17 +29,19 @@ const drawSeed2 = (page) =>
 
 async function race(player) {
   await player.button('Race').click();
-  await player.until({ status: 'playing' });
-  for (const keys of plannedKeys(SPRINT, 99)) await player.keys(keys);
+  await player.playing();
+  for (const keys of plannedKeys(SPRINT, 99)) await player.moves(keys);
   await player.until({ status: 'won' });
 }
 
 test('a ghost is raced, beaten, and answered with one that wins', async ({ player, friend, page }) => {
+  await player.calm();
+  await player.fakeClock();
   await player.visit(`#ghost=${codeOf(packGhost(played(SPRINT, 900), '<b>Ann</b>'))}`);
   await expect(player.text('<b>Ann</b> challenges you')).toBeVisible();
   await player.button('Race').click();
-  await player.until({ status: 'playing' });
-  await expect(page.locator('.lead')).toContainText(/Behind by \d/, { timeout: 15_000 });
+  await player.playing();
+  await player.hurry(() => page.locator('.lead').textContent()).toMatch(/Behind by \d/);
   expect((await player.picture('.opponent canvas')).join('')).toContain('###');
   await player.keys('Escape');
   await player.button('Race').click();
@@ -52,7 +54,7 @@ test('a ghost is raced, beaten, and answered with one that wins', async ({ playe
     `by ${((verify(played(SPRINT, 900)).time - time) / 1000).toFixed(2)} s`,
   );
 
-  await page.waitForTimeout(700);
+  await player.pass(700);
   await player.button('Send yours back').click();
   await page.getByLabel('Your name (optional)').fill('Bob');
   await player.keys('Enter');
@@ -67,10 +69,11 @@ test('a ghost is raced, beaten, and answered with one that wins', async ({ playe
 });
 
 test('a best is raced from its result and from Records', async ({ player, page }) => {
+  await player.calm();
   await drawSeed2(page);
   await player.start({ mode: 'sprint', lines: 20 });
   const [{ options }] = await player.heard('start');
-  for (const keys of plannedKeys(options, 150)) await player.keys(keys);
+  for (const keys of plannedKeys(options, 150)) await player.moves(keys);
   await player.until({ status: 'won' });
   await player.button('Race your best').click();
   await expect(player.text('Race yourself')).toBeVisible();
@@ -101,6 +104,7 @@ test.describe('two on one device', () => {
   };
 
   test('each has their own keys and handling, which are kept, and a set is played out', async ({ player, page }) => {
+    await player.fakeClock();
     await open(player);
     await page.getByLabel('Name').first().fill('Ann');
     await page.getByLabel('Repeat delay').first().fill('30');
@@ -115,7 +119,7 @@ test.describe('two on one device', () => {
     await begin(player);
 
     for (const key of ['a', 'ArrowLeft']) await page.keyboard.down(key);
-    await page.waitForTimeout(250);
+    await player.pass(250);
     for (const key of ['a', 'ArrowLeft']) await page.keyboard.up(key);
     await player.keys('ArrowUp w');
     expect(await stackOf(player, 0)).toMatch(/(^|\/)#/);
@@ -125,13 +129,13 @@ test.describe('two on one device', () => {
     await player.keys('Escape');
     await expect(player.text('Paused')).toBeVisible();
     await player.keys('Enter');
-    await page.waitForTimeout(1200);
+    await player.pass(1200);
     const lose = async (words) => {
       while (!(await page.locator('.standings').count())) await player.keys('w');
       await expect(page.locator('.card h2')).toHaveText(words);
     };
     await lose('Ann wins');
-    await page.waitForTimeout(1000);
+    await player.pass(1000);
     await player.keys('Enter');
     await lose('Ann wins the set');
     await player.button('Watch replay').click();
@@ -145,12 +149,13 @@ test.describe('two on one device', () => {
   });
 
   test('an attack crosses to the other side', async ({ player, page }) => {
+    await player.fakeClock();
     await drawSeed2(page);
     await open(player);
     await begin(player);
     const names = { left: 'a', right: 'd', hardDrop: 'w', rotateCw: 'v', rotateCcw: 'c', rotate180: 'f' };
     for (const keys of plannedKeys({ mode: 'versus', seed: 2 }, 8, names)) await player.keys(keys);
-    await page.waitForTimeout(500);
+    await player.pass(500);
     await player.keys('ArrowUp');
     expect((await stackOf(player, 1)).split('/').at(-1).replaceAll('#', '')).toBe('.');
   });

@@ -55,16 +55,17 @@ test('a pad works the menus, and is polled only while it is there', async ({ pla
   expect(await player.framesIn(300)).toBe(0);
 });
 
-test('rolling through up-left does not drop, and unplugging lets go', async ({ player, page }) => {
+test('rolling through up-left does not drop, and unplugging lets go', async ({ player }) => {
+  await player.fakeClock();
   await player.start({ mode: 'zen', queue: 'OO' });
   await plugIn(player);
-  await page.waitForTimeout(200);
+  await player.pass(200);
   await pad(player, [LEFT], [LEFT, UP], [UP], []);
   expect(await player.state()).toMatchObject({ pieces: 0 });
   await pad(player, [DOWN], null);
   const { score } = await player.state();
   expect(score).toBeGreaterThan(0);
-  await page.waitForTimeout(300);
+  await player.pass(300);
   expect(await player.state()).toMatchObject({ score, status: 'paused' });
 });
 
@@ -113,6 +114,7 @@ test('a stick never drops, nor keeps the d-pad from doing so', async ({ player, 
 });
 
 test('an axis and a hat can be bound, and a wait for a binding ends', async ({ player, page }) => {
+  await player.fakeClock();
   const rest = [0, 0, 0, 0.1, HAT_AT_REST];
   await player.visit();
   await player.button('Settings').click();
@@ -127,6 +129,7 @@ test('an axis and a hat can be bound, and a wait for a binding ends', async ({ p
   }
   await player.button('Add a pad button for Left').click();
   await expect(player.text('Press a button…')).toBeVisible();
+  await player.pass(5000);
   await expect(player.text('Press a button…')).toBeHidden();
 
   await player.button('Back').click();

@@ -26,6 +26,7 @@ async function hostGets(player, keys) {
 }
 
 test('out of sight, and after its game, the keys are the host’s', async ({ player, page }) => {
+  await player.fakeClock();
   await player.host(MARATHON + TALL);
   expect(await scrolled(page)).toBe(0);
   await player.button('Play').click();
@@ -40,7 +41,7 @@ test('out of sight, and after its game, the keys are the host’s', async ({ pla
   await player.keys('Enter');
   await player.until({ status: 'playing' });
   await player.topOut();
-  await page.waitForTimeout(1000);
+  await player.pass(1000);
   expect(await hostGets(player, 'Space ArrowDown ArrowUp c')).toBe('Space ArrowDown ArrowUp KeyC');
 });
 
@@ -269,7 +270,7 @@ test('ARIA and copying work in a browser that has neither the properties nor any
   for (const name of ['Copy as fumen', 'Finish', 'Copy link']) {
     await expect(player.button(name)).toBeVisible();
     await page.waitForLoadState('networkidle');
-    await page.waitForTimeout(300);
+    await player.frames(20);
     await player.button(name).click();
   }
   await expect

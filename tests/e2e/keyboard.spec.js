@@ -1,4 +1,4 @@
-import { autoplay, KEYS } from './autoplay.js';
+import { autoplay } from './autoplay.js';
 import { expect, test } from './kit.js';
 
 const O_AT = { left: '##........', spawn: '....##....', right: '........##' };
@@ -22,12 +22,14 @@ test('Enter starts a game from the first screen, and a key shows in the next fra
 });
 
 test('a sprint played to its end shows, stores and replays the same millisecond', async ({ player, page }) => {
+  await player.calm();
+  await player.fakeClock();
   await player.settings({ sprintLines: 20, das: 1000, sdf: 1 });
   await player.visit();
   await page.getByRole('button', { name: /^Sprint/ }).click();
   await player.until({ status: 'countdown' });
-  await player.until({ status: 'playing' });
-  await autoplay(player, (action) => page.keyboard.press(KEYS[action]));
+  await player.playing();
+  await autoplay(player);
   await player.until({ status: 'won' });
   const [{ time, replay, lines }] = await player.heard('end');
   const shown = new Date(time).toISOString().slice(15, 23);
@@ -42,11 +44,11 @@ test('a sprint played to its end shows, stores and replays the same millisecond'
 
   await player.button('Back').click();
   await player.button('Play again').click();
-  await player.until({ status: 'playing' });
-  await autoplay(player, (action) => page.keyboard.press(KEYS[action]), 22);
+  await player.playing();
+  await autoplay(player, { pieces: 22 });
   await expect(page.locator('.margin')).toHaveText(/^[+−]\d+\.\d\d$/);
   // However far past the goal either game's last clear goes.
-  await autoplay(player, (action) => page.keyboard.press(KEYS[action]));
+  await autoplay(player);
   await player.until({ status: 'won' });
   const lead = Number((await page.locator('.margin').textContent()).replace('−', '-'));
   expect(Math.abs(lead * 1000 - ((await player.state()).time - time))).toBeLessThanOrEqual(10);
@@ -54,23 +56,26 @@ test('a sprint played to its end shows, stores and replays the same millisecond'
 
 for (const mode of ['marathon', 'sprint', 'ultra', 'dig', 'daily', 'versus', 'tall', 'wide']) {
   test(`${mode} ends, and its result outlasts the key that was being mashed`, async ({ player, page }) => {
+    await player.fakeClock();
     await player.start({ mode });
     await player.topOut();
     for (let press = 0; press < 10; press++) await player.keys('Space ArrowLeft ArrowDown');
     await page.mouse.move(300, 300);
     await expect(page.getByRole('dialog')).toContainText(/game over|you lose/i);
     await player.keys('Enter');
+    await player.playing();
     await player.until({ status: 'playing', score: 0, level: 1 });
   });
 }
 
-test('Enter as hard drop does not skip the result', async ({ player, page }) => {
+test('Enter as hard drop does not skip the result', async ({ player }) => {
+  await player.fakeClock();
   await player.settings({ keys: { hardDrop: ['Enter'] } });
   await player.start({ mode: 'marathon' });
   await player.topOut(() => player.keys('Enter'));
   for (let press = 0; press < 25; press++) await player.keys('Enter');
   expect(await player.heard('start')).toHaveLength(1);
-  await page.waitForTimeout(800);
+  await player.pass(800);
   await player.keys('Enter');
   await player.until({ status: 'playing' });
 });
@@ -90,18 +95,19 @@ test('the classic looks have their own words, and tall plays again on a click an
 });
 
 test('losing focus pauses and lets go of the keys', async ({ player, page }) => {
+  await player.fakeClock();
   await player.start(zen);
   await page.keyboard.down('ArrowDown');
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await player.until({ status: 'paused' });
   const before = await player.picture();
   await player.keys('Escape');
-  await page.waitForTimeout(400);
+  await player.pass(400);
   expect(await player.picture()).toEqual(before);
 });
 
 test('a hidden tab is paused where it was', async ({ player, page }) => {
-  await page.clock.install();
+  await player.fakeClock();
   await player.start({ mode: 'marathon' });
   await page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
@@ -189,7 +195,8 @@ test('bound keys scroll the page only while the game lacks focus', async ({ play
   await player.host('<fourfall-game mode="zen"></fourfall-game><p style="height:3000px">Text</p>');
   await player.button('Play').click();
   await player.keys('PageDown Space ArrowDown Escape ArrowDown Space');
-  await page.waitForTimeout(300);
+  // A scroll by key is smooth, so it would take some frames to show.
+  await player.frames(20);
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await page.mouse.click(20, 650);
   await player.keys('PageDown');
@@ -198,9 +205,10 @@ test('bound keys scroll the page only while the game lacks focus', async ({ play
 
 test('after a key is let go, the piece falls on with no other input', async ({ player, page }) => {
   await player.settings({ das: 1000 });
+  await player.fakeClock();
   await player.start({ mode: 'marathon', seed: 1, level: 5 });
   await page.keyboard.press('ArrowLeft', { delay: 80 });
-  await expect.poll(async () => (await player.picture()).at(-1)).toContain('#');
+  await player.hurry(async () => (await player.picture()).at(-1)).toContain('#');
 });
 
 test("the clock's tenths keep the game's time in one animation, which a pause ends", async ({ player }) => {
@@ -308,14 +316,15 @@ test('the minimal example plays', async ({ player, page, site }) => {
 });
 
 test('ultra is won at exactly two minutes', async ({ player, page }) => {
-  await page.clock.install();
+  await player.fakeClock();
   await player.start({ mode: 'ultra', queue: 'I'.repeat(20) });
   await page.clock.runFor(125_000);
   await player.until({ status: 'won', time: 120_000 });
   await expect(player.text('Finished')).toBeVisible();
 });
 
-test('marathon is won at 150 lines', async ({ player, page }) => {
+test('marathon is won at 150 lines', async ({ player }) => {
+  await player.calm();
   await player.settings({ das: 1000 });
   await player.start({ mode: 'marathon', queue: 'O'.repeat(375) });
   await expect(player.text('0/150')).toBeVisible();
@@ -328,6 +337,6 @@ test('marathon is won at 150 lines', async ({ player, page }) => {
     ['Left', 0],
   ];
   const keys = shifts.flatMap(([way, cells]) => [...Array(cells).fill(`Arrow${way}`), 'Space']);
-  for (let rows = 0; rows < 150; rows += 2) for (const key of keys) await page.keyboard.press(key);
+  for (let rows = 0; rows < 150; rows += 2) await player.moves(keys.join(' '));
   await player.until({ status: 'won', lines: 150, pieces: 375 });
 });

@@ -30,6 +30,8 @@ export async function startSite() {
   return Object.assign(site, server, { game: `${server.url}game/` });
 }
 
+/** The page gives up on a file after this long. */
+export const STALL_MS = 8000;
 export const NEVER = () => new Promise(() => {});
 export const UNAVAILABLE = () => ({ status: 503 });
 
@@ -50,12 +52,17 @@ export const html = (body, headers) => ({
   headers: { 'content-type': 'text/html', ...headers },
 });
 
-/** Keeps the element's events in `window.heard`, and counts frame callbacks in `window.frames_`. */
-function instrument() {
+/** Keeps the element's events in `window.heard`, and what a fake clock replaces in `window.real`. */
+function listen() {
   window.heard = [];
   for (const type of ['start', 'clear', 'end', 'error', 'status']) {
     addEventListener(`fourfall-${type}`, ({ detail }) => window.heard.push({ type, detail }));
   }
+  window.real = { performance, timeStamp: Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get };
+}
+
+/** Counts frame callbacks in `window.frames_`. */
+function countFrames() {
   window.frames_ = 0;
   window.plainFrame = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) =>
@@ -63,6 +70,19 @@ function instrument() {
       window.frames_++;
       callback(time);
     });
+}
+
+/** The fake clock stamps an event when it is first read, which would lose the speed of a swipe. */
+function keepStamps() {
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return window.real.timeStamp.call(this) + performance.now() - window.real.performance.now();
+    },
+  });
+}
+
+async function instrument(context) {
+  for (const script of [listen, countFrames]) await context.addInitScript(script);
 }
 
 export class Player {
@@ -74,6 +94,23 @@ export class Player {
 
   /** Another tab of the same browser. */
   another = async () => new Player(await this.page.context().newPage(), this.site);
+
+  /** Before the first page: a clock that runs as usual, and that `pass` and `hurry` can move on. */
+  async fakeClock(options) {
+    await this.page.clock.install(options);
+    // It brings its own frames, so those are the ones to count and to wait for.
+    for (const script of [keepStamps, countFrames]) await this.page.context().addInitScript(script);
+    this.clock = this.page.clock;
+  }
+
+  /** For a long game that is not about its effects, since drawing them without a graphics card takes most of its time. */
+  calm = () => this.page.emulateMedia({ reducedMotion: 'reduce' });
+
+  /** Lets this much time go by at once, with all its timers and frames. */
+  pass = (ms) => this.clock.runFor(ms);
+
+  /** As `expect.poll`, but `step` ms go by before each look. */
+  hurry = (look, step = 250) => expect.poll(() => this.pass(step).then(look), { intervals: [10] });
 
   async visit(suffix = '') {
     await this.page.goto(this.site.game + suffix);
@@ -100,17 +137,39 @@ export class Player {
       element.focus();
       element.start();
     }, attributes);
-    await this.until({ status: 'playing' });
+    await this.playing();
     // Effects and sounds are fetched after the first piece appears, and a script is quicker than a player.
     await this.element.locator('.effects').waitFor({ state: 'attached' });
     await this.frame();
   }
 
-  state = () => this.element.evaluate((element) => element.state);
+  /** Waits for a game to be under way. A fake clock cuts its countdown short. */
+  async playing() {
+    const isCounting = async () => (await this.state())?.status === 'countdown';
+    await expect
+      .poll(
+        async () => {
+          if (this.clock && (await isCounting())) await this.pass(250);
+          return this.state();
+        },
+        { intervals: [20] },
+      )
+      .toMatchObject({ status: 'playing' });
+  }
+
+  // This takes one trip to the browser where `evaluate` takes three, and it is asked very often.
+  state = () => this.element.evaluateAll(([element]) => element?.state);
   until = (state) => expect.poll(this.state, { intervals: [20] }).toMatchObject(state);
   button = (name) => this.page.getByRole('button', { name, exact: true });
   text = (text) => this.page.getByText(text, { exact: typeof text === 'string' }).filter({ visible: true });
-  frame = () => this.page.evaluate(() => new Promise((done) => window.plainFrame(() => window.plainFrame(done))));
+  /** After two frames, the page has shown all that it had heard. */
+  frame = () => this.frames(2);
+
+  frames(count) {
+    return this.page.evaluate(async (left) => {
+      while (left--) await new Promise(window.plainFrame);
+    }, count);
+  }
 
   heard(type) {
     return this.page.evaluate(
@@ -119,14 +178,38 @@ export class Player {
     );
   }
 
+  /** How many frames the page asks for while the screen shows `ms` worth of them. */
   async framesIn(ms) {
     const before = await this.page.evaluate(() => window.frames_);
-    await this.page.waitForTimeout(ms);
+    await this.frames(Math.ceil((ms * 60) / 1000));
     return (await this.page.evaluate(() => window.frames_)) - before;
   }
 
   async keys(names) {
     for (const name of names.split(' ')) await this.page.keyboard.press(name);
+    await this.frame();
+  }
+
+  /** Real presses of arrows, letters and Space, sent together, since Chrome takes up to a frame to answer each. */
+  async moves(names) {
+    this.cdp ??= await this.page.context().newCDPSession(this.page);
+    const events = names.split(' ').flatMap((name) => {
+      const [code, key] = [name.length > 1 ? name : `Key${name.toUpperCase()}`, name.replace('Space', ' ')];
+      return ['rawKeyDown', 'keyUp'].map((type) => ({ type, code, key }));
+    });
+    await Promise.all(events.map((event) => this.cdp.send('Input.dispatchKeyEvent', event)));
+    await this.frame();
+  }
+
+  /** Presses the browser's Back, where that stays within the page. */
+  async back() {
+    await this.page.evaluate(
+      () =>
+        new Promise((done) => {
+          addEventListener('popstate', () => done(), { once: true });
+          history.back();
+        }),
+    );
     await this.frame();
   }
 
@@ -257,7 +340,7 @@ export class Player {
 async function someoneElse({ browser, site }, use) {
   const [context, errors] = [await browser.newContext(), []];
   context.on('weberror', (error) => errors.push(error.error().stack));
-  await context.addInitScript(instrument);
+  await instrument(context);
   await use(new Player(await context.newPage(), site));
   await context.close();
   expect(errors).toEqual([]);
@@ -273,7 +356,7 @@ export const test = base.extend({
   player: async ({ page, site, context }, use) => {
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().stack));
-    await context.addInitScript(instrument);
+    await instrument(context);
     await use(new Player(page, site));
     expect(errors).toEqual([]);
   },

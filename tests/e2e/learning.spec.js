@@ -23,6 +23,8 @@ const CAPS = {
   C: 'c',
 };
 
+test.beforeEach(({ player }) => player.fakeClock());
+
 const task = (page) => page.locator('.briefing .task');
 
 const withStars = (page, opener, level) =>
@@ -52,7 +54,7 @@ async function obey(player) {
   for (const cap of await page.locator('.cue kbd').allTextContents()) {
     const key = CAPS[cap.split(' ')[0]];
     await page.keyboard.down(key);
-    if (cap.includes('all the way')) await page.waitForTimeout(key === 'ArrowDown' ? 1000 : 500);
+    if (cap.includes('all the way')) await player.pass(key === 'ArrowDown' ? 1000 : 500);
     await page.keyboard.up(key);
   }
   await player.frame();
@@ -108,14 +110,14 @@ test.describe('on a phone', () => {
     await player.visit();
     await player.button('New? Start here').tap();
     await expect(page.locator('.cue')).toHaveText('Drag sideways');
-    await page.waitForTimeout(400);
+    await player.pass(400);
     await player.button('Skip').tap();
     await expect(player.button('Play Marathon')).toBeVisible();
     await expect(player.button('New? Start here')).toHaveCount(0);
     await enter(player, 'course');
-    await page.waitForTimeout(400);
+    await player.pass(400);
     await player.button('The first minute').tap();
-    await page.waitForTimeout(500);
+    await player.pass(500);
     const gestures = {
       'Drag sideways': async () =>
         player.swipe([200, 500], [(await page.locator('.leftward').count()) ? -40 : 40, 0], 30, 4),
@@ -128,7 +130,7 @@ test.describe('on a phone', () => {
       expect(turns).toBeLessThan(200);
       const [cue = ''] = await page.locator('.cue:visible').allTextContents();
       if (cue) seen.add(cue);
-      await (gestures[cue]?.() ?? page.waitForTimeout(100));
+      await (gestures[cue]?.() ?? player.pass(100));
     }
     expect([...seen].sort()).toEqual(Object.keys(gestures).sort());
     expect((await player.heard('end')).map(({ status }) => status)).toEqual(Array(4).fill('won'));
@@ -139,7 +141,7 @@ test('a lesson is shown, then tried, with a hint and a retry, and is ticked off'
   await enter(player, 'course');
   await page.locator('[name=roofZ]').click();
   await expect(task(page)).toHaveText('Make a T-spin double');
-  await player.until({ status: 'won', lines: 2 });
+  await player.hurry(player.state).toMatchObject({ status: 'won', lines: 2 });
   expect(await player.tables()).toEqual({});
   await player.button('Your turn').click();
   await player.keys('ArrowLeft Space h');
@@ -315,7 +317,7 @@ test("a host's puzzle states its goal, says solved or not, resets, and tells the
   await player.topOut();
   await expect(player.text('Not solved')).toBeVisible();
   await player.button('Solution').click();
-  await player.until({ status: 'won' });
+  await player.hurry(player.state).toMatchObject({ status: 'won' });
   await player.button('Your turn').click();
   await player.keys('Space');
   await player.button('Restart').click();
@@ -395,7 +397,7 @@ test('a lost puzzle gives its real reason, and names the move that lost it', asy
 const WRONG_PIECE = `${'ArrowLeft '.repeat(5)}x ArrowLeft Space`;
 
 test("the day's puzzle counts a try that was left by a reload, and changes at midnight", async ({ player, page }) => {
-  await page.clock.install({ time: new Date('2027-01-05T23:50:00Z') });
+  await page.clock.setSystemTime('2027-01-05T23:50:00Z');
   await enter(player, 'puzzles');
   await player.button('Solve it').click();
   await task(page).waitFor();

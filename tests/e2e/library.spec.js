@@ -93,7 +93,8 @@ test('a long import shows its progress and can be cancelled, with nothing change
   await expect.poll(() => page.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0.13);
   await player.button('Cancel').click();
   await expect(page.getByRole('status')).toBeEmpty();
-  await page.waitForTimeout(500);
+  // An import that went on would work between frames.
+  await player.frames(30);
   expect([await player.stored('records'), await player.heard('error')]).toEqual([[], []]);
 });
 

@@ -1,16 +1,20 @@
 // Whatever loads can be waited for, can fail, and can be tried again.
 
-import { codeOf, engine, expect, NEVER, replayOf, spoil, test, UNAVAILABLE } from './kit.js';
+import { codeOf, engine, expect, NEVER, replayOf, STALL_MS, spoil, test, UNAVAILABLE } from './kit.js';
 
 const opponentBlocks = async (player) =>
   (await player.picture('.opponent canvas')).slice(6).join('').replaceAll('.', '').length;
 
 for (const [name, how] of Object.entries({ fails: UNAVAILABLE, stalls: NEVER })) {
   test(`an engine that ${name} is named, and loads at another try`, async ({ player, page, site }) => {
+    await player.fakeClock();
     const mend = spoil(site, /first-/, how);
     await page.goto(`${site.game}#mode=dig&seed=4`, { waitUntil: 'commit' });
-    if (how === NEVER) await expect(page.getByRole('status')).toContainText('Loading…');
-    await expect(page.getByRole('alert')).toContainText('couldn’t be fetched', { timeout: 15_000 });
+    if (how === NEVER) {
+      await expect(page.getByRole('status')).toContainText('Loading…');
+      await player.pass(STALL_MS);
+    }
+    await expect(page.getByRole('alert')).toContainText('couldn’t be fetched');
     mend();
     await player.button('Try again').click();
     await player.until({ mode: 'dig', status: 'idle' });
@@ -21,12 +25,16 @@ for (const [name, how] of Object.entries({ fails: UNAVAILABLE, stalls: NEVER }))
     page,
     site,
   }) => {
+    await player.fakeClock();
     await player.settings({ language: 'ja' });
     await player.visit();
     const mend = spoil(site, /\/(records|shared|rest)-/, how);
     await player.button('記録').click();
-    if (how === NEVER) await expect(player.button('キャンセル')).toBeVisible();
-    await expect(page.getByRole('status')).toContainText('ファイルを取得できません', { timeout: 15_000 });
+    if (how === NEVER) {
+      await expect(player.button('キャンセル')).toBeVisible();
+      await player.pass(STALL_MS);
+    }
+    await expect(page.getByRole('status')).toContainText('ファイルを取得できません');
     mend();
     await player.button('再試行').click();
     await expect(player.button('すべて書き出す')).toBeVisible();
@@ -51,11 +59,14 @@ test('every screen opens at its second try, whichever scripts it shares', async 
 });
 
 test('a screen whose shared scripts stall opens at another try, with no reload', async ({ player, page, site }) => {
+  await player.fakeClock();
   await player.visit();
   await page.evaluate(() => (window.isSamePage = true));
   const mend = spoil(site, /^(?!.*\/(records|shared)-).*\.js$/, NEVER);
   await player.button('Records').click();
-  await expect(player.button('Try again')).toBeVisible({ timeout: 15_000 });
+  await player.button('Cancel').waitFor();
+  await player.pass(STALL_MS);
+  await expect(player.button('Try again')).toBeVisible();
   mend();
   await player.button('Try again').click();
   await expect(player.button('Export everything')).toBeVisible();
@@ -97,9 +108,15 @@ for (const [name, files] of Object.entries({ first: /fourfall-\w+\.js/, main: /m
     page,
     site,
   }) => {
+    await player.fakeClock();
     const mend = spoil(site, files, NEVER);
     await page.goto(`${site.game}#mode=dig&seed=4`, { waitUntil: 'commit' });
-    await expect(player.button('Try again')).toBeVisible({ timeout: 15_000 });
+    if (name === 'main') {
+      // The wait for the main script begins as the element is defined.
+      await page.evaluate(() => customElements.whenDefined('fourfall-game').then(() => {}));
+      await player.pass(STALL_MS);
+    }
+    await expect(player.button('Try again')).toBeVisible();
     mend();
     await player.button('Try again').click();
     await expect.poll(() => player.state().catch(() => {})).toMatchObject({ mode: 'dig', status: 'idle' });
@@ -157,6 +174,7 @@ test('a replay, a language and a result are each tried again', async ({ player, 
 });
 
 test('a match whose bot stalls says so, has a way out, and never runs alone', async ({ player, page, site }) => {
+  await player.fakeClock();
   await player.start({ mode: 'versus' });
   await player.keys('Space Escape');
   const { time } = await player.state();
@@ -168,8 +186,9 @@ test('a match whose bot stalls says so, has a way out, and never runs alone', as
   await player.keys('Escape');
   await page.getByRole('button', { name: /^Continue/ }).click();
   await player.button('Resume').click();
-  await page.waitForTimeout(1000);
+  await player.pass(1000);
   expect(await player.state()).toMatchObject({ status: 'paused', time });
+  await player.pass(STALL_MS);
   mend();
   await player.button('Try again').click();
   await player.button('Resume').click();
@@ -231,7 +250,8 @@ test('a costly replay opens with progress while frames go on, and can be cancell
   // Only a page that is still painting and listening can show a share, and take the press.
   await expect.poll(() => page.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0);
   await player.button('Cancel').click();
-  await page.waitForTimeout(500);
+  // A job that went on would work between frames.
+  await player.frames(30);
   expect([(await player.state()).mode, await player.heard('error')]).toEqual([null, []]);
 });
 
@@ -250,6 +270,7 @@ test('a link that is slow to open shows no menu meanwhile, and one that fails le
   page,
   site,
 }) => {
+  await player.fakeClock();
   // Playwright's own scripts would count as the visitor's touch.
   await page.addInitScript(() => Object.defineProperty(navigator, 'userActivation', { value: {} }));
   const mend = spoil(site, /reader-/, NEVER);
@@ -257,7 +278,8 @@ test('a link that is slow to open shows no menu meanwhile, and one that fails le
   await expect(page.getByRole('progressbar').first()).toBeVisible();
   await player.keys('Space Enter');
   await expect(player.button('Play Marathon')).toHaveCount(0);
-  await expect(player.button('Play Marathon')).toBeVisible({ timeout: 15_000 });
+  await player.pass(STALL_MS);
+  await expect(player.button('Play Marathon')).toBeVisible();
   mend();
   await player.button('Try again').click();
   await expect(page.getByRole('slider')).toBeVisible();

@@ -2,28 +2,23 @@
 
 import { codeOf, expect, replayOf, test } from './kit.js';
 
-const back = async (player) => {
-  await player.page.evaluate(() => history.back());
-  await player.page.waitForTimeout(200);
-};
-
 test('Back goes back one screen, pauses a game, and leaves the site only from the menu', async ({ player, page }) => {
   await player.host('');
   await player.visit();
   await player.button('Records').click();
   await expect(player.button('Import')).toBeVisible();
-  await back(player);
+  await player.back();
   await player.button('Play Marathon').click();
   await player.keys('Space');
-  await back(player);
+  await player.back();
   await player.until({ status: 'paused', pieces: 1 });
   await player.button('Settings').click();
   await expect(player.text('Handling')).toBeVisible();
-  await back(player);
+  await player.back();
   await expect(player.button('Resume')).toBeVisible();
   await player.button('Menu').click();
   await expect(player.button('Play Marathon')).toBeVisible();
-  await back(player);
+  await page.evaluate(() => history.back());
   await expect(page).toHaveTitle('Host');
 });
 
@@ -32,7 +27,7 @@ test('Back calls off a screen that is still loading', async ({ player, page, sit
   site.tamper = (path, answer) => (path.includes('/settings-') ? new Promise(() => {}) : answer);
   await player.button('Settings').click();
   await expect(player.button('Cancel')).toBeVisible();
-  await back(player);
+  await player.back();
   await expect(player.button('Cancel')).toBeHidden();
   expect(page.url()).toBe(site.game);
 });
@@ -42,9 +37,9 @@ test('Back from a link goes to the menu, and never opens an old link again', asy
   await player.until({ mode: 'dig' });
   await page.goto(`${site.game}#mode=ultra&seed=5`);
   await player.until({ mode: 'ultra' });
-  await back(player);
+  await player.back();
   await expect(player.button('Play Marathon')).toBeVisible();
-  await page.waitForTimeout(500);
+  await player.frames(30);
   expect([(await player.state()).mode, page.url()]).toEqual([null, site.game]);
 });
 

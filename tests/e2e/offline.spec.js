@@ -15,6 +15,9 @@ const controlled = (page) =>
 
 let next;
 
+// One worker builds the next release once for all of these.
+test.describe.configure({ mode: 'default' });
+
 /** Builds the site again, with one word changed in the app and one in a feature. */
 test.beforeAll(() => {
   next = mkdtempSync(join(tmpdir(), 'fourfall-next-'));

@@ -83,7 +83,8 @@ test('attacks that cross on the line cancel, and one that doesn’t arrives', as
     ),
   );
   await both((each) => each.page.keyboard.press('Space'));
-  await player.page.waitForTimeout(800);
+  // The line is real, so no fake clock can bring the attacks sooner.
+  await player.frames(50);
   await both(async (each) => {
     expect((await each.heard('clear')).at(-1).sent).toBe(1);
     await expect(waiting(each)).toHaveCount(0);
@@ -99,15 +100,12 @@ test('a reload returns to the same seat and game', async ({ player, friend, room
   await startRound(player, friend);
   await friend.keys('ArrowLeft ArrowLeft Space c ArrowRight ArrowRight ArrowRight Space');
   const stack = (await friend.picture()).slice(-3);
-  await friend.page.waitForTimeout(200);
+  await expect.poll(async () => (await player.picture('.opponent canvas')).slice(-3)).toEqual(stack);
   await friend.page.reload();
   await expect.poll(() => friend.state().catch(() => {})).toMatchObject({ status: 'playing', pieces: 2 });
   expect((await friend.picture()).slice(-3)).toEqual(stack);
   // Back can't pause it, and never runs out of steps and leaves the site.
-  for (let press = 0; press < 4; press++) {
-    await friend.page.evaluate(() => history.back());
-    await friend.page.waitForTimeout(250);
-  }
+  for (let press = 0; press < 4; press++) await friend.back();
   await expect(friend.text('An online round can’t be paused.')).toBeVisible();
   await friend.topOut();
   await expect(verdictOf(player)).toHaveText('You win');
@@ -197,6 +195,7 @@ for (const [lie, [words, tamper]] of Object.entries(LIES)) {
 }
 
 test('when the server is killed, players are told and keep their game', async ({ player, friend, rooms, far }) => {
+  for (const each of [player, friend]) await each.fakeClock();
   const { url } = await far();
   await joinRoom(friend, url + (await makeRoom(player, url)));
   await startRound(player, friend);
@@ -204,7 +203,9 @@ test('when the server is killed, players are told and keep their game', async ({
   rooms.stop();
   await player.keys('ArrowRight Space Space');
   for (const each of [player, friend]) {
-    await expect(each.page.getByRole('alert')).toHaveText('The connection to the server is lost.', { timeout: 25_000 });
+    await each.text('The connection dropped. Reconnecting…').waitFor();
+    await each.pass(12_000);
+    await expect(each.page.getByRole('alert')).toHaveText('The connection to the server is lost.');
     await expect(each.text('The round was cut short')).toBeVisible();
   }
   await expect.poll(async () => (await replaysOf(player)).length).toBe(1);
@@ -230,7 +231,6 @@ test('the host adds a bot, sets teams and a handicap, and removes someone; then 
     'Beginner bot',
   ]);
   await player.button('Remove').nth(1).click();
-  await player.page.waitForTimeout(600);
   await player.button('Press again to confirm').click();
   await expect(stranger.page.getByRole('alert')).toHaveText('The host has removed you from the room.');
   await startRound(player, friend);
@@ -240,7 +240,6 @@ test('the host adds a bot, sets teams and a handicap, and removes someone; then 
   await friend.topOut();
   await expect(verdictOf(friend)).toHaveText('Beginner bot wins');
   await expect(friend.page.locator('.members .who').first()).toHaveText('BobYou · Host');
-  await friend.page.waitForTimeout(700);
   await friend.button('Rematch').click();
   await friend.until({ status: 'playing', pieces: 0 });
 });
@@ -366,10 +365,11 @@ test('a set’s score and everyone’s number outlast a change of rules and a le
 test.describe('on a phone', () => {
   test.use(PHONE);
   test('a room is two taps away, and its round is played by touch', async ({ player, page, context, rooms }) => {
+    await player.fakeClock();
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await page.goto(rooms.url);
     await page.locator('.mode [name=online]').tap();
-    await page.waitForTimeout(400);
+    await player.pass(400);
     await player.button('Copy').tap();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     const other = await Scripted.enter(rooms.url, { id: link.split('#room=')[1] });

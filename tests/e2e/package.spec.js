@@ -12,7 +12,7 @@ import { rollup } from 'rollup';
 import { build, createServer } from 'vite';
 import { fileAnswer, serve } from '../../scripts/serve.mjs';
 import { ROOT } from '../../scripts/tools.mjs';
-import { expect, html, NEVER, sample, test } from './kit.js';
+import { expect, html, NEVER, STALL_MS, sample, test } from './kit.js';
 
 // Without npm's own variables, as in a user's shell.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_|^INIT_CWD$/.test(name)));
@@ -64,10 +64,14 @@ async function expectVersusPlays(player, url) {
   expect(await player.heard('error')).toEqual([]);
 }
 
+// One worker installs it once for all of these.
+test.describe.configure({ mode: 'default' });
+
 test.beforeAll(() => {
-  test.setTimeout(900_000);
   app = install((folder) => {
-    tarball = join(folder, JSON.parse(sh(ROOT, 'npm', 'pack', '--json', '--pack-destination', folder))[0].filename);
+    // Its script would build dist/ again while other tests are serving it.
+    const packed = sh(ROOT, 'npm', 'pack', '--ignore-scripts', '--json', '--pack-destination', folder);
+    tarball = join(folder, JSON.parse(packed)[0].filename);
     return tarball;
   });
   mkdirSync(join(app, 'node_modules/@types'));
@@ -173,6 +177,7 @@ test("React runs it in Vite's production build", async ({ player, page }) => {
 });
 
 test("a screen that stalls in Vite's production build opens at another try", async ({ player, page }) => {
+  await player.fakeClock();
   await build({ root: app, logLevel: 'error' });
   let stalls = false;
   const server = await serve((path) =>
@@ -183,7 +188,9 @@ test("a screen that stalls in Vite's production build opens at another try", asy
   await player.element.evaluate((element) => (element.mode = null));
   stalls = true;
   await player.button('Records').click();
-  await expect(player.button('Try again')).toBeVisible({ timeout: 15_000 });
+  await player.button('Cancel').waitFor();
+  await player.pass(STALL_MS);
+  await expect(player.button('Try again')).toBeVisible();
   stalls = false;
   await player.button('Try again').click();
   await expect(player.button('Export everything')).toBeVisible();
@@ -213,14 +220,14 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
   });
 }
 
-test('it builds itself when installed from a git URL', () => {
+test('it builds itself when installed from a git URL', { tag: '@cargo' }, () => {
   test.setTimeout(900_000);
   // A folder that lasts, so that a second run needn't compile the dependencies again.
   env.CARGO_TARGET_DIR = join(ROOT, 'target/from-git');
   expectNodeVerifies(install(`git+${pathToFileURL(ROOT)}`));
 });
 
-test('the crate packages, and builds from its package', () => {
+test('the crate packages, and builds from its package', { tag: '@cargo' }, () => {
   test.setTimeout(900_000);
   sh(ROOT, 'cargo', 'package', '--allow-dirty');
   expect(sh(ROOT, 'cargo', 'package', '--allow-dirty', '--list')).toContain('examples/play.rs');

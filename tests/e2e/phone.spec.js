@@ -80,6 +80,7 @@ for (const [mode, language] of [
   ['tall', 'en'],
 ]) {
   test(`Play again is in view at every size after ${mode}, with all the figures open`, async ({ player, page }) => {
+    await player.fakeClock();
     await player.settings({ allFigures: true, language });
     await player.start({ mode });
     await player.topOut();
@@ -95,6 +96,7 @@ test('buttons are moved and sized apart for each orientation, and work where the
   player,
   page,
 }) => {
+  await player.fakeClock();
   await player.settings({ touch: 'buttons' });
   await player.start({ mode: 'zen', queue: 'OI' });
   const drop = page.locator('.pad [name=hardDrop]').filter({ visible: true }).last();
@@ -105,7 +107,7 @@ test('buttons are moved and sized apart for each orientation, and work where the
   const sideways = await drop.boundingBox();
   await page.setViewportSize(SIZES[2]);
   for (const name of ['Settings', 'Move and size the buttons']) {
-    await page.waitForTimeout(400);
+    await player.pass(400);
     await player.button(name).tap();
   }
   await expect(player.text('Buttons, upright')).toBeVisible();

@@ -1,4 +1,4 @@
-import { autoplay, KEYS } from './autoplay.js';
+import { autoplay } from './autoplay.js';
 import { codeOf, engine, expect, replayOf, test } from './kit.js';
 import { plannedKeys } from './rooms.js';
 
@@ -26,7 +26,7 @@ test('a first game with no lines is no best, and a beginner gets three figures a
 test('a new best is celebrated once, and wins its medal', async ({ player, page }) => {
   await player.settings({ das: 1000, sdf: 1 });
   await player.start({ mode: 'dig', lines: 10 });
-  await autoplay(player, (action) => page.keyboard.press(KEYS[action]));
+  await autoplay(player);
   await expect(page.getByRole('dialog', { name: 'Well played!' })).toContainText('New best');
   await expect(page.locator('.record .confetti')).toBeAttached();
   await expect(page.getByRole('img', { name: 'Bronze', exact: true })).toBeVisible();
@@ -37,23 +37,24 @@ test('a new best is celebrated once, and wins its medal', async ({ player, page 
 });
 
 test('a set is played round by round, through a reload, and its result compares the two', async ({ player, page }) => {
+  await player.fakeClock();
   await player.visit();
   await player.button('Options: Versus').click();
   await player.button('2').click();
   await player.button('Play').click();
-  await player.until({ status: 'playing' });
+  await player.playing();
   await player.topOut();
   await expect(page.getByRole('dialog', { name: 'Round lost' })).toContainText('0 – 1');
   await expect(page.getByRole('columnheader')).toHaveText(['You', 'Beginner']);
   await expect(page.getByRole('rowheader')).toHaveText(['Attack', 'Attack/min', 'Pieces/s']);
   await player.button('Next round').click();
-  await player.until({ status: 'playing' });
+  await player.playing();
   await player.keys('Space Escape');
   await expect.poll(() => player.stored('saves')).toHaveLength(1);
   await player.visit();
   await page.getByRole('button', { name: /^Continue/ }).click();
   await player.button('Resume').click();
-  await player.until({ status: 'playing' });
+  await player.playing();
   await expect(figure(page, 'set')).toHaveText('0–1');
   await player.topOut();
   await expect(page.getByRole('dialog', { name: 'You lose the set' })).toContainText('0 – 2');
@@ -123,25 +124,27 @@ test('Records opens on totals, averages and trends that agree with the replays',
 });
 
 test('a set that is left between rounds is on the front page, with its score', async ({ player, page }) => {
+  await player.fakeClock();
   await player.settings({ firstTo: 2 });
   await player.visit();
   await page.locator('[name=versus]').click();
-  await player.until({ status: 'playing' });
+  await player.playing();
   await player.topOut();
   await player.button('Play on later').click();
   await expect.poll(() => player.stored('records')).toHaveLength(1);
   await player.visit();
   await player.button('Continue Versus · Set 0–1').click();
   await player.button('Resume').click();
-  await player.until({ status: 'playing' });
+  await player.playing();
   await expect(figure(page, 'set')).toHaveText('0–1');
 });
 
 test('a Daily that tops out gets no crown, and the result and the menu name one best', async ({ player, page }) => {
+  await player.fakeClock();
   await player.visit();
   await page.locator('[name=daily]').click();
-  await player.until({ status: 'playing' });
-  for (const keys of plannedKeys((await player.heard('start'))[0].options, 16)) await player.keys(keys);
+  await player.playing();
+  for (const keys of plannedKeys((await player.heard('start'))[0].options, 16)) await player.moves(keys);
   await player.topOut();
   const { score, lines } = await player.state();
   expect(lines).toBeGreaterThan(0);
@@ -152,9 +155,10 @@ test('a Daily that tops out gets no crown, and the result and the menu name one 
 });
 
 test('a longer Survival run is the best on every screen, with no row cleared', async ({ player, page }) => {
+  await player.fakeClock();
   const survive = async (ms) => {
     await player.start({ mode: 'marathon', lines: 'endless', rules: { garbageEvery: 4000 } });
-    await expect.poll(async () => (await player.state()).time).toBeGreaterThan(ms);
+    await player.hurry(async () => (await player.state()).time).toBeGreaterThan(ms);
     await player.topOut();
     await expect(page.locator('.filing')).not.toBeEmpty();
     return Promise.all(['.headline', '.filing'].map((part) => page.locator(part).textContent()));

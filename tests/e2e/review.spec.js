@@ -14,10 +14,11 @@ async function openReview(player, press = (button) => button.click()) {
       game.keyUp(key, time + 20);
     }
   }
+  await player.fakeClock();
   await player.visit();
   await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
   await press(player.button('More'));
-  await player.page.waitForTimeout(400);
+  await player.pass(400);
   await press(player.button('Review'));
   await expect(player.page.locator('.study')).toBeVisible();
 }
@@ -54,10 +55,10 @@ test('the better line plays itself out, and can be stepped', async ({ player, pa
   const mine = await rows(player);
   await player.button('Show better').click();
   await expect(page.locator('.marks .covered')).toHaveAttribute('d', '');
-  await expect(page.locator('.words')).toContainText('Better line · 3 of 5');
+  await player.hurry(() => page.locator('.words').textContent()).toContain('Better line · 3 of 5');
   await player.keys('ArrowLeft');
   const words = await page.locator('.words').innerText();
-  await page.waitForTimeout(1500);
+  await player.pass(1500);
   expect(await page.locator('.words').innerText()).toBe(words);
   await player.button('Show mine').click();
   expect(await rows(player)).toEqual(mine);
@@ -195,7 +196,7 @@ test.describe('on a phone', () => {
     await openReview(player, tap);
     for (const part of ['.study .floor', '.note', '.transport'])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
-    await page.waitForTimeout(400);
+    await player.pass(400);
     await player.button('Try it again').tap();
     await player.swipe([150, 300], [130, 0]);
     await player.swipe([200, 200], [0, 160], 10);
@@ -203,6 +204,7 @@ test.describe('on a phone', () => {
   });
 
   test('a player who drags is not told to save keys', async ({ player, page }) => {
+    await player.fakeClock();
     await player.settings({ allFigures: true });
     await player.start({ mode: 'marathon', seed: 1 });
     await player.topOut(async () => {
@@ -211,7 +213,7 @@ test.describe('on a phone', () => {
     });
     await expect(player.text('Attack/min')).toBeVisible();
     await expect(player.text(/Finesse faults|Keys\/piece/)).toHaveCount(0);
-    await page.waitForTimeout(800);
+    await player.pass(800);
     await player.button('Review').tap();
     await expect(page.locator('.findings h3')).toContainText(['Key moments']);
     await expect(page.locator('.findings')).not.toContainText(/key presses/);
@@ -220,7 +222,7 @@ test.describe('on a phone', () => {
   test('a try is played by buttons, for a player who has those', async ({ player, page }) => {
     await player.settings({ touch: 'buttons' });
     await openReview(player, tap);
-    await page.waitForTimeout(400);
+    await player.pass(400);
     await player.button('Try it again').tap();
     await page.locator('.thumbs .hardDrop').tap();
     await expect(title(page)).toHaveText('Not quite');

@@ -1,9 +1,12 @@
 import { expect, PHONE, test } from './kit.js';
 
+test.beforeEach(({ player }) => player.fakeClock());
+
 /** Waits for a choice to come round, and presses. */
-async function take(page, locator, press) {
-  await page.waitForTimeout(260);
-  await expect.poll(() => locator.count(), { intervals: [20], timeout: 30_000 }).toBe(1);
+async function take(player, locator, press) {
+  // A press any sooner would be taken for the switch's bounce.
+  await player.pass(260);
+  await player.hurry(() => locator.count(), 100).toBe(1);
   await press();
 }
 
@@ -15,8 +18,8 @@ for (const [name, device, pressOn] of [
     test.use(device);
     test('plays zen from the menu to its result and back', async ({ player, page }) => {
       const press = () => pressOn(page);
-      const control = (text) => take(page, page.locator('.scanned', { hasText: text }), press);
-      const command = (text) => take(page, page.locator('.switchBar.offering', { hasText: text }), press);
+      const control = (text) => take(player, page.locator('.scanned', { hasText: text }), press);
+      const command = (text) => take(player, page.locator('.switchBar.offering', { hasText: text }), press);
       // A tap of this player's own would go to the wall, or the floor.
       await player.settings({ oneSwitch: true, scanTime: 500, mode: 'zen', das: 0, arr: 0, sdf: 'instant' });
       await player.host('<fourfall-game seed="3"></fourfall-game>');
@@ -25,7 +28,7 @@ for (const [name, device, pressOn] of [
       await expect(page.locator('.mode strong').filter({ visible: true })).toHaveText([/^Zen/]);
       await control('Play Zen');
       for (let pieces = 1; pieces <= 8; pieces++) {
-        await take(page, page.locator('.switchBar', { hasText: 'Column' }), press);
+        await take(player, page.locator('.switchBar', { hasText: 'Column' }), press);
         await player.until({ pieces });
       }
       expect((await player.state()).lines).toBeGreaterThan(0);
@@ -33,7 +36,7 @@ for (const [name, device, pressOn] of [
       await player.until({ pieces: 7 });
       await command('Pause');
       await control('Finish');
-      await page.waitForTimeout(700);
+      await player.pass(700);
       await control('Menu');
       await expect(page.locator('.modes')).toBeVisible();
     });
@@ -46,9 +49,9 @@ test('it is turned on in Settings, which it can then work, and off again', async
   await player.button('Settings').click();
   await page.getByLabel('One switch').check();
   const press = () => page.keyboard.press('Enter');
-  await take(page, page.locator('.section.scanned', { hasText: 'Ghost piece' }), press);
-  await take(page, page.locator('.columns.scanned'), press);
-  await take(page, page.locator('#grid.scanned'), press);
+  await take(player, page.locator('.section.scanned', { hasText: 'Ghost piece' }), press);
+  await take(player, page.locator('.columns.scanned'), press);
+  await take(player, page.locator('#grid.scanned'), press);
   await expect(page.getByLabel('Grid')).not.toBeChecked();
   await player.button('Turn off').click();
   await expect(page.locator('.scanned, .switchBar')).toHaveCount(0);
@@ -60,6 +63,6 @@ test("it leaves the host's focus and scroll alone", async ({ player, page }) => 
   await player.settings({ oneSwitch: true, scanTime: 400 });
   await player.host('<input autofocus><p style="height:2000px"></p><fourfall-game></fourfall-game>');
   await page.locator('.switchBar').waitFor();
-  await page.waitForTimeout(1200);
+  await player.pass(1200);
   expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(['INPUT', 0]);
 });

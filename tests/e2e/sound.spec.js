@@ -30,13 +30,14 @@ const notes = (page) => page.evaluate(() => window.notes.splice(0));
 const hasMusic = async (page) => (await notes(page)).some(({ ahead }) => ahead > 1);
 
 test('music plays on the page, and stops at a pause', async ({ player, page }) => {
+  await player.fakeClock();
   await page.addInitScript(listen);
   await player.visit();
   await player.keys('Enter');
   await expect.poll(() => hasMusic(page)).toBe(true);
   await player.keys('Escape');
   await notes(page);
-  await page.waitForTimeout(3000);
+  await player.pass(3000);
   expect(await notes(page)).toEqual([]);
 });
 

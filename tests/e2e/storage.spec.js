@@ -33,6 +33,7 @@ test('a killed tab leaves its game to the next visit, paused', async ({ player, 
 });
 
 test("a save's writes don't grow with the game", async ({ player }) => {
+  await player.calm();
   await player.start({ mode: 'zen' });
   for (let piece = 0; piece < 60; piece++) await player.keys('Space');
   const sizes = (await player.stored('chunks')).map(({ bytes }) => bytes.length);
@@ -50,6 +51,7 @@ test('leaving keeps a game, and restarting drops one that had barely begun', asy
 });
 
 test('chosen seeds, queues and boards never count as bests; the daily does', async ({ player }) => {
+  await player.fakeClock();
   for (const attributes of [{ seed: 1 }, { queue: 'T' }, { board: 'X.........' }, { mode: 'daily' }]) {
     await player.start({ mode: 'marathon', ...attributes });
     await player.topOut();
@@ -131,6 +133,7 @@ test("a save that can't be read is set aside", async ({ player, page }) => {
 });
 
 test('full storage is said once, and play goes on', async ({ player, page }) => {
+  await player.fakeClock();
   await page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('full', 'QuotaExceededError');
@@ -139,6 +142,7 @@ test('full storage is said once, and play goes on', async ({ player, page }) => 
   await player.start({ mode: 'zen' });
   await player.keys('Space');
   await expect(page.getByRole('status')).toContainText('Storage is full or blocked');
+  await player.pass(5000);
   await expect(page.getByRole('status')).toBeEmpty();
   await player.keys('Space Space');
   await expect(page.getByRole('status')).toBeEmpty({ timeout: 1 });

@@ -1,6 +1,6 @@
 // Nothing lost and nothing doubled: restarts, two tabs, imports, a full disk and double clicks.
 
-import { autoplay, KEYS } from './autoplay.js';
+import { autoplay } from './autoplay.js';
 import { expect, PHONE, sample, test } from './kit.js';
 
 const offer = (player) => player.page.getByRole('button', { name: /^Continue/ });
@@ -14,8 +14,7 @@ async function marathon(player, pieces) {
 
 /** Only a game that has cleared something is a best. */
 async function clearLines(player, lines) {
-  while ((await player.state()).lines < lines)
-    await autoplay(player, (action) => player.page.keyboard.press(KEYS[action]), 1);
+  while ((await player.state()).lines < lines) await autoplay(player, { pieces: 1 });
 }
 
 async function finish(player) {
@@ -53,6 +52,7 @@ test('a game that is continued in another tab says so in the first, and is one r
 });
 
 test("there is no new best if another tab's is better", async ({ player, tab }) => {
+  for (const each of [player, tab]) await each.calm();
   await marathon(player, 0);
   await player.keys('Escape');
   await marathon(tab, 0);
@@ -181,10 +181,11 @@ for (const [device, options, twice] of [
       await player.button(name).scrollIntoViewIfNeeded();
       const { x, y, width, height } = await player.button(name).boundingBox();
       await twice(player, [x + width / 2, y + height / 2]);
-      await player.page.waitForTimeout(400);
+      await player.pass(400);
     };
 
     test('confirms nothing, and starts no mode under Menu', async ({ player }) => {
+      await player.fakeClock();
       await marathon(player, 2);
       await player.keys('Escape');
       await press(player, 'Menu');
@@ -199,6 +200,7 @@ for (const [device, options, twice] of [
 }
 
 test('Escape as a game ends does not skip the result', async ({ player, page }) => {
+  await player.fakeClock();
   await marathon(player, 0);
   await page.evaluate(() => {
     const press = () => new KeyboardEvent('keydown', { code: 'Escape', key: 'Escape', bubbles: true });
@@ -208,7 +210,7 @@ test('Escape as a game ends does not skip the result', async ({ player, page }) 
   await player.topOut();
   await page.getByRole('dialog').evaluate((card) => card.dispatchEvent(window.late));
   await expect(player.button('Play again')).toBeVisible();
-  await page.waitForTimeout(1000);
+  await player.pass(1000);
   await player.keys('Escape');
   await expect(player.button('Play Marathon')).toBeVisible();
 });

@@ -6,6 +6,8 @@ test.use(PHONE);
 const MIDDLE = [200, 400];
 const tapAt = (point) => [['touchStart', point], ['touchEnd']];
 const flick = (player) => player.swipe(MIDDLE, [0, 200]);
+/** As fast a flick in fewer events, each of which costs a frame. */
+const drop = (player) => player.swipe(MIDDLE, [0, 100], 32, 2);
 
 /** As much of a sample's journal as leaves its game going, with a score. */
 async function unfinished(name) {
@@ -72,7 +74,7 @@ for (const mode of ['tall', 'wide']) {
     await player.button('Continue').tap();
     await player.button('Resume').tap();
     await player.until({ status: 'playing' });
-    await player.topOut(() => flick(player));
+    await player.topOut(() => drop(player));
     await expect(page.getByRole('dialog')).toContainText(new RegExp(`Score(:| is) ${(await player.state()).score}`));
     await expect(player.text('New best')).toBeInViewport();
   });
@@ -86,11 +88,13 @@ test('a slow drag down is a soft drop, and locks nothing', async ({ player }) =>
 
 for (const mode of ['marathon', 'sprint', 'ultra', 'dig', 'daily', 'versus', 'tall', 'wide']) {
   test(`${mode} is played to a result by touch`, async ({ player, page }) => {
+    await player.fakeClock();
     await player.start({ mode });
-    await player.topOut(() => flick(player));
+    await player.topOut(() => drop(player));
     await expect(page.getByRole('dialog')).toBeVisible();
-    await page.waitForTimeout(1500);
+    await player.pass(1500);
     await page.locator('.primary').tap();
+    await player.playing();
     await player.until({ status: 'playing', score: 0 });
   });
 }
@@ -122,12 +126,13 @@ for (const viewport of [
 }
 
 test('a dig is won on the buttons', async ({ player, page }) => {
+  await player.calm();
   await player.settings({ touch: 'buttons', das: 1000, sdf: 1 });
   await player.start({ mode: 'dig', lines: 10, seed: 1 });
   const spots = {};
   for (const button of await page.locator('.pad button').all())
     spots[await button.getAttribute('name')] = await centreOf(button);
-  await autoplay(player, (action) => page.touchscreen.tap(...spots[action]));
+  await autoplay(player, { tap: (action) => page.touchscreen.tap(...spots[action]) });
   await player.until({ status: 'won' });
   await expect(player.text('Practice: not counted for bests')).toBeVisible();
 });

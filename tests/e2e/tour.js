@@ -42,7 +42,6 @@ async function friends(player, at) {
   await at('race', '.lead');
   await player.topOut();
   await at('raced', '.raced');
-  await page.waitForTimeout(800);
   await press('.card .primary + button');
   await at('dare', '.named');
   await player.visit();
@@ -106,7 +105,7 @@ export async function tour(player, look) {
   await leave();
   await player.topOut();
   await at('result', '.headline');
-  await page.waitForTimeout(800);
+  await expect(page.locator('.filing')).not.toBeEmpty();
   await page.locator('.card .row button').first().click();
   await at('review', '.study');
   await page.locator('[name=retry]').click();
