@@ -1,0 +1,35 @@
+// Tells what a player has brought, and passes it to whatever opens that. It has no DOM.
+
+import { Game, ghostName } from '#engine';
+import { fault } from '../../lib/faults/index.js';
+import { leavesRoom } from '../../lib/games/index.js';
+import { isExport, readFumenText, readPasted } from '../../lib/share/index.js';
+
+/** @import { Options } from '#engine' */
+/** @import { Handlers } from '../../lib/contract/index.js' */
+
+/** @param {Options} options Throws if the engine refuses them. */
+function isTooHigh(options) {
+  const game = new Game(options);
+  const hasRoom = leavesRoom(game);
+  game.free();
+  return !hasRoom;
+}
+
+/** @type {Handlers<'read'>['read']} */
+export async function readBrought({ go }, what) {
+  const [, room] = (typeof what === 'string' && /(?:#|%23)room(?:=|%3D)([\da-z]*)/i.exec(what)) || [];
+  if (room !== undefined) return { run: ['online', { room: room.toLowerCase() || 'none' }] };
+  if (typeof what === 'string' && /(#|%23)edit(=|%3D)/i.test(what)) return { run: ['editor', what] };
+  const file = new Blob([/** @type {BlobPart} */ (what)]);
+  if (!file.size) throw fault(what instanceof Blob ? 'empty' : 'notAReplay', 'there is nothing in it');
+  if (await isExport(file)) return { run: ['import', file] };
+  const found = await readPasted(file);
+  if (found instanceof Uint8Array) {
+    const isGhost = go.has('race') && ghostName(found) !== undefined;
+    return { run: isGhost ? ['race', { replay: found }] : ['watch', { replay: found }] };
+  }
+  // The end of a lost game leaves no room to play, but its fumen can still be looked at.
+  const fumen = go.has('editor') && found.options.board && isTooHigh(found.options) && (await readFumenText(file));
+  return fumen ? { run: ['editor', fumen] } : { offer: found };
+}
