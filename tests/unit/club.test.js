@@ -4,13 +4,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Game, packGhost } from '#engine';
-import { findAll, initSync } from '#reader';
-import { checkAll, rank, toCsv } from '../../www/features/club/ranking.js';
+import { toCsv } from '../../www/features/club/csv.js';
+import { checkAll, rankEntries } from '../../www/features/club/entries.js';
 import { linksIn } from '../../www/features/club/speakers.js';
 import { TASK } from './kit.js';
+import { readAll } from './reading.js';
 
 const file = (path) => readFileSync(new URL(path, import.meta.url));
-initSync({ module: file('../../build/reader/fourfall_bg.wasm') });
 const REPLAY = file('../samples/replays/v1/sprint.fourfall');
 const LINK = `https://example.com/play/#replay=${REPLAY.toString('base64url')}`;
 
@@ -44,34 +44,34 @@ const LOGS = {
   'a typed list': '1. Ann Lee – §\r\n2) Ann Lee: §\r\n- 小明 §\r\n',
 };
 
-const read = (log) => findAll(new TextEncoder().encode(log.replaceAll('§', LINK)));
+const read = (log) => readAll(log.replaceAll('§', LINK));
 
-function speakersIn(log) {
-  const { replays, texts } = read(log);
+async function speakersIn(log) {
+  const { replays, texts } = await read(log);
   for (const replay of replays) assert.deepEqual(Buffer.from(replay), REPLAY);
   return linksIn(texts).map(({ name }) => name);
 }
 
 for (const [chat, log] of Object.entries(LOGS))
-  test(`who posted each link is read from ${chat}`, () =>
-    assert.deepEqual(speakersIn(log), ['Ann Lee', 'Ann Lee', '小明']));
+  test(`who posted each link is read from ${chat}`, async () =>
+    assert.deepEqual(await speakersIn(log), ['Ann Lee', 'Ann Lee', '小明']));
 
-test('a name keeps its spaces, commas and joiners', () => {
+test('a name keeps its spaces, commas and joiners', async () => {
   const [persian, coder] = ['علی\u200cرضا', '👩\u200d💻'];
-  assert.deepEqual(speakersIn(`10:21\t田中 太郎\t§\n午後9:43\t${persian}\tlook §\n21:44\t${coder}\t§`), [
+  assert.deepEqual(await speakersIn(`10:21\t田中 太郎\t§\n午後9:43\t${persian}\tlook §\n21:44\t${coder}\t§`), [
     '田中 太郎',
     persian,
     coder,
   ]);
-  assert.deepEqual(speakersIn('"Lee, Ann",§\nLee, Bob;§'), ['Lee, Ann', 'Lee, Bob']);
+  assert.deepEqual(await speakersIn('"Lee, Ann",§\nLee, Bob;§'), ['Lee, Ann', 'Lee, Bob']);
 });
 
-test('a title with a date in it is no name', () =>
-  assert.deepEqual(speakersIn('Sprint 25/12/2026 21:00\nAnn §\nBob §\nCy §'), ['Ann', 'Bob', 'Cy']));
+test('a title with a date in it is no name', async () =>
+  assert.deepEqual(await speakersIn('Sprint 25/12/2026 21:00\nAnn §\nBob §\nCy §'), ['Ann', 'Bob', 'Cy']));
 
-test('bare links have no names, even under a title or a header', () => {
+test('bare links have no names, even under a title or a header', async () => {
   for (const above of ['', 'Friday sprint\n', 'Results:\n', 'link,name\n'])
-    assert.deepEqual(speakersIn(`${above}§\n§ §\n\n§`), ['', '', '', ''], above);
+    assert.deepEqual(await speakersIn(`${above}§\n§ §\n\n§`), ['', '', '', ''], above);
 });
 
 /** A link to a marathon that has scored more with each drop. */
@@ -83,30 +83,37 @@ function linkAfter(drops, name, seed = 1) {
   }
   return `#replay=${Buffer.from(name ? packGhost(game.replay(), name) : game.replay()).toString('base64url')}`;
 }
-const summary = ({ ranked, aside }) => [
-  ranked.map(({ entry }) => entry.number),
-  aside.map(({ entry, why }) => `${entry.name} ${why}`),
-];
+
+function summary(entries) {
+  const { ranked, excluded } = rankEntries(entries);
+  return [
+    ranked.map(({ index }) => entries[index].number),
+    excluded.map(({ index, why }) => `${entries[index].name} ${why}`),
+  ];
+}
 
 test('a guessed name removes no entry, until it has been confirmed', async () => {
-  const entries = await checkAll(read([1, 2, 3].map((drops) => `Ann: ${linkAfter(drops)}`).join('\n')), TASK);
-  assert.deepEqual(summary(rank(entries)), [[3, 2, 1], []]);
+  const entries = await checkAll(
+    await read([1, 2, 3].map((drops) => `Ann: ${linkAfter(drops)}`).join('\n')),
+    TASK.signal,
+  );
+  assert.deepEqual(summary(entries), [[3, 2, 1], []]);
   for (const entry of entries.slice(1)) entry.isGuess = false;
-  assert.deepEqual(summary(rank(entries)), [[3, 1], ['Ann bettered']]);
+  assert.deepEqual(summary(entries), [[3, 1], ['Ann bettered']]);
 });
 
 test("one person's two tries, under two guesses, don't put out those who had other pieces", async () => {
   const links = [1, 1, 2, 3].map((seed, at) => linkAfter(at + 1, '', seed));
   const log = ['Ann:', 'again', 'Bob:', 'Cy:'].map((words, at) => `${words} ${links[at]}`).join('\n');
-  const entries = await checkAll(read(log), TASK);
-  assert.deepEqual(summary(rank(entries)), [[4, 3, 2, 1], []]);
+  const entries = await checkAll(await read(log), TASK.signal);
+  assert.deepEqual(summary(entries), [[4, 3, 2, 1], []]);
   for (const entry of entries) entry.isGuess = false;
-  assert.deepEqual(summary(rank(entries))[1], ['Bob otherPieces', 'Cy otherPieces']);
+  assert.deepEqual(summary(entries)[1], ['Bob otherPieces', 'Cy otherPieces']);
 });
 
 test("a ghost's own name is no guess, and a link with pieces only is listed", async () => {
   const log = `${linkAfter(1, 'Ann')}\nBob: https://example.com/#mode=marathon&seed=1\n${linkAfter(2, 'Ann')}`;
-  assert.deepEqual(summary(rank(await checkAll(read(log), TASK))), [[3], ['Ann bettered', 'Bob piecesOnly']]);
+  assert.deepEqual(summary(await checkAll(await read(log), TASK.signal)), [[3], ['Ann bettered', 'Bob piecesOnly']]);
 });
 
 test('no name in a CSV is a formula or a number, or breaks its row', () => {
@@ -121,9 +128,6 @@ test('a game that began with a score, a held piece or a queue of its own is set 
     game.keyDown('hardDrop', 500);
     return game.replay();
   });
-  const { ranked, aside } = rank(await checkAll({ replays, texts: Array(5).fill('\n') }, TASK));
-  assert.deepEqual(
-    [ranked.map(({ entry }) => entry.number), aside.map(({ why }) => why)],
-    [[4], Array(3).fill('unranked')],
-  );
+  const entries = await checkAll({ replays, texts: Array(5).fill('\n') }, TASK.signal);
+  assert.deepEqual(summary(entries), [[4], Array(3).fill(' unranked')]);
 });

@@ -5,8 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { hint, init, review, solve } from '../../dist/coach.js';
 import { Game, init as initEngine } from '../../dist/engine.js';
-import hintStrings from '../../www/features/hints/strings.js';
-import reviewStrings from '../../www/features/review/strings.js';
+import { ENGLISH } from './english.js';
 
 await Promise.all([init(), initEngine()]);
 
@@ -53,11 +52,12 @@ test('bad input is refused by its cause, and the coach goes on', () => {
     [() => review('text'), 'invalid', /replay must be/],
     [() => review(new Uint8Array(20)), 'notAReplay', /replay/],
     [() => hint(played({}), { style: 'fast' }), 'invalid', /style must be/],
-    [() => solve(), 'invalid', /queues has no pieces/],
+    [() => solve(), 'invalid', /query must have queues/],
+    [() => solve({ ...query, queues: '' }), 'invalid', /queues has no pieces/],
     [() => solve({ ...query, board: 7 }), 'invalid', /board must be a string/],
     [() => solve({ ...query, hold: 'T' }), 'invalid', /hold must be a boolean/],
-    [() => solve({ ...query, half_turns: true }), 'invalid', /no option half_turns; use .* halfTurns/],
-    [() => review(played({}), { stlye: 'quads' }), 'invalid', /no option stlye/],
+    [() => solve({ ...query, half_turns: true }), 'invalid', /unknown option "half_turns" in query; use .* halfTurns/],
+    [() => review(played({}), { stlye: 'quads' }), 'invalid', /unknown option "stlye"/],
     [() => solve({ ...query, lines: 2.5 }), 'invalid', /lines must be/],
     [() => solve({ ...query, lines: 7 }), 'invalid', /lines must be/],
     [() => solve({ ...query, queues: '*p7,*p7,*p2', lines: 6 }), 'tooLarge', /too large/],
@@ -87,10 +87,9 @@ test("the page has words for every name that the crate's coach can give", () => 
     ...namesOf('highlights', 'Feat').flatMap((name) => (name === 'spin' ? [] : `praise.${name}`)),
     ...namesOf('style', 'Style').map((name) => `review.style.${name}`),
   ];
-  const strings = { ...hintStrings.en, ...reviewStrings.en };
   assert.ok(keys.length > 40);
   assert.deepEqual(
-    keys.filter((key) => !(key in strings)),
+    keys.filter((key) => !(key in ENGLISH)),
     [],
   );
 });

@@ -2,9 +2,11 @@
 
 import { readFileSync } from 'node:fs';
 import '../../scripts/engine.mjs';
-import { Thinker } from '../../www/app/bot/jobs.js';
+import { JobRunner } from '../../www/lib/bot/jobs.js';
 
 const module = new WebAssembly.Module(readFileSync(new URL('../../build/bot/fourfall_bg.wasm', import.meta.url)));
-const thinker = new Thinker();
+const runner = new JobRunner();
 
-export const bot = { ask: (kind, question) => thinker.answer(module, { kind, ...question() }, 50, async () => true) };
+export const bot = {
+  ask: async (question, replays) => (await runner.answer(module, { question, ...replays }, 50, async () => true)).value,
+};

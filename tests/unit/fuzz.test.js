@@ -4,10 +4,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Game, verify } from '#engine';
-import { toCode } from '../../www/app/share/code.js';
-import { toFumen } from '../../www/app/share/fumen.js';
-import { actions } from '../../www/features/open/open.js';
+import { readBrought } from '../../www/features/open/reading.js';
 import { readArchive } from '../../www/features/records/importing.js';
+import { toFumen } from '../../www/lib/fumen/index.js';
+import { toCode } from '../../www/lib/share/code.js';
 import { TASK } from './kit.js';
 import { seeded } from './seeded.js';
 import './reading.js';
@@ -79,10 +79,10 @@ test('whatever is pasted', () => {
     `see ${fumen} too`,
   ];
   return fuzz(texts, async (text) => {
-    const request = await actions.read({ go: { has: () => true } }, text);
+    const request = await readBrought({ go: { has: () => true } }, text);
     if (request.offer) new Game(request.offer.options).free();
-    else if (request.run === 'import') await readExport(request.with);
-    else verify(request.with.replay);
+    else if (request.run[0] === 'import') await readExport(request.run[1]);
+    else verify(request.run[1].replay);
   });
 });
 

@@ -2,12 +2,12 @@
 
 import 'fake-indexeddb/auto';
 import '../../scripts/engine.mjs';
-import { Features } from '../../www/app/features.js';
-import { Flow } from '../../www/app/flow.js';
-import { Machine } from '../../www/app/machine.js';
-import { ask } from '../../www/app/storage/database.js';
-import { Library } from '../../www/app/storage/library.js';
-import { DEFAULT_HANDLING, DEFAULTS } from '../../www/app/storage/settings.js';
+import { ask } from '../../www/lib/storage/database.js';
+import { Library } from '../../www/lib/storage/library.js';
+import { DEFAULT_HANDLING, DEFAULTS } from '../../www/lib/storage/settings.js';
+import { Features } from '../../www/shell/features.js';
+import { Flow } from '../../www/shell/flow.js';
+import { Machine } from '../../www/shell/machine.js';
 
 /** Delivers within the process and at the next turn, and doesn't keep Node running. */
 globalThis.BroadcastChannel = class {
@@ -22,6 +22,7 @@ globalThis.BroadcastChannel = class {
   }
 };
 
+export const SERVICES = { t: 'text', library: 'library' };
 export const TASK = { signal: new AbortController().signal, progress() {} };
 
 export function fakeStorage(items = {}) {
@@ -114,15 +115,12 @@ export function harness(
     },
     idleState: () => ({ status: 'idle' }),
   });
-  const known = list.map(({ module, ...feature }) => ({
-    ...feature,
-    load: async () => ({ needs: [], ...(await module) }),
-  }));
-  const features = new Features(known, {
-    services: () => ({ t: 'text', library: 'library' }),
-    loadShared: async () => ({}),
-    adopt() {},
-  });
+  const known = list.map(({ module, ...feature }) => ({ ...feature, load: async () => module }));
+  const features = new Features(
+    known,
+    () => SERVICES,
+    async () => {},
+  );
   const flow = new Flow({
     machine,
     library: () => library,

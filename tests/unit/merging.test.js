@@ -4,10 +4,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Game, journalFrom } from '#engine';
-import { ask } from '../../www/app/storage/database.js';
-import { DEFAULTS } from '../../www/app/storage/settings.js';
 import { exportArchive } from '../../www/features/records/exporting.js';
 import { importArchive } from '../../www/features/records/importing.js';
+import { ask } from '../../www/lib/storage/database.js';
+import { DEFAULTS } from '../../www/lib/storage/settings.js';
 import { harness, libraryOf, rowsOf, TASK } from './kit.js';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');

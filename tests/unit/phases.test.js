@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { verify } from '#engine';
-import { gate, harness, rowsOf, settle } from './kit.js';
+import { gate, harness, rowsOf, SERVICES, settle } from './kit.js';
 
 const SPRINT = { options: { mode: 'sprint' } };
 const MARATHON = { options: { mode: 'marathon' } };
@@ -159,10 +159,10 @@ test('a screen keeps the game behind it, Back returns to it, and leaving frees i
   flow.start(MARATHON);
   flow.pause();
   const { game } = flow.play;
-  await flow.run('settings', undefined, machine.phase);
+  await flow.run(['settings'], machine.phase);
   assert.deepEqual([machine.phase.kind, machine.state.status, isFreed(game)], ['screen', 'paused', false]);
   flow.back();
-  await flow.run('settings');
+  await flow.run(['settings']);
   assert.deepEqual([seen.phases.slice(-2), isFreed(game)], [['paused', 'screen'], true]);
   flow.back();
   assert.equal(machine.phase.kind, 'menu');
@@ -174,7 +174,7 @@ test('a transition ends the work of the phase that it leaves', async (context) =
   const { flow, machine } = harness(context, { features: [action('records', run, loading.promise)] });
   flow.home();
   const { signal } = machine;
-  const waiting = flow.run('records');
+  const waiting = flow.run(['records']);
   flow.start(MARATHON);
   // It settles though the load never has.
   await waiting;
@@ -189,7 +189,7 @@ test('what is to replace a game outlasts its countdown and a pause', async (cont
     features: [action('read', () => ({ offer: MARATHON }), loading.promise)],
   });
   flow.start(SPRINT);
-  const opening = flow.run('read');
+  const opening = flow.run(['read']);
   pass(2000);
   flow.pause();
   loading.resolve();
@@ -201,7 +201,7 @@ test('a viewer that comes too late is closed unseen', async (context) => {
   const reading = gate();
   const viewer = { close: context.mock.fn() };
   const { flow, seen } = harness(context, { features: [action('watch', () => reading.promise)] });
-  flow.run('watch');
+  flow.run(['watch']);
   await settle();
   flow.home();
   reading.resolve({ viewer });
@@ -213,16 +213,16 @@ test('an action that fails, or that no feature has, changes nothing', async (con
   const failing = action('read', () => ({ offer: { options: { mode: 'chess' } } }));
   const { flow, machine } = harness(context, { features: [failing] });
   flow.start(MARATHON);
-  await assert.rejects(flow.run('read'), { code: 'invalid' });
-  await assert.rejects(flow.run('fly'), { code: 'absent' });
+  await assert.rejects(flow.run(['read']), { code: 'invalid' });
+  await assert.rejects(flow.run(['fly']), { code: 'absent' });
   assert.equal(machine.phase.kind, 'playing');
 });
 
-test('a feature is handed the services that it names, and no others', async (context) => {
+test('a feature is handed the services and its subject', async (context) => {
   const look = context.mock.fn(() => undefined);
-  const feature = { actions: { look: {} }, module: { needs: ['t'], actions: { look } } };
-  await harness(context, { features: [feature] }).flow.run('look', 7);
-  assert.deepEqual(look.mock.calls[0].arguments.slice(0, 2), [{ t: 'text' }, 7]);
+  const feature = { actions: { look: {} }, module: { actions: { look } } };
+  await harness(context, { features: [feature] }).flow.run(['look', 7]);
+  assert.deepEqual(look.mock.calls[0].arguments.slice(0, 2), [SERVICES, 7]);
 });
 
 test('a match never runs without its opponent, and a pause counts while that loads', async (context) => {

@@ -1,24 +1,20 @@
 // Every lesson, puzzle and drill can be done, by keys, in the shipped engine.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { counts, Game, placements, verify } from '#engine';
-import { Plan, perform, readPuzzle } from '../../www/app/puzzle/plan.js';
-import { solveFromStart } from '../../www/app/puzzle/solving.js';
+import { Game, liveFigures, readPuzzle, tapRoutes, verify } from '#engine';
 import { CHAPTERS, FIRST_MINUTE, LESSONS } from '../../www/features/course/lessons.js';
-import lessonWords from '../../www/features/course/strings.js';
 import { dealAllClear, dealOpener, setupChance } from '../../www/features/drills/dealing.js';
 import { OPENERS, SETUPS } from '../../www/features/drills/shapes.js';
-import drillWords from '../../www/features/drills/strings.js';
 import { allTargets, emptyField, pickTarget } from '../../www/features/drills/targets.js';
-import { readCollection } from '../../www/features/puzzles/choosing.js';
+import { Plan, perform } from '../../www/lib/puzzle/plan.js';
+import { solveFromStart } from '../../www/lib/puzzle/solving.js';
 import { bot } from './coaching.js';
+import { collection } from './collection.js';
+import { ENGLISH } from './english.js';
 import { seeded } from './seeded.js';
 
-const COLLECTION = readCollection(
-  readFileSync(new URL('../../www/features/puzzles/collection.txt', import.meta.url), 'utf8'),
-);
+const COLLECTION = Array.from({ length: collection.size }, (_, at) => collection.get(at + 1));
 const HARD = 1200;
 
 /** Plays a solution, and says how its replay ends. */
@@ -26,7 +22,7 @@ function played({ options, tiles }, rotation = 'srs') {
   const game = new Game({ rotation, ...options });
   const steps = [...perform(game, new Plan(tiles))];
   const { status, pieces } = verify(game.replay());
-  const faults = counts(game)[2];
+  const { faults } = liveFigures(game);
   game.free();
   // In the open, two taps stand in for a half turn.
   const needsHalfTurn = steps.some(({ keys }) => keys.includes('rotate180') && keys.includes('softDrop'));
@@ -62,13 +58,13 @@ test('there are over 1,000, all different, in seven themes that each run from ea
 test('the obvious move loses each of the harder ones, and is enough for many of the easier', async () => {
   const afterObvious = async ({ text }) => {
     const game = new Game(readPuzzle(text).options);
-    for (const action of placements(game)[0].taps) {
+    for (const action of tapRoutes(game)[0].taps) {
       game.keyDown(action, 0);
       game.keyUp(action, 0);
     }
-    const [status, bytes] = [game.status, game.replay()];
+    const [status, replay] = [game.status, game.replay()];
     game.free();
-    return { won: 'solved', over: 'impossible' }[status] ?? (await bot.ask('puzzle', () => ({ bytes }))).outcome;
+    return { won: 'solved', over: 'impossible' }[status] ?? (await bot.ask({ kind: 'puzzle' }, { replay })).outcome;
   };
   const harder = COLLECTION.filter(({ rating }) => rating >= HARD);
   assert.ok(harder.length >= 250);
@@ -84,13 +80,13 @@ test('every lesson can be done as it is shown, and has its words', () => {
     assertSolved(readPuzzle(text), name);
   const keys = Object.keys(LESSONS).flatMap((name) => [`lesson.${name}`, `lesson.${name}.how`]);
   for (const key of [...keys, ...Object.keys(CHAPTERS).map((name) => `chapter.${name}`)])
-    assert.ok(key in lessonWords.en, key);
+    assert.ok(key in ENGLISH, key);
 });
 
 test("a lesson on tucks can't be done by dropping pieces from above", () => {
   const canDrop = (game) =>
     game.status === 'won' ||
-    placements(game)
+    tapRoutes(game)
       .filter(({ taps }) => !taps.includes('softDrop'))
       .some(({ taps }) => {
         const next = Game.fromReplay(game.replay());
@@ -131,7 +127,7 @@ test('each opener is dealt real bags that build it, both ways round, and does wh
     }
     // Two of them need the same order of pieces either way round.
     assert.equal(ways.size, ['mko', 'grace'].includes(name) ? 1 : 2, name);
-    assert.ok(`opener.${name}` in drillWords.en && `drill.${name}` in drillWords.en, name);
+    assert.ok(`opener.${name}` in ENGLISH && `drill.${name}` in ENGLISH, name);
   }
   assert.ok(Object.keys(OPENERS).length >= 6);
 });

@@ -4,4 +4,4 @@ import '../../scripts/engine.mjs';
 
 globalThis.READER_WASM = new URL('../../build/reader/fourfall_bg.wasm', import.meta.url).href;
 
-export { readPasted } from '../../www/app/share/read.js';
+export { readAll, readPasted } from '../../www/lib/share/read.js';

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { newRun } from '../../www/app/run.js';
+import { newRun } from '../../www/lib/games/run.js';
 import { breakStorage, harness, libraryOf, rowsOf } from './kit.js';
 
 const MARATHON = { options: { mode: 'marathon' } };
@@ -129,9 +129,9 @@ test("a result is compared with another tab's best, though that was set after th
   const second = harness(context, { library: libraryOf(first.library.key), clock: first.clock });
   for (const { flow } of [first, second]) flow.start(MARATHON);
   second.topOut();
-  await second.flow.play.ending.filing.stored;
+  await second.flow.play.ending.storing.stored;
   first.topOut();
-  assert.deepEqual((await first.flow.play.ending.filing.stored).best, second.flow.play.ending.record);
+  assert.deepEqual((await first.flow.play.ending.storing.stored).best, second.flow.play.ending.record);
 });
 
 test("what can't be written is said to be unsaved, and is written once it can be", async (context) => {
@@ -139,15 +139,15 @@ test("what can't be written is said to be unsaved, and is written once it can be
   const mend = breakStorage(context);
   tab.flow.start(MARATHON);
   tab.topOut();
-  const { filing, record } = tab.flow.play.ending;
+  const { storing, record } = tab.flow.play.ending;
   tab.flow.start(ZEN);
   place(tab, 2);
   tab.flow.home();
-  assert.equal(await Promise.race([filing.failed.then(() => 'failed'), filing.stored]), 'failed');
+  assert.equal(await Promise.race([storing.failed.then(() => 'failed'), storing.stored]), 'failed');
   assert.deepEqual(await rowsOf(tab.library, 'records'), []);
   mend();
   tab.pass(3000);
-  assert.equal((await filing.stored).played, 0);
+  assert.equal((await storing.stored).played, 0);
   const [[stored], [save]] = [await rowsOf(tab.library, 'records'), await rowsOf(tab.library, 'saves')];
   await tab.flow.continue(save.id);
   assert.deepEqual([stored.id, tab.machine.state.pieces], [record.id, 2]);
@@ -165,7 +165,7 @@ test('a game that is left and continued on a full disk goes on from where it was
   assert.equal(tab.machine.state.pieces, 6);
   tab.flow.resume(true);
   tab.topOut();
-  await tab.flow.play.ending.filing.failed;
+  await tab.flow.play.ending.storing.failed;
   assert.deepEqual(await tab.library.saves(1), []);
   mend();
   tab.pass(3000);
@@ -201,7 +201,7 @@ test('a failed open and a dropped connection are both got over', async (context)
   assert.equal((await rowsOf(tab.library, 'saves')).length, 1);
   open.mock.calls.at(-1).result.result.close();
   tab.topOut();
-  assert.equal((await tab.flow.play.ending.filing.stored).played, 0);
+  assert.equal((await tab.flow.play.ending.storing.stored).played, 0);
 });
 
 test('a game that is said to be kept outlasts later restarts, and a longer game that ends', async (context) => {

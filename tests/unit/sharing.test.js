@@ -6,11 +6,11 @@ import { test } from 'node:test';
 import { encoder, Field } from 'tetris-fumen';
 import { modes } from '#catalog';
 import { resolve } from '#engine';
-import { optionsOf } from '../../www/app/modes.js';
-import { challengeFragment } from '../../www/app/share/code.js';
-import { bestIn, bestOf, setupOfVariant } from '../../www/app/variants.js';
-import { actions } from '../../www/features/open/open.js';
+import { readBrought } from '../../www/features/open/reading.js';
 import { readArchive } from '../../www/features/records/importing.js';
+import { optionsOf } from '../../www/lib/games/modes.js';
+import { bestIn, bestOf, setupOfVariant } from '../../www/lib/games/variants.js';
+import { challengeFragment } from '../../www/lib/share/code.js';
 import { TASK } from './kit.js';
 import { readPasted } from './reading.js';
 
@@ -97,9 +97,9 @@ test('a fumen keeps its hold and queue, however its quiz is spaced', async () =>
 test('an export in a fence, or under a remark, is still all of an export', async () => {
   const file = readFileSync(new URL('../samples/export-v1.json', import.meta.url), 'utf8');
   for (const text of [`\`\`\`json\n${file}\n\`\`\``, `// my games\n${file}`]) {
-    const request = await actions.read({ go: { has: () => true } }, text);
-    const { records } = await readArchive(request.with, async () => [], TASK);
-    assert.deepEqual([request.run, records.length], ['import', JSON.parse(file).records.length]);
+    const [action, subject] = (await readBrought({ go: { has: () => true } }, text)).run;
+    const { records } = await readArchive(subject, async () => [], TASK);
+    assert.deepEqual([action, records.length], ['import', JSON.parse(file).records.length]);
   }
 });
 

@@ -1,147 +1,217 @@
 // The shape of the page's source: which way imports run, and that every string and type is there.
 
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
 import { test } from 'node:test';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import { modes, rules } from '#catalog';
 import * as engine from '#engine';
+import { LANGUAGES } from '../../www/locales/index.js';
+import { ENGLISH } from './english.js';
+import { foldersIn, namesIn, reachedFrom, read, SOURCES, sourceOf } from './sources.js';
 
-const WWW = fileURLToPath(new URL('../../www', import.meta.url));
-const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'ja'];
-const read = (file) => readFileSync(join(WWW, file), 'utf8');
-const load = async (file) =>
-  existsSync(join(WWW, file)) ? (await import(pathToFileURL(join(WWW, file)))).default : {};
-const sources = (folder) =>
-  readdirSync(join(WWW, folder), { recursive: true })
-    .filter((name) => /\.(js|ts|css)$/.test(name))
-    .map((name) => join(folder, name));
-const features = readdirSync(join(WWW, 'features')).filter((name) => name !== 'index.js');
+const FEATURES = foldersIn('features');
+const under = (...folders) => SOURCES.filter(({ file }) => folders.some((folder) => file.startsWith(`${folder}/`)));
+const filesOf = (sources) => sources.map(({ file }) => file).sort();
 
-test('imports run from a feature to the app to the core, and never between features', () => {
-  const allowed = [
-    ['core', ['core', 'types']],
-    ['app', ['app', 'core', 'types']],
-    ['diagram', ['diagram', 'app', 'core', 'types']],
-    ...features.map((name) => [join('features', name), [join('features', name), 'app', 'core', 'types']]),
-  ];
-  let count = 0;
-  for (const [folder, reachable] of allowed) {
-    for (const file of sources(folder)) {
-      for (const [, path] of read(file).matchAll(/['"](\.\.?\/[\w./-]+\.(?:js|css))['"]/g)) {
-        const target = relative(WWW, join(WWW, dirname(file), path));
-        assert.ok(
-          reachable.some((place) => target.startsWith(place + sep)),
-          `${file} imports ${target}`,
-        );
-        count++;
-      }
-    }
-  }
-  assert.ok(count > 200);
+/** The imports of some sources that `isAllowed` refuses. */
+const strayImports = (sources, isAllowed) =>
+  sources.flatMap(({ file, imports }) =>
+    imports.filter((target) => !isAllowed(target, file)).map((target) => `${file} imports ${target}`),
+  );
+
+test('imports run from the shell and the features to the libraries to the core, and never between features', () => {
+  const below = ['lib/', 'core/', 'types/', 'locales/'];
+  const allowed = {
+    core: ['core/', 'types/'],
+    lib: below,
+    shell: ['shell/', ...below],
+    diagram: ['diagram/', ...below],
+    // The features' actions are declared in one file, which has no code.
+    ...Object.fromEntries(
+      FEATURES.map((name) => [`features/${name}`, [`features/${name}/`, 'features/actions.js', ...below]]),
+    ),
+  };
+  const stray = Object.entries(allowed).flatMap(([folder, reachable]) =>
+    strayImports(under(folder), (target) => reachable.some((place) => target.startsWith(place))),
+  );
+  assert.deepEqual(stray, []);
+  assert.ok(under(...Object.keys(allowed)).flatMap(({ imports }) => imports).length > 200);
+});
+
+test('a library is imported only by its entry', () => {
+  const isAllowed = (target, file) => {
+    const [library] = /^lib\/[\w-]+\//.exec(target) ?? [];
+    if (!library || file.startsWith(library) || (file.endsWith('.css') && target.endsWith('.css'))) return true;
+    return target === `${library}index.js` || target === 'lib/bot/worker.js';
+  };
+  assert.deepEqual(strayImports(SOURCES, isAllowed), []);
+  for (const name of foldersIn('lib')) assert.match(`${namesIn(`lib/${name}`)}`, /\bindex\.(js|d\.ts)\b/, name);
+});
+
+test("the core doesn't use Preact", () => {
+  const usesPreact = ({ file, text }) => file.endsWith('.jsx') || /['"]preact[/'"]/.test(text);
+  assert.deepEqual(filesOf(under('core').filter(usesPreact)), []);
+  assert.ok(under('lib').some(usesPreact));
+});
+
+/** What a JSDoc comment has between braces after a tag. */
+function typesIn(comment) {
+  return [...comment.matchAll(/@\w+\s+\{/g)].map(({ index, 0: opening }) => {
+    let end = index + opening.length;
+    for (let depth = 1; depth && end < comment.length; end++) depth += { '{': 1, '}': -1 }[comment[end]] ?? 0;
+    return comment.slice(index + opening.length, end - 1);
+  });
+}
+
+test('no type is any, and no value is cast to it by Object()', () => {
+  const isLoose = ({ nodes, calls, comments }) =>
+    nodes.some(({ type }) => type === 'TSAnyKeyword') ||
+    calls.some(({ callee }) => callee.name === 'Object') ||
+    comments.flatMap(typesIn).some((type) => /\bany\b|^[*?]$/.test(type));
+  assert.deepEqual(filesOf(SOURCES.filter(isLoose)), []);
+  assert.ok(SOURCES.flatMap(({ comments }) => comments.flatMap(typesIn)).length > 1000);
 });
 
 test('nothing that lasts is kept outside the database, where an export would miss it', () => {
-  const users = ['core', 'app', 'features', 'site', 'diagram']
-    .flatMap(sources)
-    .filter((file) => /^(?!\s*(\/\/|\/?\*)).*\b(localStorage|indexedDB)\b/m.test(read(file)));
+  const users = SOURCES.filter(({ nodes }) =>
+    nodes.some(({ name }) => name === 'localStorage' || name === 'indexedDB'),
+  );
   const allowed = {
-    'app/key-labels.js': 'the keyboard is learnt again',
-    'app/storage/database.js': 'it is the database',
-    'app/storage/from-release-2.js': 'it moves things into the database',
-    'app/storage/parting-note.js': 'it moves things into the database',
-    'app/storage/settings.js': 'settings are exported',
     'features/online/tickets.js': 'a seat is of no use on another device',
     'features/result/risk.js': 'a warning is given again on another device',
+    'lib/storage/database.js': 'it is the database',
+    'lib/storage/from-release-2.js': 'it moves things into the database',
+    'lib/storage/parting-note.js': 'it moves things into the database',
+    'lib/storage/settings.js': 'settings are exported',
+    'shell/key-labels.js': 'the keyboard is learnt again',
   };
-  assert.deepEqual(users.map((file) => file.replaceAll(sep, '/')).sort(), Object.keys(allowed));
+  assert.deepEqual(filesOf(users), Object.keys(allowed));
 });
 
 test('every feature has its one line', () => {
   assert.deepEqual(
-    [...read('features/index.js').matchAll(/'\.\/(\w+)\/index\.js'/g)].map(([, name]) => name),
-    features,
+    sourceOf('features/index.js').imports,
+    FEATURES.map((name) => `features/${name}/index.js`),
   );
 });
 
 test("the page compares no mode's name", () => {
   const name = `'(${Object.keys(modes).join('|')})'`;
   const comparison = new RegExp(`[=!]== ${name}|${name} [=!]==|case ${name}`);
-  for (const file of ['core', 'app', 'features', 'site'].flatMap(sources))
-    assert.doesNotMatch(read(file), comparison, file);
+  assert.deepEqual(filesOf(SOURCES.filter(({ text }) => comparison.test(text))), []);
 });
 
 test("the engine's declarations name exactly what its module exports", () => {
-  // The others are what the module imports.
-  const isOwn = (name) => !name.startsWith('__');
-  const declared = [...read('types/module.d.ts').matchAll(/^export (?:function|class) (\w+)/gm)].map(
-    ([, name]) => name,
-  );
-  assert.deepEqual([...declared, 'Game', 'verify'].filter(isOwn).sort(), Object.keys(engine).filter(isOwn).sort());
-  const overrides = read('types/engine.d.ts').split('interface Overrides')[1].split('\n}')[0];
+  const declarations = read('../build/engine/fourfall.d.ts');
+  const declared = [...declarations.matchAll(/^export (?:function|class) (\w+)/gm)].map(([, name]) => name);
+  assert.deepEqual([...new Set(declared), 'default'].sort(), Object.keys(engine).sort());
+  const overrides = declarations.split('interface Overrides')[1].split('\n}')[0];
   assert.deepEqual(
-    [...overrides.matchAll(/^ {2}(\w+)\?:/gm)].map(([, name]) => name),
+    [...overrides.matchAll(/^ +(\w+)\?:/gm)].map(([, name]) => name),
     Object.keys(rules),
   );
 });
 
-const merged = (...tables) =>
-  Object.fromEntries(
-    LANGUAGES.map((language) => [language, Object.assign({}, ...tables.map((table) => table[language]))]),
-  );
-const own = Object.fromEntries(
-  await Promise.all(LANGUAGES.map(async (tag) => [tag, await load(`app/locales/${tag}.js`)])),
-);
-const shared = merged(
-  own,
-  ...(await Promise.all(
-    ['shared', 'rules', 'clears', 'puzzle', 'round'].map((name) => load(`app/locales/${name}.js`)),
-  )),
-);
-const strings = { app: shared, core: own, diagram: await load('diagram/strings.js') };
-for (const name of features) {
-  const folder = join('features', name);
-  const parts = await Promise.all(['index.js', 'labels.js', 'strings.js'].map((file) => load(join(folder, file))));
-  strings[folder] = merged(shared, { en: parts[0].labels }, parts[1], parts[2]);
-}
+const stringsOf = (language, file) => JSON.parse(read(`locales/${language}/${file}`));
+const blanksIn = (text) => text.match(/\{\w+\}/g)?.sort() ?? [];
+const usualForm = (phrase) => phrase.other ?? phrase;
 
-test('every language has every string, with the same blanks', () => {
-  const blanks = (table) =>
-    Object.entries(table)
-      .map(([key, text]) => [key, text.length > 0, text.match(/\{\w+\}/g)?.sort()])
-      .sort();
-  for (const tables of Object.values(strings)) {
-    for (const language of LANGUAGES) assert.deepEqual(blanks(tables[language]), blanks(tables.en), language);
+/** Each phrase of each language, with the English one. */
+const PHRASES = Object.keys(LANGUAGES).flatMap((language) =>
+  namesIn('locales/en').flatMap((file) => {
+    const english = stringsOf('en', file);
+    return Object.entries(stringsOf(language, file)).map(([key, phrase]) => ({
+      language,
+      phrase,
+      english: english[key],
+      name: `${key} in ${language}/${file}`,
+    }));
+  }),
+);
+
+test('every language has every file and every string, with the same blanks', () => {
+  assert.deepEqual(foldersIn('locales'), Object.keys(LANGUAGES).sort());
+  for (const language of Object.keys(LANGUAGES)) {
+    assert.deepEqual(namesIn(`locales/${language}`), namesIn('locales/en'), language);
+    for (const file of namesIn('locales/en')) {
+      const [own, english] = [language, 'en'].map((each) => Object.keys(stringsOf(each, file)).sort());
+      assert.deepEqual(own, english, `${language}/${file}`);
+    }
+  }
+  for (const { phrase, english, name } of PHRASES) {
+    assert.ok(usualForm(phrase).length > 0, name);
+    assert.deepEqual(blanksIn(usualForm(phrase)), blanksIn(usualForm(english)), name);
   }
 });
 
-test('each part has the strings that it uses, whichever other features there are', () => {
-  let count = 0;
-  for (const [folder, { en }] of Object.entries(strings)) {
-    for (const file of sources(folder)) {
-      for (const [, key] of read(file).matchAll(/\bt\('([\w.]+)'/g)) {
-        // A button for another feature's action is shown only if that feature is there.
-        assert.ok(key in en || read(file).includes(`go.has('${key}')`), `${file} uses ${key}`);
-        count++;
-      }
+test("no key is in both of the element's files, where the later would replace the earlier", () => {
+  const start = stringsOf('en', 'start.json');
+  assert.deepEqual(
+    Object.keys(stringsOf('en', 'features.json')).filter((key) => key in start),
+    [],
+  );
+});
+
+/** Some languages have a form for millions. Every phrase has `other`, which stands in for any form that it lacks. */
+function pluralFormsOf(language) {
+  const plurals = new Intl.PluralRules(language);
+  const numbers = [...Array(1000).keys(), 1e6];
+  return [...new Set([...numbers.map((number) => plurals.select(number)), 'other'])].sort();
+}
+
+test('a phrase that counts has the plural forms of its language', () => {
+  const counting = PHRASES.filter(({ phrase, english }) => phrase.other || english?.other);
+  assert.ok(counting.length > 20);
+  for (const { language, phrase, name } of counting) {
+    const forms = typeof phrase === 'string' ? { other: phrase } : phrase;
+    assert.deepEqual(Object.keys(forms).sort(), pluralFormsOf(language), name);
+    const blanks = blanksIn(forms.other);
+    // The form for one may spell its number out, so it may lack that blank and no other.
+    const lessOne = blanks.map((_, at) => `${blanks.toSpliced(at, 1)}`);
+    for (const [form, text] of Object.entries(forms)) {
+      const allowed = [`${blanks}`, ...(form === 'one' ? lessOne : [])];
+      assert.ok(text.length > 0 && allowed.includes(`${blanksIn(text)}`), `${form} of ${name}`);
     }
   }
-  assert.ok(count > 100);
+});
+
+/** The keys that some sources ask for and `strings` lacks. A key with a part that is worked out must match at least one. */
+function missingKeys(sources, strings) {
+  const known = Object.keys(strings);
+  const exists = (key) => {
+    const pattern = new RegExp(`^${key.replaceAll('.', '\\.').replaceAll('*', '.*')}$`);
+    return known.some((each) => pattern.test(each));
+  };
+  return sources.flatMap(({ file, keys }) => keys.filter((key) => !exists(key)).map((key) => `${file} uses ${key}`));
+}
+
+test('every string that the code asks for is there', () => {
+  const [game, diagram] = [under('core', 'lib', 'shell', 'features', 'site'), under('diagram')];
+  assert.deepEqual(missingKeys(game, ENGLISH), []);
+  assert.deepEqual(missingKeys(diagram, stringsOf('en', 'diagram.json')), []);
+  assert.ok(game.flatMap(({ keys }) => keys).length > 300 && diagram.flatMap(({ keys }) => keys).length > 5);
+});
+
+test('the shell, and all that it imports, asks only for the strings that the first screen has', () => {
+  const first = reachedFrom(['main.js', 'fourfall.js', ...filesOf(under('shell'))]);
+  // The translator looks for a refused option's own words first, and has a general phrase in their place.
+  const optional = ['lib/i18n/translate.js uses fault.invalid.*'];
+  assert.deepEqual(missingKeys(first, stringsOf('en', 'start.json')), optional);
+  assert.ok(filesOf(first).includes('lib/games/titles.js') && first.flatMap(({ keys }) => keys).length > 50);
 });
 
 test('every rule has its words', () => {
-  const { en } = shared;
   const { version, ...shown } = rules;
   for (const [name, { words }] of Object.entries(shown)) {
     for (const key of ['', '.about', ...words.map((word) => `.${word}`)])
-      assert.ok(`rule.${name}${key}` in en, name + key);
+      assert.ok(`rule.${name}${key}` in ENGLISH, name + key);
   }
 });
 
 test('the server takes from the page only what has no DOM', () => {
-  const files = readdirSync(join(WWW, '../server')).filter((name) => name.endsWith('.js'));
-  const imported = files.flatMap((name) => [...read(`../server/${name}`).matchAll(/from '\.\.\/www\/(.+)\.js';/g)]);
-  const shared = ['app/bot/typist', 'app/fault', 'app/ladder', 'app/round/reporter', 'app/round/terms', 'app/run'];
-  assert.deepEqual([...new Set(imported.map(([, path]) => path))].sort(), shared);
+  const files = namesIn('../server').filter((name) => name.endsWith('.js'));
+  const imported = files.flatMap((name) => sourceOf(`../server/${name}`).imports);
+  assert.deepEqual(
+    [...new Set(imported.filter((path) => path.startsWith('../www/')))].sort(),
+    ['bot', 'faults', 'round'].map((name) => `../www/lib/${name}/index.js`),
+  );
 });

@@ -63,7 +63,15 @@ test("advice is one line, for the platform's own installer", () => {
 
 test('a missing tool skips only the suites that need it, and says what to do', () => {
   assert.deepEqual(planSuites({ chromeDriver: 'Get it' }, {}), {
-    run: ['roomsOnRedis', 'engineInFirefox', 'engineInWebKit', 'pageInChrome', 'pageInFirefox', 'pageInWebKit'],
+    run: [
+      'roomsOnRedis',
+      'engineInFirefox',
+      'engineInWebKit',
+      'wasmPackBuild',
+      'pageInChrome',
+      'pageInFirefox',
+      'pageInWebKit',
+    ],
     skipped: ['Skipped the engine in Chrome. Get it'],
     fails: false,
   });
