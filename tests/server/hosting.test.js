@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Client } from '@colyseus/sdk';
 import { verify } from '#engine';
-import { VERSION } from '../../www/app/round/terms.js';
+import { VERSION } from '../../www/lib/round/terms.js';
 import { badLine, sleep, startRooms, until } from './kit.js';
 import { party, play } from './scripted.js';
 
@@ -21,15 +21,15 @@ const post = (rooms, path, body, headers) =>
     body: JSON.stringify(body),
   });
 
-describe('hosting', { concurrency: 3 }, () => {
+describe('hosting', { concurrency: 4 }, () => {
   test('rooms, seats and people are limited', async (t) => {
     const rooms = await serverFor(t, 'rooms=2', 'roomsPerAddress=1', 'seats=2', 'people=3', '--proxied');
     const [ann, , cat, dan] = await party(t, rooms.url, [{}, {}, {}, {}]);
-    assert.deepEqual([cat.visit.self.seated, dan.line.why], [false, 'roomFull']);
+    assert.deepEqual([cat.client.self.seated, dan.connection.why], [false, 'roomFull']);
     cat.send('self', { seated: true });
     ann.send('bot', 1);
     await until(() => `${[...cat.refusals, ...ann.refusals]}` === 'noSeat,noSeat');
-    assert.equal((await party(t, rooms.url, [{}]))[0].line.why, 'tooManyRooms');
+    assert.equal((await party(t, rooms.url, [{}]))[0].connection.why, 'tooManyRooms');
     const from = async (address) =>
       (await post(rooms, 'create/fourfall', { version: VERSION }, { 'x-forwarded-for': address })).json();
     assert.ok((await from('192.0.2.1')).roomId);
@@ -46,7 +46,7 @@ describe('hosting', { concurrency: 3 }, () => {
       assert.ok(!(await post(rooms, `${way}/fourfall`, { version: VERSION })).ok);
     for (const path of ['matchmake/', 'matchmake/fourfall', 'rooms', 'health'])
       assert.ok(!(await (await fetch(rooms.url + path)).text()).includes(ann.room.id));
-    assert.equal((await party(t, rooms.url, [{}], { id: '0'.repeat(24) }))[0].line.why, 'noRoom');
+    assert.equal((await party(t, rooms.url, [{}], { id: '0'.repeat(24) }))[0].connection.why, 'noRoom');
     const join = async (body, headers) => (await post(rooms, `joinById/${ann.room.id}`, body, headers)).json();
     assert.equal((await join({ version: '0.1' })).error, 'version');
     assert.equal((await join({ version: VERSION }, { origin: 'https://other.example' })).error, 'origin');
@@ -78,7 +78,7 @@ describe('hosting', { concurrency: 3 }, () => {
 
   for (const [limit, why] of [
     ['journalBytes=120', 'tooLarge'],
-    ['roundSeconds=2', 'timeUp'],
+    ['roundSeconds=1', 'timeUp'],
   ]) {
     test(`a round ends at ${limit}`, async (t) => {
       const [ann] = await party(t, (await serverFor(t, limit)).url, [{}, {}]);
@@ -93,10 +93,10 @@ describe('hosting', { concurrency: 3 }, () => {
     const line = await badLine(rooms.port);
     t.after(line.close);
     const [ann] = await party(t, line.url, [{}]);
-    await line.cut(300);
-    await until(() => ann.line.state === 'open');
-    await line.cut(3000);
-    await until(() => ann.line.why === 'noRoom');
+    await line.cut(() => ann.connection.state === 'reconnecting');
+    await until(() => ann.connection.state === 'open');
+    await line.cut(async () => (await rooms.health()).rooms === 0);
+    await until(() => ann.connection.why === 'noRoom');
   });
 
   test('a link still works just after its maker has left', async (t) => {
@@ -104,8 +104,9 @@ describe('hosting', { concurrency: 3 }, () => {
     const [ann] = await party(t, rooms.url, [{}]);
     ann.leave();
     await until(async () => (await rooms.health()).people === 0);
+    // Nothing is to happen, so there is no condition to wait for. This is four of the room's ticks.
     await sleep(200);
-    assert.ok((await party(t, rooms.url, [{}], ann.room))[0].visit.isHost);
+    assert.ok((await party(t, rooms.url, [{}], ann.room))[0].client.isHost);
   });
 
   test('bots that are left to themselves are stopped', async (t) => {
@@ -121,7 +122,7 @@ describe('hosting', { concurrency: 3 }, () => {
       { pieceMs: 40 },
       { pieceMs: 55 },
     ]);
-    ann.send('member', { id: ann.line.me, handicap: 70 });
+    ann.send('member', { id: ann.connection.me, handicap: 70 });
     await play(ann, { mode: 'sprint' });
     await until(() => bob.standings?.over);
     assert.deepEqual([bob.seat.status, bob.seat.place], ['won', 1]);
@@ -131,7 +132,7 @@ describe('hosting', { concurrency: 3 }, () => {
     const rooms = await serverFor(t, 'idleSeconds=1');
     const [ann] = await party(t, rooms.url, [{}]);
     assert.equal((await rooms.health()).rooms, 1);
-    await until(async () => ann.line.why === 'idle' && (await rooms.health()).rooms === 0);
+    await until(async () => ann.connection.why === 'idle' && (await rooms.health()).rooms === 0);
   });
 
   test('on a signal it takes no new room, lets a round finish, and exits', async (t) => {
@@ -140,16 +141,17 @@ describe('hosting', { concurrency: 3 }, () => {
     const [idler] = await party(t, rooms.url, [{}]);
     await play(ann, { mode: 'ultra' });
     rooms.child.kill('SIGTERM');
-    await until(() => ann.visit.lobby.closing && idler.line.why === 'shutdown');
+    await until(() => ann.client.lobby.closing && idler.connection.why === 'shutdown');
     assert.equal((await fetch(`${rooms.url}health`)).status, 503);
-    for (const room of [{}, ann.room]) assert.equal((await party(t, rooms.url, [{}], room))[0].line.why, 'shutdown');
-    const [back] = await party(t, rooms.url, [{}], bob.line.ticket);
-    await until(() => back.visit.isPlaying && bob.line.why === 'moved');
+    for (const room of [{}, ann.room])
+      assert.equal((await party(t, rooms.url, [{}], room))[0].connection.why, 'shutdown');
+    const [back] = await party(t, rooms.url, [{}], bob.connection.ticket);
+    await until(() => back.client.isPlaying && bob.connection.why === 'moved');
     await until(() => ann.seat.pieces > 3);
     for (const player of [ann, back]) player.send('giveUp');
     assert.deepEqual(await rooms.exited, [0, null]);
-    await until(() => ann.line.why === 'shutdown');
-    assert.equal(verify([...ann.filed.values()][0]).round.over, true);
+    await until(() => ann.connection.why === 'shutdown');
+    assert.equal(verify([...ann.stored.values()][0]).round.over, true);
   });
 
   test('a wrong flag is named', async () => {

@@ -50,7 +50,8 @@ export async function badLine(port, delay = 150) {
     seed = (seed * 48271) % 2147483647;
     return (seed / 2147483647 - 0.5) / 1.5;
   };
-  const line = { isDown: false };
+  /** `answers` counts the pieces of data that have left the server. */
+  const line = { isDown: false, answers: 0 };
   const carry = (from, to) => {
     let queue = Promise.resolve();
     const later = (act) => {
@@ -67,6 +68,7 @@ export async function badLine(port, delay = 150) {
     const far = connect(port, '127.0.0.1');
     carry(near, far);
     carry(far, near);
+    far.on('data', () => line.answers++);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const reset = () => {
@@ -74,11 +76,11 @@ export async function badLine(port, delay = 150) {
   };
   return Object.assign(line, {
     url: `http://127.0.0.1:${server.address().port}/`,
-    /** Both ends hear of it, and what was on its way is lost. */
-    async cut(ms) {
+    /** Both ends hear of it, and what was on its way is lost. It lasts so many ms, or until a condition holds. */
+    async cut(length) {
       line.isDown = true;
       reset();
-      await sleep(ms);
+      await (typeof length === 'function' ? until(length) : sleep(length));
       line.isDown = false;
     },
     /** Neither end hears of it, as when a phone changes network: the open connections just carry nothing more. */

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { Referee } from '#engine';
 import { LIMITS } from '../../server/limits.js';
 import { Table } from '../../server/table.js';
-import { Reporter } from '../../www/app/round/reporter.js';
+import { Reporter } from '../../www/lib/round/reporter.js';
 import { seeded } from '../unit/seeded.js';
 import { keysFor, tap } from './scripted.js';
 

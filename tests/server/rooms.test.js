@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 import { Game, journalFrom, verify } from '#engine';
-import { badLine, sleep, startRooms, until } from './kit.js';
+import { badLine, startRooms, until } from './kit.js';
 import { party, play, Scripted } from './scripted.js';
 
 const rooms = await startRooms(['--limit', 'roomsPerAddress=100', '--limit', 'hostAwaySeconds=1']);
@@ -17,7 +17,7 @@ const NARROW = { rules: { width: 4 } };
 const ending = (player) => until(() => player.standings?.over && player.standings, 'the round ended', 60_000);
 const placesOf = ({ seats }) => seats.map(({ place }) => place);
 
-describe('rounds', { concurrency: 4 }, () => {
+describe('rounds', { concurrency: true }, () => {
   test('players and a late spectator agree on a round, and its replay verifies', async (t) => {
     const [ann, bob] = await party(t, rooms.url, [
       { name: 'Ann', pieceMs: 100 },
@@ -33,36 +33,36 @@ describe('rounds', { concurrency: 4 }, () => {
       ['Ann', 'Bob'],
     );
     assert.deepEqual(placesOf(standings).sort(), [1, 2]);
-    assert.deepEqual(verify([...bob.filed.values()][0]).round, { ...standings, seat: 1 });
-    assert.equal(late.filed.size, 0);
+    assert.deepEqual(verify([...bob.stored.values()][0]).round, { ...standings, seat: 1 });
+    assert.equal(late.stored.size, 0);
   });
 
   test('a set goes on by itself until someone has won it, and a rematch starts afresh', async (t) => {
     const [ann, bob] = await party(t, rooms.url, [{}, {}]);
     await play(ann, { firstTo: 2 });
-    const wins = () => `${ann.visit.lobby.members.map(({ wins }) => wins)}`;
+    const wins = () => `${ann.client.lobby.members.map(({ wins }) => wins)}`;
     for (const score of ['1,0', '2,0']) {
-      await until(() => bob.visit.isPlaying);
+      await until(() => bob.client.isPlaying);
       const [late] = await party(t, rooms.url, [{}], ann.room);
-      assert.equal(late.visit.self.seated, false);
+      assert.equal(late.client.self.seated, false);
       late.leave();
       bob.send('giveUp');
       await until(() => wins() === score);
     }
-    assert.equal(ann.visit.lobby.starting, false);
+    assert.equal(ann.client.lobby.starting, false);
     for (const player of [ann, bob]) player.send('self', { ready: true });
-    await until(() => bob.visit.isPlaying && wins() === '0,0');
+    await until(() => bob.client.isPlaying && wins() === '0,0');
   });
 
   test('a team wins together, and a handicap is in the replay', async (t) => {
     const players = await party(t, rooms.url, [{}, {}, {}, {}]);
-    for (const [at, { line }] of players.entries())
-      players[0].send('member', { id: line.me, team: 1 + (at % 2), handicap: at ? 0 : 30 });
+    for (const [at, { connection }] of players.entries())
+      players[0].send('member', { id: connection.me, team: 1 + (at % 2), handicap: at ? 0 : 30 });
     await play(players[0]);
     for (const at of [0, 1, 3]) {
-      await until(() => players[at].visit.isPlaying);
+      await until(() => players[at].client.isPlaying);
       players[at].send('giveUp');
-      await until(() => !players[at].visit.isPlaying);
+      await until(() => !players[at].client.isPlaying);
     }
     const standings = await ending(players[2]);
     assert.deepEqual(placesOf(standings), [1, 2, 1, 2]);
@@ -90,8 +90,8 @@ describe('rounds', { concurrency: 4 }, () => {
     // Nor is anyone left ready for a round that can't begin.
     ann.send('self', { ready: true });
     ann.send('name', 'Ann');
-    await until(() => ann.visit.self.name === 'Ann');
-    assert.deepEqual([ann.refusals, ann.visit.self.ready], [['botRules', 'botRules'], false]);
+    await until(() => ann.client.self.name === 'Ann');
+    assert.deepEqual([ann.refusals, ann.client.self.ready], [['botRules', 'botRules'], false]);
     await play(ann, { rules: {} });
     await until(() => ann.standings.seats[1].lines > 0 && ann.standings.seats[1].name === '🤖5');
   });
@@ -103,7 +103,10 @@ describe('rounds', { concurrency: 4 }, () => {
     const [ann, bob] = await party(t, line.url, Array(2).fill({ pieces: 4 }));
     await play(ann, NARROW);
     await until(() => [ann, bob].every(({ game }) => game?.stats().attack > 0));
-    await sleep(2000);
+    // Each has heard both attacks, and has then played on for a round trip, in which any garbage would be taken.
+    for (const player of [ann, bob]) await until(() => player.standings.seats.every(({ pieces }) => pieces === 4));
+    const heardAt = Math.max(ann.game.time, bob.game.time);
+    await until(() => [ann, bob].every(({ client: { round } }) => round.referee.clock(round.seat) > heardAt));
     for (const { game } of [ann, bob]) assert.ok(!game.waitingGarbage && !game.cells().includes(8));
   });
 });
@@ -117,12 +120,14 @@ describe('lines that drop', { concurrency: true }, () => {
       const [bob] = await party(t, line.url, [{}], ann.room);
       await play(ann, { mode: 'ultra' });
       await until(() => bob.seat?.pieces > 2);
-      const [me, game] = [bob.line.me, bob.game];
-      line[fault](1500);
-      await until(() => bob.line.state === 'reconnecting');
+      const [me, game] = [bob.connection.me, bob.game];
+      const before = game.pieces;
+      const isDropped = () => bob.connection.state === 'reconnecting';
+      await line[fault](() => isDropped() && game.pieces > before + 2);
+      await until(isDropped);
       const { pieces } = game;
       await until(() => ann.standings.seats[1].pieces > pieces + 2);
-      assert.deepEqual([bob.line.me, bob.game, bob.visit.isPlaying], [me, game, true]);
+      assert.deepEqual([bob.connection.me, bob.game, bob.client.isPlaying], [me, game, true]);
     });
   }
 
@@ -132,10 +137,17 @@ describe('lines that drop', { concurrency: true }, () => {
     const [ann] = await party(t, rooms.url, [{}]);
     const [bob] = await party(t, line.url, [{}], ann.room);
     await play(ann, { mode: 'ultra' });
-    for (const ms of [700, 800, 900, 1000, 1100]) await line.cut(50).then(() => sleep(ms));
+    await until(() => bob.seat?.pieces > 0);
+    // Coming back takes several answers from the server, and each is lost on its way in turn.
+    for (const answers of [1, 2, 3, 4]) {
+      await line.cut(() => bob.connection.state === 'reconnecting');
+      const before = line.answers;
+      await until(() => line.answers >= before + answers);
+    }
+    await line.cut(() => bob.connection.state === 'reconnecting');
     const { pieces } = bob.game;
     await until(() => ann.standings.seats[1].pieces > pieces);
-    assert.equal(ann.visit.lobby.members.length, 2);
+    assert.equal(ann.client.lobby.members.length, 2);
   });
 
   test('the host’s place passes on when they leave, or stay away', async (t) => {
@@ -145,9 +157,8 @@ describe('lines that drop', { concurrency: true }, () => {
     const [bob] = await party(t, line.url, [{}], ann.room);
     const [cat] = await party(t, rooms.url, [{}], ann.room);
     ann.leave();
-    await until(() => bob.visit.isHost);
-    line.cut(5000);
-    await until(() => cat.visit.isHost);
+    await until(() => bob.client.isHost);
+    await line.cut(() => cat.client.isHost);
   });
 });
 
@@ -208,7 +219,7 @@ describe('changed clients', { concurrency: true }, () => {
 
 test('only the host gives orders, and what is wrong in one changes nothing', async (t) => {
   const [ann, bob] = await party(t, rooms.url, [{ name: ` <b>Ann\u202e${'n'.repeat(40)}` }, {}]);
-  for (const order of ['start', 'bot', 'lock', 'terms', 'member', 'remove']) bob.send(order, ann.line.me);
+  for (const order of ['start', 'bot', 'lock', 'terms', 'member', 'remove']) bob.send(order, ann.connection.me);
   const bad = [
     { mode: 'zen' },
     { firstTo: 99 },
@@ -220,13 +231,13 @@ test('only the host gives orders, and what is wrong in one changes nothing', asy
   for (const terms of bad) ann.send('terms', terms);
   await until(() => bob.refusals.length === 6 && ann.refusals.length === bad.length);
   assert.deepEqual(new Set([...bob.refusals, ...ann.refusals]), new Set(['notHost', 'invalid']));
-  assert.deepEqual(bob.visit.lobby.terms, { mode: 'versus', rules: {}, rotation: 'srs', firstTo: 1 });
-  assert.equal(bob.visit.lobby.members[0].name, `<b>Ann${'n'.repeat(14)}`);
+  assert.deepEqual(bob.client.lobby.terms, { mode: 'versus', rules: {}, rotation: 'srs', firstTo: 1 });
+  assert.equal(bob.client.lobby.members[0].name, `<b>Ann${'n'.repeat(14)}`);
 
-  ann.send('remove', bob.line.me);
+  ann.send('remove', bob.connection.me);
   ann.send('lock', true);
-  await until(() => bob.line.why === 'removed' && ann.visit.lobby.locked);
+  await until(() => bob.connection.why === 'removed' && ann.client.lobby.locked);
   const again = await Scripted.enter(rooms.url, ann.room);
   again.leave();
-  assert.equal(again.line.why, 'roomLocked');
+  assert.equal(again.connection.why, 'roomLocked');
 });

@@ -1,8 +1,8 @@
-// Players with no page: the page's own visit to a room, and keys from a plain rule of thumb.
+// Players with no page: the page's own client of a room, and keys from a plain rule of thumb.
 
 import '../../scripts/engine.mjs';
 import { FALLING } from '../../www/core/paint/sprites.js';
-import { Visit } from '../../www/features/online/visit.js';
+import { RoomClient } from '../../www/features/online/room-client.js';
 import { until } from './kit.js';
 
 function piecesOf(game) {
@@ -53,61 +53,62 @@ const KEY_MS = 60;
 
 export class Scripted {
   refusals = [];
-  /** The replay of each round that it has filed, by the round's id. */
-  filed = new Map();
+  /** The replay of each round that it has stored, by the round's id. */
+  stored = new Map();
   #seated = new AbortController();
 
   /** It places so many `pieces`, or none if `pieceMs` is 0. `tamper` changes each report on its way out. */
   constructor(server, ticket = {}, { name = '', pieceMs = 500, pieces = Infinity, tamper, isTimed = true } = {}) {
     Object.assign(this, { pieceMs, pieces });
-    this.visit = new Visit(server, ticket, {
+    this.client = new RoomClient(server, ticket, {
       name: () => name,
       play: (round) => this.#sit(round),
-      file: ({ id, referee, seat }) => this.filed.set(id, referee.replay(seat)),
+      store: ({ id, referee, seat }) => this.stored.set(id, referee.replay(seat)),
       refused: ({ code }) => this.refusals.push(code),
     });
-    this.line = this.visit.line;
-    const send = this.line.send.bind(this.line);
-    if (tamper) this.line.send = (type, message) => send(type, type === 'report' ? tamper(message, this) : message);
+    this.connection = this.client.connection;
+    const send = this.connection.send.bind(this.connection);
+    if (tamper)
+      this.connection.send = (type, message) => send(type, type === 'report' ? tamper(message, this) : message);
     this.timer = isTimed && setInterval(() => this.step(), 10);
-    this.line.connect();
+    this.connection.connect();
   }
 
   /** Settles once it is in the room, or has been refused. */
   static async enter(...given) {
     const player = new Scripted(...given);
-    await until(() => player.visit.self || player.line.state === 'closed');
+    await until(() => player.client.self || player.connection.state === 'closed');
     return player;
   }
 
   get room() {
-    return { id: this.line.ticket.id };
+    return { id: this.connection.ticket.id };
   }
 
   get standings() {
-    return this.visit.round?.referee.standings();
+    return this.client.round?.referee.standings();
   }
 
   get seat() {
-    return this.standings?.seats[this.visit.round.seat];
+    return this.standings?.seats[this.client.round.seat];
   }
 
-  send = (type, message) => this.line.send(type, message);
+  send = (type, message) => this.connection.send(type, message);
 
-  #sit({ referee, seat }) {
+  #sit(round) {
     this.#seated.abort();
     this.game?.free();
     this.#seated = new AbortController();
-    this.game = referee.game(seat);
-    this.reporter = this.visit.sit(this.game, this.#seated.signal);
+    this.game = round.referee.game(round.seat);
+    this.reporter = this.client.sit(round, this.game, this.#seated.signal);
     this.keys = undefined;
     this.dueAt = this.game.time;
   }
 
   step() {
-    const { game, visit } = this;
-    const time = Math.floor(performance.now() - visit.round?.origin);
-    if (!game || !visit.isPlaying || time < 0) return;
+    const { game, client } = this;
+    const time = Math.floor(performance.now() - client.round?.origin);
+    if (!game || !client.isPlaying || time < 0) return;
     while (this.pieceMs && game.pieces < this.pieces && this.dueAt <= time && game.status === 'playing') {
       game.tick(this.dueAt);
       if (!this.keys) [this.keys, this.beganAt] = [keysFor(game), this.dueAt];
@@ -120,12 +121,12 @@ export class Scripted {
     if (this.refusesGarbage) game.tick(time);
     else this.reporter.takeGarbage(time);
     game.events();
-    visit.report();
+    client.report();
   }
 
   leave() {
     clearInterval(this.timer);
-    this.visit.leave();
+    this.client.leave();
   }
 }
 
@@ -141,8 +142,8 @@ export async function party(t, server, everyone, room = {}) {
 }
 
 export async function play(host, terms) {
-  const before = host.visit.round;
+  const before = host.client.round;
   if (terms) host.send('terms', terms);
   host.send('start');
-  await until(() => host.visit.round !== before, `a round began (${host.refusals})`);
+  await until(() => host.client.round !== before, `a round began (${host.refusals})`);
 }

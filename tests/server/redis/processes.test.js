@@ -24,8 +24,8 @@ test('a link leads to its room through either of two processes on Redis', async 
     await play(ann);
     await until(() => ann.standings.seats[1].pieces > 1);
     // A reload asks whichever process it reaches.
-    const [again] = await party(t, far.url, [{}], bob.line.ticket);
-    assert.equal(again.line.me, bob.line.me);
+    const [again] = await party(t, far.url, [{}], bob.connection.ticket);
+    assert.equal(again.connection.me, bob.connection.me);
     again.send('giveUp');
     await until(() => ann.seat.place === 1 && ann.standings.over);
   }
