@@ -31,7 +31,7 @@ function probe() {
     /** @param {(event: MessageEvent) => void} handler */
     const timed = (handler) => async (/** @type {MessageEvent} */ event) => {
       const start = performance.now();
-      plan = event.data.result ?? plan;
+      plan = event.data.result?.value ?? plan;
       handler(event);
       // Long enough for the promises that it has settled to run.
       for (let turn = 0; turn < 20; turn++) await 0;

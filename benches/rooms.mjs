@@ -35,8 +35,8 @@ async function enter(room, pieceMs) {
   /** @param {any[]} report */
   const tamper = (report) => awaited.push([report[3], performance.now()]) && report;
   const player = await Scripted.enter(server.url, room, { pieceMs, tamper, isTimed: false });
-  player.visit.addEventListener('change', () => {
-    const { round, isPlaying } = player.visit;
+  player.client.addEventListener('change', () => {
+    const { round, isPlaying } = player.client;
     if (!isPlaying) awaited.length = 0;
     while (awaited.length && awaited[0][0] <= round.referee.clock(round.seat))
       trips.push(performance.now() - awaited.shift()[1]);
@@ -72,7 +72,7 @@ for (let match = 0; match < MATCHES; match++) {
   const sorted = Float64Array.from(trips).sort();
   const percentile = (/** @type {number} */ share) =>
     Number(sorted[Math.floor((sorted.length - 1) * share)].toFixed(1));
-  const playing = players.filter(({ visit }) => visit.isPlaying).length;
+  const playing = players.filter(({ client }) => client.isPlaying).length;
   const forfeits = players.filter(({ seat }) => seat.forfeit).length;
   for (const [host] of pairs) host.send('giveUp');
   await until(() => players.every(({ standings }) => standings.over));

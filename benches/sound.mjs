@@ -14,7 +14,7 @@ import { ROOT } from '../scripts/tools.mjs';
 /** Runs in the page. @returns {Promise<Record<string, Measure>>} */
 async function measureAll() {
   const [{ CUES, clearCue, cuesOf }, { barOf, barSeconds }, { schedule }] = await Promise.all(
-    ['cues', 'music', 'notes'].map((name) => import(`/app/sound/${name}.js`)),
+    ['cues', 'music', 'notes'].map((name) => import(`/lib/sound/${name}.js`)),
   );
   const RATE = 48_000;
   /** @type {Record<string, BiquadFilterOptions[]>} Each is rendered to a channel of its own. */

@@ -1,8 +1,8 @@
 // The engine's and the bot's speed, in Node.
 
 import { readFileSync } from 'node:fs';
+import { Job, Match, perft, initSync as startBot } from '#bot';
 import { Game, journalFrom, Playback, verify } from '#engine';
-import { Job, Match, perft, initSync as startBot } from '../build/bot/fourfall.js';
 import '../scripts/engine.mjs';
 import { median } from './browser.mjs';
 import { costlyReplays } from './costly.mjs';
@@ -42,7 +42,7 @@ function moveCosts() {
     const minute = Math.floor(game.time / 60_000);
     costs[minute] = [...(costs[minute] ?? []), time(() => job.step(60_000))];
     // The player copies its keys, so that their attacks cancel and the match lasts.
-    for (const [at, key] of job.result().keys) {
+    for (const [at, key] of job.answer().value.keys) {
       for (const each of [side, game]) {
         each.keyDown(key, at);
         each.keyUp(key, at);
@@ -59,7 +59,7 @@ export function measureWasm() {
   const playback = new Playback(hour);
   while (playback.advance() !== undefined);
   const seeks = Array.from({ length: 200 }, (_, seek) => time(() => playback.seek((seek * 1_234_567) % 36e5)));
-  const review = Job.review(longReplay(100 / 7200), 'auto');
+  const review = new Job({ kind: 'review', style: 'auto' }, longReplay(100 / 7200));
   let placements = 0;
   const counting = time(() => {
     placements = perft('IOLJSZT');
