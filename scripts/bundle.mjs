@@ -1,6 +1,6 @@
 // How the page's scripts and styles are bundled.
 
-import { join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { bundle as bundleCss, Features } from 'lightningcss';
 import { build } from 'rolldown';
 import { LANGUAGES } from '../www/locales/index.js';
@@ -42,6 +42,12 @@ const locales = {
   },
 };
 
+/** @param {import('rolldown').PreRenderedChunk} chunk A file of strings is named after its language too. */
+function chunkFileNames({ facadeModuleId }) {
+  const language = facadeModuleId?.endsWith('.json') ? `${basename(dirname(facadeModuleId))}-` : '';
+  return `${language}[name]-[hash:7].js`;
+}
+
 /**
  * @param {string[]} entries
  * @param {Record<string, unknown>} constants
@@ -65,7 +71,7 @@ export async function bundle(entries, constants, output, external = []) {
     // English is built in, and is also among the languages that can be fetched.
     checks: { ineffectiveDynamicImport: false },
     write: false,
-    output: { minify: true, comments: false, hashCharacters: 'hex', chunkFileNames: '[name]-[hash:7].js', ...output },
+    output: { minify: true, comments: false, hashCharacters: 'hex', chunkFileNames, ...output },
   });
   return built.output.filter((file) => file.type === 'chunk');
 }
@@ -75,7 +81,7 @@ export const bundleAlone = async (entry, constants = {}) =>
   (await bundle([entry], constants, { format: 'iife' }))[0].code;
 
 /** @param {string} id The fumen library is large, and few features need it. */
-const isShared = (id) => /[\\/](www[\\/](core|lib)|build)[\\/](?!fumen)/.test(id);
+const isShared = (id) => /^(www.(core|lib)|build).(?!fumen)/.test(relative(ROOT, id));
 
 /** The shell is one file, and what features share beyond it is another, where each module would be a tiny file. */
 export const codeSplitting = {

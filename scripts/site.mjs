@@ -10,6 +10,8 @@ import { bundle, bundleAlone, codeSplitting, css } from './bundle.mjs';
 import { digest, ROOT } from './tools.mjs';
 
 const DIST = join(ROOT, 'dist');
+/** The generated classes have `Symbol.dispose`, which a host's own settings may not know. */
+const DISPOSABLE = '/// <reference lib="esnext.disposable" />\n';
 
 /**
  * @param {string} name
@@ -97,7 +99,7 @@ function writeTypes() {
     writeFileSync(join(DIST, `${name}.d.ts`), text);
   }
   for (const name of ['engine', 'bot'])
-    cpSync(join(ROOT, 'build', name, 'fourfall.d.ts'), join(DIST, `${name}-module.d.ts`));
+    writeFileSync(join(DIST, `${name}-module.d.ts`), DISPOSABLE + source(`build/${name}/fourfall.d.ts`));
 }
 
 /** Writes a `.br` and a `.gz` beside each file that is worth it, for servers that send those in its place. */

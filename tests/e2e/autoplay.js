@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import * as engine from '#engine';
 import { initSync, Job } from '../../build/bot/fourfall.js';
 import '../../scripts/engine.mjs';
-import { gameOf } from '../../www/app/storage/journals.js';
+import { gameOf } from '../../www/lib/storage/index.js';
 import { TASK } from './kit.js';
 
 initSync({ module: readFileSync(new URL('../../build/bot/fourfall_bg.wasm', import.meta.url)) });
@@ -48,9 +48,9 @@ export async function autoplay(player, { tap, pieces = Infinity } = {}) {
       return `${copy.cells()}` !== before;
     };
     const actions = [];
-    const job = Job.hint(copy.replay(), 'spins', false);
+    const job = new Job({ kind: 'hint', style: 'spins', allClear: false }, copy.replay());
     while (job.step(50) < 1);
-    for (const step of job.result().keys) {
+    for (const step of job.answer().value.keys) {
       const action = HELD[step] ?? (step === 'down' ? 'softDrop' : step);
       if (HELD[step]) {
         while (moved(action)) actions.push(action);

@@ -5,7 +5,7 @@ const opponentBlocks = async (player) =>
   (await player.picture('.opponent canvas')).slice(6).join('').replaceAll('.', '').length;
 const waitForOpponent = (player) => expect.poll(() => opponentBlocks(player)).toBeGreaterThan(11);
 
-test('the bot is fetched only when wanted, and runs in a worker', async ({ player, page, site }) => {
+test('the bot is fetched only when wanted, and runs in a worker @quick', async ({ player, page, site }) => {
   await player.start({ mode: 'zen' });
   await player.keys('Space');
   expect(site.requests.filter((path) => /bot-|worker-/.test(path))).toEqual([]);
@@ -126,7 +126,7 @@ test('from another origin, where no worker can start, the bot plays in slices', 
   await player.button('Play').click();
   await waitForOpponent(player);
   expect(page.workers()).toEqual([]);
-  expect(elsewhere.requests.some((path) => path.includes('/jobs-'))).toBe(true);
+  expect(elsewhere.requests.some((path) => path.includes('/bot-'))).toBe(true);
   elsewhere.close();
 });
 

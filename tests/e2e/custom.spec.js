@@ -60,7 +60,7 @@ test('each preset plays under its rules, and a best in one is apart from its mod
   await expect(page.locator('.list').first().locator('strong')).toHaveText(['Four-wide', 'Survival']);
 });
 
-test('the live field follows the form, is played by keys, and keeps nothing', async ({ player, page }) => {
+test('the live field follows the form, is played by keys, and keeps nothing @quick', async ({ player, page }) => {
   await openCustom(player);
   expect([await liveSize(page), await player.framesIn(300)]).toEqual([[10, 23], 0]);
   await rule(page, 'Width').fill('4');

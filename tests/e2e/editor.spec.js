@@ -1,7 +1,7 @@
 // The editor, and the diagrams that it makes.
 
 import AxeBuilder from '@axe-core/playwright';
-import { readPages, writePages } from '../../www/app/share/fumen.js';
+import { readPages, writePages } from '../../www/lib/fumen/index.js';
 import { expect, html, NEVER, PHONE, STALL_MS, spoil, startSite, test } from './kit.js';
 
 const BLANK = { caption: '', hold: '', queue: '', goal: '' };
@@ -33,8 +33,8 @@ async function openEditor(player) {
 
 /** Where each of the board's cells is on the screen. */
 async function cellsOf(player) {
-  await player.page.locator('.easel rect').first().waitFor();
-  const { x, y, width, height } = await player.page.locator('.easel svg').boundingBox();
+  await player.page.locator('.painted-board rect').first().waitFor();
+  const { x, y, width, height } = await player.page.locator('.painted-board svg').boundingBox();
   // Else a first stroke would be taken for a double click's second half.
   await player.pass(400);
   return (column, row) => [x + ((column + 0.5) * width) / 10, y + height - ((row + 0.5) * width) / 10];
@@ -56,7 +56,7 @@ async function diagrams(player, markup, headers) {
   return player.page.locator('fourfall-diagram').first();
 }
 
-test('a puzzle is painted by mouse and keyboard, checked, played, and sent to a friend', async ({
+test('a puzzle is painted by mouse and keyboard, checked, played, and sent to a friend @quick', async ({
   player,
   page,
   friend,
@@ -296,9 +296,9 @@ test.describe('on a phone', () => {
   test('a tap just after a quick stroke is taken', async ({ player, page }) => {
     const cell = await openEditor(player);
     await page
-      .locator('.easel')
-      .evaluate((easel) =>
-        easel.getRootNode().addEventListener('touchmove', (event) => (window.isHeld = event.defaultPrevented)),
+      .locator('.painted-board')
+      .evaluate((board) =>
+        board.getRootNode().addEventListener('touchmove', (event) => (window.isHeld = event.defaultPrevented)),
       );
     const { x, y } = await player.button('T').boundingBox();
     await player.swipe(cell(0, 9), [0, cell(0, 0)[1] - cell(0, 9)[1]], 4);

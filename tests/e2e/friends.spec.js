@@ -92,11 +92,11 @@ test('a ghost that a chat has cut short says so', async ({ player }) => {
 
 test.describe('two on one device', () => {
   const stackOf = async (player, side) =>
-    (await player.picture(`.side:nth-child(${side + 1}) .board > .well canvas`)).slice(-4).join('/');
+    (await player.picture(`${side ? '.half' : '.root'} > .stage .board > .well canvas`)).slice(-4).join('/');
   const begin = async (player) => {
     await player.button('Play').click();
-    await expect(player.page.locator('.duel .count').first()).not.toBeEmpty();
-    await expect(player.page.locator('.duel .count').first()).toBeEmpty();
+    await expect(player.page.locator('.half .count').first()).not.toBeEmpty();
+    await expect(player.page.locator('.half .count').first()).toBeEmpty();
   };
   const open = async (player) => {
     await player.visit();

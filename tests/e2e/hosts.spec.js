@@ -302,7 +302,7 @@ test('a frame from another site reads a mangled address, plays, and claims only 
         Object.assign(indexedDB.open('probe'), { onsuccess: () => done(true), onerror: () => done(false) });
       }),
   );
-  await expect(frame.locator('.filing')).toHaveText(hasStorage ? /^Practice/ : /^Not saved.*Download this game$/);
+  await expect(frame.locator('.storing')).toHaveText(hasStorage ? /^Practice/ : /^Not saved.*Download this game$/);
 });
 
 test('a host that redirects to bare paths works, with the documented line and a fragment', async ({

@@ -4,7 +4,10 @@ import { expect, test } from './kit.js';
 const O_AT = { left: '##........', spawn: '....##....', right: '........##' };
 const zen = { mode: 'zen', queue: 'OOOO' };
 
-test('Enter starts a game from the first screen, and a key shows in the next frame', async ({ player, page }) => {
+test('Enter starts a game from the first screen, and a key shows in the next frame @quick', async ({
+  player,
+  page,
+}) => {
   await player.visit();
   await player.keys('Enter');
   await player.until({ status: 'playing', mode: 'marathon' });

@@ -2,16 +2,15 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Game } from '#engine';
+import { dayAt, Game, PuzzleCollection, readPuzzle } from '#engine';
 import { ROOT } from '../../scripts/tools.mjs';
-import { Plan, perform, readPuzzle } from '../../www/app/puzzle/plan.js';
-import { HELD } from '../../www/app/ui/keys.js';
 import { LESSONS } from '../../www/features/course/lessons.js';
-import { dailyPuzzle, dayOf, readCollection } from '../../www/features/puzzles/choosing.js';
+import { HELD } from '../../www/lib/keys/index.js';
+import { Plan, perform } from '../../www/lib/puzzle/index.js';
 import { KEYS } from './autoplay.js';
 import { codeOf, engine, expect, PHONE, test } from './kit.js';
 
-const COLLECTION = readCollection(readFileSync(join(ROOT, 'www/features/puzzles/collection.txt'), 'utf8'));
+const COLLECTION = new PuzzleCollection(readFileSync(join(ROOT, 'src/progress/puzzles/collection.txt'), 'utf8'));
 const CAPS = {
   '←': 'ArrowLeft',
   '→': 'ArrowRight',
@@ -137,7 +136,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a lesson is shown, then tried, with a hint and a retry, and is ticked off', async ({ player, page }) => {
+test('a lesson is shown, then tried, with a hint and a retry, and is ticked off @quick', async ({ player, page }) => {
   await enter(player, 'course');
   await page.locator('[name=roofZ]').click();
   await expect(task(page)).toHaveText('Make a T-spin double');
@@ -168,7 +167,7 @@ test('a lesson is shown, then tried, with a hint and a retry, and is ticked off'
 });
 
 test('a rated puzzle moves the rating once, and a restart is a loss', async ({ player, page }) => {
-  const shown = async () => COLLECTION[/\d+/.exec(await page.locator('.briefing .label').textContent())[0] - 1];
+  const shown = async () => COLLECTION.get(Number(/\d+/.exec(await page.locator('.briefing .label').textContent())[0]));
   await enter(player, 'puzzles');
   await player.button('Quad').click();
   const first = await shown();
@@ -194,7 +193,7 @@ test('the daily puzzle gives a line to paste, and progress goes with an export',
   friend,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const yesterday = dayOf(Date.now() - 86_400_000);
+  const yesterday = dayAt(Date.now() - 86_400_000);
   await page.addInitScript(
     (text) => (localStorage['fourfall:progress'] ??= text),
     JSON.stringify({ daily: { [yesterday]: { at: 1 } } }),
@@ -207,11 +206,11 @@ test('the daily puzzle gives a line to paste, and progress goes with an export',
   await player.button('Solution').click();
   await expect(page.locator('.briefing .label')).toHaveText('Solution');
   await player.button('Your turn').click();
-  await solve(player, dailyPuzzle(COLLECTION, dayOf()).text);
+  await solve(player, COLLECTION.daily(dayAt(Date.now())).text);
   await player.button('Copy result').click();
   await player.text('Copied').waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Fourfall puzzle ${dayOf()} 🟥🟩💡 🔥2 ${player.site.game}`,
+    `Fourfall puzzle ${dayAt(Date.now())} 🟥🟩💡 🔥2 ${player.site.game}`,
   );
 
   await player.visit();
@@ -405,7 +404,7 @@ test("the day's puzzle counts a try that was left by a reload, and changes at mi
   await expect.poll(player.tables.bind(player)).toMatchObject({ trying: { daily: { misses: 1 } } });
   await enter(player, 'puzzles');
   await player.button('Solve it').click();
-  await solve(player, dailyPuzzle(COLLECTION, '2027-01-05').text);
+  await solve(player, COLLECTION.daily('2027-01-05').text);
   await expect(player.text(/^Solved at try 2/)).toBeVisible();
   await player.button('Puzzles').click();
   await expect(player.button('Copy result')).toBeVisible();
@@ -425,11 +424,11 @@ test('a rated puzzle that is left comes back, and playing it once more changes n
   await expect(player.button('Quad')).toHaveCount(0);
   await player.button(`Back to puzzle ${id}`).click();
   await expect(page.locator('.briefing .label')).toHaveText(title);
-  await solve(player, COLLECTION[id - 1].text);
+  await solve(player, COLLECTION.get(id).text);
   await expect(page.locator('.rating .up')).toBeVisible();
   await player.button('Once more').click();
   await player.until({ status: 'playing' });
-  await solve(player, COLLECTION[id - 1].text);
+  await solve(player, COLLECTION.get(id).text);
   await expect(page.locator('.rating')).toHaveText(/^Your rating \d+ $/);
 });
 

@@ -8,7 +8,7 @@ const opponentBlocks = async (player) =>
 for (const [name, how] of Object.entries({ fails: UNAVAILABLE, stalls: NEVER })) {
   test(`an engine that ${name} is named, and loads at another try`, async ({ player, page, site }) => {
     await player.fakeClock();
-    const mend = spoil(site, /first-/, how);
+    const mend = spoil(site, /engine-.*wasm/, how);
     await page.goto(`${site.game}#mode=dig&seed=4`, { waitUntil: 'commit' });
     if (how === NEVER) {
       await expect(page.getByRole('status')).toContainText('Loading…');
@@ -28,7 +28,7 @@ for (const [name, how] of Object.entries({ fails: UNAVAILABLE, stalls: NEVER }))
     await player.fakeClock();
     await player.settings({ language: 'ja' });
     await player.visit();
-    const mend = spoil(site, /\/(records|shared|rest)-/, how);
+    const mend = spoil(site, /\/(records|libraries)-/, how);
     await player.button('記録').click();
     if (how === NEVER) {
       await expect(player.button('キャンセル')).toBeVisible();
@@ -62,7 +62,7 @@ test('a screen whose shared scripts stall opens at another try, with no reload',
   await player.fakeClock();
   await player.visit();
   await page.evaluate(() => (window.isSamePage = true));
-  const mend = spoil(site, /^(?!.*\/(records|shared)-).*\.js$/, NEVER);
+  const mend = spoil(site, /^(?!.*\/records-).*\.js$/, NEVER);
   await player.button('Records').click();
   await player.button('Cancel').waitFor();
   await player.pass(STALL_MS);
@@ -200,7 +200,7 @@ test('a worker that dies is started again, and is told only what is new for each
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
       window.worker = this;
-      window.heard.push({ type: 'told', detail: message.request.bytes.length });
+      window.heard.push({ type: 'told', detail: message.job.news.length });
       postMessage.call(this, message);
     };
   });

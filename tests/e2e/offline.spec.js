@@ -21,13 +21,13 @@ test.describe.configure({ mode: 'default' });
 /** Builds the site again, with one word changed in the app and one in a feature. */
 test.beforeAll(() => {
   next = mkdtempSync(join(tmpdir(), 'fourfall-next-'));
-  for (const name of ['www', 'scripts', 'build', 'package.json', 'LICENSE']) {
+  for (const name of ['www', 'scripts', 'build', 'src/progress/puzzles', 'package.json', 'LICENSE']) {
     cpSync(join(ROOT, name), join(next, name), { recursive: true });
   }
   symlinkSync(join(ROOT, 'node_modules'), join(next, 'node_modules'));
   for (const [file, old, word] of [
-    ['www/app/locales/en.js', 'Play {mode}', 'Start {mode}'],
-    ['www/features/records/strings.js', 'Export everything', 'Export it all'],
+    ['www/locales/en/start.json', 'Play {mode}', 'Start {mode}'],
+    ['www/locales/en/features.json', 'Export everything', 'Export it all'],
   ]) {
     writeFileSync(join(next, file), readFileSync(join(next, file), 'utf8').replace(old, word));
   }

@@ -38,7 +38,7 @@ test("every sample's link ends the same after seeking about, whatever one's hand
   }
 });
 
-test('the viewer plays, pauses, steps, shows keys and plays on in zen', async ({ player, page }) => {
+test('the viewer plays, pauses, steps, shows keys and plays on in zen @quick', async ({ player, page }) => {
   await player.visit(`#replay=${codeOf(SPRINT)}`);
   await player.until({ status: 'playing' });
   await player.button('Pause').click();

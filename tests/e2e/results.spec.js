@@ -4,7 +4,7 @@ import { plannedKeys } from './rooms.js';
 
 const figure = (page, name) => page.locator(`.figures .${name} dd`);
 
-test('a first game with no lines is no best, and a beginner gets three figures and advice', async ({
+test('a first game with no lines is no best, and a beginner gets three figures and advice @quick', async ({
   player,
   page,
 }) => {
@@ -160,8 +160,8 @@ test('a longer Survival run is the best on every screen, with no row cleared', a
     await player.start({ mode: 'marathon', lines: 'endless', rules: { garbageEvery: 4000 } });
     await player.hurry(async () => (await player.state()).time).toBeGreaterThan(ms);
     await player.topOut();
-    await expect(page.locator('.filing')).not.toBeEmpty();
-    return Promise.all(['.headline', '.filing'].map((part) => page.locator(part).textContent()));
+    await expect(page.locator('.storing')).not.toBeEmpty();
+    return Promise.all(['.headline', '.storing'].map((part) => page.locator(part).textContent()));
   };
   await survive(1500);
   const [longest, news] = await survive(4000);

@@ -27,7 +27,7 @@ const place = (page) => page.locator('.transport .figure');
 const title = (page) => page.locator('.note h3');
 const rows = async (player) => (await player.picture('.study .well canvas')).filter((row) => row.includes('#'));
 
-test('it opens on the first mistake, and steps by keys, buttons and the chart', async ({ player, page }) => {
+test('it opens on the first mistake, and steps by keys, buttons and the chart @quick', async ({ player, page }) => {
   await openReview(player);
   await expect(page.locator('.words')).toContainText(/Piece 2.*Covers a gap.*never mended/);
   expect(await rows(player)).toEqual(['##..##....', '##..##....', '#####.....']);
@@ -144,7 +144,7 @@ test('a review is kept with its game, and three games show a habit', async ({ pl
     await player.start({ mode: 'marathon', seed });
     await (seed === 7
       ? review()
-      : player.topOut().then(() => expect(page.locator('.medals, .filing p').first()).toBeVisible()));
+      : player.topOut().then(() => expect(page.locator('.medals, .storing p').first()).toBeVisible()));
   }
   await expect(page.locator('.habit')).toHaveText('covering gaps');
   await expect(player.text('Seen in 3 of your last 3 games.')).toBeVisible();

@@ -1,4 +1,4 @@
-import { DEFAULTS, RANGES, sanitise } from '../../www/app/storage/settings.js';
+import { DEFAULTS, RANGES, sanitise } from '../../www/lib/storage/settings.js';
 import { engine, expect, sample, test } from './kit.js';
 
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage['fourfall:settings']));

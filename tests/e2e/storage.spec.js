@@ -16,7 +16,7 @@ async function importFile(player, content) {
   await player.choose('Import', 'export.json', content);
 }
 
-test('a killed tab leaves its game to the next visit, paused', async ({ player, context, site }) => {
+test('a killed tab leaves its game to the next visit, paused @quick', async ({ player, context, site }) => {
   const { score } = await playSome(player, 5);
   // A read waits for the writes before it.
   expect(await player.stored('saves')).toHaveLength(1);

@@ -154,7 +154,7 @@ for (const granted of [true, false]) {
     const advised = [];
     for (let game = 0; game < 3; game++) {
       await player.topOut();
-      await expect(page.locator('.shelf')).not.toBeEmpty();
+      await expect(page.locator('.held')).not.toBeEmpty();
       await player.frame();
       advised.push(await player.text(/runs short of space. Export them from Records/).count());
       await player.keys('Enter');

@@ -1,4 +1,4 @@
-import { gameOf } from '../../www/app/storage/journals.js';
+import { gameOf } from '../../www/lib/storage/index.js';
 import { autoplay } from './autoplay.js';
 import { codeOf, engine, expect, PHONE, replayOf, TASK, test } from './kit.js';
 
@@ -22,7 +22,7 @@ async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-test("a phone's first visit is playable, and two quick taps are two turns", async ({ player, page }) => {
+test("a phone's first visit is playable, and two quick taps are two turns @quick", async ({ player, page }) => {
   await player.visit();
   await player.button('Play Marathon').tap();
   await expect(player.text('Flick ↓')).toBeVisible();

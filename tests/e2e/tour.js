@@ -11,10 +11,10 @@ async function learning(player, at) {
     await press(`.mode [name=${name}]`);
     await at(name, selector);
   };
-  await enter('course', '.shelved');
+  await enter('course', '.pictured-list');
   await press('.onward button:last-child');
   await at('first minute', '.briefing.first');
-  await enter('course', '.shelved');
+  await enter('course', '.pictured-list');
   await press('[name=double]');
   await at('showing', '.showing');
   await player.keys('Enter');
@@ -24,10 +24,10 @@ async function learning(player, at) {
   await player.keys('Space');
   await at('not solved', '.judged');
   await enter('puzzles', '.pictured');
-  await enter('drills', '.shelved');
+  await enter('drills', '.pictured-list');
   await press('[name=dt]');
   await at('opener', '.sketch .edge');
-  await enter('editor', '.easel');
+  await enter('editor', '.painted-board');
 }
 
 /** A ghost, two on one device, the club table and a round's replay. */
@@ -54,7 +54,7 @@ async function friends(player, at) {
   await press('.terms summary');
   await at('duo', '.binding');
   await press('.terms .primary');
-  await at('duel', '.side');
+  await at('duel', '.half');
   while (!(await page.locator('.standings').count())) await player.keys('w');
   await at('duel over', '.standings');
   await player.element.evaluate((game, code) => game.open(code), codeOf(sample('replays/v3/teams.fourfall')));
@@ -105,7 +105,7 @@ export async function tour(player, look) {
   await leave();
   await player.topOut();
   await at('result', '.headline');
-  await expect(page.locator('.filing')).not.toBeEmpty();
+  await expect(page.locator('.storing')).not.toBeEmpty();
   await page.locator('.card .row button').first().click();
   await at('review', '.study');
   await page.locator('[name=retry]').click();
