@@ -96,7 +96,9 @@ pub struct Options {
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[cfg_attr(
     feature = "js",
-    tsify(type = "Options & { mode: Mode; seed: number; level: number; rotation: Rotation }")
+    tsify(
+        type = "Options & { mode: Mode; seed: number; level: number; rotation: Rotation; carry?: Required<Carry> }"
+    )
 )]
 pub struct ResolvedOptions(Options);
 

@@ -60,7 +60,7 @@ pub fn review(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] replay: &JsValue,
     options: Option<Ts<ReviewOptions>>,
 ) -> Result<Ts<Review>, Error> {
-    let ReviewOptions { style } = convert::optional_object("options", options)?;
+    let ReviewOptions { style } = convert::trailing_object("options", options)?;
     let findings = coach::review::Review::new(&convert::replay(replay)?, read_style(style)?)?.finish()?;
     Ok(to_js(&Review::from(&findings)))
 }
@@ -71,7 +71,7 @@ pub fn hint(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] replay: &JsValue,
     options: Option<Ts<HintOptions>>,
 ) -> Result<JsValue, Error> {
-    let HintOptions { style, all_clear } = convert::optional_object("options", options)?;
+    let HintOptions { style, all_clear } = convert::trailing_object("options", options)?;
     let found = Reading::new(&convert::replay(replay)?)?.finish()?.hint(read_style(style)?, all_clear);
     Ok(found.map_or(JsValue::NULL, |hint| to_js(&Hint::from(hint)).into()))
 }

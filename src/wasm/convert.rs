@@ -61,6 +61,14 @@ pub(super) fn optional_object<T: DeserializeOwned + Tsify + Default>(
     given.map_or_else(|| Ok(T::default()), |given| object(name, given))
 }
 
+/// Reads a function's last argument. Used as a callback, the function is passed an index or a key in its place.
+pub(super) fn trailing_object<T: DeserializeOwned + Tsify + Default>(
+    name: &str,
+    given: Option<Ts<T>>,
+) -> Result<T, Error> {
+    optional_object(name, given.filter(|given| given.js_value().is_object()))
+}
+
 /// Reads a value that isn't an object.
 pub(super) fn plain<T: DeserializeOwned + Tsify>(name: &str, given: Ts<T>) -> Result<T, Error> {
     data::read(name, &json(&given.into()))

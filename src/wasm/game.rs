@@ -355,7 +355,6 @@ impl Game {
 #[wasm_bindgen(skip_typescript)]
 pub fn verify(replay: &JsValue, limits: Option<Ts<Limits>>) -> Result<Ts<Verdict>, Error> {
     console_error_panic_hook::set_once();
-    // As a callback, it may be passed an index or a key for its limits.
-    let limits = convert::optional_object("limits", limits.filter(|given| given.js_value().is_object()))?;
+    let limits = convert::trailing_object("limits", limits)?;
     Ok(to_js(&limits.verdict(&convert::replay(replay)?)?))
 }

@@ -26,7 +26,9 @@ pub fn all() -> Vec<Sample> {
         ending["ranked"] = json!(!["zen", "versus"].contains(name));
         ending["options"]["rules"] = json!({ "version": 1 });
     }
-    samples.extend(samples!("v2": "sprint", "master", "survival", "four-wide", "every-option", "puzzle"));
+    samples.extend(
+        samples!("v2": "sprint", "master", "survival", "four-wide", "every-option", "puzzle", "placed"),
+    );
     samples.extend(samples!("v3": "teams", "race"));
     samples.extend(samples!("v4": "sprint"));
     samples

@@ -152,6 +152,10 @@ impl Seat {
             if record.time < self.clock || self.contest.player.status() != Status::Playing {
                 return Err(Forfeit::OutOfStep);
             }
+            // A placement takes no time, so nobody who plays by keys could keep up with it.
+            if matches!(record.entry, Entry::Other(Input::Place(_))) {
+                return Err(Forfeit::OutOfStep);
+            }
             record.play(&mut self.contest).map_err(|_| Forfeit::OutOfStep)?;
             if let Entry::Other(Input::Garbage(rows)) = record.entry {
                 exchanges.push(Exchange::Take { rows, time: record.time });

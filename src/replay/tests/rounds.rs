@@ -138,7 +138,13 @@ fn a_race_goes_by_the_clocks_and_handicaps_not_by_who_reports_first() {
 #[test]
 fn a_report_that_no_honest_game_makes_is_refused_and_changes_nothing() {
     type Lie = fn(&mut Table) -> Result<(), Forfeit>;
-    let lies: [(Lie, Forfeit); 8] = [
+    fn place(table: &mut Table) -> Result<(), Forfeit> {
+        let placement = table.players[0].game().placements()[0];
+        table.players[0].input(Input::Place(placement), 600).unwrap();
+        table.report(0)
+    }
+    let lies: [(Lie, Forfeit); 9] = [
+        (place, Forfeit::OutOfStep),
         (|table| (table.give(1, 3), table.report(1)).1, Forfeit::OutOfStep),
         (|table| (table.give(0, 1), table.report(0)).1, Forfeit::OutOfStep),
         (|table| (table.players[1].tick(9000), table.report(1)).1, Forfeit::Garbage),
