@@ -258,6 +258,9 @@ export class Player {
     return this.touch([['touchStart', [x, y]], ...moves, ['touchEnd']], gap);
   }
 
+  /** Chrome takes a tap soon after a flick as meant to stop its momentum, by the real clock, so this stops it first. */
+  stopFling = () => this.touch([['touchStart', [5, 400]], ['touchCancel']]);
+
   /** Every row of one of the page's IndexedDB stores. */
   stored(name, key = 'fourfall.2') {
     return this.page.evaluate(

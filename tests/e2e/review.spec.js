@@ -213,6 +213,7 @@ test.describe('on a phone', () => {
     });
     await expect(player.text('Attack/min')).toBeVisible();
     await expect(player.text(/Finesse faults|Keys\/piece/)).toHaveCount(0);
+    await player.stopFling();
     await player.pass(800);
     await player.button('Review').tap();
     await expect(page.locator('.findings h3')).toContainText(['Key moments']);

@@ -96,6 +96,8 @@ test('settings apply at once, last between visits, and reset', async ({ player, 
 });
 
 test('keys are rebound, several to an action, and a clash is explained', async ({ player, page }) => {
+  // On a busy machine a tap can last long enough to repeat.
+  await player.settings({ das: 1000 });
   await openSettings(player);
   await player.button('Add a key for Left').click();
   await player.keys('j');

@@ -92,6 +92,7 @@ for (const mode of ['marathon', 'sprint', 'ultra', 'dig', 'daily', 'versus', 'ta
     await player.start({ mode });
     await player.topOut(() => drop(player));
     await expect(page.getByRole('dialog')).toBeVisible();
+    await player.stopFling();
     await player.pass(1500);
     await page.locator('.primary').tap();
     await player.playing();
