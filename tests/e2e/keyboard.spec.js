@@ -326,7 +326,8 @@ test('ultra is won at exactly two minutes', async ({ player, page }) => {
   await expect(player.text('Finished')).toBeVisible();
 });
 
-test('marathon is won at 150 lines', async ({ player }) => {
+test('marathon is won at 150 lines', async ({ player, page }) => {
+  await player.fakeClock();
   await player.calm();
   await player.settings({ das: 1000 });
   await player.start({ mode: 'marathon', queue: 'O'.repeat(375) });
@@ -340,6 +341,11 @@ test('marathon is won at 150 lines', async ({ player }) => {
     ['Left', 0],
   ];
   const keys = shifts.flatMap(([way, cells]) => [...Array(cells).fill(`Arrow${way}`), 'Space']);
-  for (let rows = 0; rows < 150; rows += 2) await player.moves(keys.join(' '));
+  // At the last levels a piece would lock by itself if a busy machine held its keys up.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
+  for (let rows = 0; rows < 150; rows += 2) {
+    await player.send(keys.join(' '));
+    await player.pass(50);
+  }
   await player.until({ status: 'won', lines: 150, pieces: 375 });
 });

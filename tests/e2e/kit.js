@@ -191,13 +191,17 @@ export class Player {
   }
 
   /** Real presses of arrows, letters and Space, sent together, since Chrome takes up to a frame to answer each. */
-  async moves(names) {
+  async send(names) {
     this.cdp ??= await this.page.context().newCDPSession(this.page);
     const events = names.split(' ').flatMap((name) => {
       const [code, key] = [name.length > 1 ? name : `Key${name.toUpperCase()}`, name.replace('Space', ' ')];
       return ['rawKeyDown', 'keyUp'].map((type) => ({ type, code, key }));
     });
     await Promise.all(events.map((event) => this.cdp.send('Input.dispatchKeyEvent', event)));
+  }
+
+  async moves(names) {
+    await this.send(names);
     await this.frame();
   }
 
