@@ -52,13 +52,15 @@ test('leaving keeps a game, and restarting drops one that had barely begun', asy
 
 test('chosen seeds, queues and boards never count as bests; the daily does', async ({ player }) => {
   await player.fakeClock();
-  for (const attributes of [{ seed: 1 }, { queue: 'T' }, { board: 'X.........' }, { mode: 'daily' }]) {
+  const games = [{ seed: 1 }, { queue: 'T' }, { board: 'X.........' }, { mode: 'daily' }];
+  for (const [index, attributes] of games.entries()) {
     await player.start({ mode: 'marathon', ...attributes });
     await player.topOut();
     await expect(player.page.getByRole('dialog')).toBeVisible();
+    // The next game's page could otherwise load before this one is written.
+    await expect.poll(() => player.stored('records')).toHaveLength(index + 1);
   }
   const today = new Date().toISOString().slice(0, 10).replaceAll('-', '');
-  await expect.poll(async () => (await player.stored('records')).length).toBe(4);
   expect((await player.stored('records')).filter(({ ranked }) => ranked)).toMatchObject([
     { variant: `daily:${today}` },
   ]);
