@@ -1,6 +1,6 @@
 // How the page's scripts and styles are bundled.
 
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { bundle as bundleCss, Features } from 'lightningcss';
 import { build } from 'rolldown';
 import { LANGUAGES } from '../www/locales/index.js';
@@ -79,16 +79,3 @@ export async function bundle(entries, constants, output, external = []) {
 /** @type {(entry: string, constants?: Record<string, unknown>) => Promise<string>} As one file that imports nothing. */
 export const bundleAlone = async (entry, constants = {}) =>
   (await bundle([entry], constants, { format: 'iife' }))[0].code;
-
-/** @param {string} id The fumen library is large, and few features need it. */
-const isShared = (id) => /^(www.(core|lib)|build).(?!fumen)/.test(relative(ROOT, id));
-
-/** The shell is one file, and what features share beyond it is another, where each module would be a tiny file. */
-export const codeSplitting = {
-  includeDependenciesRecursively: false,
-  groups: [
-    { name: 'engine', test: /build[\\/]engine|lib[\\/](faults|loading|values)/, tags: ['$initial'] },
-    { name: 'shell', test: (/** @type {string} */ id) => !/www[\\/](main|engine)\.js/.test(id), tags: ['$initial'] },
-    { name: 'libraries', test: isShared },
-  ],
-};

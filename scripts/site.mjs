@@ -6,7 +6,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFi
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
-import { bundle, bundleAlone, codeSplitting, css } from './bundle.mjs';
+import { bundle, bundleAlone, css } from './bundle.mjs';
 import { digest, ROOT } from './tools.mjs';
 
 const DIST = join(ROOT, 'dist');
@@ -38,7 +38,7 @@ async function bundleGame() {
   };
   /** @param {import('rolldown').PreRenderedChunk} chunk */
   const entryFileNames = ({ name }) => (name === 'main' ? 'main-[hash:7].js' : '[name].js');
-  const chunks = await bundle(['www/main.js', 'www/engine.js'], constants, { entryFileNames, codeSplitting });
+  const chunks = await bundle(['www/main.js', 'www/engine.js'], constants, { entryFileNames });
   const [main] = chunks.filter(({ name }) => name === 'main');
   // These are bundled apart, so that the shell imports nothing from a file that has no hash in its name.
   chunks.push(...(await bundle(['www/fourfall.js'], constants, { paths: () => `./${main.fileName}` }, ['./main.js'])));

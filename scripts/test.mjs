@@ -87,8 +87,8 @@ const plan = planSuites(missing, process.env);
 say('cargo test');
 run('cargo', ['test', '--features', 'cli'], { stdio: 'inherit' });
 testInNode('tests/unit');
-// Rounds run on the wall clock, so these don't compete for the processor.
-testInNode('tests/server', '--test-concurrency=1');
+// Rounds mostly wait for the wall clock, so they can share the processor.
+testInNode('tests/server', '--test-concurrency=3');
 for (const suite of plan.run) RUNNERS[suite]();
 
 for (const line of plan.skipped) say(line);

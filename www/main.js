@@ -1,13 +1,13 @@
 // The shell with its features. The shell knows none of them by name.
 
-import * as features from './features/index.js';
+import features from './features/index.js';
 import { startEngine } from './lib/loading/index.js';
 import { createApp } from './shell/app.js';
 
 /** @import { Mounting } from './shell/app.js' */
 
 /** @param {Mounting} mounting */
-export const mount = (mounting) => createApp(mounting, Object.values(features));
+export const mount = (mounting) => createApp(mounting, features);
 
 /** @param {Promise<Response>} [pending] The engine's file, if it has been asked for already. */
 export const init = (pending) => startEngine(undefined, pending);

@@ -139,7 +139,7 @@ test.describe('two on one device', () => {
     await player.keys('Enter');
     await lose('Ann wins the set');
     await player.button('Watch replay').click();
-    await expect(page.locator('.opponent > .label')).toHaveText(['Player 2']);
+    await expect(page.locator('.opponent > .label:visible')).toHaveText(['Player 2']);
     await player.button('Back').click();
     await expect(page.locator('.headline')).toHaveText('2 – 0');
     expect((await player.stored('replays')).map((bytes) => verify(Uint8Array.from(bytes)).round.over)).toEqual([
@@ -220,6 +220,7 @@ test('a chat log becomes a checked table, with what doesn’t belong set apart, 
   await page.keyboard.press('Enter');
   expect(`${await player.download('Download CSV')}`).toContain('3,"Anna"');
   await page.getByLabel('Name for link 1', { exact: true }).fill('Ann');
+  await page.keyboard.press('Enter');
   await player.button('The names are right: keep each one’s best').click();
   await names('ol').toEqual(['Ann', '=1+1']);
   await names('ul').toEqual(['Ann', '<img src=x>', 'Dan', 'Eve', 'Fay']);

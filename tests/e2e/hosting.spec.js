@@ -145,7 +145,7 @@ test('each file of the first download is asked for once, and all before any has 
   page,
   site,
 }) => {
-  const wanted = [/fourfall-.*js/, /main-/, /shell-/, /engine-.*wasm/];
+  const wanted = [/fourfall-.*js/, /main-/, /engine-.*js/, /engine-.*wasm/];
   let open;
   const gate = new Promise((done) => (open = done));
   site.tamper = async (path, answer) => (/\.(js|wasm|css)$/.test(path) ? gate.then(() => answer) : answer);

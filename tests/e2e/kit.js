@@ -186,7 +186,13 @@ export class Player {
   }
 
   async keys(names) {
-    for (const name of names.split(' ')) await this.page.keyboard.press(name);
+    const { keyboard } = this.page;
+    for (const name of names.split(' ')) {
+      // A release that waited for a busy page to answer the press would come so late that the key repeats.
+      await (/Arrow/.test(name) && !name.includes('+')
+        ? Promise.all([keyboard.down(name), keyboard.up(name)])
+        : keyboard.press(name));
+    }
     await this.frame();
   }
 

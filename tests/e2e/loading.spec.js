@@ -28,7 +28,7 @@ for (const [name, how] of Object.entries({ fails: UNAVAILABLE, stalls: NEVER }))
     await player.fakeClock();
     await player.settings({ language: 'ja' });
     await player.visit();
-    const mend = spoil(site, /\/(records|libraries)-/, how);
+    const mend = spoil(site, /\/records-/, how);
     await player.button('記録').click();
     if (how === NEVER) {
       await expect(player.button('キャンセル')).toBeVisible();

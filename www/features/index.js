@@ -1,24 +1,49 @@
-// Deleting a feature's line here, and its folder, removes it.
+// All the features. Taking one out of this list, and deleting its folder, removes it.
 
-export { default as club } from './club/index.js';
-export { default as course } from './course/index.js';
-export { default as custom } from './custom/index.js';
-export { default as drills } from './drills/index.js';
-export { default as duo } from './duo/index.js';
-export { default as editor } from './editor/index.js';
-export { default as fullscreen } from './fullscreen/index.js';
-export { default as ghost } from './ghost/index.js';
-export { default as hints } from './hints/index.js';
-export { default as online } from './online/index.js';
-export { default as open } from './open/index.js';
-export { default as options } from './options/index.js';
-export { default as puzzles } from './puzzles/index.js';
-export { default as records } from './records/index.js';
-export { default as result } from './result/index.js';
-export { default as review } from './review/index.js';
-export { default as scanning } from './scanning/index.js';
-export { default as settings } from './settings/index.js';
-export { default as share } from './share/index.js';
-export { default as speech } from './speech/index.js';
-export { default as versus } from './versus/index.js';
-export { default as viewer } from './viewer/index.js';
+import club from './club/index.js';
+import course from './course/index.js';
+import custom from './custom/index.js';
+import drills from './drills/index.js';
+import duo from './duo/index.js';
+import editor from './editor/index.js';
+import fullscreen from './fullscreen/index.js';
+import ghost from './ghost/index.js';
+import hints from './hints/index.js';
+import online from './online/index.js';
+import open from './open/index.js';
+import options from './options/index.js';
+import puzzles from './puzzles/index.js';
+import records from './records/index.js';
+import result from './result/index.js';
+import review from './review/index.js';
+import scanning from './scanning/index.js';
+import settings from './settings/index.js';
+import share from './share/index.js';
+import speech from './speech/index.js';
+import versus from './versus/index.js';
+import viewer from './viewer/index.js';
+
+export default [
+  club,
+  course,
+  custom,
+  drills,
+  duo,
+  editor,
+  fullscreen,
+  ghost,
+  hints,
+  online,
+  open,
+  options,
+  puzzles,
+  records,
+  result,
+  review,
+  scanning,
+  settings,
+  share,
+  speech,
+  versus,
+  viewer,
+];

@@ -81,27 +81,43 @@ function faultServices({ flow, storage, view: { notices, appearance } }) {
   };
 }
 
+/**
+ * The host can change the storage key, so these are looked up each time. They are a class's getters, since V8 keeps an
+ * object literal's getters alive, and with them a removed element.
+ */
+class CurrentStorage {
+  #storage;
+
+  /** @param {ElementStorage} storage */
+  constructor(storage) {
+    this.#storage = storage;
+  }
+
+  get library() {
+    return this.#storage.library;
+  }
+
+  get tables() {
+    return this.#storage.library.tables;
+  }
+}
+
 /** @type {(parts: ServiceParts) => Services} */
 export function createServices(parts) {
   const { attributes, features, flow, storage, view } = parts;
   const faults = faultServices(parts);
   const go = phaseChanges(parts, faults);
-  return {
+  /** @type {Omit<Services, 'library' | 'tables'>} */
+  const fixed = {
     ...view.services(),
     ...faults,
     go,
     settings: storage.settings,
-    // The host can change the storage key.
-    get library() {
-      return storage.library;
-    },
-    get tables() {
-      return storage.library.tables;
-    },
     offers: (place, subject) => features.offers(place, subject, go.run),
     linkBase: attributes.linkBase,
     server: attributes.server,
     gameOn: () => flow.play?.game,
     announce: () => flow.machine.announce(),
   };
+  return Object.assign(new CurrentStorage(storage), fixed);
 }

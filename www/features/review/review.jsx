@@ -15,13 +15,12 @@ import { useCoach } from './use-coach.js';
 
 /** @param {{ game: Recorded, found: (findings: Findings) => void }} props Asks the coach, and shows how far it is. */
 function Judging({ game: { replay, id }, found }) {
-  const services = useServices();
-  const { t, settings } = services;
+  const { t, library, settings } = useServices();
   const { style } = settings.values;
   const { result, progress, failure, retry } = useCoach(async (bot, onProgress) => {
     const [turns, review] = await Promise.all([
       bot.ask({ kind: 'turns' }, { replay }),
-      reviewOf({ ...services, bot }, { replay: () => replay, id }, onProgress),
+      reviewOf({ library, settings, bot }, { replay: () => replay, id }, onProgress),
     ]);
     if (review.pieces) found({ style, game: { ...turns, replay, review } });
     return review;

@@ -156,10 +156,9 @@ function HabitWords({ reviews }) {
 }
 
 export function HabitSection() {
-  const services = useServices();
-  const { t } = services;
+  const { t, library, settings } = useServices();
   const { result, progress, failure, retry } = useCoach((bot, onProgress) =>
-    recentReviews({ ...services, bot }, onProgress),
+    recentReviews({ library, settings, bot }, onProgress),
   );
   return (
     <Section title={t('review.habit')}>
