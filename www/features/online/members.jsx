@@ -81,7 +81,7 @@ export function MemberList({ client, lobby }) {
   const hasSeat = seatsTaken(lobby) < maxSeats;
   return (
     <div class="stack" tabIndex={-1}>
-      <ul class="members">
+      <ul class="members" tabIndex={-1}>
         {lobby.members.map((member) => (
           <MemberRow key={member.id} client={client} lobby={lobby} member={member} />
         ))}
