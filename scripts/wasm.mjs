@@ -76,7 +76,7 @@ async function writeCatalog() {
 /** Everything that the modules are made from. */
 function inputs() {
   const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.rs'))
+    .filter((name) => name.endsWith('.rs') && !/\btests\b/.test(name))
     .map((name) => join('src', name));
   const files = [
     ...sources,

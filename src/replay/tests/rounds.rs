@@ -140,7 +140,7 @@ fn a_report_that_no_honest_game_makes_is_refused_and_changes_nothing() {
     type Lie = fn(&mut Table) -> Result<(), Forfeit>;
     fn place(table: &mut Table) -> Result<(), Forfeit> {
         let placement = table.players[0].game().placements()[0];
-        table.players[0].input(Input::Place(placement), 600).unwrap();
+        table.players[0].input(Side::Player, Input::Place(placement), 600).unwrap();
         table.report(0)
     }
     let lies: [(Lie, Forfeit); 9] = [
