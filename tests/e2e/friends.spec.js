@@ -148,6 +148,21 @@ test.describe('two on one device', () => {
     ]);
   });
 
+  test('a finger moves neither side, and a look chosen in a pause is both sides’', async ({ player, page }) => {
+    await open(player);
+    await begin(player);
+    await player.swipe([320, 200], [0, 300], 8);
+    await player.keys('Escape');
+    await player.button('Settings').click();
+    await page.locator('[name="blocks neon"]').click();
+    await player.button('Back').click();
+    await player.button('Resume').click();
+    await player.frame();
+    const trays = await page.locator('.next canvas').evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+    expect(trays).toEqual([trays[1], trays[0]]);
+    expect(`${await stackOf(player, 0)}${await stackOf(player, 1)}`).not.toContain('#');
+  });
+
   test('an attack crosses to the other side', async ({ player, page }) => {
     await player.fakeClock();
     await drawSeed2(page);

@@ -141,8 +141,9 @@ test("the tag has a type in React's TSX", () => {
 
 test('the declarations name every member of Game', async () => {
   const { Game } = await import(pathToFileURL(join(app, 'node_modules/fourfall/dist/engine.js')));
-  const declared = readFileSync(join(app, 'node_modules/fourfall/dist/engine.d.ts'), 'utf8').split('class Game')[1];
-  const members = [...declared.matchAll(/^ {2}(?:readonly )?(\w+)[(:]/gm)].map(([, name]) => name);
+  const declarations = readFileSync(join(app, 'node_modules/fourfall/dist/engine-module.d.ts'), 'utf8');
+  const [declared] = /^export class Game \{.*?^\}/ms.exec(declarations);
+  const members = [...declared.matchAll(/^ {4}(?:readonly )?(\w+)[(:]/gm)].map(([, name]) => name);
   expect(
     Object.getOwnPropertyNames(Game.prototype)
       .filter((name) => !name.startsWith('__'))

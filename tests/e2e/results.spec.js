@@ -72,6 +72,17 @@ test('chosen figures are live, tries are counted, and a restart can skip its cou
   expect((await player.heard('status')).map(({ status }) => status)).toEqual(['countdown', 'playing']);
 });
 
+test('a time that was refused gives way to a preset', async ({ player, page }) => {
+  await player.visit();
+  await player.button('Settings').click();
+  const box = page.locator('[name="das typed"]');
+  await box.fill('9999');
+  await box.press('Enter');
+  await expect(box).toHaveAttribute('aria-invalid', 'true');
+  await player.button('Fast').click();
+  await expect(box).toHaveValue('125');
+});
+
 test('handling is typed in ms or frames, and a bad value changes nothing', async ({ player, page }) => {
   await player.visit();
   await player.button('Settings').click();

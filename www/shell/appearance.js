@@ -23,6 +23,8 @@ export class Appearance {
   #probes = h('div.unseen.probes', {}, ...Array.from({ length: 10 }, (_, code) => h(`i.c${code}`)));
   /** @type {Skin | undefined} */
   #skin;
+  /** @type {{ key: string, skin: Skin } | undefined} The same look stays the same object, so screens can tell a change. */
+  #lastSkin;
   /** @type {Look | undefined} */
   #look;
 
@@ -70,13 +72,12 @@ export class Appearance {
     const { grid, oneSwitch } = settings;
     // It would be taken for the place on offer.
     const ghost = settings.ghost && !oneSwitch;
-    this.#skin ??= {
-      colors: this.#colors(),
-      grout: this.#look?.grout,
-      grid,
-      ghost,
-      ...artOf(settings),
-    };
+    if (!this.#skin) {
+      const skin = { colors: this.#colors(), grout: this.#look?.grout, grid, ghost, ...artOf(settings) };
+      const key = JSON.stringify([skin, settings.patterns]);
+      if (key !== this.#lastSkin?.key) this.#lastSkin = { key, skin };
+      this.#skin = this.#lastSkin.skin;
+    }
     return this.#skin;
   }
 

@@ -99,7 +99,8 @@ export class Controls {
     on(root, 'pointerup', () => services.sound.wake());
     on(root, 'click', (event) => this.#click(event), true);
     /** @param {PointerEvent} event A double tap on Play doesn't turn the first piece. */
-    const enabled = (event) => settings.values.touch === 'gestures' && !isSecondTap(event, this.#lastClick?.event);
+    const enabled = (event) =>
+      settings.values.touch === 'gestures' && !flow.play?.live?.keys && !isSecondTap(event, this.#lastClick?.event);
     listenToGestures(stage.node, { game: () => flow.running?.game, enabled, cell: () => stage.cell, sink }, signal);
 
     connectPads(parts, takes, signal);

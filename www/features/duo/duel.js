@@ -55,7 +55,6 @@ export class Duel {
   constructor(services, setup) {
     const { terms, players } = setup;
     this.setup = setup;
-    this.names = players.map(({ name }, seat) => seatName(name, seat, services.t));
     this.#services = services;
     this.#referee = newReferee(
       terms,
@@ -66,6 +65,10 @@ export class Duel {
       game.setHandling(handling, 0);
       return new Reporter(game, seat, this.#referee);
     });
+  }
+
+  get names() {
+    return this.setup.players.map(({ name }, seat) => seatName(name, seat, this.#services.t));
   }
 
   /** @returns {Choice} */
@@ -140,6 +143,7 @@ export class Duel {
       run: (countdown) => {
         this.#resumesAt = handle.game().time ? performance.now() + countdown : 0;
         right.run(countdown);
+        this.showPlayers();
       },
       before: (time) => takeOwedGarbage(handle, this.#reporters[0], time),
       frame() {

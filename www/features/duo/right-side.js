@@ -17,6 +17,7 @@ export class RightSide {
   #painter;
   #sound;
   #moved;
+  #scene;
 
   /**
    * @param {Services} services
@@ -37,7 +38,8 @@ export class RightSide {
     const stage = new Stage({ frame: this.node, sink, t }, signal);
     this.stage = stage;
     stage.feedback = new Feedback(stage);
-    stage.show({ ...sceneOf({ game, setup: resolve(game.options) }), title });
+    this.#scene = () => ({ ...sceneOf({ game, setup: resolve(game.options) }), title });
+    stage.show(this.#scene());
     // The keys of both players come through the other stage, which also sounds the countdown.
     stage.node.removeAttribute('tabindex');
     this.#painter = stagePainter({ game, session: this.session }, stage, { beat() {} }, () => {});
@@ -46,6 +48,8 @@ export class RightSide {
 
   /** @param {number} countdown */
   run(countdown) {
+    // The look or the language may have been changed during a pause.
+    this.stage.show(this.#scene());
     const goesOn = this.session.game.status === 'playing';
     this.stage.setState(goesOn ? 'running' : 'still');
     if (goesOn) this.session.run(countdown);

@@ -115,8 +115,8 @@ export function Analysis({ study, id, waiting }) {
   /** @param {Spot} next */
   const show = (next) => choose({ review, spot: next });
   const walking = { study, spot, show };
-  const life = useSignal();
-  const field = useMemo(() => new Field(services, life), [t.language, skin()]);
+  const life = useSignal([t.language, skin()]);
+  const field = useMemo(() => new Field(services, life), [life]);
   const sandbox = useField(field, walking);
   const isTrying = spot.kind === 'trying';
 

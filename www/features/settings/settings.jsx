@@ -49,7 +49,7 @@ function BlockSample({ blocks }) {
     tray.paint(previewsOf('T'));
     tray.canvas.setAttribute('aria-hidden', 'true');
     return tray.canvas;
-  }, [`${skin().colors}`, settings.values.patterns]);
+  }, [skin()]);
   return (
     <span class="sample">
       <Embedded nodes={[canvas]} />

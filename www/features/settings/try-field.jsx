@@ -28,10 +28,7 @@ export function TryField() {
     node.append(well.node);
     sandbox.listen(node, signal);
   }, []);
-  useLife(
-    () => sandbox.load({ mode: 'zen' }),
-    [JSON.stringify(skin()), settings.values.patterns, settings.values.rotation],
-  );
+  useLife(() => sandbox.load({ mode: 'zen' }), [skin(), settings.values.rotation]);
   const buttons = useMemo(() => {
     const cluster = buttonCluster(['left', 'softDrop', 'right'], t, sandbox.sink);
     cluster.addEventListener('pointerdown', () => field.current?.focus({ preventScroll: true }));

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { CHOICES } from '../storage/index.js';
 import { Button } from './buttons.jsx';
 import { useServices } from './context.js';
+import { useLife } from './hooks.js';
 
 /** @import { ComponentChildren, ComponentProps, InputHTMLAttributes } from 'preact' */
 
@@ -82,11 +83,13 @@ export const Switch = ({ isOn, turn, ...props }) => (
  */
 
 /**
- * A box that keeps what the player is typing until they have finished, whatever its value does meanwhile.
+ * A box that keeps what the player is typing until they have finished.
  * @param {Typing & Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'type' | 'role' | 'list'> & { isNumber?: boolean }} props
  */
 export function TextField({ value, typed, entered, onEnter, isNumber, ...props }) {
   const [draft, setDraft] = useState(/** @type {string | undefined} */ (undefined));
+  // A value that was entered changes only when the typing is over, so what is left of that is out of date.
+  useLife(() => entered && setDraft(undefined), [value]);
   return (
     <input
       autoComplete="off"

@@ -23,10 +23,9 @@ export function useLife(start, inputs) {
 /** @param {string} css A screen's own styles, which apply only while it is on show. */
 export function useStyles(css) {
   const { services, isShown } = useScreenState();
-  const life = useMemo(() => new AbortController(), [isShown]);
+  const signal = useSignal([isShown]);
   // This comes before any effect, since a child may measure itself in one.
-  useMemo(() => isShown && services.adopt(css, life.signal), [life]);
-  useLayoutEffect(() => () => life.abort(), [life]);
+  useMemo(() => isShown && services.adopt(css, signal), [signal]);
 }
 
 /**
@@ -93,9 +92,9 @@ export function useFilled(fill, inputs) {
   return ref;
 }
 
-/** @returns {AbortSignal} It ends when the component goes. */
-export function useSignal() {
-  const life = useMemo(() => new AbortController(), []);
-  useLayoutEffect(() => () => life.abort(), []);
+/** @type {(inputs?: unknown[]) => AbortSignal} It ends when the component goes, and is replaced when an input changes. */
+export function useSignal(inputs = []) {
+  const life = useMemo(() => new AbortController(), inputs);
+  useLayoutEffect(() => () => life.abort(), [life]);
   return life.signal;
 }
