@@ -2,7 +2,7 @@
 
 import { modes } from '#catalog';
 import { modeFor, optionsOf } from '../lib/games/index.js';
-import { readFumen } from '../lib/share/index.js';
+import { script } from '../lib/loading/index.js';
 import { optionsIn } from './position.js';
 
 /** @import { Mode, Options } from '#engine' */
@@ -10,6 +10,9 @@ import { optionsIn } from './position.js';
 /** @import { ReadFumen } from './position.js' */
 
 /** @typedef {ReturnType<typeof attributesOf>} Attributes */
+
+/** Only an attribute with a fumen in it needs this. */
+const sharing = script(() => import('../lib/share/index.js'));
 
 /** @param {string} text Text that isn't a number goes through as it is, for the engine to name. */
 const numberIn = (text) => (Number.isNaN(Number(text)) ? text : Number(text));
@@ -88,10 +91,12 @@ export function attributesOf(host) {
       const fumen = [board, queue].find((text) => text?.includes('@'));
       if (!fumen) return offer(optionsIn(given));
       if (fumen === lastRead?.fumen) return offer(optionsIn(given, get('mode'), lastRead));
-      return readFumen(fumen).then((position) => {
-        lastRead = { fumen, position };
-        return offer(optionsIn(given, get('mode'), lastRead));
-      });
+      return sharing()
+        .then(({ readFumen }) => readFumen(fumen))
+        .then((position) => {
+          lastRead = { fumen, position };
+          return offer(optionsIn(given, get('mode'), lastRead));
+        });
     },
   };
 }

@@ -1,8 +1,8 @@
 // All that lasts under one storage key: the player's games, and the tables of everything else. It is shared by the
 // page's elements, and kept in step with other tabs.
 
+import { script } from '../loading/index.js';
 import { ask, Database, lastRows, under } from './database.js';
-import { migrate } from './from-release-1.js';
 import { moveTables } from './from-release-2.js';
 import { takeNotes } from './parting-note.js';
 import { createStores, kindOf, STORES } from './rows.js';
@@ -14,6 +14,9 @@ import { Tables } from './tables.js';
 /** @import { Saver } from './saver.js' */
 
 const RETRY_MS = 3000;
+
+/** Only a player who has release 1's database needs this. */
+const migration = script(() => import('./from-release-1.js'));
 
 /** @type {Map<string, Library>} */
 const libraries = new Map();
@@ -92,7 +95,7 @@ export class Library extends EventTarget {
     moveTables(this);
     const move = async () => {
       const exists = await this.earlier.transact('readonly', () => true).catch(() => false);
-      if (exists) await migrate(this);
+      if (exists) await (await migration()).migrate(this);
       this.isCaughtUp = true;
     };
     this.#moving ??= move().finally(() => {
