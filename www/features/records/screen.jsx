@@ -1,6 +1,6 @@
 // The profile, bests, unfinished games and history.
 
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { seriesOf } from '#engine';
 import { bestIn, rankOf, standingLabel } from '../../lib/games/index.js';
 import { Button, FileButton, Page, Section, Select, useServices, useStored, useStyles } from '../../lib/ui/index.js';
@@ -39,8 +39,10 @@ function SettingsOffer({ offered }) {
 export function RecordsScreen({ first, offered }) {
   const { t, go, library } = useServices();
   const [view, setView] = useState(FIRST_VIEW);
+  // The first reading is used once, and storage is read again only when it or the view changes.
+  const unused = useRef([first]);
   const { series, chosen, games, profiled, saves, medal } =
-    useStored(() => readRecords(library, view), [view]) ?? first;
+    useStored(async () => unused.current.pop() ?? readRecords(library, view), [view]) ?? first;
   useStyles(css);
   const bests = series.filter(bestIn);
   const names = new Map(series.map(({ latest }) => [seriesOf(latest.variant), variantName(latest, t)]));
