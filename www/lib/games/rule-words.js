@@ -1,7 +1,7 @@
 // Custom rules in words.
 
 import { rules as ranges } from '#catalog';
-import { modeLabel } from './titles.js';
+import { listed, modeLabel } from './titles.js';
 
 /** @import { Options, Overrides } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
@@ -31,5 +31,4 @@ export function rulesLabel({ version, ...overrides } = {}, t) {
  * Names a game with resolved options, as `Sprint · 40 lines · Width: 4`.
  * @type {(options: Options, t: Translate) => string}
  */
-export const gameLabel = (options, t) =>
-  [modeLabel(options, t), rulesLabel(options.rules, t)].filter(Boolean).join(' · ');
+export const gameLabel = (options, t) => listed(modeLabel(options, t), rulesLabel(options.rules, t));

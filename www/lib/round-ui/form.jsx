@@ -2,7 +2,7 @@
 
 import { rules as ranges, rotations, setLengths } from '#catalog';
 import { resolve } from '#engine';
-import { modeLabel, rulesLabel, ruleValue } from '../games/index.js';
+import { listed, modeLabel, rulesLabel, ruleValue } from '../games/index.js';
 import { HANDICAPS, hasAttacks, MODES, roundOptions } from '../round/index.js';
 import { Labelled, Segments, Select, useServices } from '../ui/index.js';
 
@@ -24,14 +24,12 @@ const RULES = [
 
 /** @type {(terms: Terms, t: Translate) => string} */
 export const termsLabel = (terms, t) =>
-  [
+  listed(
     modeLabel(resolve(roundOptions(terms)).options, t),
     terms.firstTo > 1 && t('round.firstTo', { n: terms.firstTo }),
     terms.rotation !== rotations[0] && terms.rotation.toUpperCase(),
     rulesLabel(terms.rules, t),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 
 /** @param {Omit<SelectProps<number>, 'values' | 'label'>} props */
 export function HandicapSelect(props) {

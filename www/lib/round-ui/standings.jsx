@@ -13,7 +13,7 @@ import { useServices } from '../ui/index.js';
  * @param {Seat[]} seats
  * @returns {number} The seat that has won, or the first of the team that has. It is -1 after a tie.
  */
-export function winnerOf(seats) {
+function winnerOf(seats) {
   const [first, ...others] = seats.filter(({ place }) => place === 1);
   return others.every(({ team }) => team > 0 && team === first.team) ? seats.indexOf(first) : -1;
 }
