@@ -4,10 +4,10 @@
 
 import '../scripts/build.mjs';
 import assert from 'node:assert/strict';
-import { ensurePackages } from '../scripts/tools.mjs';
+import { buildServer } from '../scripts/server.mjs';
 import { setUp, startGame, VIEWPORT } from './browser.mjs';
 
-ensurePackages('server');
+await buildServer();
 // Imported now, since they need the build.
 const { badLine, SEED, sleep, startRooms } = await import('../tests/server/kit.js');
 const { play, Scripted } = await import('../tests/server/scripted.js');

@@ -1,4 +1,4 @@
-// `npm run check`: a quick check for between commits. It leaves out clippy, the server and most of the browser tests.
+// `npm run check`: a quick check for between commits. It leaves out clippy, the server's edge and most of the browser tests.
 
 import './build.mjs';
 import { readdirSync } from 'node:fs';
@@ -13,7 +13,23 @@ const CHECKS = [
   npmTool('biome', 'ci', '--error-on-warnings'),
   npmTool('tsc'),
   // The bot's and the coach's tests play thousands of pieces, and take most of Rust's time.
-  ['cargo', ['test', '--quiet', '--features', 'cli', '--lib', '--', '--skip', 'bot::', '--skip', 'coach::']],
+  [
+    'cargo',
+    [
+      'test',
+      '--quiet',
+      '--features',
+      'cli,server',
+      '--lib',
+      '--',
+      '--skip',
+      'bot::',
+      '--skip',
+      'coach::',
+      '--skip',
+      'room::tests::seeded',
+    ],
+  ],
   [process.execPath, ['--test', '--test-reporter=dot', ...units.map((name) => join('tests/unit', name))]],
   npmTool('playwright', 'test', '--grep', '@quick'),
 ];

@@ -6,11 +6,12 @@ import { npmTool, run, say, WASM } from './tools.mjs';
 /** @type {[string, string[]][]} */
 const CHECKS = [
   ...[
-    'fmt --check',
+    'fmt --check --all',
     'fmt --check --manifest-path fuzz/Cargo.toml',
     'fmt --check --manifest-path scripts/bindgen/Cargo.toml',
     'clippy --manifest-path scripts/bindgen/Cargo.toml --target-dir target -- -D warnings',
-    'clippy --all-targets --all-features -- -D warnings',
+    'clippy --workspace --all-targets --all-features -- -D warnings',
+    'clippy --package fourfall-server --no-default-features -- -D warnings',
     `clippy --lib --tests --features page,worker,reader --target ${WASM} -- -D warnings`,
     `clippy --lib --target ${WASM} -- -D warnings`,
   ].map((line) => /** @type {[string, string[]]} */ (['cargo', line.split(' ')])),

@@ -127,7 +127,7 @@ export async function buildSite() {
     cpSync(join(ROOT, 'www', path), join(DIST, basename(path)), { recursive: true });
   }
   writeTypes();
-  const bundled = ['preact', 'tetris-fumen', '@streamparser/json', '@colyseus/sdk', '@colyseus/schema', 'msgpackr'].map(
+  const bundled = ['preact', 'tetris-fumen', '@streamparser/json', 'uqr'].map(
     (name) => `${name}\n\n${source(`node_modules/${name}/LICENSE`)}`,
   );
   writeFileSync(join(DIST, 'licenses.txt'), [`Fourfall\n\n${source('LICENSE')}`, ...bundled].join('\n'));

@@ -1,14 +1,24 @@
 // `npm start`: builds, then serves dist/ and the rooms on PORT, or 4404, or any free port. Its flags are the server's.
 // Not a common port: the offline cache would answer for whatever is served there next.
 
-import './build.mjs';
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { serve } from './serve.mjs';
-import { ensurePackages } from './tools.mjs';
+import { buildServer } from './server.mjs';
+import { ensureWasmTarget, ROOT } from './tools.mjs';
 
-ensurePackages('server');
+const flags = process.argv.slice(2);
+const hasRedis = flags.some((flag) => flag.startsWith('--redis'));
+// This can change which Rust is used, so it comes before either build.
+ensureWasmTarget();
+const [program] = await Promise.all([buildServer('quick', hasRedis), import('./build.mjs')]);
+
 const wanted = Number(process.env.PORT ?? 4404);
 const trial = await serve(() => ({}), wanted).catch(() => {});
 trial?.close();
-process.env.PORT = `${trial ? wanted : 0}`;
-process.argv.push('--page');
-await import('../server/main.js');
+const env = { ...process.env, PORT: `${trial ? wanted : 0}` };
+const server = spawn(program, ['--page', join(ROOT, 'dist'), ...flags], { stdio: 'inherit', env });
+// On Windows the server hears Ctrl+C by itself, and any signal from here would kill it.
+for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM']))
+  process.on(signal, () => process.platform === 'win32' || server.kill(signal));
+server.on('exit', (status) => process.exit(status ?? 1));

@@ -1,14 +1,16 @@
-// `npm test`: Rust natively, the page's units and the room server in Node, then Rust and the
+// `npm test`: Rust natively, the page's units and the server's edge in Node, then Rust and the
 // built site in Chrome, Firefox and WebKit.
 
 import './build.mjs';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildServer } from './server.mjs';
 import {
   ensureChrome,
   ensureChromeDriver,
   ensureFirefox,
-  ensurePackages,
+  ensureOpenSsl,
+  ensureProxies,
   ensureRedis,
   ensureWasmPack,
   ensureWebKit,
@@ -62,6 +64,7 @@ function testInNode(folder, ...flags) {
 /** @type {Record<string, () => void>} */
 const RUNNERS = {
   roomsOnRedis: () => testInNode('tests/server/redis'),
+  roomsBehindProxies: () => testInNode('tests/server/proxies'),
   engineInChrome: () => testEngine('chrome'),
   engineInFirefox: () => testEngine('firefox'),
   // The runner knows only Safari's driver, and WebKitGTK's speaks the same protocol.
@@ -80,13 +83,15 @@ const missing = {
   firefox: ensureFirefox(),
   webKit: ensureWebKit(),
   redis: ensureRedis(),
+  proxies: ensureProxies(),
+  openSsl: ensureOpenSsl(),
 };
-ensurePackages('server');
 const plan = planSuites(missing, process.env);
 
 say('cargo test');
-run('cargo', ['test', '--features', 'cli'], { stdio: 'inherit' });
+run('cargo', ['test', '--workspace', '--features', 'cli'], { stdio: 'inherit' });
 testInNode('tests/unit');
+await buildServer();
 // Rounds mostly wait for the wall clock, so they can share the processor.
 testInNode('tests/server', '--test-concurrency=3');
 for (const suite of plan.run) RUNNERS[suite]();

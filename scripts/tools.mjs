@@ -5,10 +5,11 @@ import { spawn as spawnAsync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { constants, homedir, setPriority } from 'node:os';
-import { delimiter, join, posix, win32 } from 'node:path';
+import { delimiter, join, posix, resolve, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 export const WASM = 'wasm32-unknown-unknown';
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'fourfall');
 const WASM_PACK = '0.15.1';
@@ -58,11 +59,11 @@ export function run(command, args, options) {
  * @returns {Promise<void>}
  */
 export const runBeside = (command, args, spare) =>
-  new Promise((resolve) => {
+  new Promise((done) => {
     const child = spawnAsync(command, args, { cwd: ROOT, stdio: [0, 2, 2] });
     if (spare && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
     child.on('error', (error) => fail(command, args, error));
-    child.on('exit', (status) => (status === 0 ? resolve() : fail(command, args)));
+    child.on('exit', (status) => (status === 0 ? done() : fail(command, args)));
   });
 
 /** @type {(command: string, ...args: string[]) => string} What it prints; nothing if it is missing. */
@@ -164,17 +165,14 @@ export function isOwnInstall({ npm_config_user_agent: agent, npm_command: comman
   return realpathSync(project) === realpathSync(ROOT);
 }
 
-/** @param {string} [folder] Of another package than the main one. */
-export function ensurePackages(folder = '') {
-  const cwd = join(ROOT, folder);
-  const stamp = join(cwd, 'node_modules', '.fourfall-lock');
-  const wanted = digest(readFileSync(join(cwd, 'package-lock.json')));
+export function ensurePackages() {
+  const stamp = join(ROOT, 'node_modules', '.fourfall-lock');
+  const wanted = digest(readFileSync(join(ROOT, 'package-lock.json')));
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
   // Packages without a stamp are someone's own `npm ci`; `npm ls` says whether they will do.
-  if (existsSync(stamp) || spawn('npm', ['ls', '--include=dev'], { stdio: 'ignore', cwd }).status !== 0) {
-    say(`installing npm packages${folder && ` in ${folder}/`}`);
-    // Colyseus asks for Node 22, at length, and runs on 20.
-    run('npm', ['ci', '--ignore-scripts', '--include=dev', '--loglevel=error'], { cwd });
+  if (existsSync(stamp) || spawn('npm', ['ls', '--include=dev'], { stdio: 'ignore' }).status !== 0) {
+    say('installing npm packages');
+    run('npm', ['ci', '--ignore-scripts', '--include=dev', '--loglevel=error']);
   }
   writeFileSync(stamp, wanted);
 }
@@ -251,6 +249,9 @@ const SOURCES = {
   },
   Firefox: { apt: ['firefox-esr'], darwin: 'brew install --cask firefox', win32: 'winget install Mozilla.Firefox' },
   Redis: { apt: ['redis-server'], darwin: 'brew install redis' },
+  nginx: { apt: ['nginx-light'], darwin: 'brew install nginx' },
+  Caddy: { apt: ['caddy'], darwin: 'brew install caddy', win32: 'winget install CaddyServer.Caddy' },
+  OpenSSL: { apt: ['openssl'], darwin: 'brew install openssl', win32: 'winget install ShiningLight.OpenSSL.Light' },
   // Its window needs a display, and xvfb-run needs xauth.
   WebKitGTK: { apt: ['webkit2gtk-driver', 'xvfb', 'xauth'] },
 };
@@ -282,6 +283,13 @@ export const ensureChromeDriver = () => ensure('ChromeDriver', () => which('chro
 
 export const ensureRedis = () => ensure('Redis', () => which('redis-server'));
 
+/** Debian keeps nginx off the PATH of all but root. */
+export const findNginx = () => which('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
+
+export const ensureProxies = () => ensure('nginx', findNginx) ?? ensure('Caddy', () => which('caddy'));
+
+export const ensureOpenSsl = () => ensure('OpenSSL', () => which('openssl'));
+
 export const ensureWebKit = () => ensure('WebKitGTK', () => ['WebKitWebDriver', 'xvfb-run', 'xauth'].every(which));
 
 /** @returns {string | undefined} What to install, if it or its driver can't be had. */
@@ -291,13 +299,14 @@ export function ensureFirefox() {
 }
 
 /**
- * @typedef {'chrome' | 'chromeDriver' | 'firefox' | 'webKit' | 'wasmPack' | 'redis'} Need
+ * @typedef {'chrome' | 'chromeDriver' | 'firefox' | 'webKit' | 'wasmPack' | 'redis' | 'proxies' | 'openSsl'} Need
  * @typedef {{ name: string, needs: Need[], vital?: boolean }} Suite
  */
 
-/** @satisfies {Record<string, Suite>} The tests that need a browser or Redis, in the order that they run. */
+/** @satisfies {Record<string, Suite>} The tests that need a browser or another program, in the order that they run. */
 const SUITES = {
-  roomsOnRedis: { name: 'the rooms on Redis', needs: ['redis'] },
+  roomsOnRedis: { name: 'the rooms on Redis', needs: ['redis', 'openSsl'] },
+  roomsBehindProxies: { name: 'the rooms behind nginx and Caddy', needs: ['proxies', 'openSsl'] },
   engineInChrome: { name: 'the engine in Chrome', needs: ['chrome', 'chromeDriver', 'wasmPack'] },
   engineInFirefox: { name: 'the engine in Firefox', needs: ['firefox', 'wasmPack'] },
   engineInWebKit: { name: 'the engine in WebKit', needs: ['webKit', 'wasmPack'] },

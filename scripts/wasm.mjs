@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync,
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ask, bindgenVersion, CACHE, digest, ROOT, runBeside, say, WASM } from './tools.mjs';
+import { ask, bindgenVersion, CACHE, digest, ROOT, runBeside, say, TARGET, WASM } from './tools.mjs';
 
 /**
  * @typedef {object} Recipe
@@ -21,7 +21,6 @@ const MODULES = {
   reader: { feature: 'reader', rustc: '-Copt-level=s', wasmOpt: '-Oz' },
 };
 
-const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
 
 /** @returns {Promise<string>} The program that writes the glue. It is cached for every checkout to use. */
@@ -76,7 +75,7 @@ async function writeCatalog() {
 /** Everything that the modules are made from. */
 function inputs() {
   const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.rs') && !/\btests\b/.test(name))
+    .filter((name) => name.endsWith('.rs') && !/\b(tests|simulation|machine)\b/.test(name))
     .map((name) => join('src', name));
   const files = [
     ...sources,

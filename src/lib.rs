@@ -48,6 +48,11 @@ pub mod coach;
 #[doc(hidden)]
 pub mod paste;
 
+/// For `fourfall-server`. Not a stable interface.
+#[cfg(any(feature = "page", feature = "server"))]
+#[doc(hidden)]
+pub mod room;
+
 /// For the browser tests. JavaScript's view of it is stable; Rust's is not.
 #[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "worker", feature = "reader")))]
 #[doc(hidden)]

@@ -43,6 +43,13 @@ impl Level {
     }
 }
 
+/// How hard an opponent thinks, in thousandths of the strongest.
+#[cfg(feature = "server")]
+pub(crate) fn effort(opponent: u32) -> u32 {
+    let placements_a_second = |level: &Level| level.strategy.budget.nodes * 1000 / level.pace;
+    1000 * placements_a_second(Level::of(opponent)) / placements_a_second(&LEVELS[LEVELS.len() - 1])
+}
+
 /// Each `opponent` from the weakest, with its rows of attack a minute over games of its own of three minutes.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn attack_rates(seeds: std::ops::Range<u32>) -> impl Iterator<Item = (u32, f64)> {

@@ -46,13 +46,8 @@ impl Opponent {
     pub(crate) fn new(playback: Rc<RefCell<Playback>>, start: u32) -> Result<Self, Error> {
         let strength = playback.borrow().contest.player.options().opponent;
         let strength = strength.ok_or_else(|| Error::invalid("the game has no opponent"))?;
-        Ok(Self::seated(playback, Side::Opponent, strength, start))
-    }
-
-    /// As [`new`](Self::new), on either side and at any strength.
-    pub(crate) fn seated(playback: Rc<RefCell<Playback>>, side: Side, strength: u32, start: u32) -> Self {
         let level = Level::of(strength);
-        Self { decision: Decision::new(playback, side, start, level.strategy), level, start }
+        Ok(Self { decision: Decision::new(playback, Side::Opponent, start, level.strategy), level, start })
     }
 }
 
@@ -135,11 +130,23 @@ fn makes(game: &Game, keys: &Keys, chosen: Move) -> bool {
     })
 }
 
-/// What an [`Opponent`] of that level would press in this game, to seat one on either side or alone.
+/// The moves that an [`Opponent`] of that strength would try, best first. This is nearly all of its work.
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) fn decide(game: &Game, level: u32) -> Keys {
-    let (level, situation) = (Level::of(level), Situation::of(game).expect("a piece in play"));
-    let mut search = level.strategy.search(&situation);
+pub(crate) fn rank(situation: &Situation, strength: u32) -> Vec<(Move, i32)> {
+    let mut search = Level::of(strength).strategy.search(situation);
     search.advance(u32::MAX);
-    plan(game, &situation, &search.ranking(), level.pace)
+    search.ranking()
+}
+
+/// What it would press from now on. The piece may have fallen since the moves were ranked.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn keys_for(game: &Game, ranking: &[(Move, i32)], strength: u32) -> Keys {
+    let keys = |situation| plan(game, &situation, ranking, Level::of(strength).pace);
+    Situation::of(game).map(keys).unwrap_or_default()
+}
+
+/// What an [`Opponent`] of that strength would press in this game, to seat one on either side or alone.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn decide(game: &Game, strength: u32) -> Keys {
+    keys_for(game, &rank(&Situation::of(game).expect("a piece in play"), strength), strength)
 }

@@ -18,7 +18,9 @@ impl Content {
     pub(crate) fn open(replay: &[u8], limits: Limits) -> Result<Self, Error> {
         let bytes = envelope::open(replay)?;
         match bytes.first() {
-            Some(&referee::FORMAT) => Referee::read(bytes, limits).map(Self::Round),
+            Some(format) if referee::FORMATS.contains(format) => {
+                Referee::read(bytes, limits).map(Self::Round)
+            }
             Some(&ghost::FORMAT) => Ghost::read(bytes).map(Self::Ghost),
             _ => Journal::read(bytes).map(Self::Game),
         }

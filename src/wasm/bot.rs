@@ -23,7 +23,6 @@ use crate::coach::report::moves::{AllClear, Chance, Hint, Turns, Verdict};
 use crate::coach::report::puzzles::{SolvedTile, Solving};
 use crate::coach::report::review::Review;
 use crate::coach::{self, Style};
-use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::replay::journal::{Journal, MAX_MILLIS};
 use crate::replay::recorder::Recorder;
@@ -207,8 +206,8 @@ impl Match {
     }
 
     /// The opponent's keys for the piece that it has in play at `start`. `news` is the journal from where the
-    /// last call's ended. With a `strength`, the game is a solo one, and the bot is its player.
-    pub fn plan(&mut self, news: &[u8], start: f64, strength: Option<u32>) -> Result<Job, Error> {
+    /// last call's ended.
+    pub fn plan(&mut self, news: &[u8], start: f64) -> Result<Job, Error> {
         if !start.is_finite() {
             return Err(Error::invalid("start must be a finite number"));
         }
@@ -217,10 +216,6 @@ impl Match {
             None => self.0.insert(Rc::new(Playback::of(Journal::read(news)?)?.into())).clone(),
         };
         let start = (start.ceil() as u32).min(MAX_MILLIS);
-        let opponent = match strength {
-            Some(strength) => Opponent::seated(playback, Side::Player, strength, start),
-            None => Opponent::new(playback, start)?,
-        };
-        Ok(Job::of(opponent, Answer::Opponent))
+        Ok(Job::of(Opponent::new(playback, start)?, Answer::Opponent))
     }
 }

@@ -19,7 +19,7 @@ use crate::engine::rules::{MATCH_GARBAGE_DELAY, Rules};
 use crate::progress::drills::MOST_STARS;
 use crate::progress::puzzles::format::well_rows;
 use crate::progress::sets::FIRST_TO;
-use crate::replay::referee::MAX_SEATS;
+use crate::room::terms::{HANDICAPS, MODES, TEAMS, Terms};
 
 /// An object whose keys stay in their order.
 struct ByName<T>(Vec<(&'static str, T)>);
@@ -79,6 +79,19 @@ struct BufferFacts {
     sky_rows: u8,
 }
 
+/// What rounds between several players can have.
+#[derive(Serialize, Tsify)]
+struct RoundFacts {
+    /// A room's server has to have the same.
+    version: String,
+    modes: Vec<Mode>,
+    /// Team 0 is none.
+    teams: Vec<u32>,
+    /// In per cent.
+    handicaps: Vec<u32>,
+    usual: Terms,
+}
+
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Catalog {
@@ -109,8 +122,7 @@ pub struct Catalog {
     puzzle_rows: Vec<u8>,
     /// The stars that an opener can have.
     most_stars: u32,
-    /// The players that a round can have.
-    max_seats: usize,
+    round: RoundFacts,
     /// How long an attack waits in a match, in ms.
     garbage_delay: u32,
 }
@@ -167,7 +179,13 @@ pub fn catalog() -> Ts<Catalog> {
         set_lengths: FIRST_TO.into(),
         puzzle_rows: (0..=Rules::MODERN.rows.into()).map(well_rows).collect(),
         most_stars: MOST_STARS,
-        max_seats: MAX_SEATS,
+        round: RoundFacts {
+            version: crate::room::version(),
+            modes: MODES.into(),
+            teams: TEAMS.into(),
+            handicaps: HANDICAPS.into(),
+            usual: Terms::default(),
+        },
         garbage_delay: MATCH_GARBAGE_DELAY,
     })
 }

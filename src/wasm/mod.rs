@@ -1,6 +1,6 @@
 //! The JavaScript boundary. It converts and forwards, and decides nothing.
 //!
-//! The feature `js` exports `Game` and `verify`. `page` adds what only the page and the room server call,
+//! The feature `js` exports `Game` and `verify`. `page` adds what only the page calls,
 //! `worker` makes the bot's module, and `reader` the one for pasted text. Values cross as JSON, and tsify writes their declarations.
 
 // wasm-bindgen exports only `pub` functions, and the types that they pass are not for Rust callers.

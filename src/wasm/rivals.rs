@@ -1,11 +1,11 @@
-//! Playing against other people: rounds, ghosts and names. For the element and the room server alone.
+//! Playing against other people: rounds, ghosts and names. For the element alone.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
-use super::game::{Game, read_options};
-use crate::data::options::Options;
+use super::convert::{self, to_js};
+use super::game::Game;
+use crate::data::options::ResolvedOptions;
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::replay::content::Content;
@@ -14,109 +14,127 @@ use crate::replay::ghost::Ghost;
 use crate::replay::journal::Journal;
 use crate::replay::name;
 use crate::replay::recorder::Recorder;
+use crate::replay::referee::Entrant;
 use crate::replay::referee::standings::Round;
-use crate::replay::referee::{self, Entrant, Forfeit};
 use crate::replay::verdict::Limits;
+use crate::room::follower::Follower;
+use crate::room::terms::Terms;
+use crate::room::wire::ClientBytes;
+
+/// The options of each game in a round on those terms, with a seed of 0.
+#[wasm_bindgen(js_name = roundOptions)]
+pub fn round_options(terms: Ts<Terms>) -> Result<Ts<ResolvedOptions>, Error> {
+    Ok(to_js(&(&convert::object("terms", terms)?.options(0)).into()))
+}
+
+/// What a page tells a room in place of `Referee.resume`, when it has nothing of any round.
+#[wasm_bindgen(js_name = followAfresh)]
+pub fn follow_afresh() -> Vec<u8> {
+    ClientBytes::Follow(0, Box::default()).write()
+}
 
 /// A round between several games, as a pure function of their reports. Seats are numbered from 0.
 #[wasm_bindgen]
-pub struct Referee(referee::Referee);
+pub struct Referee(Follower);
 
 #[wasm_bindgen]
 impl Referee {
-    /// Each list has an item for each seat.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        options: Ts<Options>,
-        names: Vec<String>,
-        teams: &[u8],
-        handicaps: &[u8],
-    ) -> Result<Referee, Error> {
-        let entrants = names
-            .into_iter()
-            .zip(teams)
-            .zip(handicaps)
-            .map(|((name, &team), &handicap)| Entrant { name, team: team.into(), handicap: handicap.into() });
-        Ok(Self(referee::Referee::new(read_options(Some(options))?, entrants.collect())?))
+    pub fn new(terms: Ts<Terms>, seed: u32, entrants: Vec<Ts<Entrant>>) -> Result<Referee, Error> {
+        let entrants = entrants.into_iter().map(|entrant| convert::object("entrant", entrant));
+        let referee = convert::object("terms", terms)?.referee(seed, entrants.collect::<Result<_, _>>()?)?;
+        Ok(Self(Follower::new(referee)))
     }
 
     /// Nothing for a replay that isn't a round's.
     pub fn open(replay: &[u8]) -> Result<Option<Referee>, Error> {
         Ok(if let Content::Round(round) = Content::open(replay, Limits::default())? {
-            Some(Self(round))
+            Some(Self(Follower::new(round)))
         } else {
             None
         })
     }
 
-    /// Returns the name of the fault, if the report is refused.
-    pub fn play(
-        &mut self,
-        seat: usize,
-        records: &[u8],
-        clock: u32,
-        checksum: Option<u32>,
-    ) -> Option<Ts<Forfeit>> {
-        self.0.play(seat, records, clock, checksum).err().as_ref().map(to_js)
+    /// Takes a frame from a room, and returns the round's time when that left the server.
+    pub fn follow(&mut self, frame: &[u8]) -> Result<f64, Error> {
+        Ok(self.0.follow(frame)? as f64)
     }
 
-    pub fn forfeit(&mut self, seat: usize, why: &str) {
-        self.0.forfeit(seat, Forfeit::from_name(why).unwrap_or(Forfeit::Left));
+    /// For a new connection to a room. Returns the message that asks for what this referee lacks.
+    pub fn resume(&mut self, round: u32) -> Vec<u8> {
+        self.0.resume(round)
+    }
+
+    /// Whether it has caught up with the room.
+    #[wasm_bindgen(getter, js_name = isCurrent)]
+    pub fn is_current(&self) -> bool {
+        self.0.is_current()
+    }
+
+    /// The message that tells a room what the seat's own game has done. There is none if that can wait.
+    pub fn report(&mut self, round: u32, seat: usize, game: &Game) -> Option<Vec<u8>> {
+        self.0.report(round, seat, &game.recorder.borrow())
+    }
+
+    /// Hears all that the seat's own game has done, with no room between them.
+    #[wasm_bindgen(js_name = hearFrom)]
+    pub fn hear_from(&mut self, seat: usize, game: &Game) {
+        self.0.referee.hear_from(seat, &game.recorder.borrow());
+    }
+
+    /// Ends the round as it stands.
+    #[wasm_bindgen(js_name = callTime)]
+    pub fn call_time(&mut self) {
+        self.0.referee.call_time();
     }
 
     /// The garbage that `game`, which is the seat's own and may be further on, has to take now.
     pub fn owed(&self, seat: usize, game: &Game) -> Vec<u32> {
-        let recorder = game.recorder.borrow();
-        let unreported = recorder.writer.bytes.get(self.length(seat)..).unwrap_or_default();
-        self.0.owed(seat, unreported, recorder.contest.clock())
-    }
-
-    /// The length of the seat's journal.
-    pub fn length(&self, seat: usize) -> usize {
-        self.0.journal(seat).len()
+        self.0.referee.owed_by(seat, &game.recorder.borrow())
     }
 
     pub fn clock(&self, seat: usize) -> u32 {
-        self.0.clock(seat)
+        self.0.referee.clock(seat)
     }
 
     #[wasm_bindgen(js_name = isPlaying)]
     pub fn is_playing(&self, seat: usize) -> bool {
-        self.0.is_playing(seat)
+        self.0.referee.is_playing(seat)
     }
 
     #[wasm_bindgen(getter, js_name = isOver)]
     pub fn is_over(&self) -> bool {
-        self.0.is_over()
+        self.0.referee.is_over()
     }
 
     pub fn standings(&self) -> Ts<Round> {
-        to_js(&self.0.standings())
+        to_js(&self.0.referee.standings())
     }
 
-    /// The seats in first place, as things stand. There are none if all share it.
-    pub fn winners(&self) -> Vec<usize> {
-        self.0.winners()
+    /// The other seats, with those who matter most to this one first. With no seat, the leaders are first.
+    pub fn nearest(&self, seat: Option<usize>) -> Vec<usize> {
+        self.0.referee.nearest(seat)
     }
 
     /// The seat's game as it stands, to go on with or to look at.
     pub fn game(&self, seat: usize) -> Result<Game, Error> {
-        Ok(Game::owning(Recorder::resume(self.0.alone(seat))?))
+        Ok(Game::owning(Recorder::resume(self.0.referee.alone(seat))?))
     }
 
     /// Makes `shown`, which is for reading only, the same as the seat's game, with its latest events.
     pub fn show(&mut self, seat: usize, shown: &Game) {
-        *shown.recorder.borrow_mut().contest.side_mut(Side::Player).unwrap_throw() = self.0.take_news(seat);
+        *shown.recorder.borrow_mut().contest.side_mut(Side::Player).unwrap_throw() =
+            self.0.referee.take_news(seat);
     }
 
     /// The whole round, as that seat's replay.
     pub fn replay(&self, seat: usize) -> Vec<u8> {
-        envelope::seal(&self.0.bundle(seat))
+        envelope::seal(&self.0.referee.bundle(seat))
     }
 
     /// A replay of that seat's game and no other.
     pub fn alone(&self, seat: usize) -> Vec<u8> {
-        envelope::seal(self.0.alone(seat).bytes())
+        envelope::seal(self.0.referee.alone(seat).bytes())
     }
 }
 

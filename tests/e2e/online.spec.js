@@ -2,7 +2,7 @@ import { checksum, Game, journalFrom, verify } from '#engine';
 import { SEED, startRooms } from '../server/kit.js';
 import { play, Scripted, tap } from '../server/scripted.js';
 import { expect, PHONE } from './kit.js';
-import { fieldsOf, joinRoom, makeRoom, plannedKeys, startRound, test } from './rooms.js';
+import { fieldsOf, joinRoom, makeRoom, optionsOf, plannedKeys, startRound, test } from './rooms.js';
 
 const NARROW = { mode: 'versus', seed: SEED, rules: { width: 4 } };
 const replaysOf = async (player) => (await player.stored('replays')).map((bytes) => Uint8Array.from(bytes));
@@ -222,19 +222,28 @@ test('the host adds a bot, sets teams and a handicap, and removes someone; then 
   await joinRoom(friend, link, 'Bob');
   await joinRoom(stranger, link, 'Cat');
   await player.button('Add a bot').click();
+  await optionsOf(player, 'Ann');
   await player.page.getByLabel('Handicap: Ann').selectOption('30');
+  await optionsOf(friend, 'Bob');
   await friend.page.getByLabel('Team: Bob').selectOption('Blue team');
+  await expect(stranger.page.locator('.side')).toContainText(/^Blue team.*Bob$/);
   await expect(stranger.page.locator('.members .who')).toHaveText([
+    'Bob',
     'AnnHost · Held back 30%',
-    'BobBlue team',
     'CatYou',
     'Beginner bot',
   ]);
-  await player.button('Remove').nth(1).click();
+  await optionsOf(player, 'Cat');
+  await player.button('Remove').click();
   await player.button('Press again to confirm').click();
   await expect(stranger.page.getByRole('alert')).toHaveText('The host has removed you from the room.');
+  // The link no longer lets them in, from this tab or another.
+  const back = await stranger.another();
+  await back.page.goto(link);
+  await expect(back.page.getByRole('alert')).toHaveText('The host has removed you from the room.');
   await startRound(player, friend);
-  await expect(friend.page.locator('.gallery .label')).toHaveText(['Ann', 'Beginner bot']);
+  await expect(friend.page.locator('.round-line')).toHaveText('Blue team3 of 3 left');
+  await expect(friend.page.locator('.gallery .name')).toHaveText(['Ann', 'Beginner bot']);
   await player.keys('Escape');
   await player.button('Leave').click();
   await friend.topOut();
@@ -268,7 +277,7 @@ test('among bots, a rematch is laid out as the first round was, and the host can
   await makeRoom(player, rooms.url);
   for (const count of [2, 3]) {
     await player.button('Add a bot').click();
-    await expect(page.locator('.members li')).toHaveCount(count);
+    await expect(page.locator('.members .player')).toHaveCount(count);
   }
   for (const button of ['Start', 'Rematch']) {
     await player.button(button).click();
@@ -283,7 +292,12 @@ test('among bots, a rematch is laid out as the first round was, and the host can
 test('a link to no room, and a server of another version, say so', async ({ player, page, rooms }) => {
   await page.goto(`${rooms.url}#room=${'a'.repeat(24)}`);
   await expect(page.getByRole('alert')).toHaveText('That room has closed, or its link is incomplete.');
-  await page.route('**/matchmake/**', (route) => route.continue({ postData: { version: '0.1' } }));
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+      send.call(this, data.replace?.(/"version":"[^"]+"/, '"version":"0.1"') ?? data);
+    };
+  });
   await player.button('Make a new room').click();
   await expect(page.getByRole('alert')).toContainText('different versions');
 });
@@ -300,7 +314,7 @@ test('a static copy offers the rest and asks no server, and a room’s link says
   await expect(page.locator('.mode [name=duo], .mode [name=club], .mode [name=online]')).toHaveCount(2);
   await page.locator('.mode [name=duo]').click();
   await expect(page.locator('.binding').first()).toBeVisible();
-  expect(asked.filter((url) => /online|matchmake/.test(url))).toEqual([]);
+  expect(asked.filter((url) => /online|rooms/.test(url))).toEqual([]);
   await player.element.evaluate((game) => game.open('#room=abc'));
   await expect(player.text(/has no room server/)).toBeVisible();
   expect(asked.filter((url) => !url.startsWith(site.game))).toEqual([]);
@@ -341,7 +355,8 @@ test('a bot is chosen and added by keyboard, and a rule that it can’t play is 
   await expect(page.locator('.members strong')).toHaveText(['Player 1', 'Novice bot']);
   await narrow(player);
   await expect(page.locator('.starter')).toHaveText('The bot can’t play these rules · Width');
-  await player.button('Remove').press('Enter');
+  await player.button('Options: Novice bot').press('Enter');
+  await player.keys('Tab Tab Enter');
   await expect(page.locator('.members')).toBeFocused();
 });
 

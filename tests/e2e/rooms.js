@@ -1,6 +1,8 @@
 // Pages that meet in a room.
 
+import { join } from 'node:path';
 import { Game } from '#engine';
+import { ROOT } from '../../scripts/tools.mjs';
 import { badLine, startRooms } from '../server/kit.js';
 import { keysFor, tap } from '../server/scripted.js';
 import { KEYS } from './autoplay.js';
@@ -9,10 +11,10 @@ import { test as base, expect } from './kit.js';
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   rooms: async ({}, use) => {
-    const rooms = await startRooms(['--page']);
+    const rooms = await startRooms(['--page', join(ROOT, 'dist')]);
     await use(rooms);
     rooms.stop();
-    expect(rooms.output).not.toMatch(/Error/);
+    expect(rooms.output).not.toMatch(/panicked/);
   },
   /** Makes a line of 150 ms with jitter to the server, which serves the page too. */
   far: async ({ rooms }, use) => {
@@ -37,6 +39,9 @@ export async function joinRoom(player, link, name) {
   if (name) await player.page.locator('[name=nickname]').fill(name);
 }
 
+/** Opens the options on a member's card. */
+export const optionsOf = (player, name) => player.button(`Options: ${name}`).click();
+
 export async function startRound(host, ...others) {
   await host.page.locator('[name=go]').click();
   for (const player of [host, ...others]) await player.until({ status: 'playing' });
@@ -60,7 +65,7 @@ export function plannedKeys(options, pieces, names = KEYS) {
 
 /** Each well on the room's screen, as rows of blocks. */
 export const fieldsOf = ({ page }) =>
-  page.locator('.round canvas').evaluateAll((canvases) =>
+  page.locator('.round .well canvas').evaluateAll((canvases) =>
     canvases.map((canvas) => {
       const size = canvas.height / 23;
       const pen = canvas.getContext('2d');

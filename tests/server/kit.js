@@ -1,13 +1,17 @@
 // Real server processes on loopback, and a bad line to reach them by.
 
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ROOT } from '../../scripts/tools.mjs';
+import { serverPath } from '../../scripts/server.mjs';
 
 export { sleep };
+
+const PACKET = 1400;
 
 export async function until(holds, what = `${holds}`, patience = 20_000) {
   for (const deadline = Date.now() + patience; Date.now() < deadline; await sleep(10)) {
@@ -25,25 +29,54 @@ export async function freePort() {
   return port;
 }
 
-/** The seed of every round, by `same-seed.js`. In a well four wide, `keysFor` attacks with its fourth piece. */
+/** The seed of every round. In a well four wide, `keysFor` attacks with its fourth piece. */
 export const SEED = 2;
 
-/** `preload` runs in the server's process, which can be sent messages. */
-export async function startRooms(flags = [], preload = new URL('same-seed.js', import.meta.url)) {
-  const args = ['--import', `${preload}`, join(ROOT, 'server/main.js'), '--port', '0', ...flags];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
-  const rooms = { child, output: '', exited: once(child, 'exit'), stop: () => child.kill('SIGKILL') };
+/** A flag can be a limit alone, as `rooms=2`. */
+export async function startRooms(flags = [], [program, ...before] = [serverPath()], options = {}) {
+  const whole = (flag) => (/^\w+=\d+$/.test(flag) ? ['--limit', flag] : flag);
+  const args = [...before, '--port', '0', '--seed', `${SEED}`, ...flags.flatMap(whole)];
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  const rooms = { child, output: '', exited: once(child, 'close'), stop: () => child.kill('SIGKILL') };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (rooms.output += text));
   const [, port] = await until(() => {
-    if (child.exitCode !== null) throw new Error(rooms.output);
+    if (child.exitCode !== null && child.stderr.closed) throw new Error(rooms.output);
     return /localhost:(\d+)/.exec(rooms.output);
   });
   const url = `http://127.0.0.1:${port}/`;
   return Object.assign(rooms, { port: Number(port), url, health: async () => (await fetch(`${url}health`)).json() });
 }
 
-/** A proxy to `port` that adds `delay` ms to a round trip, give or take a third, and keeps bytes in order. */
-export async function badLine(port, delay = 150) {
+/** A server that is stopped when the test ends. */
+export async function serverFor(t, ...flags) {
+  const rooms = await startRooms(flags);
+  t.after(rooms.stop);
+  return rooms;
+}
+
+export function folderFor(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'fourfall-'));
+  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Makes a certificate for `localhost`, which signs itself. */
+export function certificateIn(folder) {
+  const [cert, key] = ['cert.pem', 'key.pem'].map((name) => join(folder, name));
+  const kind = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=localhost'.split(' ');
+  const uses = ['subjectAltName=DNS:localhost', 'basicConstraints=critical,CA:FALSE'].flatMap((use) => [
+    '-addext',
+    use,
+  ]);
+  execFileSync('openssl', [...kind, ...uses, '-keyout', key, '-out', cert], { stdio: 'ignore' });
+  return { cert, key };
+}
+
+/**
+ * A proxy to `port` that adds `delay` ms to a round trip, give or take a third, and keeps bytes in order. It carries at
+ * most `rate` bytes a second each way.
+ */
+export async function badLine(port, delay = 150, rate = Infinity) {
   const sockets = new Set();
   let seed = 1;
   const jitter = () => {
@@ -59,7 +92,14 @@ export async function badLine(port, delay = 150) {
       queue = queue.then(() => sleep(Math.max(due - Date.now(), 0))).then(() => from.isDead || act());
     };
     sockets.add(from.setNoDelay());
-    from.on('data', (bytes) => later(() => to.write(bytes)));
+    const write = async (bytes) => {
+      for (let at = 0; at < bytes.length; at += PACKET) {
+        const packet = bytes.subarray(at, at + PACKET);
+        if (rate < Infinity) await sleep((1000 * packet.length) / rate);
+        to.write(packet);
+      }
+    };
+    from.on('data', (bytes) => later(() => write(bytes)));
     from.on('error', () => {});
     from.on('close', () => later(() => to.end()));
   };

@@ -1,15 +1,15 @@
-// Rooms and rounds, on a real server with scripted players.
+// The page's own client on a real server, over lines that are slow or drop. A room's rules are tested in the crate.
 
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
-import { Game, journalFrom, verify } from '#engine';
-import { badLine, startRooms, until } from './kit.js';
-import { party, play, Scripted } from './scripted.js';
+import { verify } from '#engine';
+import { badLine, sleep, startRooms, until } from './kit.js';
+import { knock, party, play, tap } from './scripted.js';
 
-const rooms = await startRooms(['--limit', 'roomsPerAddress=100', '--limit', 'hostAwaySeconds=1']);
+const rooms = await startRooms();
 after(() => {
   rooms.stop();
-  assert.doesNotMatch(rooms.output, /Error/);
+  assert.doesNotMatch(rooms.output, /panicked/);
 });
 
 /** In a well this narrow, attacks come within seconds. */
@@ -37,50 +37,6 @@ describe('rounds', { concurrency: true }, () => {
     assert.equal(late.stored.size, 0);
   });
 
-  test('a set goes on by itself until someone has won it, and a rematch starts afresh', async (t) => {
-    const [ann, bob] = await party(t, rooms.url, [{}, {}]);
-    await play(ann, { firstTo: 2 });
-    const wins = () => `${ann.client.lobby.members.map(({ wins }) => wins)}`;
-    for (const score of ['1,0', '2,0']) {
-      await until(() => bob.client.isPlaying);
-      const [late] = await party(t, rooms.url, [{}], ann.room);
-      assert.equal(late.client.self.seated, false);
-      late.leave();
-      bob.send('giveUp');
-      await until(() => wins() === score);
-    }
-    assert.equal(ann.client.lobby.starting, false);
-    for (const player of [ann, bob]) player.send('self', { ready: true });
-    await until(() => bob.client.isPlaying && wins() === '0,0');
-  });
-
-  test('a team wins together, and a handicap is in the replay', async (t) => {
-    const players = await party(t, rooms.url, [{}, {}, {}, {}]);
-    for (const [at, { connection }] of players.entries())
-      players[0].send('member', { id: connection.me, team: 1 + (at % 2), handicap: at ? 0 : 30 });
-    await play(players[0]);
-    for (const at of [0, 1, 3]) {
-      await until(() => players[at].client.isPlaying);
-      players[at].send('giveUp');
-      await until(() => !players[at].client.isPlaying);
-    }
-    const standings = await ending(players[2]);
-    assert.deepEqual(placesOf(standings), [1, 2, 1, 2]);
-    assert.deepEqual(
-      standings.seats.map(({ handicap }) => handicap),
-      [30, 0, 0, 0],
-    );
-  });
-
-  test('a race is on the same pieces, and the faster wins', async (t) => {
-    const [ann, bob] = await party(t, rooms.url, [{ pieceMs: 60 }, { pieceMs: 40 }]);
-    await play(ann, { mode: 'sprint' });
-    const { seats } = await ending(ann);
-    assert.equal(ann.game.options.seed, bob.game.options.seed);
-    assert.equal(seats[0].pieces, seats[1].pieces);
-    assert.deepEqual(placesOf({ seats }), [2, 1]);
-  });
-
   test('a bot takes a seat and plays, and one that can’t play the rules says so', async (t) => {
     const [ann] = await party(t, rooms.url, [{ pieceMs: 0 }]);
     ann.send('bot', 5);
@@ -88,12 +44,12 @@ describe('rounds', { concurrency: true }, () => {
     ann.send('start');
     await until(() => ann.refusals.includes('botRules'));
     // Nor is anyone left ready for a round that can't begin.
-    ann.send('self', { ready: true });
+    ann.send('ready', true);
     ann.send('name', 'Ann');
     await until(() => ann.client.self.name === 'Ann');
     assert.deepEqual([ann.refusals, ann.client.self.ready], [['botRules', 'botRules'], false]);
     await play(ann, { rules: {} });
-    await until(() => ann.standings.seats[1].lines > 0 && ann.standings.seats[1].name === '🤖5');
+    await until(() => ann.standings.seats[1].lines > 0 && ann.standings.seats[1].bot === 5);
   });
 
   test('garbage that crosses on the way cancels', async (t) => {
@@ -138,8 +94,8 @@ describe('lines that drop', { concurrency: true }, () => {
     const [bob] = await party(t, line.url, [{}], ann.room);
     await play(ann, { mode: 'ultra' });
     await until(() => bob.seat?.pieces > 0);
-    // Coming back takes several answers from the server, and each is lost on its way in turn.
-    for (const answers of [1, 2, 3, 4]) {
+    // Coming back takes a few answers from the server, and each is lost on its way in turn.
+    for (const answers of [1, 2, 1, 2]) {
       await line.cut(() => bob.connection.state === 'reconnecting');
       const before = line.answers;
       await until(() => line.answers >= before + answers);
@@ -150,94 +106,34 @@ describe('lines that drop', { concurrency: true }, () => {
     assert.equal(ann.client.lobby.members.length, 2);
   });
 
-  test('the host’s place passes on when they leave, or stay away', async (t) => {
-    const line = await badLine(rooms.port);
+  test('on a slow line, a watcher catches up on the first try, however long that takes', async (t) => {
+    const line = await badLine(rooms.port, 20, 2500);
     t.after(line.close);
+    const [ann, bob] = await party(t, rooms.url, Array(2).fill({ pieceMs: 0 }));
+    await play(ann, { mode: 'ultra' });
+    await until(() => [ann, bob].every(({ game }) => game?.time > 0));
+    // Keys that do nothing make the journals as long as those of many minutes.
+    for (let burst = 0; burst < 4; burst++) {
+      for (const { game } of [ann, bob]) for (let key = 0; key < 900; key++) tap(game, 'hold');
+      await sleep(250);
+    }
+    const [late] = await party(t, line.url, [{}], ann.room);
+    const [states, began] = [new Set(), performance.now()];
+    late.client.addEventListener('change', () => states.add(late.connection.state));
+    await until(() => late.standings);
+    assert.ok(performance.now() - began > 5000, 'the download was too short to be taken for silence');
+    assert.deepEqual([...states], ['open']);
+  });
+
+  test('the server notices a line that has gone silent', async (t) => {
     const [ann] = await party(t, rooms.url, [{}]);
-    const [bob] = await party(t, line.url, [{}], ann.room);
-    const [cat] = await party(t, rooms.url, [{}], ann.room);
-    ann.leave();
-    await until(() => bob.client.isHost);
-    await line.cut(() => cat.client.isHost);
+    const line = await badLine(rooms.port, 0);
+    t.after(line.close);
+    // This one answers the server's pings and says nothing else, as a tab does whose timers have stopped.
+    await knock(t, rooms.url, { room: ann.room.id });
+    await knock(t, line.url, { room: ann.room.id });
+    line.stall();
+    await until(() => ann.client.lobby.members[2]?.away);
+    assert.equal(ann.client.lobby.members[1].away, false);
   });
-});
-
-describe('changed clients', { concurrency: true }, () => {
-  const cheat = async (t, options) => {
-    const [honest] = await party(t, rooms.url, [{ pieceMs: 0 }, { pieceMs: 0, ...options }]);
-    await play(honest, NARROW);
-    const { seats } = await ending(honest);
-    assert.equal(seats[0].place, 1);
-    assert.ok(!honest.game.waitingGarbage && !honest.game.cells().includes(8));
-    return seats[1].forfeit;
-  };
-
-  test('there is no message for an attack', async (t) => {
-    const [ann, bob] = await party(t, rooms.url, [{}, {}]);
-    for (const type of ['attack', 'forfeit', 'round', 'constructor']) bob.send(type, [0, 20]);
-    await until(() => bob.refusals.length === 4);
-    assert.deepEqual(ann.refusals, []);
-  });
-
-  test('a game that isn’t the referee’s loses', async (t) => {
-    const tamper = ([round, offset, records, clock, sum]) => [round, offset, records, clock, (sum + 1) >>> 0];
-    assert.equal(await cheat(t, { tamper }), 'outOfStep');
-  });
-
-  test('so does garbage that nobody sent, which would be easy rows to clear', async (t) => {
-    const tamper = (report, { game }) => {
-      game.receiveGarbage(1, game.time);
-      return report;
-    };
-    assert.equal(await cheat(t, { tamper }), 'outOfStep');
-  });
-
-  test('so does one that leaves its garbage untaken', async (t) => {
-    const [honest, liar] = await party(t, rooms.url, [{ pieceMs: 600 }, { pieceMs: 0 }]);
-    liar.refusesGarbage = true;
-    await play(honest, { rules: { width: 4, rows: 36 } });
-    assert.equal((await ending(honest)).seats[1].forfeit, 'garbage');
-  });
-
-  test('so does a clock that runs ahead', async (t) => {
-    const tamper = ([round, offset, records, clock, sum]) => [round, offset, records, clock + 5000, sum];
-    assert.equal(await cheat(t, { tamper }), 'ahead');
-  });
-
-  test('so does a clock that stops', async (t) => {
-    assert.equal(await cheat(t, { tamper: () => [] }), 'behind');
-  });
-
-  test('so does a journal that can’t be read', async (t) => {
-    const junk = journalFrom(new Game({ mode: 'tall' }), 0).fill(255);
-    assert.equal(
-      await cheat(t, { tamper: ([round, offset, , ...rest]) => [round, offset, junk, ...rest] }),
-      'outOfStep',
-    );
-  });
-});
-
-test('only the host gives orders, and what is wrong in one changes nothing', async (t) => {
-  const [ann, bob] = await party(t, rooms.url, [{ name: ` <b>Ann\u202e${'n'.repeat(40)}` }, {}]);
-  for (const order of ['start', 'bot', 'lock', 'terms', 'member', 'remove']) bob.send(order, ann.connection.me);
-  const bad = [
-    { mode: 'zen' },
-    { firstTo: 99 },
-    { rules: { width: 99 } },
-    { rules: 'x' },
-    { rotation: {} },
-    { rules: { width: [[4]] } },
-  ];
-  for (const terms of bad) ann.send('terms', terms);
-  await until(() => bob.refusals.length === 6 && ann.refusals.length === bad.length);
-  assert.deepEqual(new Set([...bob.refusals, ...ann.refusals]), new Set(['notHost', 'invalid']));
-  assert.deepEqual(bob.client.lobby.terms, { mode: 'versus', rules: {}, rotation: 'srs', firstTo: 1 });
-  assert.equal(bob.client.lobby.members[0].name, `<b>Ann${'n'.repeat(14)}`);
-
-  ann.send('remove', bob.connection.me);
-  ann.send('lock', true);
-  await until(() => bob.connection.why === 'removed' && ann.client.lobby.locked);
-  const again = await Scripted.enter(rooms.url, ann.room);
-  again.leave();
-  assert.equal(again.connection.why, 'roomLocked');
 });

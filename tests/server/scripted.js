@@ -1,9 +1,68 @@
 // Players with no page: the page's own client of a room, and keys from a plain rule of thumb.
 
 import '../../scripts/engine.mjs';
+import WebSocketClient from 'ws';
+import { round as facts } from '#catalog';
 import { FALLING } from '../../www/core/paint/sprites.js';
 import { RoomClient } from '../../www/features/online/room-client.js';
 import { until } from './kit.js';
+
+/** Node 20 has no WebSocket. `options` are for each one that is made from then on. */
+export class Socket extends WebSocketClient {
+  static options = {};
+
+  constructor(url, options) {
+    super(url, { ...Socket.options, ...options });
+    // As in a page, a failure is heard of by the closing that follows it.
+    this.on('error', () => {});
+  }
+}
+globalThis.WebSocket = Socket;
+
+/** Numbers as the room's bytes have them. */
+export const bytesOf = (numbers) =>
+  numbers.flatMap((number) => (number < 128 ? number : [(number % 128) + 128, ...bytesOf([Math.floor(number / 128)])]));
+
+export function readNumber(bytes, place) {
+  let value = 0;
+  for (let scale = 1; ; scale *= 128) {
+    const byte = bytes[place.at++];
+    value += (byte & 127) * scale;
+    if (!(byte >= 128)) return value;
+  }
+}
+
+export const writeReport = ([round, offset, records, clock, checksum]) =>
+  Uint8Array.from([...bytesOf([0, round, offset, clock, checksum]), ...records]);
+
+function readReport(bytes) {
+  const place = { at: 1 };
+  const [round, offset, clock, checksum] = [1, 2, 3, 4].map(() => readNumber(bytes, place));
+  return [round, offset, bytes.subarray(place.at), clock, checksum];
+}
+
+let knocks = 0;
+
+/** Says hello with no page's client. It gives the welcome or the refusal, and the socket, which it closes with the test. */
+export async function knock(t, server, hello = {}, headers = {}) {
+  const socket = new Socket(`${server.replace('http', 'ws')}rooms`, { headers });
+  const usual = {
+    version: facts.version,
+    name: '',
+    secret: `${knocks++}`,
+    spares: [],
+    tab: 0,
+    attempt: 0,
+    isStream: false,
+  };
+  const caller = { socket, heard: [], send: (type, content) => socket.send(JSON.stringify({ type, content })) };
+  t.after(() => socket.terminate());
+  socket.on('open', () => socket.send(JSON.stringify({ ...usual, ...hello })));
+  socket.on('message', (data, isBytes) => isBytes || caller.heard.push(JSON.parse(data)));
+  caller.last = (type) => caller.heard.findLast((message) => message.type === type)?.content;
+  await until(() => caller.last('welcome') || socket.readyState === socket.CLOSED);
+  return Object.assign(caller, caller.last('welcome'), { why: caller.last('closed') });
+}
 
 function piecesOf(game) {
   const [{ width }, falling, filled] = [game, [], []];
@@ -58,7 +117,7 @@ export class Scripted {
   #seated = new AbortController();
 
   /** It places so many `pieces`, or none if `pieceMs` is 0. `tamper` changes each report on its way out. */
-  constructor(server, ticket = {}, { name = '', pieceMs = 500, pieces = Infinity, tamper, isTimed = true } = {}) {
+  constructor(server, ticket = {}, { name = '', pieceMs = 500, pieces = Infinity, tamper } = {}) {
     Object.assign(this, { pieceMs, pieces });
     this.client = new RoomClient(server, ticket, {
       name: () => name,
@@ -67,10 +126,9 @@ export class Scripted {
       refused: ({ code }) => this.refusals.push(code),
     });
     this.connection = this.client.connection;
-    const send = this.connection.send.bind(this.connection);
-    if (tamper)
-      this.connection.send = (type, message) => send(type, type === 'report' ? tamper(message, this) : message);
-    this.timer = isTimed && setInterval(() => this.step(), 10);
+    const report = this.connection.report.bind(this.connection);
+    if (tamper) this.connection.report = (bytes) => report(writeReport(tamper(readReport(bytes), this)));
+    this.timer = setInterval(() => this.step(), 10);
     this.connection.connect();
   }
 
@@ -100,7 +158,7 @@ export class Scripted {
     this.game?.free();
     this.#seated = new AbortController();
     this.game = round.referee.game(round.seat);
-    this.reporter = this.client.sit(round, this.game, this.#seated.signal);
+    this.own = this.client.sit(round, this.game, this.#seated.signal);
     this.keys = undefined;
     this.dueAt = this.game.time;
   }
@@ -118,8 +176,7 @@ export class Scripted {
       if (action === 'hardDrop')
         [this.keys, this.dueAt] = [undefined, Math.max(this.beganAt + this.pieceMs, this.dueAt)];
     }
-    if (this.refusesGarbage) game.tick(time);
-    else this.reporter.takeGarbage(time);
+    this.own.takeGarbage(time);
     game.events();
     client.report();
   }

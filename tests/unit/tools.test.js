@@ -65,6 +65,7 @@ test('a missing tool skips only the suites that need it, and says what to do', (
   assert.deepEqual(planSuites({ chromeDriver: 'Get it' }, {}), {
     run: [
       'roomsOnRedis',
+      'roomsBehindProxies',
       'engineInFirefox',
       'engineInWebKit',
       'wasmPackBuild',
@@ -77,6 +78,7 @@ test('a missing tool skips only the suites that need it, and says what to do', (
   });
   assert.deepEqual(planSuites({ wasmPack: 'Update' }, {}).run, [
     'roomsOnRedis',
+    'roomsBehindProxies',
     'pageInChrome',
     'pageInFirefox',
     'pageInWebKit',
@@ -85,7 +87,7 @@ test('a missing tool skips only the suites that need it, and says what to do', (
 
 test('a skip fails the run in CI, and anywhere if there is no Chrome', () => {
   assert.equal(planSuites({}, { CI: 'true' }).fails, false);
-  for (const need of ['chrome', 'chromeDriver', 'firefox', 'webKit', 'wasmPack', 'redis']) {
+  for (const need of ['chrome', 'chromeDriver', 'firefox', 'webKit', 'wasmPack', 'redis', 'proxies', 'openSsl']) {
     const fails = (env) => planSuites({ [need]: 'Get it' }, env).fails;
     assert.deepEqual([{ CI: 'true' }, { CI: 'false' }, {}].map(fails), [true, need === 'chrome', need === 'chrome']);
   }

@@ -61,8 +61,8 @@ declare module '../lib/contract/index.js' {
     import: Blob;
     lesson: string;
     lessonEnded: Ending;
-    /** With neither field, it is the room that the player is in, or else a new one. */
-    online: { room?: string; fresh?: boolean } | undefined;
+    /** `room` is an id or a short code. Without it, this is the room that the player is in, or else a new one. */
+    online: { room?: string; fresh?: boolean; isStream?: boolean } | undefined;
     open: undefined;
     puzzle: PuzzleWish;
     puzzleEnded: Ending;
@@ -74,7 +74,7 @@ declare module '../lib/contract/index.js' {
     rejoin: undefined;
     /** `position` is the game as it stands at the moment on show. */
     replayMenu: Recorded & { position: Options };
-    review: Recorded;
+    review: Pick<Recorded, 'replay' | 'id'>;
     roundEnded: Ending;
     seeRules: Subject;
     settings: undefined;

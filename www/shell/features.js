@@ -58,7 +58,7 @@ export class Features {
 
   /** @returns {Call | undefined} The action that a reload has cut off, if there is one. */
   interrupted() {
-    const [name] = this.#offered.find(([, { isInterrupted }]) => isInterrupted?.()) ?? [];
+    const [name] = this.#offered.find(([, { isInterrupted }]) => isInterrupted?.(this.#getServices())) ?? [];
     return name && /** @type {Call} */ ([name]);
   }
 

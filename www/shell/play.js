@@ -136,6 +136,7 @@ export class Play {
       changed: () => {
         this.session.touched = true;
       },
+      moveOrigin: (origin) => Object.assign(this.session, { origin }),
       replace: (game) => this.#swap(game),
       fail: (error) => this.signal.aborted || this.owner.failed(error, 'keep'),
     });

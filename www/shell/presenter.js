@@ -77,11 +77,13 @@ export class PhasePresenter {
 
   /** @param {() => void} [cancel] Work that is under way is a step of its own, which Back calls off. */
   #offerBack(cancel) {
-    const { flow, ownPage } = this.#parts;
+    const { flow, ownPage, view } = this.#parts;
     const back = () => {
-      flow.back();
-      // A game online goes on, so the step that Back took is offered again.
-      if (flow.running) this.#offerBack();
+      const [{ screen }, { phase }] = [view.overlay, flow.machine];
+      if (screen?.takesBrowserBack) screen.back?.();
+      else flow.back();
+      // A game online goes on, and a room asks first, so the step that Back took is offered again.
+      if (flow.running || (screen?.takesBrowserBack && flow.machine.phase === phase)) this.#offerBack();
     };
     ownPage.offerBack(depthOf(flow.machine.phase) + (cancel ? 1 : 0), cancel ?? back);
   }

@@ -56,7 +56,9 @@ pub fn journal(bytes: &[u8]) {
 
 /// As [`journal`], for a round. One that opens is the same round when it is written again, from any seat.
 pub fn bundle(bytes: &[u8]) {
-    let bundle = [&[referee::FORMAT], bytes.get(HEAD + 1..).unwrap_or_default()].concat();
+    let format = bytes.get(HEAD).filter(|format| referee::FORMATS.contains(format));
+    let bundle =
+        [&[*format.unwrap_or(&referee::FORMATS[1])], bytes.get(HEAD + 1..).unwrap_or_default()].concat();
     replay(&seal(&bundle));
     let Ok(round) = Referee::read(&bundle, Limits::default()) else { return };
     let outcome = |round: &Referee| -> Vec<_> {

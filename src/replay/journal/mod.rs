@@ -4,7 +4,7 @@ mod header;
 mod reader;
 mod writer;
 
-pub(super) use reader::Reader;
+pub(crate) use reader::Reader;
 pub(crate) use writer::Writer;
 
 use super::envelope::altered;
@@ -122,6 +122,17 @@ impl Journal {
         self.bytes.extend_from_slice(records);
         self.last = last;
         Ok(())
+    }
+
+    /// The place after all that it holds.
+    pub(super) fn end(&self) -> Cursor {
+        self.last
+    }
+
+    /// Takes back what has been appended since it had that [`end`](Self::end).
+    pub(super) fn truncate(&mut self, end: Cursor) {
+        self.bytes.truncate(end.offset);
+        self.last = end;
     }
 
     pub(super) fn wait_until(&mut self, time: u32) {

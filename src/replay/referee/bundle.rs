@@ -1,17 +1,36 @@
-//! A round as bytes: its journals, and the order of their exchanges. Reading it referees the round again, so a
-//! bundle that opens is one in which what was sent is what was received.
+//! A round as bytes: who played, and then its steps. Reading it referees the round again, so a bundle that opens is
+//! one in which what was sent is what was received.
 
-use super::{Entrant, Forfeit, MAX_SEATS, Referee, Step};
+use super::steps::{Layout, Position};
+use super::{Entrant, Referee};
 use crate::engine::error::Error;
 use crate::engine::game::Status;
+use crate::engine::mode::LADDER;
 use crate::replay::envelope::altered;
 use crate::replay::journal::{Journal, Reader, Writer};
 use crate::replay::verdict::Limits;
 
-pub(crate) const FORMAT: u8 = 3;
+const FORMAT: u8 = 5;
+/// This one had eight seats at most, and kept each one's records apart from the steps.
+const FORMAT_3: u8 = 3;
+pub(crate) const FORMATS: [u8; 2] = [FORMAT_3, FORMAT];
 
-/// A step begins with its seat, plus [`MAX_SEATS`] times this or a [`Forfeit`]'s index from 1.
-const REACH: usize = 0;
+fn read_entrant(reader: &mut Reader) -> Entrant {
+    let (name, number, bot) = (reader.name(), reader.number(), reader.number());
+    Entrant { name, number, bot: (bot > 0).then_some(bot), team: reader.number(), handicap: reader.number() }
+}
+
+/// Format 3 has no numbers, and gives a bot's strength in its name.
+fn read_entrant_3(reader: &mut Reader, earlier: &[Entrant]) -> Entrant {
+    let mut name = reader.name();
+    let bot = LADDER.into_iter().find(|strength| name == format!("🤖{strength}"));
+    let mut number = earlier.len() + 1;
+    if bot.is_some() {
+        name.clear();
+        number = earlier.iter().filter(|other| other.bot == bot).count() + 1;
+    }
+    Entrant { name, number: number as u32, bot, team: reader.number(), handicap: reader.number() }
+}
 
 impl Referee {
     /// The round so far, as the replay of one of its seats.
@@ -19,41 +38,28 @@ impl Referee {
         let mut writer = Writer::default();
         writer.numbers(&[FORMAT.into(), self.seats() as u32, viewpoint as u32]);
         writer.slice(&self.header);
-        for (index, seat) in self.seats.iter().enumerate() {
-            writer.text(&seat.entrant.name);
-            writer.numbers(&[seat.entrant.team, seat.entrant.handicap]);
-            writer.slice(&self.journal(index)[self.header.len()..]);
+        for Entrant { name, number, bot, team, handicap } in self.seats.iter().map(|seat| &seat.entrant) {
+            writer.text(name);
+            writer.numbers(&[*number, bot.unwrap_or(0), *team, *handicap]);
         }
-        let unmarked = self.seats.iter().enumerate().filter(|(_, seat)| seat.reach() != seat.marked);
-        let latest =
-            unmarked.map(|(index, seat)| (index, Step::Reach { length: seat.reach().0, clock: seat.clock }));
-        let mut reached = [(self.header.len(), 0); MAX_SEATS];
-        for (seat, step) in self.steps.iter().copied().chain(latest) {
-            match step {
-                Step::Forfeit(why) => writer.numbers(&[(seat + MAX_SEATS * (why as usize + 1)) as u32]),
-                Step::Reach { length, clock } => {
-                    let before = std::mem::replace(&mut reached[seat], (length, clock));
-                    writer.numbers(&[
-                        (seat + MAX_SEATS * REACH) as u32,
-                        (length - before.0) as u32,
-                        clock - before.1,
-                    ]);
-                }
-            }
-        }
+        self.write_steps(&mut Position::default(), &mut writer, usize::MAX);
         writer.bytes
     }
 
     /// From what [`bundle`](Self::bundle) wrote. The round can go on from there.
     pub(crate) fn read(bytes: &[u8], limits: Limits) -> Result<Self, Error> {
         let mut reader = Reader::new(bytes);
-        reader.damaged |= reader.byte() != FORMAT;
-        let count = reader.index(MAX_SEATS + 1).max(1);
+        let mut layout = if reader.byte() == FORMAT_3 { Layout::Apart(Vec::new()) } else { Layout::Inline };
+        let count = reader.index(layout.seats() + 1).max(1);
         let (viewpoint, header) = (reader.index(count), reader.slice());
-        let (mut entrants, mut unplayed) = (Vec::new(), Vec::new());
+        let mut entrants = Vec::new();
         for _ in 0..count {
-            entrants.push(Entrant { name: reader.name(), team: reader.number(), handicap: reader.number() });
-            unplayed.push(reader.slice());
+            if let Layout::Apart(records) = &mut layout {
+                entrants.push(read_entrant_3(&mut reader, &entrants));
+                records.push(reader.slice());
+            } else {
+                entrants.push(read_entrant(&mut reader));
+            }
         }
         if reader.damaged || Journal::read(header)?.header() != header {
             return Err(altered());
@@ -61,22 +67,9 @@ impl Referee {
         let mut referee =
             Self { viewpoint, ..Self::with_header(header.to_vec(), entrants).map_err(|_| altered())? };
         while !reader.rest.is_empty() {
-            let head = reader.index(MAX_SEATS * (Forfeit::ALL.len() + 1));
-            let (seat, kind) = (head % MAX_SEATS, head / MAX_SEATS);
-            if seat >= count || !referee.is_playing(seat) {
-                return Err(altered());
-            }
-            if kind != REACH {
-                referee.forfeit(seat, Forfeit::ALL[kind - 1]);
-                continue;
-            }
-            let records = unplayed[seat].split_off(..reader.number() as usize).ok_or_else(altered)?;
-            let clock = referee.clock(seat).saturating_add(reader.number());
-            // A seat's last report reaches a millisecond past its game's end.
-            limits.admit(clock.saturating_sub(1))?;
-            referee.play(seat, records, clock, None).map_err(|_| altered())?;
+            referee.take_step(layout.read(&mut reader).ok_or_else(altered)?, limits)?;
         }
-        if reader.damaged || unplayed.iter().any(|records| !records.is_empty()) {
+        if matches!(layout, Layout::Apart(records) if records.iter().any(|unplayed| !unplayed.is_empty())) {
             return Err(altered());
         }
         referee.seats.iter_mut().for_each(|seat| seat.contest.forget_events());

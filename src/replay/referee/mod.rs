@@ -1,4 +1,4 @@
-//! A round between two to eight games, each on a clock of its own.
+//! A round between 2 to 32 games, each on a clock of its own.
 //!
 //! The referee is a pure function of the reports that it is given, in their order. A room's server decides that
 //! order, and every page in the room runs a referee on the same reports, so no attack is ever sent as such.
@@ -6,19 +6,25 @@
 mod bundle;
 mod seat;
 pub(crate) mod standings;
+pub(crate) mod steps;
 
-pub(crate) use bundle::FORMAT;
+pub(crate) use bundle::FORMATS;
+use serde::{Deserialize, Serialize};
+
 use seat::{Delivery, Exchange, Seat, settle};
+use steps::Step;
 
 use super::journal::{MAX_MILLIS, Writer};
 use super::name::clean_name;
 use crate::engine::error::{Error, within};
 use crate::engine::game::{Game, Status};
+use crate::engine::mode::LADDER;
 use crate::engine::named;
 use crate::engine::options::Options;
 use crate::engine::ranking::Rank;
 
-pub(crate) const MAX_SEATS: usize = 8;
+pub(crate) const MAX_SEATS: usize = 32;
+const MAX_TEAM: u32 = 8;
 /// In per cent.
 const MAX_HANDICAP: u32 = 90;
 /// The most rows that one input of garbage holds.
@@ -45,27 +51,27 @@ named! {
 }
 
 /// Who sits in a seat.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub(crate) struct Entrant {
+    /// As the player gave it, so it proves nothing. It may be empty, and a bot's is.
     pub(crate) name: String,
+    /// From 1. It tells apart people with no name, and bots of one strength.
+    pub(crate) number: u32,
+    /// A bot's strength, as the option `opponent` gives it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) bot: Option<u32>,
     /// 0 for one who plays alone.
     pub(crate) team: u32,
     /// The per cent of its attack that is withheld, or by which its result in a race is made worse.
     pub(crate) handicap: u32,
 }
 
-/// What a replay needs besides the journals: the order in which things came, where that made a difference.
-#[derive(Clone, Copy)]
-enum Step {
-    Reach { length: usize, clock: u32 },
-    Forfeit(Forfeit),
-}
-
 pub(crate) struct Referee {
     /// The start of every seat's journal. A player's own handling is a record.
     header: Vec<u8>,
     seats: Vec<Seat>,
-    steps: Vec<(usize, Step)>,
+    steps: Vec<Step>,
     /// The seat whose replay this was read from.
     pub(crate) viewpoint: usize,
 }
@@ -79,7 +85,8 @@ impl Referee {
         within("players", entrants.len() as u32, 2, MAX_SEATS as u32)?;
         let mut seats = Vec::new();
         for entrant in entrants {
-            within("team", entrant.team, 0, MAX_SEATS as u32)?;
+            within("team", entrant.team, 0, MAX_TEAM)?;
+            entrant.bot.map_or(Ok(()), |bot| within("bot", bot, 1, LADDER.len() as u32))?;
             within("handicap", entrant.handicap, 0, MAX_HANDICAP)?;
             seats.push(Seat::new(Entrant { name: clean_name(&entrant.name), ..entrant }, &header)?);
         }
@@ -109,6 +116,10 @@ impl Referee {
         game
     }
 
+    pub(crate) fn entrant(&self, seat: usize) -> &Entrant {
+        &self.seats[seat].entrant
+    }
+
     pub(crate) fn journal(&self, seat: usize) -> &[u8] {
         self.seats[seat].journal.bytes()
     }
@@ -122,6 +133,12 @@ impl Referee {
         self.seats[seat].exit.is_none() && !self.is_over()
     }
 
+    /// The seats whose reports still count.
+    pub(crate) fn playing(&self) -> impl Iterator<Item = usize> {
+        let is_over = self.is_over();
+        self.standing().filter(move |_| !is_over)
+    }
+
     fn is_versus(&self) -> bool {
         self.game(0).rules.rank == Some(Rank::Wins)
     }
@@ -129,6 +146,11 @@ impl Referee {
     fn are_allies(&self, one: usize, other: usize) -> bool {
         let team = |seat: usize| self.seats[seat].entrant.team;
         one == other || self.is_versus() && team(one) != 0 && team(one) == team(other)
+    }
+
+    /// A seat is its own ally.
+    pub(crate) fn allies(&self, seat: usize) -> impl Iterator<Item = usize> {
+        (0..self.seats()).filter(move |&other| self.are_allies(seat, other))
     }
 
     fn standing(&self) -> impl Iterator<Item = usize> {
@@ -177,14 +199,27 @@ impl Referee {
         if self.is_playing(seat) {
             self.mark_others(seat);
             self.mark(seat);
-            self.steps.push((seat, Step::Forfeit(why)));
-            self.seats[seat].forfeit = Some(why);
-            self.seats[seat].contest.player.end(Status::Over);
-            // When time is called, the seats go in the order that the caller chose.
+            self.steps.push(Step::Forfeit(seat as u8, why));
+            // Format 3 calls time on one seat after another, and the last to go wins.
             let called = MAX_MILLIS + (self.seats() - self.standing().count()) as u32;
-            self.seats[seat].exit = Some(if why == Forfeit::TimeUp { called } else { self.clock(seat) });
+            let exit = if why == Forfeit::TimeUp { called } else { self.clock(seat) };
+            self.seats[seat].retire(why, exit);
             self.crown();
         }
+    }
+
+    /// Ends the round for all who are still playing. In versus, their sides are placed by the rows that they have sent.
+    pub(crate) fn call_time(&mut self) {
+        if self.is_over() {
+            return;
+        }
+        (0..self.seats()).for_each(|seat| self.mark(seat));
+        self.steps.push(Step::TimeCalled);
+        for seat in self.standing().collect::<Vec<_>>() {
+            let sent: u32 = self.allies(seat).map(|ally| self.seats[ally].rows_sent()).sum();
+            self.seats[seat].retire(Forfeit::TimeUp, MAX_MILLIS + 1 + sent);
+        }
+        self.crown();
     }
 
     /// The garbage that a seat has yet to take, given the `records` and `clock` of its own that haven't been
@@ -199,11 +234,16 @@ impl Referee {
         ahead.owed.iter().map(|delivery| delivery.rows).collect()
     }
 
-    /// Each seat's attacks go to its opponents in turn.
-    fn send(&mut self, from: usize, attack: u32) {
+    /// A seat's attacks go to its opponents in turn. This gives them from the next one on.
+    fn targets(&self, from: usize) -> impl Iterator<Item = usize> {
         let (count, last) = (self.seats(), self.seats[from].target.unwrap_or(from));
-        let is_target = |&to: &usize| self.seats[to].exit.is_none() && !self.are_allies(from, to);
-        let Some(to) = (1..=count).map(|step| (last + step) % count).find(is_target) else { return };
+        let is_target = move |&to: &usize| self.seats[to].exit.is_none() && !self.are_allies(from, to);
+        (1..=count).map(move |step| (last + step) % count).filter(is_target)
+    }
+
+    fn send(&mut self, from: usize, attack: u32) {
+        let Some(to) = self.targets(from).next() else { return };
+        self.seats[to].attacker = Some(from);
         let time = self.seats.iter().map(|seat| seat.clock).max().unwrap_or(0);
         let mut rows = self.seats[from].launch(attack, to);
         while rows > 0 {
@@ -214,7 +254,7 @@ impl Referee {
 
     fn crown(&mut self) {
         if self.is_versus() && self.is_over() {
-            for winner in (0..self.seats()).filter(|&seat| self.place(seat) == 1).collect::<Vec<_>>() {
+            for winner in self.winners() {
                 self.seats[winner].contest.player.decide(Status::Won);
             }
         }
@@ -224,7 +264,7 @@ impl Referee {
     fn mark(&mut self, seat: usize) {
         let reach = self.seats[seat].reach();
         if std::mem::replace(&mut self.seats[seat].marked, reach) != reach {
-            self.steps.push((seat, Step::Reach { length: reach.0, clock: reach.1 }));
+            self.steps.push(Step::Reach(seat as u8, reach));
         }
     }
 

@@ -1,5 +1,6 @@
 //! One player's game as the referee plays it, and the garbage that is on its way there.
 
+use super::steps::Reach;
 use super::{Entrant, Forfeit};
 use crate::engine::contest::Contest;
 use crate::engine::error::Error;
@@ -36,13 +37,15 @@ pub(super) struct Seat {
     pub(super) owed: Vec<Delivery>,
     /// Where its last attack went.
     pub(super) target: Option<usize>,
+    /// Where the last attack on it came from.
+    pub(super) attacker: Option<usize>,
     /// Its attack so far, in hundredths of a row, after cancelling and the handicap.
     launched: u64,
     /// When it stopped playing, by its own clock, so that a slow line gains nobody a place.
     pub(super) exit: Option<u32>,
     pub(super) forfeit: Option<Forfeit>,
     /// Its [`reach`](Self::reach) when the referee last noted that.
-    pub(super) marked: (usize, u32),
+    pub(super) marked: Reach,
 }
 
 /// Brings `owed` up to date, and returns what is left of each attack. An attack that comes before some garbage in
@@ -75,7 +78,7 @@ impl Seat {
         let contest = journal.start()?.without_finesse();
         Ok(Self {
             exit: (contest.player.status() != Status::Playing).then_some(0),
-            marked: (journal.len(), 0),
+            marked: Reach::default(),
             cursor: journal.first,
             entrant,
             journal,
@@ -83,14 +86,24 @@ impl Seat {
             clock: 0,
             owed: Vec::new(),
             target: None,
+            attacker: None,
             launched: 0,
             forfeit: None,
         })
     }
 
-    /// Its journal's length, and its clock.
-    pub(super) fn reach(&self) -> (usize, u32) {
-        (self.journal.len(), self.clock)
+    /// Its journal without the header.
+    pub(super) fn records(&self) -> &[u8] {
+        &self.journal.bytes()[self.journal.header().len()..]
+    }
+
+    pub(super) fn reach(&self) -> Reach {
+        Reach { length: self.records().len() as u32, clock: self.clock }
+    }
+
+    pub(super) fn retire(&mut self, why: Forfeit, exit: u32) {
+        (self.forfeit, self.exit) = (Some(why), Some(exit));
+        self.contest.player.end(Status::Over);
     }
 
     pub(super) fn rows_sent(&self) -> u32 {
@@ -112,7 +125,9 @@ impl Seat {
         clock: u32,
         checksum: Option<u32>,
     ) -> Result<(Vec<Exchange>, Vec<u32>), Forfeit> {
-        let (before, mut owed) = (self.reach(), self.owed.clone());
+        // A copy of the game costs little. Playing its journal again would let one bad report hold up a server.
+        let (before, mut owed) = ((self.contest.clone(), self.cursor, self.clock), self.owed.clone());
+        let end = self.journal.end();
         let outcome = self.advance(records, clock).and_then(|exchanges| {
             let attacks = settle(&mut owed, &exchanges)?;
             if checksum.is_some_and(|stated| stated != self.contest.player.checksum()) {
@@ -123,21 +138,12 @@ impl Seat {
         });
         match outcome {
             Ok(_) => self.owed = owed,
-            Err(_) => self.rewind(before),
+            Err(_) => {
+                (self.contest, self.cursor, self.clock) = before;
+                self.journal.truncate(end);
+            }
         }
         outcome
-    }
-
-    /// Plays the journal again up to there. It is rare, and spares a copy of the game for every report.
-    fn rewind(&mut self, (length, clock): (usize, u32)) {
-        let bytes = self.journal.bytes()[..length].to_vec();
-        let (header, records) = bytes.split_at(self.journal.header().len());
-        if let Ok(mut again) = Self::new(Entrant::default(), header) {
-            _ = again.advance(records, clock);
-            again.contest.forget_events();
-            (self.journal, self.cursor, self.contest) = (again.journal, again.cursor, again.contest);
-            self.clock = again.clock;
-        }
     }
 
     pub(super) fn advance(&mut self, records: &[u8], clock: u32) -> Result<Vec<Exchange>, Forfeit> {

@@ -42,7 +42,7 @@ fn foreign_bytes_are_not_a_replay() {
 #[test]
 fn a_later_version_is_newer_whatever_follows_it() {
     for (journal, words) in [
-        (&[5, 1, 0xff][..], "format version 5"),
+        (&[6, 1, 0xff][..], "format version 6"),
         (&[1, 9, 0xff], "rules version 9"),
         (&[2, 3, 0xff], "rules version 3"),
         (&[2, 2, 1, 40, 0xff], "mode 40"),

@@ -20,7 +20,8 @@ struct Table {
 
 impl Table {
     fn new(options: &Options, seats: &[(u32, u32)]) -> Self {
-        let entrant = |&(team, handicap)| Entrant { name: "A \"B\"".into(), team, handicap };
+        let entrant =
+            |&(team, handicap)| Entrant { name: "A \"B\"".into(), team, handicap, ..Entrant::default() };
         let referee = Referee::new(options.clone(), seats.iter().map(entrant).collect()).unwrap();
         Self { referee, players: vec![Recorder::new(options.clone()).unwrap(); seats.len()] }
     }
@@ -173,7 +174,7 @@ fn a_round_needs_two_sides_and_a_winner() {
         Referee::new(Options::new(mode, 1), entrants.collect()).err().unwrap().to_string()
     };
     assert!(refusal(Mode::Versus, &[0]).starts_with("players"));
-    assert!(refusal(Mode::Versus, &[0; 9]).starts_with("players"));
+    assert!(refusal(Mode::Versus, &[0; 33]).starts_with("players"));
     assert!(refusal(Mode::Versus, &[2, 2]).starts_with("players"));
     assert!(refusal(Mode::Zen, &[0, 0]).starts_with("mode"));
 }

@@ -1,25 +1,16 @@
 // One round between two players on one device. It is a live game like any other, with its referee at hand.
 
 import { actions } from '#catalog';
-import { setAfter } from '#engine';
+import { Referee, setAfter } from '#engine';
 import { h } from '../../core/dom.js';
 import { connectedPads } from '../../lib/device/index.js';
-import {
-  endAsRefereed,
-  gameOfSeat,
-  newReferee,
-  Reporter,
-  seatName,
-  storeRound,
-  takeOwedGarbage,
-} from '../../lib/round/index.js';
+import { endAsRefereed, gameOfSeat, SeatedGame, seatName, storeRound, takeOwedGarbage } from '../../lib/round/index.js';
 import { isOneOf } from '../../lib/values/index.js';
 import css from './duo.css';
 import { RightSide } from './right-side.js';
 
-/** @import { Seat, SetStanding } from '#engine' */
+/** @import { Round, SetStanding, Terms } from '#engine' */
 /** @import { AddOn, Choice, GameHandle, Services } from '../../lib/contract/index.js' */
-/** @import { Terms } from '../../lib/round/index.js' */
 /** @import { Player } from './players.js' */
 
 /**
@@ -29,8 +20,6 @@ import { RightSide } from './right-side.js';
  * @property {number[]} score Each player's wins before this round.
  */
 
-const SEATS = [0, 1];
-
 /** @param {string} source A lone pad is the right-hand player's. Of two, the first is the left-hand player's. */
 function seatOfPad(source) {
   const pads = connectedPads();
@@ -38,7 +27,7 @@ function seatOfPad(source) {
 }
 
 export class Duel {
-  /** @type {{ seats: Seat[], set: SetStanding, replay: Uint8Array } | undefined} This is set once the round is over. */
+  /** @type {{ round: Round, set: SetStanding, replay: Uint8Array } | undefined} This is set once the round is over. */
   outcome;
   /** @type {RightSide | undefined} */
   #right;
@@ -46,7 +35,7 @@ export class Duel {
   #resumesAt = 0;
   #services;
   #referee;
-  #reporters;
+  #games;
 
   /**
    * @param {Services} services
@@ -56,24 +45,25 @@ export class Duel {
     const { terms, players } = setup;
     this.setup = setup;
     this.#services = services;
-    this.#referee = newReferee(
+    this.#referee = new Referee(
       terms,
-      players.map(({ name, handicap }) => ({ name, handicap, team: 0 })),
+      crypto.getRandomValues(new Uint32Array(1))[0],
+      players.map(({ name, handicap }, seat) => ({ name, number: seat + 1, handicap, team: 0 })),
     );
-    this.#reporters = players.map(({ handling }, seat) => {
+    this.#games = players.map(({ handling }, seat) => {
       const game = gameOfSeat(this.#referee, seat);
       game.setHandling(handling, 0);
-      return new Reporter(game, seat, this.#referee);
+      return new SeatedGame(game, seat, this.#referee);
     });
   }
 
   get names() {
-    return this.setup.players.map(({ name }, seat) => seatName(name, seat, this.#services.t));
+    return this.setup.players.map(({ name }, seat) => seatName({ name, number: seat + 1 }, this.#services.t));
   }
 
   /** @returns {Choice} */
   get choice() {
-    const [{ game }] = this.#reporters;
+    const [{ game }] = this.#games;
     const bound = this.setup.players.flatMap(({ keys }, seat) =>
       actions.map((action) => [`${action} ${seat}`, [keys[action]]]),
     );
@@ -87,7 +77,7 @@ export class Duel {
         addOn: (handle) => this.#addOn(handle),
         result: 'duelEnded',
         isOver: () => this.#referee.isOver,
-        mayFinish: () => this.#reporters.some((reporter) => reporter.game.status === 'won'),
+        mayFinish: () => this.#games.some(({ game }) => game.status === 'won'),
       },
     };
   }
@@ -106,7 +96,7 @@ export class Duel {
   }
 
   #tellReferee() {
-    for (const reporter of this.#reporters) reporter.flush();
+    for (const own of this.#games) own.tellReferee();
   }
 
   /** @param {GameHandle} handle */
@@ -114,10 +104,11 @@ export class Duel {
     const [referee, { terms, score }] = [this.#referee, this.setup];
     this.#right?.stop('still');
     this.#tellReferee();
-    if (!referee.isOver) for (const seat of SEATS) referee.forfeit(seat, 'timeUp');
+    referee.callTime();
     endAsRefereed(handle, referee, 0);
-    const set = setAfter({ firstTo: terms.firstTo, score }, [...referee.winners()]);
-    this.outcome = { seats: referee.standings().seats, set, replay: referee.replay(0) };
+    const round = referee.standings();
+    const set = setAfter({ firstTo: terms.firstTo, score }, round.winners);
+    this.outcome = { round, set, replay: referee.replay(0) };
     storeRound(this.#services.library, referee, 0, `duo-${Date.now().toString(36)}`);
   }
 
@@ -132,7 +123,7 @@ export class Duel {
     services.adopt(css, handle.signal);
     const right = new RightSide(
       services,
-      { reporter: this.#reporters[1], title: this.names[1] },
+      { own: this.#games[1], title: this.names[1] },
       { moved, failed: handle.fail },
       handle.signal,
     );
@@ -145,7 +136,7 @@ export class Duel {
         right.run(countdown);
         this.showPlayers();
       },
-      before: (time) => takeOwedGarbage(handle, this.#reporters[0], time),
+      before: (time) => takeOwedGarbage(handle, this.#games[0], time),
       frame() {
         moved();
         return 0;

@@ -9,18 +9,18 @@ import { DuelSetupScreen } from './setup.jsx';
 /** @import { Handlers } from '../../lib/contract/index.js' */
 
 /** @param {{ duel: Duel, outcome: NonNullable<Duel['outcome']> }} props */
-function DuelResult({ duel, outcome: { seats, set, replay } }) {
+function DuelResult({ duel, outcome: { round, set, replay } }) {
   const { services, isShown } = useScreenState();
   const { t, go } = services;
-  const { names, setup } = duel;
+  const { setup } = duel;
   const isSet = setup.terms.firstTo > 1;
   // A visit to the replay takes the names off the stage.
   useLife(() => isShown && duel.showPlayers(), [isShown]);
   const again = () => go.start(new Duel(services, { ...setup, score: set.next }).choice);
   return (
-    <Card title={winnerWords(seats, names, t, isSet && set.isWon)} back={go.back} inGame resting>
+    <Card title={winnerWords(round, t, isSet && set.isWon)} back={go.back} inGame resting>
       <p class="headline">{set.score.join(' – ')}</p>
-      <Standings seats={seats} names={names} mode={setup.terms.mode} />
+      <Standings round={round} mode={setup.terms.mode} />
       <Button primary onClick={again}>
         {t(isSet && !set.isWon ? 'duo.next' : 'again')}
       </Button>

@@ -1,8 +1,7 @@
 // Each side's name, keys and handling, as they are kept between visits.
 
-import { actions, handling as ranges } from '#catalog';
+import { actions, handling as ranges, round } from '#catalog';
 import { cleanName } from '#engine';
-import { HANDICAPS } from '../../lib/round/index.js';
 import { fieldsOf, isOneOf } from '../../lib/values/index.js';
 
 /** @import { Action, Handling } from '#engine' */
@@ -58,7 +57,7 @@ export function loadPlayers(tables) {
     const { das, arr, sdf } = fieldsOf(handling);
     return {
       name: typeof name === 'string' ? cleanName(name) : '',
-      handicap: isOneOf(HANDICAPS, handicap) ? handicap : 0,
+      handicap: isOneOf(round.handicaps, handicap) ? handicap : 0,
       keys: areKeysSound ? Object.fromEntries(bound[side]) : USUAL_KEYS[side],
       handling: {
         das: checked('das', das),

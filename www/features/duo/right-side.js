@@ -10,7 +10,7 @@ import { stagePainter } from '../../lib/stage/index.js';
 
 /** @import { StageState } from '../../core/paint/stage.js' */
 /** @import { CloseReason, Services } from '../../lib/contract/index.js' */
-/** @import { Reporter } from '../../lib/round/index.js' */
+/** @import { SeatedGame } from '../../lib/round/index.js' */
 
 export class RightSide {
   node = h('div.half');
@@ -21,16 +21,16 @@ export class RightSide {
 
   /**
    * @param {Services} services
-   * @param {{ reporter: Reporter, title: string }} player
+   * @param {{ own: SeatedGame, title: string }} player
    * @param {{ moved: () => void, failed: (error: unknown) => void }} duel `moved` is called after each frame.
    * @param {AbortSignal} signal
    */
-  constructor({ t, sceneOf, sound, sink }, { reporter, title }, { moved, failed }, signal) {
-    const { game } = reporter;
+  constructor({ t, sceneOf, sound, sink }, { own, title }, { moved, failed }, signal) {
+    const { game } = own;
     this.#sound = sound;
     this.#moved = moved;
     this.session = new Session(game, {
-      before: (time) => reporter.isOwed && reporter.takeGarbage(time),
+      before: (time) => own.isOwed && own.takeGarbage(time),
       frame: (time) => this.#frame(time),
       slept: () => sink.press('duel', 'pause', performance.now()),
       failed,

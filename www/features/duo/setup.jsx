@@ -1,8 +1,8 @@
 // Before a duel: the terms, and each side's name, keys and handling.
 
 import { useState } from 'preact/hooks';
-import { actions, handling as ranges } from '#catalog';
-import { seatName, USUAL_TERMS } from '../../lib/round/index.js';
+import { actions, handling as ranges, round } from '#catalog';
+import { seatName } from '../../lib/round/index.js';
 import { HandicapSelect, NameField, TermsForm } from '../../lib/round-ui/index.js';
 import {
   Button,
@@ -21,7 +21,7 @@ import { loadPlayers, savePlayers, withKey } from './players.js';
 
 /** @import { Action, SoftDrop } from '#engine' */
 /** @import { Services } from '../../lib/contract/index.js' */
-/** @import { Terms } from '../../lib/round/index.js' */
+/** @import { Terms } from '#engine' */
 /** @import { Player } from './players.js' */
 
 /** @type {SoftDrop[]} */
@@ -85,7 +85,7 @@ function PlayerSection({ side, players, save }) {
       <NameField
         label={t('duo.name')}
         value={name}
-        placeholder={seatName('', side, t)}
+        placeholder={seatName({ name: '', number: side + 1 }, t)}
         changed={(typed) => change({ name: typed })}
       />
       <div class="fields">
@@ -120,7 +120,7 @@ function PlayerSection({ side, players, save }) {
 export function DuelSetupScreen() {
   const services = useServices();
   const { t, go, tables, settings, isTouch } = services;
-  const [terms, setTerms] = useState(lastTerms.get(services) ?? { ...USUAL_TERMS, rotation: settings.values.rotation });
+  const [terms, setTerms] = useState(lastTerms.get(services) ?? { ...round.usual, rotation: settings.values.rotation });
   const players = loadPlayers(tables);
   useStyles(css);
   const start = () => {

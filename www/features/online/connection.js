@@ -1,158 +1,208 @@
 // The connection to a room. It notices silence, and finds its way back to the same seat. It has no DOM.
 
-import { Client } from '@colyseus/sdk';
-import { CLOSED, VERSION } from '../../lib/round/index.js';
-import { fieldsOf, isOneOf } from '../../lib/values/index.js';
+import { round } from '#catalog';
 
-/** @import { Room } from '@colyseus/sdk' */
-/** @import { ServerMessage } from '../../lib/round/index.js' */
+/** @import { ClientMessage, Hello, Refusal, ServerMessage } from '#engine' */
 
-/** @typedef {{ id?: string, secret?: string, spares?: string[] }} Ticket
- *   With no id, a room is made. The secret stands for a member, and the spares for any that other tabs have been.
+/**
+ * @typedef {object} Ticket
+ * @property {string} [id] The room's, or its short code. With neither, a room is made.
+ * @property {string} [secret] It stands for a member.
+ * @property {string[]} [spares] The secrets of members that the browser's other tabs have been.
+ * @property {string} [address] The process that has the room, if the server has several.
+ * @property {boolean} [isStream]
+ *
+ * @typedef {object} Owner
+ * @property {() => string} name
+ * @property {() => Uint8Array} resume Gives the message that says how much of a round the page has.
+ * @property {(message: ServerMessage) => void} hear
+ * @property {(frame: Uint8Array) => void} follow
+ * @property {() => void} changed
+ */
+
+/**
+ * @template {ClientMessage['type']} Type
+ * @typedef {Extract<ClientMessage, { type: Type }> extends { content: infer Content } ? [Content] : []} ContentOf
  */
 
 const BEAT_MS = 1000;
-/** Counted in beats and not by the clock, so that a stall of this page isn't taken for one of the connection. */
-const SILENT_BEATS = 3;
-/** The time for one try to connect, the rest between two tries, and the time for all of them. */
-const [TRY_MS, REST_MS, PATIENCE_MS] = [5000, 400, 12_000];
+/** These are counted in beats and not by the clock, so that a stall of this page isn't taken for one of the line. */
+const [SILENT_BEATS, TRY_BEATS] = [3, 5];
+/** The rest between two tries to connect, and the time for all of them. */
+const [REST_MS, PATIENCE_MS] = [400, 12_000];
 
-/** Colyseus's own refusal. Ours come as the message. */
-const NO_ROOM = 522;
-const REFUSALS = ['version', 'serverFull', 'tooManyRooms', 'roomFull', 'roomLocked', 'origin', 'shutdown', 'moved'];
-
-/** @param {unknown} error The server's reason to refuse. There is none if another try may do better. */
-function refusalIn(error) {
-  const { code, message } = fieldsOf(error);
-  return isOneOf(REFUSALS, message) ? message : code === NO_ROOM ? 'noRoom' : undefined;
-}
-
-/** @param {Room} room The SDK warns of whatever comes with nobody listening. */
-function ignore(room) {
-  room.removeAllListeners();
-  room.onMessage('*', () => {});
-  return room;
-}
-
-/** @param {Room} room It is closed with no goodbye, since the connection may be dead and the seat is to be kept. */
-const abandon = (room) => ignore(room).connection.close();
+/** @param {number} count */
+const randomNumbers = (count) => [...crypto.getRandomValues(new Uint32Array(count))];
 
 export class Connection {
   /** @type {'connecting' | 'open' | 'reconnecting' | 'closed'} */
   state = 'connecting';
-  /** Why it is closed. */
-  why = '';
+  /** @type {Refusal | 'lost' | 'unreachable' | 'left' | undefined} Why it is closed. */
+  why;
   /** This player's id among the members. */
-  me = '';
-  /** @type {Room | undefined} */
-  #room;
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  #pulse;
-  #isTrying = false;
+  me = 0;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {ReturnType<typeof setTimeout> | undefined} It beats while there is a socket, and rests between two. */
+  #timer;
+  /** The beats since a message last came, and since one last went. */
+  #quiet = { in: 0, out: 0 };
+  #tab = randomNumbers(1)[0];
+  #attempt = 0;
+  #deadline = 0;
   /** There is a seat to go back to, which is worth more than one try. */
   #hasSeat;
   #spares;
-  #client;
+  #server;
   #owner;
 
   /**
    * @param {string} server An absolute address.
    * @param {Ticket} ticket
-   * @param {{ name: () => string, hear: (message: ServerMessage) => void, changed: () => void }} owner
+   * @param {Owner} owner
    */
-  constructor(server, { id, secret, spares }, owner) {
-    this.ticket = { id, secret: secret ?? crypto.getRandomValues(new Uint32Array(5)).join('.') };
+  constructor(server, { id, secret, spares = [], address, isStream = false }, owner) {
+    this.ticket = { id, secret: secret ?? randomNumbers(4).join('.'), address, isStream };
     this.#spares = spares;
     this.#hasSeat = Boolean(secret);
-    this.#client = new Client(server);
+    this.#server = new URL(server);
     this.#owner = owner;
   }
 
-  /** @param {Connection['state']} state */
-  #become(state, why = '') {
+  /** @type {(state: Connection['state'], why?: Connection['why']) => void} */
+  #become(state, why) {
     Object.assign(this, { state, why });
     this.#owner.changed();
   }
 
-  /** @returns {Promise<Room>} */
-  #enter() {
-    const { id, secret } = this.ticket;
-    const options = { version: VERSION, name: this.#owner.name(), secret, spares: this.#spares, stamp: Date.now() };
-    const entering = id ? this.#client.joinById(id, options) : this.#client.create('fourfall', options);
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        reject(new Error('no answer came'));
-        entering.then(abandon, () => {});
-      }, TRY_MS);
-      entering.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
-  }
-
   /** Connects, also after it has given up. */
-  async connect() {
-    if (this.#isTrying) return;
-    const deadline = performance.now() + PATIENCE_MS;
-    this.#isTrying = true;
+  connect() {
+    this.#deadline = performance.now() + PATIENCE_MS;
     this.#become(this.me ? 'reconnecting' : 'connecting');
-    while (this.state === 'connecting' || this.state === 'reconnecting') {
-      try {
-        this.#take(await this.#enter());
-      } catch (error) {
-        const why = refusalIn(error);
-        if (why || !this.#hasSeat || performance.now() > deadline) this.#end(why ?? (this.me ? 'lost' : 'unreachable'));
-        else await new Promise((resolve) => setTimeout(resolve, REST_MS));
-      }
+    this.#try();
+  }
+
+  #try() {
+    this.#hangUp();
+    const { id: room, secret, address, isStream } = this.ticket;
+    const { protocol, host, pathname } = this.#server;
+    const url = `${protocol.replace('http', 'ws')}//${(address ?? host + pathname).replace(/\/$/, '')}/rooms`;
+    const tries = { tab: this.#tab, attempt: ++this.#attempt };
+    /** @type {Hello} */
+    const hello = {
+      version: round.version,
+      room,
+      name: this.#owner.name(),
+      secret,
+      spares: this.#spares,
+      isStream,
+      ...tries,
+    };
+    let socket;
+    try {
+      socket = new WebSocket(url);
+    } catch {
+      // A secure page may not open a socket that isn't, and some browsers say so by throwing.
+      return this.#end('unreachable');
     }
-    this.#isTrying = false;
+    socket.binaryType = 'arraybuffer';
+    socket.onopen = () => {
+      this.#put(JSON.stringify(hello));
+      this.#put(this.#owner.resume());
+    };
+    socket.onmessage = ({ data }) => this.#take(data);
+    socket.onclose = () => this.#drop();
+    this.#socket = socket;
+    this.#quiet = { in: 0, out: 0 };
+    this.#timer = setInterval(() => this.#beat(), BEAT_MS);
   }
 
-  /** @param {Room} room */
-  #take(room) {
-    // The SDK's own retries queue messages, and don't begin in the first seconds.
-    room.reconnection.enabled = false;
-    if (this.state === 'closed') return void ignore(room).leave();
-    let silent = 0;
-    this.#room = room;
-    this.#hasSeat = true;
-    this.ticket.id = room.roomId;
-    room.onMessage('*', (...heard) => {
-      const message = /** @type {ServerMessage} */ (heard);
-      silent = 0;
-      if (message[0] === 'you') ({ id: this.me, secret: this.ticket.secret } = message[1]);
-      this.#owner.hear(message);
-    });
-    room.onLeave((code) => this.#drop(Object.entries(CLOSED).find(([, each]) => each === code)?.[0]));
-    this.#pulse = setInterval(() => (silent++ < SILENT_BEATS ? this.send('ping') : this.#drop()), BEAT_MS);
-    this.#become('open');
+  /** The socket is closed with no goodbye, so the seat is kept. */
+  #hangUp() {
+    clearInterval(this.#timer);
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
   }
 
-  /** @param {string} [why] If it is for good. */
-  #drop(why) {
-    clearInterval(this.#pulse);
-    if (this.#room) abandon(this.#room);
-    this.#room = undefined;
-    if (why) this.#end(why);
-    else this.connect();
+  #beat() {
+    const [silent, unsent] = [this.#quiet.in++, this.#quiet.out++];
+    if (silent >= (this.state === 'open' ? SILENT_BEATS : TRY_BEATS)) this.#drop();
+    // In a long download the server's own pings wait their turn, so it has to hear from here.
+    else if (silent || unsent > 1) this.send('ping');
   }
 
-  /** @param {string} why */
+  /** @param {string | ArrayBuffer} data */
+  #take(data) {
+    this.#quiet.in = 0;
+    if (typeof data !== 'string') return this.#owner.follow(new Uint8Array(data));
+    /** @type {ServerMessage} */
+    let message;
+    try {
+      message = JSON.parse(data);
+    } catch {
+      return this.#end('version');
+    }
+    if (message.type === 'address') this.ticket.address = message.content;
+    else if (message.type === 'closed') this.#refused(message.content);
+    else if (message.type === 'welcome') {
+      ({ room: this.ticket.id, member: this.me, secret: this.ticket.secret } = message.content);
+      this.#hasSeat = true;
+      this.#become('open');
+    } else if (message.type !== 'pong') this.#owner.hear(message);
+  }
+
+  /** @param {Refusal} why */
+  #refused(why) {
+    if (why === 'elsewhere') this.#retry(0);
+    else if (why === 'unavailable') this.#retry(REST_MS);
+    else this.#end(why);
+  }
+
+  #drop() {
+    if (this.state === 'open') return this.connect();
+    // That process may have gone, and the server's own address can then say so.
+    if (this.#attempt % 4 === 0) this.ticket.address = undefined;
+    if (this.#hasSeat) this.#retry(REST_MS);
+    else this.#end('unreachable');
+  }
+
+  /** @param {number} rest */
+  #retry(rest) {
+    this.#hangUp();
+    if (performance.now() > this.#deadline) this.#end(this.me ? 'lost' : 'unreachable');
+    else this.#timer = setTimeout(() => this.#try(), rest);
+  }
+
+  /** @param {Connection['why']} why */
   #end(why) {
+    this.#hangUp();
     if (this.state !== 'closed') this.#become('closed', why);
   }
 
+  /** @param {string | Uint8Array} data */
+  #put(data) {
+    this.#quiet.out = 0;
+    this.#socket?.send(/** @type {string | Uint8Array<ArrayBuffer>} */ (data));
+  }
+
   /**
-   * @param {string} type
-   * @param {unknown} [message] It is dropped while the connection is down.
+   * The message is dropped while the connection is down.
+   * @template {ClientMessage['type']} Type
+   * @param {Type} type
+   * @param {ContentOf<Type>} content
    */
-  send(type, message) {
-    this.#room?.send(type, message);
+  send(type, ...content) {
+    if (this.state === 'open') this.#put(JSON.stringify({ type, content: content[0] }));
+  }
+
+  /** @param {Uint8Array} report */
+  report(report) {
+    if (this.state === 'open') this.#put(report);
   }
 
   /** Gives up the seat. */
   leave() {
-    clearInterval(this.#pulse);
-    if (this.#room) ignore(this.#room).leave();
-    this.#room = undefined;
+    this.send('leave');
     this.#end('left');
   }
 }

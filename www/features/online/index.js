@@ -1,6 +1,6 @@
 // Rooms on a server: make one, send its link, play.
 
-import { ownRoom } from './tickets.js';
+import { ownTicket } from './tickets.js';
 
 /** @import { Feature } from '../../lib/contract/index.js' */
 
@@ -11,6 +11,6 @@ export default {
   actions: {
     online: { at: ['friends'], online: true, icon: '0110100110010110' },
     roundEnded: {},
-    rejoin: { online: true, isInterrupted: () => ownRoom() !== undefined },
+    rejoin: { online: true, isInterrupted: (services) => Boolean(ownTicket(services)) },
   },
 };

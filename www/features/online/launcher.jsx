@@ -1,15 +1,17 @@
 // Between rounds: the button that starts the next, or what it is waiting for.
 
-import { resolve } from '#engine';
+import { resolve, roundOptions } from '#engine';
 import { listed } from '../../lib/games/index.js';
-import { roundOptions } from '../../lib/round/index.js';
+import { seatName } from '../../lib/round/index.js';
 import { termsLabel } from '../../lib/round-ui/index.js';
 import { Button, useServices } from '../../lib/ui/index.js';
-import { memberName } from './words.js';
 
 /** @import { ComponentChildren } from 'preact' */
-/** @import { Lobby } from '../../lib/round/index.js' */
+/** @import { Lobby, Member } from '#engine' */
 /** @import { RoomClient } from './room-client.js' */
+
+/** More people than this are counted, and not named. */
+const MOST_NAMED = 4;
 
 /** @param {{ children: ComponentChildren }} props */
 const Status = ({ children }) => <p role="status">{children}</p>;
@@ -17,9 +19,21 @@ const Status = ({ children }) => <p role="status">{children}</p>;
 /** @param {{ client: RoomClient, lobby: Lobby }} props */
 export function Launcher({ client: { connection, self, isHost, round }, lobby }) {
   const { t } = useServices();
-  const { starting, closing, members, host, terms } = lobby;
+  const { starting, awaited, closing, members, host, terms } = lobby;
   const players = members.filter(({ seated, away }) => seated && !away);
+  /** @param {Member[]} some */
+  const namesOf = (some) =>
+    some.length > MOST_NAMED
+      ? t('room.several', { n: some.length })
+      : some.map((member) => seatName(member, t)).join(', ');
   if (closing) return <Status>{t('fault.shutdown')}</Status>;
+  if (awaited.length)
+    return (
+      <>
+        <Status>{t('room.awaiting', { names: namesOf(members.filter(({ id }) => awaited.includes(id))) })}</Status>
+        {isHost && players.length > 1 && <Button onClick={() => connection.send('start')}>{t('room.goOn')}</Button>}
+      </>
+    );
   if (starting)
     return (
       <p class="starting" role="status">
@@ -38,11 +52,11 @@ export function Launcher({ client: { connection, self, isHost, round }, lobby })
   if (!isHost && !self?.seated) return <Status>{t('room.waitHost')}</Status>;
 
   const isWaiting = !isHost && self?.ready;
-  const late = players.filter((member) => !member.ready && !member.bot && member !== self);
-  const names = late.map((member) => memberName(member, t)).join(', ');
-  const label = isWaiting ? 'room.unready' : round ? 'room.rematch' : isHost ? 'room.start' : 'room.imReady';
+  const names = namesOf(players.filter((member) => !member.ready && !member.bot && member !== self));
+  const hasPlayed = round && round.seat >= 0;
+  const label = isWaiting ? 'room.unready' : hasPlayed ? 'room.rematch' : isHost ? 'room.start' : 'room.imReady';
   const hostsNews = names ? t('room.notReady', { names }) : t('room.allReady');
-  const act = () => (isHost ? connection.send('start') : connection.send('self', { ready: !self?.ready }));
+  const act = () => (isHost ? connection.send('start') : connection.send('ready', !self?.ready));
   return (
     <>
       {/* The second half of a double tap mustn't undo the first. */}

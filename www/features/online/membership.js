@@ -39,6 +39,7 @@ export const membershipOf = ({ surface }) => memberships.get(surface.root.getRoo
 export class RoomMembership {
   #holders = 0;
   #timer = 0;
+  #life = new AbortController();
   #home;
 
   /**
@@ -54,7 +55,7 @@ export class RoomMembership {
     this.client = new RoomClient(address, ticket, {
       name: () => nickname(this.services),
       play: (round) => this.#holders && this.services.go.start(this.choiceOf(round)),
-      store: ({ id, referee, seat }) => storeRound(this.services.library, referee, seat, `${id}-${seat}`),
+      store: ({ recordId, referee, seat }) => storeRound(this.services.library, referee, seat, recordId),
       refused: ({ code, message }) => this.services.warn(fault(code, message)),
     });
     const { connection } = this.client;
@@ -63,25 +64,53 @@ export class RoomMembership {
       const standing = `${connection.state} ${connection.me}`;
       if (standing === kept) return;
       kept = standing;
-      if (connection.state === 'open') keepTicket(connection.ticket);
-      else if (connection.state === 'closed' && connection.why !== 'lost') keepTicket();
+      if (connection.state === 'open') keepTicket(services, connection.ticket);
+      else if (connection.state === 'closed' && connection.why !== 'lost') keepTicket(services);
     });
+    const { signal } = this.#life;
+    addEventListener('pagehide', () => this.#part(), { signal });
+    addEventListener('pageshow', () => connection.state === 'open' && keepTicket(services, connection.ticket), {
+      signal,
+    });
+    // A phone that sleeps loses its connection, and the tries to get it back.
+    addEventListener('online', () => this.retry(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || this.retry(), { signal });
     memberships.set(this.#home, this);
     this.#linger();
     connection.connect();
   }
 
+  /** The page is going. If its ticket can't be kept, nobody can come back to its seat, and so that is given up. */
+  #part() {
+    const { connection } = this.client;
+    if (!connection.me || (connection.state === 'closed' && connection.why !== 'lost')) return;
+    if (!keepTicket(this.services, { ...connection.ticket, isFree: true })) connection.leave();
+  }
+
+  /** Connects again, if the connection was lost. */
+  retry() {
+    const { connection } = this.client;
+    if (connection.why === 'lost' || connection.why === 'unreachable') connection.connect();
+  }
+
+  /** @type {(room: string, isStream: boolean) => boolean} Whether a link leads to where this already is. */
+  isAt(room, isStream) {
+    const { connection, lobby } = this.client;
+    const isOwnCode = lobby?.code?.text.replace('-', '') === room.toUpperCase().replace(/[^A-Z]/g, '');
+    const isRefused = connection.state === 'closed' && !connection.me;
+    return (connection.ticket.id === room || isOwnCode) && connection.ticket.isStream === isStream && !isRefused;
+  }
+
   /** @type {(round: RoomRound) => Choice} The player's game, as far as the server has it. */
   choiceOf(round) {
-    const { lobby, self } = this.client;
-    const rivals = lobby?.members.filter((member) => member !== self).map(({ wins }) => wins) ?? [];
+    const { wins = 0, rivalWins = 0 } = round.progress.sides.find(({ seats }) => seats.includes(round.seat)) ?? {};
     const game = round.referee.game(round.seat);
     game.releaseAll(game.time);
     game.events();
     const { options } = game;
     return {
       options,
-      run: { ...newRun(lobby?.terms.firstTo), score: [self?.wins ?? 0, Math.max(0, ...rivals)] },
+      run: { ...newRun(round.terms.firstTo), score: [wins, rivalWins] },
       name: this.services.t(`mode.${options.mode}`),
       brief: { back: 'online', unrecorded: true },
       live: { game, origin: round.origin, result: 'roundEnded', addOn: (handle) => takeSeat(this, round, handle) },
@@ -102,7 +131,8 @@ export class RoomMembership {
   leave() {
     if (memberships.get(this.#home) !== this) return;
     memberships.delete(this.#home);
+    this.#life.abort();
     this.client.leave();
-    keepTicket();
+    keepTicket(this.services);
   }
 }

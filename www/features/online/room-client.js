@@ -1,23 +1,24 @@
 // This player's view of a room: who is there, and the round, refereed from the same reports as on the server. It has no
 // DOM.
 
-import { Referee } from '#engine';
-import { Reporter } from '../../lib/round/index.js';
+import { followAfresh, Referee } from '#engine';
+import { SeatedGame } from '../../lib/round/index.js';
 import { Connection } from './connection.js';
 
-/** @import { Game } from '#engine' */
+/** @import { Game, Lobby, RoundProgress, RoundStart, ServerMessage } from '#engine' */
 /** @import { Fault } from '../../lib/faults/index.js' */
-/** @import { Lobby, RoundNews, ServerMessage } from '../../lib/round/index.js' */
 /** @import { Ticket } from './connection.js' */
 
 /**
- * @typedef {object} RoomRound
- * @property {string} id
- * @property {string[]} seats
+ * @typedef {object} RoundState
  * @property {number} seat This player's, or -1.
  * @property {number} origin The page's time at the round's time 0.
- * @property {Referee} referee It is replaced after a dropped connection.
+ * @property {Referee} referee
+ * @property {RoundProgress} progress
+ * @property {string} recordId
  * @property {string} [stored] How the round stood when it was last stored.
+ *
+ * @typedef {RoundStart & RoundState} RoomRound
  *
  * @typedef {object} RoomPlayer
  * @property {() => string} name
@@ -36,10 +37,10 @@ export class RoomClient extends EventTarget {
   lobby;
   /** @type {RoomRound | undefined} The one that is on, or else the last. */
   round;
-  /** @type {Reporter | undefined} */
-  #reporter;
-  /** After a drop, reports wait until the server has said how much it has. */
-  #isInStep = false;
+  /** @type {RoomRound | undefined} The one that frames are about. It becomes `round` once all of it so far has come. */
+  #followed;
+  /** @type {SeatedGame | undefined} */
+  #own;
   #reportedAt = 0;
   #player;
 
@@ -53,13 +54,11 @@ export class RoomClient extends EventTarget {
     this.#player = player;
     this.connection = new Connection(server, ticket, {
       name: player.name,
-      hear: (message) => {
-        this.#hear(message);
-        this.#changed();
-      },
+      resume: () => this.#followed?.referee.resume(this.#followed.id) ?? followAfresh(),
+      hear: (message) => this.#hear(message),
+      follow: (frame) => this.#follow(frame),
       changed: () => {
-        this.#isInStep = false;
-        if (this.connection.state === 'closed' && this.isPlaying) this.#reporter?.flush();
+        if (this.connection.state === 'closed') this.#cut();
         this.#changed();
       },
     });
@@ -81,41 +80,66 @@ export class RoomClient extends EventTarget {
 
   /** Whether there is a game to play that nobody has sat down to. */
   get isAwaited() {
-    return this.isPlaying && this.#isInStep && !this.#reporter;
+    const isInStep = this.connection.state === 'open' && this.round === this.#followed && this.round?.referee.isCurrent;
+    return this.isPlaying && Boolean(isInStep) && !this.#own;
   }
 
-  /** @param {ServerMessage} message */
-  #hear([type, content]) {
-    if (type === 'lobby') this.lobby = content;
-    else if (type === 'round') this.#takeRound(content);
-    else if (type === 'report') this.round?.referee.play(...content);
-    else if (type === 'forfeit') this.round?.referee.forfeit(...content);
-    else if (type === 'refused') this.#player.refused(content);
+  /** @param {ServerMessage} heard */
+  #hear(heard) {
+    if (heard.type === 'lobby') this.lobby = heard.content;
+    else if (heard.type === 'round' && heard.content.id !== this.#followed?.id) this.#begin(heard.content);
+    else if (heard.type === 'progress' && this.#followed) this.#followed.progress = heard.content;
+    else if (heard.type === 'refused') this.#player.refused(heard.content);
+    this.#changed();
   }
 
-  /** @param {RoundNews} news */
-  #takeRound({ id, seats, clock, replay }) {
-    const referee = Referee.open(replay);
-    if (!referee) return;
-    const seat = seats.indexOf(this.connection.me);
-    if (this.round?.id === id) {
-      this.round.referee.free();
-      this.round.referee = referee;
-      this.#reporter?.goOnFrom(referee);
-    } else {
+  /** @param {RoundStart} start */
+  #begin(start) {
+    const { id, terms, seed, entrants, members } = start;
+    const seat = members.indexOf(this.connection.me);
+    this.#stopFollowing();
+    this.#followed = {
+      ...start,
+      seat,
+      origin: Infinity,
+      referee: new Referee(terms, seed, entrants),
+      progress: { deadline: Infinity, sides: [], isSetWon: false },
+      recordId: `round-${id.toString(36)}${seed.toString(36)}-${seat}`,
+    };
+  }
+
+  /** @param {Uint8Array} frame */
+  #follow(frame) {
+    const round = this.#followed;
+    if (!round) return;
+    const wasCurrent = round.referee.isCurrent;
+    // The page's clock stops while its device sleeps, and a frame that was slow gives too late an origin.
+    round.origin = Math.min(round.origin, performance.now() - round.referee.follow(frame));
+    if (!round.referee.isCurrent) return;
+    if (round !== this.round) {
       this.#store(true);
       this.#forget();
-      // A round that was over before this player came isn't shown to them.
-      if (seat < 0 && referee.isOver) return referee.free();
-      this.round = { id, seats, seat, referee, origin: performance.now() - clock };
+      this.round = round;
     }
-    this.#isInStep = true;
-    if (this.round && this.isAwaited) this.#player.play(this.round);
+    if (!wasCurrent && this.isAwaited) this.#player.play(round);
+    this.#changed();
+  }
+
+  /** The record gets all that the player has played. The referee is then ahead of the server's, and can't follow it. */
+  #cut() {
+    if (!this.isPlaying || !this.#own) return;
+    this.#own.tellReferee();
+    this.#stopFollowing();
+  }
+
+  #stopFollowing() {
+    if (this.#followed !== this.round) this.#followed?.referee.free();
+    this.#followed = undefined;
   }
 
   #forget() {
     this.round?.referee.free();
-    this.round = this.#reporter = undefined;
+    this.round = this.#own = undefined;
   }
 
   #changed() {
@@ -138,30 +162,31 @@ export class RoomClient extends EventTarget {
    * @param {RoomRound} round
    * @param {Game} game The player's own in that round. It stays the caller's.
    * @param {AbortSignal} signal Ends before the game is freed.
-   * @returns {Reporter}
+   * @returns {SeatedGame}
    */
   sit({ seat, referee }, game, signal) {
-    const reporter = new Reporter(game, seat, referee);
-    this.#reporter = reporter;
+    const own = new SeatedGame(game, seat, referee);
+    this.#own = own;
     signal.addEventListener('abort', () => {
-      if (this.#reporter === reporter) this.#reporter = undefined;
+      if (this.#own === own) this.#own = undefined;
     });
-    return reporter;
+    return own;
   }
 
   /** Tells the server what the game has done, unless it has only just been told. */
   report() {
-    const [now, reporter] = [performance.now(), this.#reporter];
-    if (!reporter || !this.#isInStep) return;
-    if (now - this.#reportedAt < REPORT_MS && reporter.game.status === 'playing') return;
-    const report = reporter.next();
+    const [now, own, round] = [performance.now(), this.#own, this.round];
+    if (!own || !round || round !== this.#followed || this.connection.state !== 'open') return;
+    if (now - this.#reportedAt < REPORT_MS && own.game.status === 'playing') return;
+    const report = round.referee.report(round.id, own.seat, own.game);
     if (!report) return;
     this.#reportedAt = now;
-    this.connection.send('report', [this.round?.id, ...report]);
+    this.connection.report(report);
   }
 
   leave() {
     this.connection.leave();
+    this.#stopFollowing();
     this.#forget();
   }
 }

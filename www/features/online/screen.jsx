@@ -1,86 +1,31 @@
 // The room's screen.
 
-import { useRef } from 'preact/hooks';
-import { NicknameField, TermsForm, termsLabel } from '../../lib/round-ui/index.js';
-import { copy } from '../../lib/share/index.js';
-import { Button, Page, Problem, Section, useLife, useRerender, useServices, useStyles } from '../../lib/ui/index.js';
+import { useRef, useState } from 'preact/hooks';
+import { TermsForm, termsLabel } from '../../lib/round-ui/index.js';
+import { Button, Page, Section, useLife, useServices } from '../../lib/ui/index.js';
+import { ConnectionNews } from './connection-news.jsx';
+import { Invitation, Projector } from './invitation.jsx';
 import { Launcher } from './launcher.jsx';
-import { MemberList } from './members.jsx';
-import css from './online.css';
+import { Players } from './players.jsx';
 import { RoundView } from './round-view.jsx';
+import { useRoom } from './use-room.js';
 import { noticeOf } from './words.js';
 
-/** @import { Connection } from './connection.js' */
 /** @import { RoomMembership } from './membership.js' */
-/** @import { RoomClient } from './room-client.js' */
 
-/** A connection that has closed for one of these reasons is worth another try. Otherwise, a new room is offered. */
-const PASSING = ['lost', 'unreachable', 'moved', 'roomFull', 'roomLocked', 'serverFull'];
-
-/** @param {{ connection: Connection }} props */
-function ConnectionNews({ connection }) {
-  const { t, go } = useServices();
-  const { state, why } = connection;
-  const remedy = PASSING.includes(why) ? (
-    <Button primary onClick={() => connection.connect()}>
-      {t('retry')}
-    </Button>
-  ) : (
-    <Button primary onClick={() => go.to('online', { fresh: true })}>
-      {t('room.new')}
-    </Button>
-  );
+/** @param {{ leave: () => void, stay: () => void }} props */
+function LeavingQuestion({ leave, stay }) {
+  const { t } = useServices();
+  const stayButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLife(() => stayButton.current?.focus(), []);
   return (
-    <div class="section news">
-      {state === 'closed'
-        ? [<Problem>{t(`fault.${why}`)}</Problem>, why !== 'version' && remedy]
-        : [<p>{t(`room.${state}`)}</p>, <progress aria-label={t('loading')} />]}
+    <div class="section question" role="alertdialog" aria-label={t('room.leaving')}>
+      <strong>{t('room.leaving')}</strong>
+      <Button onClick={leave}>{t('leave')}</Button>
+      <Button ref={stayButton} onClick={stay}>
+        {t('room.stay')}
+      </Button>
     </div>
-  );
-}
-
-/** @param {{ id?: string, isAlone: boolean }} props */
-function Invitation({ id, isAlone }) {
-  const services = useServices();
-  const { t, linkBase } = services;
-  const link = `${linkBase() ?? ''}#room=${id}`;
-  return (
-    <div class="section">
-      <label for="invitation">{t(linkBase() ? 'room.invite' : 'room.inviteByCode')}</label>
-      <div class="invitation">
-        <input
-          id="invitation"
-          name="link"
-          readOnly
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <Button primary={isAlone} name="copy" onClick={() => copy(services, link)}>
-          {t('room.copy')}
-        </Button>
-      </div>
-      {/^https?:\/\/(localhost|127\.|\[::1\])/.test(link) && <p class="about">{t('room.local')}</p>}
-    </div>
-  );
-}
-
-/** @param {RoomClient} client Renders the screen again once in each frame in which the room has had news. */
-function useRoomNews(client) {
-  const rerender = useRerender();
-  useLife(
-    (signal) => {
-      let request = 0;
-      const show = () => {
-        request = 0;
-        rerender();
-      };
-      const changed = () => {
-        request ||= requestAnimationFrame(show);
-      };
-      client.addEventListener('change', changed, { signal });
-      signal.addEventListener('abort', () => cancelAnimationFrame(request));
-    },
-    [client],
   );
 }
 
@@ -91,10 +36,9 @@ export function RoomScreen({ membership }) {
   const { connection, round, isHost } = client;
   const lobby = connection.state === 'closed' ? undefined : client.lobby;
   const isOn = Boolean(round && !round.referee.isOver);
-  const [shown, leaveButton] = [useRef(lobby), useRef(/** @type {HTMLButtonElement | null} */ (null))];
-  useStyles(css);
-  useRoomNews(client);
-  useLife((signal) => membership.hold(signal), []);
+  const [isAsking, setAsking] = useState(false);
+  const shown = useRef(lobby);
+  useRoom(membership);
   useLife(() => {
     const notice = shown.current && lobby && noticeOf(shown.current, lobby, connection.me);
     if (notice) notify(t(notice));
@@ -110,28 +54,25 @@ export function RoomScreen({ membership }) {
     <Page
       class="room"
       title={t('room')}
-      back={() => leaveButton.current?.focus()}
+      back={lobby ? () => setAsking(!isAsking) : leave}
+      takesBrowserBack
       inGame
-      leave={
-        <Button ref={leaveButton} onClick={leave}>
-          {t('leave')}
-        </Button>
-      }
+      leave={!isAsking && <Button onClick={leave}>{t('leave')}</Button>}
     >
+      {isAsking && <LeavingQuestion leave={leave} stay={() => setAsking(false)} />}
       {connection.state !== 'open' && <ConnectionNews connection={connection} />}
-      {round && <RoundView key={round.id} client={client} round={round} />}
+      {lobby?.code && isHost && !isOn && <Projector connection={connection} code={lobby.code} />}
+      {round && <RoundView key={round.referee} client={client} round={round} />}
+      {lobby && !round && <Players client={client} lobby={lobby} />}
       {lobby && !isOn && (
         <div class="starter">
           <Launcher client={client} lobby={lobby} />
         </div>
       )}
-      {lobby && !lobby.locked && <Invitation id={connection.ticket.id} isAlone={lobby.members.length === 1} />}
+      {lobby && round && <Players client={client} lobby={lobby} />}
       {lobby && (
         <div class="pair">
-          <Section title={t('room.players')}>
-            <NicknameField changed={(name) => connection.send('name', name)} />
-            <MemberList client={client} lobby={lobby} />
-          </Section>
+          <Invitation client={client} lobby={lobby} />
           <Section class="terms" title={t('round.rules')}>
             {isHost && !isOn ? (
               <TermsForm terms={lobby.terms} change={(changes) => connection.send('terms', changes)} />

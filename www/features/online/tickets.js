@@ -1,40 +1,61 @@
 // What takes a player back to their seat: after a reload, or by the link once their tab has been closed.
 
+/** @import { Services } from '../../lib/contract/index.js' */
 /** @import { Ticket } from './connection.js' */
 
-/** The items that hold the tab's own ticket, and the browser's last few. */
-const [OWN, RECENT] = ['fourfall:room', 'fourfall:seats'];
-const MOST_RECENT = 4;
+/** @typedef {Ticket & { isFree?: boolean }} KeptTicket It is free once its page has gone. A duplicated tab's isn't. */
 
-/** @type {(storage: 'localStorage' | 'sessionStorage', item: string) => Ticket[]} */
-function read(storage, item) {
+const MOST_RECENT = 8;
+
+/**
+ * Names the items that hold an element's own ticket, and the browser's last few secrets. Each belongs to one storage key
+ * and one server.
+ * @param {Services} services
+ */
+function itemsOf({ library, server, surface }) {
+  const { host } = /** @type {ShadowRoot} */ (surface.root.getRootNode());
+  const element = host.id || [...document.getElementsByTagName(host.localName)].indexOf(host);
+  const scope = `${library.key}:rooms ${new URL(`${server()}`, document.baseURI)}`;
+  return { own: `${scope} ${element}`, recent: scope };
+}
+
+/** @type {(services: Services) => { own?: KeptTicket, recent: string[] }} */
+function read(services) {
   try {
-    const tickets = [JSON.parse(window[storage][item])].flat().slice(0, MOST_RECENT);
-    return tickets.filter(({ id, secret }) => typeof id === 'string' && /^[\d.]{1,60}$/.test(secret));
+    const items = itemsOf(services);
+    const [own, recent] = [sessionStorage[items.own], localStorage[items.recent]];
+    return { own: own && JSON.parse(own), recent: recent?.split(' ').slice(0, MOST_RECENT) ?? [] };
   } catch {
-    return [];
+    return { recent: [] };
   }
 }
 
-/** The room that this tab was in. */
-export const ownRoom = () => read('sessionStorage', OWN)[0]?.id;
+/** @param {Services} services The ticket of the room that this element was in. */
+export const ownTicket = (services) => read(services).own;
 
-/** @type {(room?: string) => Ticket} */
-export function ticketFor(room) {
-  const [own, recent] = [read('sessionStorage', OWN), read('localStorage', RECENT)].map((tickets) =>
-    tickets.flatMap(({ id, secret }) => (id === room ? `${secret}` : [])),
-  );
-  return { id: room, secret: own[0], spares: recent };
+/** @type {(services: Services, id?: string, isStream?: boolean) => Ticket} */
+export function ticketFor(services, id, isStream = false) {
+  const { own, recent } = read(services);
+  const isOwn = id && own?.id === id && own.isStream === isStream;
+  if (isOwn && own.isFree) return { ...own, spares: recent };
+  return { id, isStream, spares: id ? recent : [], address: isOwn ? own.address : undefined };
 }
 
-/** @param {Ticket} [ticket] Without one, a reload leads to the menu. */
-export function keepTicket(ticket) {
+/**
+ * @param {Services} services
+ * @param {KeptTicket} [ticket] Without one, a reload leads to the menu.
+ * @returns {boolean} Whether it could be kept.
+ */
+export function keepTicket(services, ticket) {
   try {
-    if (!ticket) return sessionStorage.removeItem(OWN);
-    sessionStorage[OWN] = JSON.stringify(ticket);
-    const others = read('localStorage', RECENT).filter(({ secret }) => secret !== ticket.secret);
-    localStorage[RECENT] = JSON.stringify([ticket, ...others].slice(0, MOST_RECENT));
+    const items = itemsOf(services);
+    if (!ticket) return delete sessionStorage[items.own];
+    sessionStorage[items.own] = JSON.stringify(ticket);
+    localStorage[items.recent] = [...new Set([ticket.secret, ...read(services).recent])]
+      .slice(0, MOST_RECENT)
+      .join(' ');
+    return true;
   } catch {
-    // The player then comes back as someone new.
+    return false;
   }
 }

@@ -12,7 +12,7 @@ import {
   rulesLabel,
   setupOfVariant,
 } from '../../lib/games/index.js';
-import { chosenRules, placeWords, seatName } from '../../lib/round/index.js';
+import { chosenRules, entrantsOf, placeWords, seatName } from '../../lib/round/index.js';
 import { removeSave, replayOf } from '../../lib/storage/index.js';
 import { Button, IconButton, Medal, SureButton, useServices } from '../../lib/ui/index.js';
 
@@ -54,17 +54,23 @@ const ListRow = ({ title, note, figure, children }) => (
   </li>
 );
 
+/** More players than this are counted, and not named. */
+const MOST_NAMED = 7;
+
 /** @type {(record: GameRecord, t: Translate) => string} */
 function recordNote(record, t) {
   const { round, name, status, ranked } = record;
   const setup = setupOfVariant(record.variant);
-  const others = round?.names.flatMap((other, seat) => (seat === round.seat ? [] : seatName(other, seat, t)));
+  const others = round && entrantsOf(round).flatMap((other, seat) => (seat === round.seat ? [] : seatName(other, t)));
   return listed(
     // Two sets of rules can have one name.
     name && setup && rulesLabel(setup.options.rules, t),
     when(record.date, t),
-    round && placeWords(round, round.names.length, t),
-    others && t('round.against', { names: others.join(', ') }),
+    others && placeWords(round, others.length + 1, t),
+    others &&
+      t('round.against', {
+        names: others.length > MOST_NAMED ? t('room.several', { n: others.length }) : others.join(', '),
+      }),
     !round && setup?.rank?.countsWins && t(status === 'won' ? 'result.win' : 'result.loss'),
     setup && fellShort({ setup, record }) && listed(t('result.over'), clock(record.time, 0)),
     !round && setup?.rank && !ranked && t('records.unranked'),

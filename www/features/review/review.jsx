@@ -8,12 +8,12 @@ import { momentsOf } from './moments.js';
 import css from './review.css';
 import { useCoach } from './use-coach.js';
 
-/** @import { Handlers, Recorded } from '../../lib/contract/index.js' */
+/** @import { Actions, Handlers } from '../../lib/contract/index.js' */
 /** @import { Study } from './walk.js' */
 
 /** @typedef {{ style: string, game: Omit<Study, 'moments'> }} Findings */
 
-/** @param {{ game: Recorded, found: (findings: Findings) => void }} props Asks the coach, and shows how far it is. */
+/** @param {{ game: Actions['review'], found: (findings: Findings) => void }} props Asks the coach, and shows how far it is. */
 function Judging({ game: { replay, id }, found }) {
   const { t, library, settings } = useServices();
   const { style } = settings.values;
@@ -43,7 +43,7 @@ function Judging({ game: { replay, id }, found }) {
   );
 }
 
-/** @param {{ game: Recorded }} props */
+/** @param {{ game: Actions['review'] }} props */
 function ReviewScreen({ game }) {
   const { t, settings } = useServices();
   const { style } = settings.values;

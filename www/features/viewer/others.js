@@ -50,17 +50,19 @@ export class Others {
   /** @param {Translate} t Whose replay it is, and who won. */
   words(t) {
     const { seats, seat, over } = this.round;
-    const names = seats.map(({ name }, at) => seatName(name, at, t));
-    return { name: names[seat], verdict: over ? winnerWords(seats, names, t) : t('round.undecided') };
+    return { name: seatName(seats[seat], t), verdict: over ? winnerWords(this.round, t) : t('round.undecided') };
   }
 
   /** @type {(services: Services, signal: AbortSignal) => void} */
   show(services, signal) {
     const fields = this.#all.map(({ seat, game }) => {
-      const { name, team } = this.round.seats[seat];
-      return { name: seatName(name, seat, services.t), team, game };
+      const entrant = this.round.seats[seat];
+      return { name: seatName(entrant, services.t), team: entrant.team, game };
     });
     this.#gallery = showRivals(services, fields, signal);
+    // Of many, those who did best are shown large.
+    const placeOf = (/** @type {number} */ at) => this.round.seats[this.#all[at].seat].place;
+    this.#gallery?.feature(() => [...fields.keys()].sort((a, b) => placeOf(a) - placeOf(b)));
   }
 
   /** @param {number} time */

@@ -1,4 +1,4 @@
-// Asks the bot for each piece's keys, and presses them at their times. The room server uses it too.
+// Asks the bot for each piece's keys, and presses them at their times.
 
 import { journalFrom } from '#engine';
 

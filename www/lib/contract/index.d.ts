@@ -107,6 +107,8 @@ export interface Origin extends Omit<Choice, 'options'> {
 export interface ScreenBehaviour {
   /** What Escape does. */
   back?(): void;
+  /** The browser's Back does the same, since leaving this screen unasked would lose something. */
+  takesBrowserBack?: boolean;
   /** What the bound keys that work outside play do here. */
   commands?: Record<string, () => void>;
   /** Takes a pad's button before the menus do, and says whether it did. */
@@ -191,6 +193,8 @@ export interface GameHandle {
   press(source: string, action: Action, stamp: number): void;
   /** Says that the add-on has changed the game by itself, in `before`. */
   changed(): void;
+  /** Gives a live game another `origin`, when the clock that it shares has turned out to be further on. */
+  moveOrigin(origin: number): void;
   /** Goes on with another game under the same rules, as a drill does. Only the one that ends is recorded. */
   replace(game: Game): void;
   /** Says that the add-on can't go on, and so nor can the game. */
@@ -269,7 +273,7 @@ export interface ActionFacts<At extends Place = Place> {
   /** It is on offer only if the host has named a room server. */
   online?: boolean;
   /** Whether a reload has cut it off. It is then run in place of the front page. */
-  isInterrupted?(): boolean;
+  isInterrupted?(services: Services): boolean;
 }
 
 /** The places whose buttons give an action the subject that it takes. One that takes none can be anywhere. */

@@ -1,14 +1,13 @@
 // The terms of a round, as controls and in words.
 
-import { rules as ranges, rotations, setLengths } from '#catalog';
-import { resolve } from '#engine';
+import { rules as ranges, rotations, round, setLengths } from '#catalog';
+import { resolve, roundOptions } from '#engine';
 import { listed, modeLabel, rulesLabel, ruleValue } from '../games/index.js';
-import { HANDICAPS, hasAttacks, MODES, roundOptions } from '../round/index.js';
+import { hasAttacks } from '../round/index.js';
 import { Labelled, Segments, Select, useServices } from '../ui/index.js';
 
-/** @import { Overrides } from '#engine' */
+/** @import { Overrides, Terms } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
-/** @import { Terms } from '../round/index.js' */
 /** @import { SelectProps } from '../ui/index.js' */
 
 /** @type {[keyof Overrides, (string | number | boolean)[]][]} The rules that friends most often vary. */
@@ -34,7 +33,9 @@ export const termsLabel = (terms, t) =>
 /** @param {Omit<SelectProps<number>, 'values' | 'label'>} props */
 export function HandicapSelect(props) {
   const { t } = useServices();
-  return <Select {...props} values={HANDICAPS} label={(n) => t(n ? 'round.handicapOf' : 'round.noHandicap', { n })} />;
+  return (
+    <Select {...props} values={round.handicaps} label={(n) => t(n ? 'round.handicapOf' : 'round.noHandicap', { n })} />
+  );
 }
 
 /** @param {{ terms: Terms, change: (changes: Partial<Terms>) => void }} props */
@@ -83,7 +84,7 @@ export function TermsForm({ terms, change }) {
       <Segments
         name="mode"
         title={t('rule.mode')}
-        values={MODES}
+        values={round.modes}
         chosen={terms.mode}
         label={(mode) => t(`mode.${mode}`)}
         choose={(mode) => change({ mode, rules: raceRules })}

@@ -1,88 +1,126 @@
-// Other players' wells, as large as the room for them allows.
+// Other players' fields, as large as the room for them allows. Of many, a few are large and the rest are small.
 
-import { inDanger, remaining, resolve } from '#engine';
-import { h, setText } from '../../core/dom.js';
-import { Well } from '../../core/paint/well.js';
+import { h } from '../../core/dom.js';
+import { Field, TRAY_WIDTH } from './field.js';
 
-/** @import { Game } from '#engine' */
 /** @import { Services } from '../contract/index.js' */
+/** @import { Rival } from './field.js' */
 
-/** @typedef {{ name: string, game: Game, team?: number }} Rival Its game stays its owner's to free. */
+/** Up to this many fields are all of one size. */
+const MOST_EQUAL = 6;
+/** The large fields are changed at most this often, so that the eye can follow. */
+const STEADY_MS = 2000;
 
-/** The room round each well, with its name under it, in CSS pixels. It must agree with `round.css`. */
-const [ACROSS, DOWN] = [14, 26];
+/** The room round a field, with its words under it, in CSS pixels. It must agree with `gallery.css`. */
+const MARGINS = { whole: [20, 52], named: [14, 26], bare: [6, 5] };
+/** A well that is narrower than this has no room for a name. */
+const NAMED_WIDTH = 36;
 
 export class Gallery {
-  node = h('ul.gallery');
-  #entries;
+  #near = h('ul.near');
+  #far = h('ul.far');
+  node = h('div.gallery', {}, this.#near);
+  #fields;
+  /** The fields as they are laid out. The first `#large` of them are the large ones. */
+  #order;
+  #large;
+  #changedAt = -Infinity;
+  #isWhole;
   #skin;
 
   /**
-   * @param {Rival[]} fields
-   * @param {Services['skin']} skin
+   * @param {Rival[]} rivals
+   * @param {Pick<Services, 'skin' | 't'>} services
    * @param {AbortSignal} signal The games are left alone once it has ended.
+   * @param {boolean} [isWhole] The large fields have their hold, queue and rates.
    */
-  constructor(fields, skin, signal) {
+  constructor(rivals, { skin, t }, signal, isWhole = false) {
     this.#skin = skin;
-    this.#entries = fields.map(({ name, game, team = 0 }) => {
-      const [well, mark, tally] = [new Well(), h('b.mark'), h('b.tally')];
-      const caption = h(`span.label.team${team}`, {}, name);
-      well.node.append(mark, tally);
-      return {
-        game,
-        well,
-        mark,
-        tally,
-        isTimed: resolve(game.options).isTimed,
-        node: this.node.appendChild(h('li', {}, well.node, caption)),
-      };
-    });
+    this.#isWhole = isWhole;
+    this.#fields = rivals.map((rival) => new Field(rival, t));
+    this.#order = [...this.#fields];
+    this.#large = rivals.length <= MOST_EQUAL ? rivals.length : 3;
+    if (this.#large < rivals.length) this.node.append(this.#far);
+    this.#place();
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(this.node);
     signal.addEventListener('abort', () => sizes.disconnect());
   }
 
+  #place() {
+    const nodes = this.#order.map(({ node }) => node);
+    this.#near.replaceChildren(...nodes.slice(0, this.#large));
+    this.#far.replaceChildren(...nodes.slice(this.#large));
+  }
+
   #fit() {
-    const { clientWidth, clientHeight } = this.node;
-    const { length, 0: first } = this.#entries;
-    const { width, height } = first.game;
-    /** @param {number} columns */
-    const cellWith = (columns) =>
-      Math.min((clientWidth / columns - ACROSS) / width, (clientHeight / Math.ceil(length / columns) - DOWN) / height);
-    const cell = Math.max(...this.#entries.map((_, at) => cellWith(at + 1)));
-    const pixels = Math.max(2, Math.floor(cell * devicePixelRatio));
-    const skin = { ...this.#skin(), ghost: false };
-    this.node.style.setProperty('--well-width', `${(pixels * width) / devicePixelRatio}px`);
-    for (const { game, well } of this.#entries) well.fit(game, pixels, skin);
+    this.#fitList(this.#near, this.#order.slice(0, this.#large), this.#isWhole);
+    if (this.#far.firstChild) this.#fitList(this.#far, this.#order.slice(this.#large), false);
     this.paint();
   }
 
+  /** @type {(list: HTMLElement, fields: Field[], isWhole: boolean) => void} */
+  #fitList(list, fields, isWhole) {
+    const { clientWidth, clientHeight } = list;
+    const { width, height } = fields[0].game;
+    /** @param {keyof typeof MARGINS} kind */
+    const cellOf = (kind) => {
+      const [across, down] = MARGINS[kind];
+      const cells = width + (kind === 'whole' ? 2 * TRAY_WIDTH : 0);
+      /** @param {number} columns */
+      const cellWith = (columns) =>
+        Math.min(
+          (clientWidth / columns - across) / cells,
+          (clientHeight / Math.ceil(fields.length / columns) - down) / height,
+        );
+      return Math.max(...fields.map((_, at) => cellWith(at + 1)));
+    };
+    const kind = isWhole ? 'whole' : list === this.#near || cellOf('named') * width >= NAMED_WIDTH ? 'named' : 'bare';
+    const pixels = Math.max(1, Math.floor(cellOf(kind) * devicePixelRatio));
+    const skin = { ...this.#skin(), ghost: isWhole };
+    list.dataset.kind = kind;
+    list.style.setProperty('--cell', `${pixels / devicePixelRatio}px`);
+    list.style.setProperty('--well-width', `${(pixels * width) / devicePixelRatio}px`);
+    for (const field of fields) field.fit(pixels, skin, isWhole);
+  }
+
   paint() {
-    for (const { game, well, node, tally, isTimed } of this.#entries) {
-      // A race shows the score against the clock, or else the lines that are left.
-      setText(tally, `${isTimed ? game.score : (remaining(game) ?? '')}`);
-      well.paint(game.cells());
-      well.node.classList.toggle('danger', game.status === 'playing' && inDanger(game));
-      node.classList.toggle('out', game.status === 'over');
+    for (const field of this.#fields) field.paint();
+  }
+
+  /** @param {() => Iterable<number>} nearest Gives the indices of the fields, with those to be shown large first. */
+  feature(nearest) {
+    if (this.#large === this.#fields.length || performance.now() - this.#changedAt < STEADY_MS) return;
+    this.#changedAt = performance.now();
+    const wanted = [...nearest()].slice(0, this.#large).map((at) => this.#fields[at]);
+    const order = this.#order;
+    const coming = wanted.filter((field) => order.indexOf(field) >= this.#large);
+    // Each takes the place of one that goes, so that no other field moves.
+    for (const field of coming) {
+      const [from, to] = [order.indexOf(field), order.findIndex((other) => !wanted.includes(other))];
+      [order[from], order[to]] = [order[to], field];
     }
+    if (!coming.length) return;
+    this.#place();
+    this.#fit();
   }
 
   /** @param {string[]} marks Written over each well, such as its place. */
   mark(marks) {
-    for (const [at, { mark }] of this.#entries.entries()) setText(mark, marks[at]);
+    for (const [at, field] of this.#fields.entries()) field.mark(marks[at]);
   }
 }
 
 /**
  * Shows rivals with the game that is on: one in the stage's own place for that, and more in a gallery.
- * @param {Pick<Services, 'beside' | 'slots' | 'skin'>} services
- * @param {Rival[]} fields
+ * @param {Pick<Services, 'beside' | 'slots' | 'skin' | 't'>} services
+ * @param {Rival[]} rivals
  * @param {AbortSignal} signal
  * @returns {Gallery | undefined} The caller's to paint. The stage paints a single rival with its own game.
  */
-export function showRivals({ beside, slots, skin }, fields, signal) {
-  if (fields.length === 1) return void beside({ opponent: fields[0].game, opponentName: fields[0].name });
-  const gallery = new Gallery(fields, skin, signal);
-  slots.banner.replaceChildren(gallery.node);
+export function showRivals(services, rivals, signal) {
+  if (rivals.length === 1) return void services.beside({ opponent: rivals[0].game, opponentName: rivals[0].name });
+  const gallery = new Gallery(rivals, services, signal);
+  services.slots.banner.replaceChildren(gallery.node);
   return gallery;
 }

@@ -3,48 +3,50 @@
 import { resolve } from '#engine';
 import { clock } from '../../core/clock.js';
 import { listed } from '../games/index.js';
-import { paceOf } from '../round/index.js';
-import { useServices } from '../ui/index.js';
+import { paceOf, seatName } from '../round/index.js';
+import { classes, IconButton, useServices } from '../ui/index.js';
 
-/** @import { Mode, Seat } from '#engine' */
+/** @import { Entrant, Mode, Round, Seat } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
 
-/**
- * @param {Seat[]} seats
- * @returns {number} The seat that has won, or the first of the team that has. It is -1 after a tie.
- */
-function winnerOf(seats) {
-  const [first, ...others] = seats.filter(({ place }) => place === 1);
-  return others.every(({ team }) => team > 0 && team === first.team) ? seats.indexOf(first) : -1;
-}
+/** @type {(entrant: Entrant, t: Translate) => string} The name of a player's team, or else their own. */
+export const sideName = (entrant, t) => (entrant.team ? t(`team.${entrant.team}`) : seatName(entrant, t));
 
 /**
- * @param {Seat[]} seats
- * @param {string[]} names
+ * @param {Round} round It is over.
  * @param {Translate} t
  * @param {boolean} [isSet] The round decides a set.
  */
-export function winnerWords(seats, names, t, isSet) {
-  const winner = winnerOf(seats);
-  if (winner < 0) return t('round.tie');
-  const { team } = seats[winner];
-  return t(isSet ? 'round.winsSet' : 'round.wins', { name: team ? t(`team.${team}`) : names[winner] });
+export const winnerWords = ({ seats, winners, tie }, t, isSet) =>
+  tie ? t('round.tie') : t(isSet ? 'round.winsSet' : 'round.wins', { name: sideName(seats[winners[0]], t) });
+
+/**
+ * @param {Mode} mode
+ * @param {Translate} t
+ * @returns {{ title: string, played: (seat: Seat) => number | undefined, write: (figure: number) => string }} The figure
+ *   that stands first in the table.
+ */
+function measureOf(mode, t) {
+  const { figure, countsWins } = resolve({ mode }).rank ?? {};
+  if (countsWins) return { title: 'round.sent', played: ({ sent }) => sent, write: t.number };
+  if (figure === 'score') return { title: 'figure.score', played: ({ score }) => score, write: t.number };
+  return { title: 'figure.time', played: ({ status, time }) => (status === 'won' ? time : undefined), write: clock };
 }
 
-/** @param {{ seats: Seat[], names: string[], mode: Mode }} props */
-export function Standings({ seats, names, mode }) {
+/** @param {{ round: Round, mode: Mode, own?: number, watch?: (seat: number) => void }} props `own` is a seat. */
+export function Standings({ round: { seats }, mode, own, watch }) {
   const { t } = useServices();
-  const { figure, countsWins } = resolve({ mode }).rank ?? {};
-  /** @type {[string, (seat: Seat) => string]} */
-  const [title, measure] = countsWins
-    ? ['round.sent', ({ sent }) => `${sent}`]
-    : figure === 'score'
-      ? ['figure.score', ({ score }) => t.number(score)]
-      : ['figure.time', ({ status, time }) => (status === 'won' ? clock(time) : '–')];
+  const { title, played, write } = measureOf(mode, t);
+  /** @param {number} [figure] */
+  const shown = (figure) => (figure === undefined ? '–' : write(figure));
   const rows = [...seats.entries()].sort(([, a], [, b]) => a.place - b.place);
   /** @param {Seat} seat */
-  const notesOf = ({ handicap, forfeit }) =>
-    listed(handicap > 0 && t('round.handicapOf', { n: handicap }), forfeit && t(`forfeit.${forfeit}`));
+  const notesOf = (seat) =>
+    listed(
+      seat.handicap > 0 && t('round.handicapOf', { n: seat.handicap }),
+      seat.counted !== undefined && t('round.asPlayed', { figure: shown(played(seat)) }),
+      seat.forfeit && t(`forfeit.${seat.forfeit}`),
+    );
   return (
     <table class="standings">
       <thead>
@@ -53,19 +55,29 @@ export function Standings({ seats, names, mode }) {
           {[title, 'figure.lines', 'figure.pps'].map((key) => (
             <th class="label">{t(key)}</th>
           ))}
+          {watch && <td />}
         </tr>
       </thead>
       <tbody>
         {rows.map(([at, seat]) => (
-          <tr>
+          <tr class={classes(at === own && 'own')}>
             <td>{seat.place}</td>
             <th scope="row">
-              <span class={`team${seat.team}`}>{names[at]}</span>
+              <span class={`team${seat.team}`}>{seatName(seat, t)}</span>
               <span class="about">{notesOf(seat)}</span>
             </th>
-            <td>{measure(seat)}</td>
+            <td>{shown(seat.counted ?? played(seat))}</td>
             <td>{seat.lines}</td>
             <td>{paceOf(seat)}</td>
+            {watch && (
+              <td>
+                <IconButton
+                  icon="play"
+                  label={t('round.watchOf', { name: seatName(seat, t) })}
+                  onClick={() => watch(at)}
+                />
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

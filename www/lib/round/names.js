@@ -2,21 +2,33 @@
 
 import { cleanName } from '#engine';
 
+/** @import { Entrant } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
 /** @import { Services } from '../contract/index.js' */
+/** @import { GameRecord } from '../storage/index.js' */
 
 const TABLE = 'players';
 const ENTRY = 'nickname';
 
-/**
- * @param {string} name As a round has it: empty for one who gave none, and 🤖 with a strength for a bot.
- * @param {number} seat
- * @param {Translate} t
- */
-export function seatName(name, seat, t) {
-  const [, strength] = /^🤖(10|[1-9])$/u.exec(name) ?? [];
-  return strength ? t('round.bot', { name: t(`opponent.${strength}`) }) : name || t('round.player', { n: seat + 1 });
+/** @type {(entrant: Pick<Entrant, 'name' | 'number' | 'bot'>, t: Translate) => string} */
+export function seatName({ name, number, bot }, t) {
+  if (!bot) return name || t('round.player', { n: number });
+  return t(number > 1 ? 'round.botNumber' : 'round.bot', { name: t(`opponent.${bot}`), n: number });
 }
+
+/**
+ * Who played a round that is in the records. One that release 2 stored has only their names, in which a bot's is 🤖 and
+ * its strength.
+ * @type {(round: NonNullable<GameRecord['round']>) => Pick<Entrant, 'name' | 'number' | 'bot'>[]}
+ */
+export const entrantsOf = ({ entrants, names = [] }) =>
+  entrants ??
+  names.map((name, seat) => {
+    const bot = Number(/^🤖(10|[1-9])$/u.exec(name)?.[1]);
+    return bot
+      ? { name: '', bot, number: names.slice(0, seat + 1).filter((other) => other === name).length }
+      : { name, number: seat + 1 };
+  });
 
 /** @param {Pick<Services, 'tables'>} services */
 export function nickname({ tables }) {

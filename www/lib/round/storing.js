@@ -14,7 +14,12 @@ import { addRecords, ask, recordOf, replaceRecord } from '../storage/index.js';
 export function roundOf(referee, viewpoint) {
   const { over, seats, seat: own } = referee.standings();
   const seat = viewpoint ?? own;
-  return { place: seats[seat].place, over, seat, names: seats.map(({ name }) => name) };
+  return {
+    place: seats[seat].place,
+    over,
+    seat,
+    entrants: seats.map(({ name, number, bot }) => ({ name, number, ...(bot && { bot }) })),
+  };
 }
 
 /**

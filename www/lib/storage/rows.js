@@ -34,7 +34,8 @@ import { ask, under } from './database.js';
  * @property {number} time
  * @property {'over' | 'won'} status
  * @property {number[]} splits
- * @property {{ place: number, over: boolean, seat: number, names: string[] }} [round] If it was one of a round's games.
+ * @property {{ place: number, over: boolean, seat: number, entrants?: { name: string, number: number, bot?: number }[], names?: string[] }} [round]
+ *   If it was one of a round's games. Release 2 stored `names` in place of `entrants`.
  * @typedef {Facts & Figures} GameRecord
  *
  * @typedef {object} Standing Sums up the records of one variant or series.

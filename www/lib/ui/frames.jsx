@@ -10,8 +10,8 @@ import { classes, useFilled } from './hooks.js';
 /** @typedef {ScreenBehaviour & Omit<ComponentProps<'div'>, 'class' | 'title'> & { class?: string }} FrameProps */
 
 /** @param {FrameProps} props A screen's outermost element. It tells the shell how the screen answers keys and pads. */
-export function Frame({ back, commands, padButton, inGame, resting, ...props }) {
-  useScreenState().behave({ back, commands, padButton, inGame, resting });
+export function Frame({ back, takesBrowserBack, commands, padButton, inGame, resting, ...props }) {
+  useScreenState().behave({ back, takesBrowserBack, commands, padButton, inGame, resting });
   return <div part="screen" {...props} />;
 }
 

@@ -1,0 +1,127 @@
+//! What one process allows. `docs/hosting.md` says what happens at each limit, and why each is what it is.
+
+use fourfall::room;
+
+const LARGEST: u32 = 1_000_000_000;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub room: room::Limits,
+    pub rooms: u32,
+    pub rooms_per_address: u32,
+    /// People who are connected to a room.
+    pub connections: u32,
+    pub connections_per_address: u32,
+    /// TCP connections of any kind.
+    pub sockets: u32,
+    pub sockets_per_address: u32,
+    /// Bots that are playing.
+    pub bots: u32,
+    pub bots_per_address: u32,
+    /// Their thinking, as a number of Masters.
+    pub masters: u32,
+    pub masters_per_address: u32,
+    /// The three rates are those of one address.
+    pub requests_per_second: u32,
+    pub joins_per_second: u32,
+    pub codes_per_minute: u32,
+    pub request_bytes: u32,
+    pub message_bytes: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            room: room::Limits::default(),
+            rooms: 1000,
+            rooms_per_address: 150,
+            connections: 2000,
+            connections_per_address: 300,
+            sockets: 16_000,
+            sockets_per_address: 1500,
+            bots: 200,
+            bots_per_address: 100,
+            masters: 12,
+            masters_per_address: 4,
+            requests_per_second: 200,
+            joins_per_second: 20,
+            codes_per_minute: 60,
+            request_bytes: 1024,
+            message_bytes: 4096,
+        }
+    }
+}
+
+impl Limits {
+    fn by_name(&mut self) -> Vec<(&'static str, &mut u32)> {
+        let room = &mut self.room;
+        vec![
+            ("rooms", &mut self.rooms),
+            ("roomsPerAddress", &mut self.rooms_per_address),
+            ("connections", &mut self.connections),
+            ("connectionsPerAddress", &mut self.connections_per_address),
+            ("sockets", &mut self.sockets),
+            ("socketsPerAddress", &mut self.sockets_per_address),
+            ("bots", &mut self.bots),
+            ("botsPerAddress", &mut self.bots_per_address),
+            ("masters", &mut self.masters),
+            ("mastersPerAddress", &mut self.masters_per_address),
+            ("requestsPerSecond", &mut self.requests_per_second),
+            ("joinsPerSecond", &mut self.joins_per_second),
+            ("codesPerMinute", &mut self.codes_per_minute),
+            ("requestBytes", &mut self.request_bytes),
+            ("messageBytes", &mut self.message_bytes),
+            ("seats", &mut room.seats),
+            ("people", &mut room.people),
+            ("messagesPerSecond", &mut room.messages_per_second),
+            ("journalBytes", &mut room.journal_bytes),
+            ("roundSeconds", &mut room.round_seconds),
+            ("stragglerSeconds", &mut room.straggler_seconds),
+            ("behindSeconds", &mut room.behind_seconds),
+            ("aheadSeconds", &mut room.ahead_seconds),
+            ("waitSeconds", &mut room.wait_seconds),
+            ("awaySeconds", &mut room.away_seconds),
+            ("hostAwaySeconds", &mut room.host_away_seconds),
+            ("idleSeconds", &mut room.idle_seconds),
+            ("codeSeconds", &mut room.code_seconds),
+            ("drainSeconds", &mut room.drain_seconds),
+        ]
+    }
+
+    pub fn names() -> String {
+        Self::default().by_name().iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Takes one as it is written in a flag, as `rooms=100`.
+    pub fn set(&mut self, text: &str) -> Result<(), String> {
+        let (name, value) = text.split_once('=').unwrap_or((text, ""));
+        let found = self.by_name().into_iter().find(|&(known, _)| known == name);
+        let (_, limit) = found.ok_or_else(|| format!("there is no limit called {name}"))?;
+        let most = if name == "seats" { room::Limits::MOST_SEATS } else { LARGEST };
+        let value = value.parse().ok().filter(|&value| value <= most);
+        *limit = value.ok_or_else(|| format!("{name} must be a whole number up to {most}"))?;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Limits;
+
+    #[test]
+    fn the_manual_gives_every_limit_with_its_usual_value() {
+        let manual = include_str!("../../docs/hosting.md");
+        for (name, usual) in Limits::default().by_name() {
+            let cells = |line: &'static str| line.split(" | ").collect::<Vec<_>>();
+            let named = format!("`{name}`");
+            let row = manual.lines().map(cells).find(|cells| cells.len() == 3 && cells[0].contains(&named));
+            let row = row.unwrap_or_else(|| panic!("{name} has no row"));
+            let place = row[0].split(", ").position(|each| each.ends_with(&named)).unwrap();
+            assert_eq!(
+                row[1].split("; ").nth(place).map(|text| text.replace(',', "")),
+                Some(usual.to_string()),
+                "{name}"
+            );
+        }
+    }
+}

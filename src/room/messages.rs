@@ -1,0 +1,255 @@
+//! What a page and a room say to each other in text, as JSON. Reports and steps go as bytes, and are in `wire`.
+
+use serde::{Deserialize, Serialize};
+
+use super::terms::Terms;
+use crate::engine::kicks::Rotation;
+use crate::engine::mode::Mode;
+use crate::engine::named;
+use crate::engine::rules::{LATEST_VERSION, Overrides};
+use crate::replay::referee::Entrant;
+
+/// This rises with any change to the messages, or to how a round is refereed.
+const PROTOCOL: u32 = 2;
+
+/// A page and a server whose versions differ refuse each other.
+pub fn version() -> String {
+    format!("{PROTOCOL}.{LATEST_VERSION}")
+}
+
+/// No two members of a room ever have the same one.
+#[cfg_attr(feature = "page", tsify::declare)]
+pub(crate) type MemberId = u32;
+
+named! {
+    /// Why a request is turned down, or a connection is closed. The page has words for each.
+    #[cfg_attr(feature = "page", derive(tsify::Tsify))]
+    pub enum Refusal {
+        Version = "version",
+        Origin = "origin",
+        NoRoom = "noRoom",
+        NoCode = "noCode",
+        /// The room is on another process, whose address has just been given.
+        Elsewhere = "elsewhere",
+        /// The server can't tell where the room is just now, and another try may do better.
+        Unavailable = "unavailable",
+        ServerFull = "serverFull",
+        TooManyRooms = "tooManyRooms",
+        TooManyPeople = "tooManyPeople",
+        TooManyTries = "tooManyTries",
+        RoomFull = "roomFull",
+        RoomLocked = "roomLocked",
+        Removed = "removed",
+        Idle = "idle",
+        Shutdown = "shutdown",
+        /// Another connection has taken this member's place.
+        Moved = "moved",
+        /// The connection has sent too much, or what can't be read.
+        Broken = "broken",
+        Invalid = "invalid",
+        NotHost = "notHost",
+        NoSeat = "noSeat",
+        Benched = "benched",
+        RoundOn = "roundOn",
+        MidSet = "midSet",
+        OneSide = "oneSide",
+        NoBots = "noBots",
+        BotRules = "botRules",
+    }
+}
+
+/// A connection's first message.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Hello {
+    pub(crate) version: String,
+    /// A room's id, or its short code. Without one, a room is made.
+    #[serde(default)]
+    pub room: Option<String>,
+    pub(crate) name: String,
+    /// Whoever has this is the member that first came with it.
+    pub(crate) secret: String,
+    /// The secrets of the browser's other tabs. One whose member is away is taken up in place of `secret`.
+    pub(crate) spares: Vec<String>,
+    /// A random number for one load of the page, and its count of tries. They tell a late try from a newer one.
+    pub(crate) tab: u32,
+    pub(crate) attempt: u32,
+    /// It only shows the room, and never plays or becomes the host.
+    pub(crate) is_stream: bool,
+}
+
+impl Hello {
+    /// # Errors
+    /// It is from a page of another version, or is no hello.
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let given: serde_json::Value = text.parse().map_err(|_| Refusal::Broken)?;
+        if given["version"] != version() {
+            return Err(Refusal::Version);
+        }
+        Self::deserialize(given).map_err(|_| Refusal::Broken)
+    }
+}
+
+/// The terms that are to change.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct TermsChange {
+    pub(crate) mode: Option<Mode>,
+    pub(crate) rules: Option<Overrides>,
+    pub(crate) rotation: Option<Rotation>,
+    pub(crate) first_to: Option<u32>,
+}
+
+/// What is to change about a member. Only the host can name another, or set a handicap.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(default)]
+pub(crate) struct MemberChange {
+    pub(crate) id: Option<MemberId>,
+    pub(crate) seated: Option<bool>,
+    pub(crate) team: Option<u32>,
+    pub(crate) handicap: Option<u32>,
+}
+
+/// Nothing in a message says who sent it. That is known from its connection.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(tag = "type", content = "content", rename_all = "camelCase")]
+pub(crate) enum ClientMessage {
+    Ping,
+    Leave,
+    Name(String),
+    Ready(bool),
+    Member(MemberChange),
+    GiveUp,
+    // The rest are the host's.
+    Terms(TermsChange),
+    Start,
+    /// Ends a round in which only bots are left.
+    End,
+    /// Adds a bot of this strength.
+    Bot(u32),
+    Lock(bool),
+    Remove(MemberId),
+    /// Makes a new short code, or withdraws the one that there is.
+    Code(bool),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Member {
+    pub(crate) id: MemberId,
+    #[serde(flatten)]
+    pub(crate) entrant: Entrant,
+    /// One who isn't seated watches.
+    pub(crate) seated: bool,
+    /// The host has taken their seat, and only the host can give it back.
+    pub(crate) benched: bool,
+    pub(crate) ready: bool,
+    /// Their connection has dropped.
+    pub(crate) away: bool,
+    pub(crate) is_stream: bool,
+    /// The rounds that they have won under these terms.
+    pub(crate) wins: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+pub(crate) struct ShortCode {
+    pub(crate) text: String,
+    /// How long it works for, from when it was made.
+    pub(crate) seconds: u32,
+}
+
+/// The room apart from its round. It is sent whole after a change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+pub struct Lobby {
+    /// In the order that they came.
+    pub(crate) members: Vec<Member>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) host: Option<MemberId>,
+    pub(crate) terms: Terms,
+    /// How many can be seated.
+    pub(crate) seats: u32,
+    /// Nobody new may come in.
+    pub(crate) locked: bool,
+    /// A round is about to begin.
+    pub(crate) starting: bool,
+    /// That round waits for these players to come back.
+    pub(crate) awaited: Vec<MemberId>,
+    /// The server is shutting down, so no round will begin.
+    pub(crate) closing: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) code: Option<ShortCode>,
+}
+
+/// What a round starts from. Its steps follow as bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+pub struct RoundStart {
+    pub(crate) id: u32,
+    pub(crate) terms: Terms,
+    pub(crate) seed: u32,
+    pub(crate) entrants: Vec<Entrant>,
+    /// Each seat's member.
+    pub(crate) members: Vec<MemberId>,
+}
+
+/// A team, or a player who has none, in a set.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SetSide {
+    /// Its seats in this round.
+    pub(crate) seats: Vec<usize>,
+    pub(crate) wins: u32,
+    /// The most that any other side has.
+    pub(crate) rival_wins: u32,
+}
+
+/// What the room knows of a round that its referee doesn't.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RoundProgress {
+    /// The round's time at which it will be ended.
+    pub(crate) deadline: u32,
+    /// The set's score. It counts this round once that is over.
+    pub(crate) sides: Vec<SetSide>,
+    pub(crate) is_set_won: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(tag = "type", content = "content", rename_all = "camelCase")]
+pub enum ServerMessage {
+    /// The connection is in the room with this id, as the member with this secret.
+    Welcome {
+        room: String,
+        member: MemberId,
+        secret: String,
+    },
+    /// The room is on the process with this address. It comes first, if the server has several.
+    Address(String),
+    Lobby(Lobby),
+    Round(RoundStart),
+    Progress(RoundProgress),
+    /// A request has been turned down, and has changed nothing.
+    Refused {
+        code: Refusal,
+        message: String,
+    },
+    /// This is the connection's last message.
+    Closed(Refusal),
+    Pong,
+}
+
+impl ServerMessage {
+    pub fn to_json(&self) -> String {
+        crate::data::to_json(self)
+    }
+}

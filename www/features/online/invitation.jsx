@@ -1,0 +1,135 @@
+// The ways into a room: its link, a short code with its QR code, and an address for a stream.
+
+import { useMemo, useRef } from 'preact/hooks';
+import { encode } from 'uqr';
+import { copy } from '../../lib/share/index.js';
+import { Button, Section, useLife, useServices } from '../../lib/ui/index.js';
+
+/** @import { Lobby, ShortCode } from '#engine' */
+/** @import { Connection } from './connection.js' */
+/** @import { RoomClient } from './room-client.js' */
+
+/** @param {string} address */
+const isLocal = (address) => /^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
+
+/** A box for the code of somebody else's room. */
+export function CodeField() {
+  const { t, go } = useServices();
+  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
+  const join = (event) => {
+    event.preventDefault();
+    // A whole link may have been pasted, and an input method may have made the letters wide.
+    const typed = `${new FormData(event.currentTarget).get('code')}`.normalize('NFKC');
+    go.to('online', {
+      room: typed
+        .replace(/.*room=/, '')
+        .trim()
+        .slice(0, 40),
+    });
+  };
+  return (
+    <form class="invitation" onSubmit={join}>
+      <label for="code">{t('room.haveCode')}</label>
+      <input
+        id="code"
+        name="code"
+        required
+        placeholder="WDJB-MJHT"
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellcheck={false}
+      />
+      <Button type="submit">{t('room.join')}</Button>
+    </form>
+  );
+}
+
+/** @param {{ client: RoomClient, lobby: Lobby }} props */
+export function Invitation({ client: { connection, isHost }, lobby }) {
+  const services = useServices();
+  const { t, linkBase } = services;
+  /** @param {string} key */
+  const linkBy = (key) => `${linkBase() ?? ''}#${key}=${connection.ticket.id}`;
+  const isAlone = lobby.members.length === 1;
+  return (
+    <Section title={t('room.invitation')}>
+      {lobby.locked ? (
+        <p>{t('room.locked')}</p>
+      ) : (
+        <div class="invitation">
+          <label for="invitation">{t(linkBase() ? 'room.invite' : 'room.inviteByCode')}</label>
+          <input
+            id="invitation"
+            name="link"
+            readOnly
+            value={linkBy('room')}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <Button primary={isAlone} name="copy" onClick={() => copy(services, linkBy('room'))}>
+            {t('room.copy')}
+          </Button>
+          {isLocal(linkBy('room')) && <p class="about">{t('room.local')}</p>}
+        </div>
+      )}
+      <div class="row quiet">
+        {isHost && !lobby.locked && !lobby.code && (
+          <Button name="code" onClick={() => connection.send('code', true)}>
+            {t('room.showCode')}
+          </Button>
+        )}
+        {linkBase() && !lobby.locked && (
+          <Button name="stream" onClick={() => copy(services, linkBy('stream'))}>
+            {t('room.streamLink')}
+          </Button>
+        )}
+        {isHost && (
+          <Button name="lock" onClick={() => connection.send('lock', !lobby.locked)}>
+            {t(lobby.locked ? 'room.unlock' : 'room.lock')}
+          </Button>
+        )}
+      </div>
+      {isAlone && <CodeField />}
+    </Section>
+  );
+}
+
+/** @param {{ text: string, label: string }} props */
+function QrCode({ text, label }) {
+  const { data, size } = useMemo(() => encode(text, { ecc: 'M', border: 4 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+/**
+ * The code, large enough for a wall. The QR code holds it too and not the room's link, so that a photograph soon stops
+ * working.
+ * @param {{ connection: Connection, code: ShortCode }} props
+ */
+export function Projector({ connection, code: { text, seconds } }) {
+  const { t, linkBase } = useServices();
+  const [base, node] = [linkBase(), useRef(/** @type {HTMLDivElement | null} */ (null))];
+  const address = base?.replace(/^https?:\/\/|(\/index\.html|\/)$/g, '');
+  useLife(() => node.current?.closest('.page')?.scrollTo(0, 0), []);
+  return (
+    <div class="section projector" ref={node}>
+      {base && <QrCode text={`${base}#room=${text}`} label={t('room.qr')} />}
+      <div>
+        {address && <p class="address">{address}</p>}
+        <p>{t('room.typeCode')}</p>
+        <p class="code" role="status">
+          {text}
+        </p>
+        <p class="about">
+          {t(base && isLocal(base) ? 'room.local' : 'room.codeLasts', { n: Math.ceil(seconds / 60) })}
+        </p>
+        <Button name="hide" onClick={() => connection.send('code', false)}>
+          {t('room.hideCode')}
+        </Button>
+      </div>
+    </div>
+  );
+}
