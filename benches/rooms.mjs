@@ -1,100 +1,120 @@
-// `npm run bench:rooms`: two-player rooms on one core, with scripted players on another.
-// ROOMS, MATCHES and MATCH_SECONDS change its size.
+// `npm run bench:rooms -- [CHECKOUT]`: two-player rooms on one core, with their players on another. It needs Linux.
+// Given a built checkout of release 2, it runs that server on the same reports too. ROOMS, MANY_ROOMS, MATCHES and
+// MATCH_SECONDS change its size.
 
 import '../scripts/build.mjs';
-import { once } from 'node:events';
-import { ask, ensurePackages } from '../scripts/tools.mjs';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { buildServer } from '../scripts/server.mjs';
+import { ask, run } from '../scripts/tools.mjs';
 
-ensurePackages('server');
+const program = await buildServer('release');
 // Imported now, since they need the build.
 const { sleep, startRooms, until } = await import('../tests/server/kit.js');
-const { Scripted } = await import('../tests/server/scripted.js');
+const { joinOurs, joinRelease2, Player, recordReports } = await import('./room-players.mjs');
 
-const { ROOMS = 200, MATCHES = 6, MATCH_SECONDS = 40 } = process.env;
-/** Each player is stepped once in these many turns of the timer, about as often as a page draws. */
-const [TURNS, TURN_MS] = [8, 2];
+const { ROOMS = 200, MANY_ROOMS = 1000, MATCHES = 4, MATCH_SECONDS = 30 } = process.env;
+/** The rooms' matches start over this many ms, and are all under way after this many more. */
+const [STAGGER_MS, LEAD_MS] = [2000, 4000];
+const TICKS_A_SECOND = Number(ask('getconf', 'CLK_TCK'));
+const reports = recordReports(MATCH_SECONDS * 1000 + STAGGER_MS + 2 * LEAD_MS);
 
-const limits = ['rooms', 'roomsPerAddress'].flatMap((limit) => ['--limit', `${limit}=${ROOMS}`]);
-const server = await startRooms(limits, new URL('rooms-gauge.mjs', import.meta.url));
-process.on('exit', server.stop);
-const isPinned = [server.child.pid, process.pid].every((pid, core) => ask('taskset', '-acp', `${core}`, `${pid}`));
-
-/** @param {boolean} [isResting] Garbage is collected first. */
-async function gauge(isResting = false) {
-  server.child.send(isResting);
-  return (await once(server.child, 'message'))[0];
+/** @param {number} pid */
+function gauge(pid) {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+  const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8')) ?? [];
+  return {
+    at: performance.now(),
+    cpuMs: ((Number(fields[11]) + Number(fields[12])) * 1000) / TICKS_A_SECOND,
+    kilobytes: Number(kilobytes),
+  };
 }
 
-/** @type {number[]} From each report's leaving to its coming back, in ms. */
-let trips = [];
+/** @type {(value: number, places?: number) => number} */
+const rounded = (value, places = 1) => Number(value.toFixed(places));
 
-/** @type {(room: { id?: string }, pieceMs: number) => Promise<InstanceType<typeof Scripted>>} */
-async function enter(room, pieceMs) {
-  /** @type {[clock: number, sentAt: number][]} */
-  const awaited = [];
-  /** @param {any[]} report */
-  const tamper = (report) => awaited.push([report[3], performance.now()]) && report;
-  const player = await Scripted.enter(server.url, room, { pieceMs, tamper, isTimed: false });
-  player.client.addEventListener('change', () => {
-    const { round, isPlaying } = player.client;
-    if (!isPlaying) awaited.length = 0;
-    while (awaited.length && awaited[0][0] <= round.referee.clock(round.seat))
-      trips.push(performance.now() - awaited.shift()[1]);
-  });
-  return player;
-}
-
-const empty = await gauge(true);
-const pairs = [];
-while (pairs.length < ROOMS) {
-  // Not quite in step, or every attack would meet its twin.
-  const host = await enter({}, 490);
-  pairs.push([host, await enter(host.room, 510)]);
-}
-const players = pairs.flat();
-let turn = 0;
-setInterval(() => {
-  for (let at = turn++ % TURNS; at < players.length; at += TURNS) players[at].step();
-}, TURN_MS);
-
-const megabytes = (/** @type {number} */ bytes) => Number((bytes / 2 ** 20).toFixed(1));
-const rows = [];
-for (let match = 0; match < MATCHES; match++) {
-  for (const [host] of pairs) {
-    host.send('start');
-    await sleep(2000 / pairs.length);
+/**
+ * @param {string} name
+ * @param {Awaited<ReturnType<typeof startRooms>>} server
+ * @param {import('./room-players.mjs').Join} join
+ * @param {number} count Of rooms.
+ */
+async function measure(name, server, join, count) {
+  const { pid } = server.child;
+  process.on('exit', server.stop);
+  for (const [core, each] of [pid, process.pid].entries())
+    run('taskset', ['-acp', `${core}`, `${each}`], { stdio: 'ignore' });
+  const empty = gauge(pid);
+  /** @type {number[]} The ms from each report's leaving one player to its reaching the other. */
+  const delays = [];
+  const pairs = [];
+  while (pairs.length < count) {
+    const pair = [new Player(reports, delays), new Player(reports, delays)];
+    [pair[0].rival, pair[1].rival] = [pair[1], pair[0]];
+    await join(server.url, pair[1], await join(server.url, pair[0]));
+    pairs.push(pair);
   }
-  await sleep(3500);
-  trips = [];
-  const before = await gauge();
-  await sleep(MATCH_SECONDS * 1000);
-  const after = await gauge();
-  const sorted = Float64Array.from(trips).sort();
-  const percentile = (/** @type {number} */ share) =>
-    Number(sorted[Math.floor((sorted.length - 1) * share)].toFixed(1));
-  const playing = players.filter(({ client }) => client.isPlaying).length;
-  const forfeits = players.filter(({ seat }) => seat.forfeit).length;
-  for (const [host] of pairs) host.send('giveUp');
-  await until(() => players.every(({ standings }) => standings.over));
-  await sleep(200);
-  const { rss, heapUsed, external } = await gauge(true);
-  const seconds = (after.at - before.at) / 1000;
-  rows.push({
-    playing,
-    forfeits,
-    'reports/s': Math.round(sorted.length / seconds),
-    'median ms': percentile(0.5),
-    'p99 ms': percentile(0.99),
-    'worst ms': percentile(1),
-    'core %': Math.round((after.cpuMs - before.cpuMs) / seconds / 10),
-    'B/s out a player': Math.round((after.sent - before.sent) / seconds / players.length),
-    'RSS MB': megabytes(rss),
-    'heap and wasm MB': megabytes(heapUsed + external),
-  });
+  const players = pairs.flat();
+  const timer = setInterval(() => {
+    const now = performance.now();
+    for (const player of players) player.step(now);
+  }, 1);
+
+  const rows = [];
+  for (let match = 0; match < MATCHES; match++) {
+    for (const [at, [host]] of pairs.entries()) setTimeout(() => host.line.send('start'), (at * STAGGER_MS) / count);
+    await sleep(STAGGER_MS + LEAD_MS);
+    delays.length = 0;
+    const [before, own] = [gauge(pid), gauge(process.pid)];
+    await sleep(MATCH_SECONDS * 1000);
+    const [after, sorted] = [gauge(pid), Float64Array.from(delays).sort()];
+    const seconds = (after.at - before.at) / 1000;
+    const percentile = (/** @type {number} */ share) => rounded(sorted[Math.floor((sorted.length - 1) * share)]);
+    rows.push({
+      playing: players.filter(({ isPlaying }) => isPlaying).length,
+      'reports/s': Math.round(sorted.length / seconds),
+      'median ms': percentile(0.5),
+      'p99 ms': percentile(0.99),
+      'worst ms': percentile(1),
+      'core %': rounded((after.cpuMs - before.cpuMs) / seconds / 10),
+      'players’ core %': Math.round((gauge(process.pid).cpuMs - own.cpuMs) / seconds / 10),
+      'ms/s a player': rounded((after.cpuMs - before.cpuMs) / seconds / players.length, 3),
+      'RSS MB': rounded(after.kilobytes / 1024),
+      'kB a player': rounded((after.kilobytes - empty.kilobytes) / players.length),
+    });
+    for (const [host] of pairs) host.line.send('giveUp');
+    await until(() => players.every(({ isPlaying }) => !isPlaying));
+    await sleep(500);
+  }
+  clearInterval(timer);
+  for (const player of players) player.line.close();
+  server.stop();
+  console.log(`${name}, ${count} rooms. With no room: RSS ${rounded(empty.kilobytes / 1024)} MB`);
+  console.table(rows);
+  return rows;
 }
-console.log(`${ROOMS} rooms, ${isPinned ? 'the server on a core of its own' : 'not pinned to a core'}`);
-console.log(
-  `With no room: RSS ${megabytes(empty.rss)} MB, heap and wasm ${megabytes(empty.heapUsed + empty.external)} MB`,
-);
-console.table(rows);
+
+/** @param {number} count All the players come from one address. */
+const startOurs = (count) =>
+  startRooms(
+    [
+      `roomsPerAddress=${count}`,
+      ...['connections', 'sockets'].map((limit) => `${limit}PerAddress=${2 * count}`),
+      `joinsPerSecond=${count}`,
+    ],
+    ['taskset', '-c', '0', program],
+  );
+
+const ours = await measure('fourfall-server', await startOurs(ROOMS), joinOurs, Number(ROOMS));
+if (process.argv[2]) {
+  const checkout = resolve(process.argv[2]);
+  const kit = await import(`${checkout}/tests/server/kit.js`);
+  const server = await kit.startRooms(['--limit', `roomsPerAddress=${ROOMS}`]);
+  const theirs = await measure('release 2', server, await joinRelease2(checkout), Number(ROOMS));
+  for (const figure of ['ms/s a player', 'kB a player']) {
+    const total = (/** @type {typeof ours} */ rows) => rows.reduce((sum, row) => sum + row[figure], 0);
+    console.log(`${figure}, against release 2: ${rounded(total(ours) / total(theirs), 2)}`);
+  }
+}
+await measure('fourfall-server', await startOurs(MANY_ROOMS), joinOurs, Number(MANY_ROOMS));
 process.exit();

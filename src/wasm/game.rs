@@ -42,9 +42,13 @@ pub struct Game {
 /// Options as the engine takes them, with a random seed if they have none.
 pub(super) fn read_options(given: Option<Ts<Options>>) -> Result<engine::options::Options, Error> {
     let options = convert::optional_object("options", given)?;
-    let no_seed = || Error::invalid("seed must be given where there is no source of randomness");
-    let seed = options.seed.or_else(|| getrandom::u32().ok()).ok_or_else(no_seed)?;
+    let seed = seed_or_any(options.seed)?;
     Ok(options.with_seed(seed))
+}
+
+pub(super) fn seed_or_any(seed: Option<u32>) -> Result<u32, Error> {
+    let no_seed = || Error::invalid("seed must be given where there is no source of randomness");
+    seed.or_else(|| getrandom::u32().ok()).ok_or_else(no_seed)
 }
 
 /// Keys come many times a second, so only a wrong name goes by way of JSON.

@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, to_js};
-use super::game::Game;
+use super::game::{Game, seed_or_any};
 use crate::data::options::ResolvedOptions;
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
@@ -39,11 +39,12 @@ pub struct Referee(Follower);
 
 #[wasm_bindgen]
 impl Referee {
+    /// With no seed, one is drawn.
     #[wasm_bindgen(constructor)]
-    pub fn new(terms: Ts<Terms>, seed: u32, entrants: Vec<Ts<Entrant>>) -> Result<Referee, Error> {
+    pub fn new(terms: Ts<Terms>, entrants: Vec<Ts<Entrant>>, seed: Option<u32>) -> Result<Referee, Error> {
         let entrants = entrants.into_iter().map(|entrant| convert::object("entrant", entrant));
-        let referee = convert::object("terms", terms)?.referee(seed, entrants.collect::<Result<_, _>>()?)?;
-        Ok(Self(Follower::new(referee)))
+        let entrants = entrants.collect::<Result<_, _>>()?;
+        Ok(Self(Follower::new(convert::object("terms", terms)?.referee(seed_or_any(seed)?, entrants)?)))
     }
 
     /// Nothing for a replay that isn't a round's.

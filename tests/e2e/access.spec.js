@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { Scripted } from '../server/scripted.js';
 import { expect, PHONE } from './kit.js';
-import { makeRoom, startRound, test } from './rooms.js';
+import { makeRoom, optionsOf, startRound, test } from './rooms.js';
 import { tour } from './tour.js';
 
 /** In these the keys play, and Tab leaves the game. */
@@ -42,8 +42,11 @@ for (const [theme, device] of [
       await player.settings({ theme });
       const id = (await makeRoom(player, rooms.url)).split('=')[1];
       const others = [await Scripted.enter(rooms.url, { id }), await Scripted.enter(rooms.url, { id })];
+      await optionsOf(player, 'Player 2');
       await page.getByLabel('Team: Player 2').selectOption('Red team');
       await player.text('More rules').click();
+      await player.button('Show a code').click();
+      await page.locator('.projector').waitFor();
       await audit(page, 'room');
       await startRound(player);
       await player.keys('Escape');
@@ -109,6 +112,7 @@ async function beyondTab({ page, element }) {
 test('Tab reaches every control of a room, and shows where it is', async ({ player, rooms }) => {
   await makeRoom(player, rooms.url);
   await player.button('Add a bot').click();
+  await optionsOf(player, 'Beginner bot');
   await player.button('Remove').waitFor();
   await player.text('More rules').click();
   expect(await beyondTab(player)).toEqual([]);

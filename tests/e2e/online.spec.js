@@ -2,11 +2,10 @@ import { checksum, Game, journalFrom, verify } from '#engine';
 import { SEED, startRooms } from '../server/kit.js';
 import { play, Scripted, tap } from '../server/scripted.js';
 import { expect, PHONE } from './kit.js';
-import { fieldsOf, joinRoom, makeRoom, optionsOf, plannedKeys, startRound, test } from './rooms.js';
+import { fieldsOf, joinRoom, makeRoom, optionsOf, plannedKeys, startRound, test, verdictOf } from './rooms.js';
 
 const NARROW = { mode: 'versus', seed: SEED, rules: { width: 4 } };
 const replaysOf = async (player) => (await player.stored('replays')).map((bytes) => Uint8Array.from(bytes));
-const verdictOf = ({ page }) => page.locator('.round .verdict');
 const waiting = (player) => player.element.locator('.board > .well .meter i');
 
 async function narrow(host) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Game } from '#engine';
 import { ROOT } from '../../scripts/tools.mjs';
 import { badLine, startRooms } from '../server/kit.js';
-import { keysFor, tap } from '../server/scripted.js';
+import { keysFor, Scripted, tap } from '../server/scripted.js';
 import { KEYS } from './autoplay.js';
 import { test as base, expect } from './kit.js';
 
@@ -16,6 +16,20 @@ export const test = base.extend({
     rooms.stop();
     expect(rooms.output).not.toMatch(/panicked/);
   },
+  /** Starts a server with other flags. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  ownRooms: async ({}, use) => {
+    const servers = [];
+    await use(async (...flags) => servers[servers.push(await startRooms(flags)) - 1]);
+    for (const server of servers) server.stop();
+  },
+  /** Brings a player with no page into a room, until the test ends. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  scripted: async ({}, use) => {
+    const players = [];
+    await use(async (...given) => players[players.push(await Scripted.enter(...given)) - 1]);
+    for (const player of players) player.leave();
+  },
   /** Makes a line of 150 ms with jitter to the server, which serves the page too. */
   far: async ({ rooms }, use) => {
     const lines = [];
@@ -23,6 +37,11 @@ export const test = base.extend({
     for (const line of lines) line.close();
   },
 });
+
+export const verdictOf = ({ page }) => page.locator('.round .verdict');
+
+/** The ticket for a room's fragment. */
+export const idOf = (fragment) => ({ id: fragment.split('=')[1] });
 
 /** Returns the room's fragment. */
 export async function makeRoom(player, url, name) {

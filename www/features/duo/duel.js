@@ -47,7 +47,6 @@ export class Duel {
     this.#services = services;
     this.#referee = new Referee(
       terms,
-      crypto.getRandomValues(new Uint32Array(1))[0],
       players.map(({ name, handicap }, seat) => ({ name, number: seat + 1, handicap, team: 0 })),
     );
     this.#games = players.map(({ handling }, seat) => {

@@ -7,6 +7,7 @@ import { round } from '#catalog';
 /**
  * @typedef {object} Ticket
  * @property {string} [id] The room's, or its short code. With neither, a room is made.
+ * @property {string} [cameBy] What `id` was at first. A code stays in the page's address after it has expired.
  * @property {string} [secret] It stands for a member.
  * @property {string[]} [spares] The secrets of members that the browser's other tabs have been.
  * @property {string} [address] The process that has the room, if the server has several.
@@ -61,8 +62,8 @@ export class Connection {
    * @param {Ticket} ticket
    * @param {Owner} owner
    */
-  constructor(server, { id, secret, spares = [], address, isStream = false }, owner) {
-    this.ticket = { id, secret: secret ?? randomNumbers(4).join('.'), address, isStream };
+  constructor(server, { id, cameBy = id, secret, spares = [], address, isStream = false }, owner) {
+    this.ticket = { id, cameBy, secret: secret ?? randomNumbers(4).join('.'), address, isStream };
     this.#spares = spares;
     this.#hasSeat = Boolean(secret);
     this.#server = new URL(server);

@@ -34,7 +34,7 @@ export function CodeField() {
         id="code"
         name="code"
         required
-        placeholder="WDJB-MJHT"
+        placeholder="····-····"
         autoComplete="off"
         autoCapitalize="characters"
         spellcheck={false}

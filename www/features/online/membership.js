@@ -98,7 +98,11 @@ export class RoomMembership {
     const { connection, lobby } = this.client;
     const isOwnCode = lobby?.code?.text.replace('-', '') === room.toUpperCase().replace(/[^A-Z]/g, '');
     const isRefused = connection.state === 'closed' && !connection.me;
-    return (connection.ticket.id === room || isOwnCode) && connection.ticket.isStream === isStream && !isRefused;
+    return (
+      ([connection.ticket.id, connection.ticket.cameBy].includes(room) || isOwnCode) &&
+      connection.ticket.isStream === isStream &&
+      !isRefused
+    );
   }
 
   /** @type {(round: RoomRound) => Choice} The player's game, as far as the server has it. */

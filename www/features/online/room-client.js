@@ -102,7 +102,7 @@ export class RoomClient extends EventTarget {
       ...start,
       seat,
       origin: Infinity,
-      referee: new Referee(terms, seed, entrants),
+      referee: new Referee(terms, entrants, seed),
       progress: { deadline: Infinity, sides: [], isSetWon: false },
       recordId: `round-${id.toString(36)}${seed.toString(36)}-${seat}`,
     };

@@ -76,8 +76,9 @@ function Watching({ client, round, standings }) {
     terms.firstTo > 1 && t('round.firstTo', { n: terms.firstTo }),
     isCut && Boolean(own?.time) && t('round.stored'),
   );
-  const marks = seats.map(({ status, place }) =>
-    status === 'playing' || seats.length < 3 ? '' : t('room.place', { n: place }),
+  // A player's place is their team's, which isn't known yet. Two places side by side would be read as a score.
+  const marks = seats.map(({ status, team, place }) =>
+    status === 'playing' || team || seats.length < 3 ? '' : t('room.place', { n: place }),
   );
   return (
     <div class={classes('round', 'watching', (isCut || isEnding) && 'brief')}>

@@ -36,9 +36,9 @@ export const ownTicket = (services) => read(services).own;
 /** @type {(services: Services, id?: string, isStream?: boolean) => Ticket} */
 export function ticketFor(services, id, isStream = false) {
   const { own, recent } = read(services);
-  const isOwn = id && own?.id === id && own.isStream === isStream;
+  const isOwn = id && own && [own.id, own.cameBy].includes(id) && own.isStream === isStream;
   if (isOwn && own.isFree) return { ...own, spares: recent };
-  return { id, isStream, spares: id ? recent : [], address: isOwn ? own.address : undefined };
+  return { ...(isOwn ? { ...own, secret: undefined } : { id, isStream }), spares: id ? recent : [] };
 }
 
 /**

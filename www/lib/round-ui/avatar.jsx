@@ -16,7 +16,7 @@ const SHAPES = /** @type {const} */ ([
 ]);
 /** The cell codes of the pieces that have those shapes. */
 const COLOURS = [5, 2, 7, 3, 6, 4, 1];
-const ROBOT = '00800888888#8#888888';
+const ROBOT = '00100111111010111111';
 
 /** @param {{ entrant: Pick<Entrant, 'number' | 'bot'> }} props No two people in a room have the same one. */
 export function Avatar({ entrant: { number, bot } }) {
@@ -26,7 +26,7 @@ export function Avatar({ entrant: { number, bot } }) {
   const [width, cells] = bot ? [5, ROBOT] : SHAPES[index % SHAPES.length];
   return (
     <span class={`avatar c${colour}`} style={{ '--across': width }}>
-      <Blocks codes={cells.replace(/[1#]/g, colour)} width={width} />
+      <Blocks codes={cells.replace(/1/g, colour)} width={width} />
     </span>
   );
 }

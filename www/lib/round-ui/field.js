@@ -4,7 +4,6 @@ import { inDanger, liveFigures, remaining, resolve } from '#engine';
 import { h, setText } from '../../core/dom.js';
 import { Tray } from '../../core/paint/tray.js';
 import { Well } from '../../core/paint/well.js';
-import { listed } from '../games/index.js';
 
 /** @import { Game } from '#engine' */
 /** @import { Skin } from '../../core/paint/sprites.js' */
@@ -28,6 +27,7 @@ export class Field {
   #isWhole = false;
   /** The trays are painted again only when this has changed. */
   #trays = '';
+  #caption;
   #setup;
   #t;
 
@@ -42,8 +42,8 @@ export class Field {
     this.#well.node.append(this.#garbage, this.#mark, this.#tally);
     setText(this.#hold.title, t('figure.hold'));
     setText(this.#next.title, t('figure.next'));
-    const caption = h('p.caption-line', {}, h(`span.label.name.team${team}`, {}, name), this.#rates);
-    this.node = h('li', { title: name }, this.#hold.node, this.#well.node, this.#next.node, caption);
+    this.#caption = h('p.caption-line', {}, h(`span.label.name.team${team}`, {}, name), this.#rates);
+    this.node = h('li', { title: name }, this.#well.node, this.#caption);
   }
 
   /**
@@ -55,8 +55,8 @@ export class Field {
     const { hold, previews } = this.#setup.rules;
     [this.#isWhole, this.#trays] = [isWhole, ''];
     this.#well.fit(this.game, pixels, skin);
-    this.#hold.node.hidden = !isWhole || !hold;
-    this.#next.node.hidden = !isWhole || !previews;
+    const trays = [hold && this.#hold.node, previews > 0 && this.#next.node].flatMap((tray) => (isWhole && tray) || []);
+    this.node.replaceChildren(this.#well.node, ...trays, this.#caption);
     this.#rates.hidden = !isWhole;
     if (!isWhole) return;
     const size = Math.max(2, Math.round(pixels * TRAY_CELL));
@@ -85,7 +85,8 @@ export class Field {
     this.#next.paint(next);
     const { piecesPerSecond, attackPerMinute } = liveFigures(game);
     const attack = this.#setup.rank?.countsWins && t('round.apm', { n: attackPerMinute.toFixed(0) });
-    setText(this.#rates, listed(t('round.pps', { n: piecesPerSecond.toFixed(2) }), attack));
+    const rates = [t('round.pps', { n: piecesPerSecond.toFixed(2) }), attack];
+    this.#rates.replaceChildren(...rates.flatMap((rate) => (rate ? h('span', {}, rate) : [])));
   }
 
   /** @param {string} text It is written over the well, as a place is. */

@@ -8,6 +8,8 @@ import { Field, TRAY_WIDTH } from './field.js';
 
 /** Up to this many fields are all of one size. */
 const MOST_EQUAL = 6;
+/** An element that is narrower than this, in CSS pixels, has room for only two whole fields side by side. */
+const NARROW = 900;
 /** The large fields are changed at most this often, so that the eye can follow. */
 const STEADY_MS = 2000;
 
@@ -30,16 +32,17 @@ export class Gallery {
 
   /**
    * @param {Rival[]} rivals
-   * @param {Pick<Services, 'skin' | 't'>} services
+   * @param {Pick<Services, 'skin' | 'surface' | 't'>} services
    * @param {AbortSignal} signal The games are left alone once it has ended.
    * @param {boolean} [isWhole] The large fields have their hold, queue and rates.
    */
-  constructor(rivals, { skin, t }, signal, isWhole = false) {
+  constructor(rivals, { skin, surface, t }, signal, isWhole = false) {
     this.#skin = skin;
     this.#isWhole = isWhole;
     this.#fields = rivals.map((rival) => new Field(rival, t));
     this.#order = [...this.#fields];
-    this.#large = rivals.length <= MOST_EQUAL ? rivals.length : 3;
+    const few = isWhole && surface.root.clientWidth < NARROW ? 2 : 3;
+    this.#large = rivals.length <= MOST_EQUAL ? rivals.length : few;
     if (this.#large < rivals.length) this.node.append(this.#far);
     this.#place();
     const sizes = new ResizeObserver(() => this.#fit());
@@ -113,7 +116,7 @@ export class Gallery {
 
 /**
  * Shows rivals with the game that is on: one in the stage's own place for that, and more in a gallery.
- * @param {Pick<Services, 'beside' | 'slots' | 'skin' | 't'>} services
+ * @param {Pick<Services, 'beside' | 'slots' | 'skin' | 'surface' | 't'>} services
  * @param {Rival[]} rivals
  * @param {AbortSignal} signal
  * @returns {Gallery | undefined} The caller's to paint. The stage paints a single rival with its own game.
