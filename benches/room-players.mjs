@@ -1,5 +1,5 @@
 // Players for `rooms.mjs`. One game is played beforehand, and each of them sends its reports, which costs so little that
-// thousands fit on a core. Both players of a room make the same moves, so their attacks cancel and their match lasts.
+// thousands fit on a core. The players of a room all make the same moves, so their attacks cancel and their match lasts.
 
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
@@ -11,7 +11,7 @@ import { keysFor, readNumber, Socket, tap, writeReport } from '../tests/server/s
 
 /**
  * @typedef {[offset: number, records: Uint8Array, clock: number, checksum: number]} Report
- * @typedef {{ send: (type: string) => void, report: (report: Report) => void, close: () => void }} Line
+ * @typedef {{ send: (type: string, content?: unknown) => void, report: (report: Report) => void, close: () => void }} Line
  * @typedef {(server: string, player: Player, room?: string) => Promise<string>} Join It gives the room's id.
  */
 
@@ -20,9 +20,9 @@ const [PIECE_MS, KEY_MS] = [500, 60];
 const [REPORT_MS, QUIET_MS] = [40, 200];
 const [COUNTDOWN_MS, MOST_SEATS] = [1500, 32];
 
-/** @type {(length: number) => Report[]} What a page reports of a game of that many ms, at two pieces a second. */
-export function recordReports(length) {
-  const game = new Game({ ...roundOptions(facts.usual), seed: SEED });
+/** @type {(length: number, mode: string) => Report[]} What a page reports of a game of that many ms, at two pieces a second. */
+export function recordReports(length, mode) {
+  const game = new Game({ ...roundOptions({ ...facts.usual, mode }), seed: SEED });
   /** @type {Report[]} */
   const reports = [];
   let [offset, reportedAt, keyAt, keys] = [journalFrom(game, 0).length, 0, 0, keysFor(game)];
@@ -46,8 +46,9 @@ export function recordReports(length) {
 export class Player {
   /** @type {Line} */
   line;
-  /** @type {Player} */
+  /** @type {Player} The one whose reports it times. */
   rival;
+  seat = 0;
   isPlaying = false;
   #origin = 0;
   /** How many reports it has sent, and how many of its rival's it has had. */
@@ -117,12 +118,12 @@ export async function joinOurs(server, player, room) {
       if (!player.isPlaying) return;
       const [length, elapsed] = [readNumber(data, place), readNumber(data, place)];
       place.at += length;
-      if (head === Number(!room)) rivalClock += elapsed;
+      if (head === player.rival.seat) rivalClock += elapsed;
     }
     player.hear(rivalClock);
   });
   player.line = {
-    send: (type) => socket.send(JSON.stringify({ type })),
+    send: (type, content) => socket.send(JSON.stringify({ type, content })),
     report: (report) => socket.send(writeReport([round, ...report])),
     close: () => socket.terminate(),
   };
@@ -138,7 +139,7 @@ export async function joinRelease2(checkout) {
     let round = '';
     room.reconnection.enabled = false;
     room.onMessage('*', (/** @type {string} */ type, /** @type {any} */ content) => {
-      if (type === 'report' && content[0] === Number(!id)) player.hear(content[2]);
+      if (type === 'report' && content[0] === player.rival.seat) player.hear(content[2]);
       player.isPlaying &&= type !== 'forfeit';
       if (type !== 'round') return;
       round = content.id;

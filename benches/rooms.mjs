@@ -1,9 +1,9 @@
-// `npm run bench:rooms -- [CHECKOUT]`: two-player rooms on one core, with their players on another. It needs Linux.
+// `npm run bench:rooms -- [CHECKOUT]`: rooms on one core, with their players on another. It needs Linux.
 // Given a built checkout of release 2, it runs that server on the same reports too. ROOMS, MANY_ROOMS, MATCHES and
 // MATCH_SECONDS change its size.
 
 import '../scripts/build.mjs';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { buildServer } from '../scripts/server.mjs';
 import { ask, run } from '../scripts/tools.mjs';
@@ -16,18 +16,19 @@ const { joinOurs, joinRelease2, Player, recordReports } = await import('./room-p
 const { ROOMS = 200, MANY_ROOMS = 1000, MATCHES = 4, MATCH_SECONDS = 30 } = process.env;
 /** The rooms' matches start over this many ms, and are all under way after this many more. */
 const [STAGGER_MS, LEAD_MS] = [2000, 4000];
+const [MASTER, CLASSES] = [5, 12];
 const TICKS_A_SECOND = Number(ask('getconf', 'CLK_TCK'));
-const reports = recordReports(MATCH_SECONDS * 1000 + STAGGER_MS + 2 * LEAD_MS);
 
-/** @param {number} pid */
+/** @param {number} pid The time of a server's thinkers is counted apart. */
 function gauge(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+  const used = { at: performance.now(), cpuMs: 0, thinkingMs: 0 };
+  for (const thread of readdirSync(`/proc/${pid}/task`)) {
+    const [name, rest] = readFileSync(`/proc/${pid}/task/${thread}/stat`, 'utf8').split(') ');
+    const [user, system] = rest.split(' ').slice(11, 13).map(Number);
+    used[name.endsWith('thinker') ? 'thinkingMs' : 'cpuMs'] += ((user + system) * 1000) / TICKS_A_SECOND;
+  }
   const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8')) ?? [];
-  return {
-    at: performance.now(),
-    cpuMs: ((Number(fields[11]) + Number(fields[12])) * 1000) / TICKS_A_SECOND,
-    kilobytes: Number(kilobytes),
-  };
+  return { ...used, kilobytes: Number(kilobytes) };
 }
 
 /** @type {(value: number, places?: number) => number} */
@@ -38,8 +39,9 @@ const rounded = (value, places = 1) => Number(value.toFixed(places));
  * @param {Awaited<ReturnType<typeof startRooms>>} server
  * @param {import('./room-players.mjs').Join} join
  * @param {number} count Of rooms.
+ * @param {boolean} [isClass] Each has one race of 31 people and a Master, in place of matches of two people.
  */
-async function measure(name, server, join, count) {
+async function measure(name, server, join, count, isClass = false) {
   const { pid } = server.child;
   process.on('exit', server.stop);
   for (const [core, each] of [pid, process.pid].entries())
@@ -47,22 +49,29 @@ async function measure(name, server, join, count) {
   const empty = gauge(pid);
   /** @type {number[]} The ms from each report's leaving one player to its reaching the other. */
   const delays = [];
-  const pairs = [];
-  while (pairs.length < count) {
-    const pair = [new Player(reports, delays), new Player(reports, delays)];
-    [pair[0].rival, pair[1].rival] = [pair[1], pair[0]];
-    await join(server.url, pair[1], await join(server.url, pair[0]));
-    pairs.push(pair);
+  const [size, mode] = isClass ? [31, 'ultra'] : [2, 'versus'];
+  const reports = recordReports(MATCH_SECONDS * 1000 + STAGGER_MS + 2 * LEAD_MS, mode);
+  const rooms = [];
+  while (rooms.length < count) {
+    const room = Array.from({ length: size }, () => new Player(reports, delays));
+    let id;
+    for (const [seat, player] of room.entries()) {
+      Object.assign(player, { seat, rival: room[(seat + 1) % size] });
+      id = await join(server.url, player, id);
+    }
+    if (isClass) room[0].line.send('terms', { mode });
+    if (isClass) room[0].line.send('bot', MASTER);
+    rooms.push(room);
   }
-  const players = pairs.flat();
+  const players = rooms.flat();
   const timer = setInterval(() => {
     const now = performance.now();
     for (const player of players) player.step(now);
   }, 1);
 
   const rows = [];
-  for (let match = 0; match < MATCHES; match++) {
-    for (const [at, [host]] of pairs.entries()) setTimeout(() => host.line.send('start'), (at * STAGGER_MS) / count);
+  for (let match = 0; match < (isClass ? 1 : MATCHES); match++) {
+    for (const [at, [host]] of rooms.entries()) setTimeout(() => host.line.send('start'), (at * STAGGER_MS) / count);
     await sleep(STAGGER_MS + LEAD_MS);
     delays.length = 0;
     const [before, own] = [gauge(pid), gauge(process.pid)];
@@ -77,13 +86,14 @@ async function measure(name, server, join, count) {
       'p99 ms': percentile(0.99),
       'worst ms': percentile(1),
       'core %': rounded((after.cpuMs - before.cpuMs) / seconds / 10),
+      'bots’ core %': rounded((after.thinkingMs - before.thinkingMs) / seconds / 10),
       'players’ core %': Math.round((gauge(process.pid).cpuMs - own.cpuMs) / seconds / 10),
       'ms/s a player': rounded((after.cpuMs - before.cpuMs) / seconds / players.length, 3),
       'RSS MB': rounded(after.kilobytes / 1024),
       'kB a player': rounded((after.kilobytes - empty.kilobytes) / players.length),
     });
-    for (const [host] of pairs) host.line.send('giveUp');
-    await until(() => players.every(({ isPlaying }) => !isPlaying));
+    for (const player of isClass ? [] : rooms.map(([host]) => host)) player.line.send('giveUp');
+    await until(() => isClass || players.every(({ isPlaying }) => !isPlaying));
     await sleep(500);
   }
   clearInterval(timer);
@@ -101,6 +111,7 @@ const startOurs = (count) =>
       `roomsPerAddress=${count}`,
       ...['connections', 'sockets'].map((limit) => `${limit}PerAddress=${2 * count}`),
       `joinsPerSecond=${count}`,
+      `mastersPerAddress=${CLASSES}`,
     ],
     ['taskset', '-c', '0', program],
   );
@@ -117,4 +128,5 @@ if (process.argv[2]) {
   }
 }
 await measure('fourfall-server', await startOurs(MANY_ROOMS), joinOurs, Number(MANY_ROOMS));
+await measure('fourfall-server, with classes', await startOurs(MANY_ROOMS), joinOurs, CLASSES, true);
 process.exit();

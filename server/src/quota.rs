@@ -70,6 +70,11 @@ impl Share {
         self.change(amount, (self.quota.most, self.quota.most_each))
     }
 
+    /// The total is no limit to this, and an address may have twice its usual part.
+    pub fn resize_leniently(&mut self, amount: u32) -> Result<(), Exceeded> {
+        self.change(amount, (u32::MAX, self.quota.most_each.saturating_mul(2)))
+    }
+
     pub fn resize_past_limits(&mut self, amount: u32) {
         _ = self.change(amount, (u32::MAX, u32::MAX));
     }
@@ -80,7 +85,7 @@ impl Share {
         let (total, own) =
             (changed(used.total), changed(used.by_address.get(&self.address).copied().unwrap_or(0)));
         if amount > self.amount && (total > most || own > most_each) {
-            return Err(if total > most { Exceeded::Total } else { Exceeded::Address });
+            return Err(if own > most_each { Exceeded::Address } else { Exceeded::Total });
         }
         (used.total, self.amount) = (total, amount);
         _ = if own > 0 {

@@ -103,10 +103,9 @@ impl Rooms {
         };
         let mut share = self.connections.empty_share(address);
         // A full server still takes a member back, so that a round doesn't suffer.
-        if found.as_ref().is_some_and(|room| room.with(|room, _| room.knows(hello))) {
-            share.resize_past_limits(1);
-        }
-        share.resize(1).map_err(|exceeded| refusal(exceeded, Refusal::TooManyPeople))?;
+        let is_member = found.as_ref().is_some_and(|room| room.with(|room, _| room.knows(hello)));
+        let taken = if is_member { share.resize_leniently(1) } else { share.resize(1) };
+        taken.map_err(|exceeded| refusal(exceeded, Refusal::TooManyPeople))?;
         if let Some(room) = found {
             return Ok(room.attach(hello, share)?);
         }
@@ -140,8 +139,8 @@ impl Rooms {
         if self.is_draining() {
             return Err(Refusal::Shutdown);
         }
-        let share = self.rooms.take_one(maker).or_else(|_| {
-            self.close_abandoned(maker);
+        let share = self.rooms.take_one(maker).or_else(|exceeded| {
+            self.close_abandoned(maker, exceeded);
             self.rooms.take_one(maker).map_err(|exceeded| refusal(exceeded, Refusal::TooManyRooms))
         })?;
         let id = new_id();
@@ -164,12 +163,15 @@ impl Rooms {
         Ok((id, attachment))
     }
 
-    /// Of the rooms that an address has made, closes the one that has been empty the longest.
-    fn close_abandoned(&self, maker: Address) {
-        let own = self.all().into_iter().filter(|(_, room)| room.maker == maker);
-        let abandoned =
-            own.filter_map(|(id, room)| Some((room.with(|room, _| room.abandoned_since())?, id, room)));
-        if let Some((_, id, room)) = abandoned.min_by_key(|&(since, ..)| since) {
+    /// Closes a room that nobody is connected to, to make way for a new one of that address's. A room that everybody has
+    /// left goes before one that somebody may come back to. Only the first kind is ever taken from another address.
+    fn close_abandoned(&self, maker: Address, exceeded: Exceeded) {
+        let abandoned = self.all().into_iter().filter_map(|(id, room)| {
+            let (since, is_empty) = room.with(|room, _| (room.abandoned_since(), room.is_empty()));
+            let may_go = room.maker == maker || (is_empty && exceeded == Exceeded::Total);
+            Some(((!is_empty, since.filter(|_| may_go)?), id, room))
+        });
+        if let Some((_, id, room)) = abandoned.min_by_key(|&(order, ..)| order) {
             room.with(|room, _| room.close(Refusal::NoRoom));
             lock(&self.open).remove(&id);
         }

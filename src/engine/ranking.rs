@@ -123,14 +123,23 @@ impl Game {
     pub(crate) fn merit(&self, handicap: u32) -> u64 {
         /// Above any progress, and any time in hundredths of a ms.
         const FINISHED: u64 = 1 << 48;
+        match (self.rules.rank, self.result(handicap)) {
+            (Some(Rank::Fastest | Rank::Wins), Some(time)) => FINISHED - time,
+            (_, Some(result)) => result,
+            (_, None) => self.progress().map_or(0, |(done, _)| done.into()),
+        }
+    }
+
+    /// The time or score that it is ranked by, in hundredths, and that many per cent worse for a handicap. A race
+    /// against the clock has none until it is won.
+    pub(crate) fn result(&self, handicap: u32) -> Option<u64> {
         let (time, handicap) = (u64::from(self.time()), u64::from(handicap));
         match self.rules.rank {
-            Some(Rank::Fastest | Rank::Wins) if self.status() == Status::Won => {
-                FINISHED - time * (100 + handicap)
+            Some(Rank::Fastest | Rank::Wins) => {
+                (self.status() == Status::Won).then_some(time * (100 + handicap))
             }
-            Some(Rank::Fastest | Rank::Wins) => self.progress().map_or(0, |(done, _)| done.into()),
-            Some(Rank::Longest) => time * (100 - handicap),
-            Some(Rank::Score) | None => self.score() * (100 - handicap),
+            Some(Rank::Longest) => Some(time * (100 - handicap)),
+            Some(Rank::Score) | None => Some(self.score() * (100 - handicap)),
         }
     }
 

@@ -124,7 +124,6 @@ pub(crate) enum ClientMessage {
     Ready(bool),
     Member(MemberChange),
     GiveUp,
-    // The rest are the host's.
     Terms(TermsChange),
     Start,
     /// Ends a round in which only bots are left.
@@ -133,8 +132,20 @@ pub(crate) enum ClientMessage {
     Bot(u32),
     Lock(bool),
     Remove(MemberId),
+    /// Lets everyone who has been removed come back.
+    Pardon,
     /// Makes a new short code, or withdraws the one that there is.
     Code(bool),
+}
+
+impl ClientMessage {
+    /// Whether only the host may send it.
+    pub(crate) fn is_order(&self) -> bool {
+        !matches!(
+            self,
+            Self::Ping | Self::Leave | Self::Name(_) | Self::Ready(_) | Self::Member(_) | Self::GiveUp
+        )
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -177,6 +188,8 @@ pub struct Lobby {
     pub(crate) seats: u32,
     /// Nobody new may come in.
     pub(crate) locked: bool,
+    /// How many people are kept out because they were removed.
+    pub(crate) removed: usize,
     /// A round is about to begin.
     pub(crate) starting: bool,
     /// That round waits for these players to come back.

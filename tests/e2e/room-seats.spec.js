@@ -42,7 +42,6 @@ test('a host who is away for a while gets the room back, even after the page has
     await player.pass(1000);
     return other.client.isHost && player.text('The connection to the server is lost.').isVisible();
   });
-  await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(people(player)).toHaveText(['Player 1You · Host', 'Player 2']);
 });
 

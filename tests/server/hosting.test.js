@@ -24,6 +24,30 @@ describe('limits', { concurrency: 4 }, () => {
     assert.equal((await knock(t, url, { room: first.room })).why, 'noRoom');
   });
 
+  test('a full server closes a room that everybody has left, before one that somebody may come back to', async (t) => {
+    const { url, health } = await serverFor(t, 'rooms=2', '--proxied');
+    const [dropped, left] = [await knock(t, url), await knock(t, url, {}, from('192.0.2.1'))];
+    dropped.socket.close();
+    await until(async () => (await health()).people === 1);
+    left.send('leave');
+    await until(async () => (await health()).people === 0);
+    assert.ok((await knock(t, url)).room);
+    assert.equal((await knock(t, url, { room: dropped.room })).room, dropped.room);
+  });
+
+  test('members who come back cannot take one address far past its part', async (t) => {
+    const { url, health } = await serverFor(t, 'connectionsPerAddress=1');
+    const members = [];
+    while (members.length < 3) {
+      members.push(await knock(t, url));
+      members.at(-1).socket.close();
+      await until(async () => (await health()).people === 0);
+    }
+    const whys = [];
+    for (const { room, secret } of members) whys.push((await knock(t, url, { room, secret })).why);
+    assert.deepEqual(whys, [undefined, undefined, 'tooManyPeople']);
+  });
+
   test('an IPv6 /64 is one address, and so is one address with many ports', async (t) => {
     const { url } = await serverFor(t, 'roomsPerAddress=1', '--proxied');
     for (const [one, same] of [

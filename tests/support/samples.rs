@@ -29,7 +29,23 @@ pub fn all() -> Vec<Sample> {
     samples.extend(
         samples!("v2": "sprint", "master", "survival", "four-wide", "every-option", "puzzle", "placed"),
     );
-    samples.extend(samples!("v3": "teams", "race"));
+    let mut rounds = samples!("v3": "teams", "race");
+    // Their endings are as release 2 gave them. A round has since gained its winners, and its seats their numbers.
+    for ((_, _, ending), winners) in rounds.iter_mut().zip([json!([1, 3]), json!([1])]) {
+        let round = &mut ending["round"];
+        (round["winners"], round["tie"]) = (winners, json!(false));
+        round["seats"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .zip(1..)
+            .for_each(|(seat, at)| seat["number"] = json!(at));
+    }
+    let bot = &mut rounds[0].2["round"]["seats"][2];
+    (bot["name"], bot["bot"], bot["number"]) = (json!(""), json!(3), json!(1));
+    rounds[1].2["round"]["seats"][0]["counted"] = json!(27_040);
+    samples.extend(rounds);
     samples.extend(samples!("v4": "sprint"));
+    samples.extend(samples!("v5": "class"));
     samples
 }

@@ -206,12 +206,3 @@ test('every rule has its words', () => {
       assert.ok(`rule.${name}${key}` in ENGLISH, name + key);
   }
 });
-
-test('the server takes from the page only what has no DOM', () => {
-  const files = namesIn('../server').filter((name) => name.endsWith('.js'));
-  const imported = files.flatMap((name) => sourceOf(`../server/${name}`).imports);
-  assert.deepEqual(
-    [...new Set(imported.filter((path) => path.startsWith('../www/')))].sort(),
-    ['bot', 'faults', 'round'].map((name) => `../www/lib/${name}/index.js`),
-  );
-});

@@ -143,7 +143,7 @@ impl Referee {
         self.game(0).rules.rank == Some(Rank::Wins)
     }
 
-    fn are_allies(&self, one: usize, other: usize) -> bool {
+    pub(crate) fn are_allies(&self, one: usize, other: usize) -> bool {
         let team = |seat: usize| self.seats[seat].entrant.team;
         one == other || self.is_versus() && team(one) != 0 && team(one) == team(other)
     }

@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::{Entrant, Forfeit, Referee};
 use crate::engine::game::Status;
-use crate::engine::ranking::Rank;
 
 impl Referee {
     /// More is better. In versus a side is as good as its last player to go.
@@ -33,14 +32,8 @@ impl Referee {
     /// The time or score by which a seat is placed in a race, with its handicap. There is none before it has finished
     /// a race against the clock.
     pub(crate) fn counted(&self, seat: usize) -> Option<u64> {
-        let (game, handicap) = (self.game(seat), u64::from(self.seats[seat].entrant.handicap));
-        match game.rules.rank? {
-            Rank::Fastest if game.status() == Status::Won => {
-                Some(u64::from(game.time()) * (100 + handicap) / 100)
-            }
-            Rank::Score => Some(game.score() * (100 - handicap) / 100),
-            _ => None,
-        }
+        let hundredths = self.game(seat).result(self.seats[seat].entrant.handicap)?;
+        (!self.is_versus()).then_some(hundredths / 100)
     }
 
     /// The other seats, with those who matter most to this one first. In versus they are its last attacker and its

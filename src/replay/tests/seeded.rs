@@ -59,6 +59,7 @@ fn damaged_rounds() {
     let samples = [
         include_bytes!("../../../tests/samples/replays/v3/race.fourfall").as_slice(),
         include_bytes!("../../../tests/samples/replays/v3/teams.fourfall"),
+        include_bytes!("../../../tests/samples/replays/v5/class.fourfall"),
     ];
     run(200, (select(samples.to_vec()), any::<Index>(), any::<u8>()), |(sample, place, byte)| {
         let mut bytes = sample.to_vec();

@@ -154,11 +154,17 @@ impl Room {
         self.connections_of(member).for_each(|connection| connection.closing = Some(why));
         self.roster.forget(member);
         self.lobby_revision += 1;
-        if let Some(round) = &mut self.round {
-            round.seat_of(member).into_iter().for_each(|seat| round.forfeit(seat, Forfeit::Left));
-            if self.roster.guests().next().is_none() {
-                round.call_time();
-            }
+        self.forfeit(member, Forfeit::Left);
+        if let Some(round) = self.round.as_mut().filter(|_| self.roster.guests().next().is_none()) {
+            round.call_time();
+        }
+    }
+
+    fn forfeit(&mut self, member: MemberId, why: Forfeit) {
+        if let Some(round) = &mut self.round
+            && let Some(seat) = round.seat_of(member)
+        {
+            round.forfeit(seat, why);
         }
     }
 
@@ -248,6 +254,7 @@ impl Room {
             terms: self.terms,
             seats: self.limits.seats,
             locked: self.is_locked,
+            removed: self.roster.removed(),
             starting: self.next_round.is_some(),
             awaited: self.awaited().collect(),
             closing: self.is_draining,
@@ -278,7 +285,9 @@ impl Room {
     }
 
     pub fn act_on(&mut self, idea: &Idea, now: Millis) {
-        self.round.iter_mut().for_each(|round| round.act_on(idea, &self.limits, now));
+        if let Some(round) = &mut self.round {
+            round.act_on(idea, &self.limits, now);
+        }
         self.advance(now);
     }
 
@@ -297,10 +306,17 @@ impl Room {
         self.deserted_since.filter(|_| !self.is_playing())
     }
 
+    /// Whether everybody has left it for good.
+    pub fn is_empty(&self) -> bool {
+        self.roster.people() == 0
+    }
+
     pub fn close(&mut self, why: Refusal) {
         self.closed = Some(why);
         self.withdraw_code();
-        self.round.iter_mut().for_each(Round::dismiss_bots);
+        if let Some(round) = &mut self.round {
+            round.dismiss_bots();
+        }
         self.process.reserve_bots(BotLoad::default());
         self.connections.iter_mut().for_each(|connection| _ = connection.closing.get_or_insert(why));
     }

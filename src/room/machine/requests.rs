@@ -107,6 +107,7 @@ impl Room {
     }
 
     fn grant(&mut self, from: MemberId, message: ClientMessage, now: Millis) -> Result<(), Refused> {
+        require(!message.is_order() || self.roster.host == Some(from), Refusal::NotHost)?;
         match message {
             ClientMessage::Ping => {
                 self.connections_of(from).for_each(|connection| connection.answer(ServerMessage::Pong));
@@ -115,26 +116,17 @@ impl Room {
             // The page has gone already, so the reason is never read.
             ClientMessage::Leave => self.depart(from, Refusal::NoRoom),
             ClientMessage::Name(name) => {
-                self.roster
-                    .get_mut(from)
-                    .into_iter()
-                    .for_each(|member| member.entrant.name = clean_name(&name));
+                self.roster.update(from, |member| member.entrant.name = clean_name(&name))
             }
             ClientMessage::Ready(is_ready) => self.set_ready(from, is_ready, now)?,
             ClientMessage::Member(change) => self.change_member(from, change)?,
-            ClientMessage::GiveUp => {
-                if let Some(round) = &mut self.round {
-                    round.seat_of(from).into_iter().for_each(|seat| round.forfeit(seat, Forfeit::GaveUp));
-                }
-            }
-            _ if self.roster.host != Some(from) => return Err(Refusal::NotHost.into()),
+            ClientMessage::GiveUp => self.forfeit(from, Forfeit::GaveUp),
             ClientMessage::Terms(change) => self.change_terms(change)?,
             ClientMessage::Start => self.start(now)?,
             ClientMessage::End => {
-                self.round
-                    .iter_mut()
-                    .filter(|round| round.has_only_bots())
-                    .for_each(|round| round.call_time());
+                if let Some(round) = self.round.as_mut().filter(|round| round.has_only_bots()) {
+                    round.call_time();
+                }
             }
             ClientMessage::Bot(strength) => {
                 require(self.roster.has_free_seat(&self.limits), Refusal::NoSeat)?;
@@ -143,10 +135,11 @@ impl Room {
             ClientMessage::Lock(is_locked) => self.is_locked = is_locked,
             ClientMessage::Remove(id) => {
                 // Whoever stands in for the owner can't take the room from them.
-                require(id != from && Some(id) != self.roster.owner, Refusal::NotHost)?;
+                require(![self.roster.host, self.roster.owner].contains(&Some(id)), Refusal::NotHost)?;
                 self.roster.bar(id);
                 self.depart(id, Refusal::Removed);
             }
+            ClientMessage::Pardon => self.roster.pardon(),
             ClientMessage::Code(true) => {
                 let (text, seconds) = (self.process.issue_code(), self.limits.code_seconds);
                 self.code = Some((ShortCode { text, seconds }, now + millis(seconds)));
@@ -165,7 +158,7 @@ impl Room {
         if is_ready && is_agreed && self.next_round.is_none() {
             self.start(now).or_else(|why| require(why == Refusal::OneSide, why))?;
         }
-        self.roster.get_mut(id).into_iter().for_each(|member| member.ready = is_ready);
+        self.roster.update(id, |member| member.ready = is_ready);
         Ok(())
     }
 

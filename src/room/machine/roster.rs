@@ -8,8 +8,23 @@ use crate::replay::name::clean_name;
 use crate::replay::referee::Entrant;
 use crate::room::messages::{Hello, Member, MemberId};
 
-/// A room remembers this many of the people who were removed from it.
-const MOST_REMOVED: usize = 256;
+/// The secrets of the latest people who have gone, and whom the room must know again.
+#[derive(Default)]
+struct Remembered(VecDeque<String>);
+
+impl Remembered {
+    const MOST: usize = 256;
+
+    fn add(&mut self, secret: &str) {
+        self.0.truncate(Self::MOST - 1);
+        self.0.push_front(secret.into());
+    }
+
+    /// Where it has any secret of that browser's.
+    fn find(&self, hello: &Hello) -> Option<usize> {
+        self.0.iter().position(|secret| *secret == hello.secret || hello.spares.contains(secret))
+    }
+}
 
 /// What the other members aren't told about a person.
 struct Person {
@@ -27,7 +42,8 @@ pub(super) struct Roster {
     pub(super) owner: Option<MemberId>,
     /// The owner, or whoever stands in for them.
     pub(super) host: Option<MemberId>,
-    removed: VecDeque<String>,
+    removed: Remembered,
+    benched: Remembered,
     last_id: MemberId,
 }
 
@@ -45,6 +61,16 @@ impl Roster {
 
     pub(super) fn get_mut(&mut self, id: MemberId) -> Option<&mut Member> {
         self.members.iter_mut().find(|member| member.id == id)
+    }
+
+    pub(super) fn update(&mut self, id: MemberId, change: impl FnOnce(&mut Member)) {
+        if let Some(member) = self.get_mut(id) {
+            change(member);
+        }
+    }
+
+    fn secret(people: &[Person], id: MemberId) -> &str {
+        people.iter().find(|person| person.id == id).map_or("", |person| &person.secret)
     }
 
     pub(super) fn people(&self) -> usize {
@@ -76,7 +102,15 @@ impl Roster {
     }
 
     pub(super) fn was_removed(&self, hello: &Hello) -> bool {
-        hello.spares.iter().chain([&hello.secret]).any(|secret| self.removed.contains(secret))
+        self.removed.find(hello).is_some()
+    }
+
+    pub(super) fn removed(&self) -> usize {
+        self.removed.0.len()
+    }
+
+    pub(super) fn pardon(&mut self) {
+        self.removed.0.clear();
     }
 
     fn add(&mut self, mut member: Member) -> MemberId {
@@ -92,7 +126,11 @@ impl Roster {
 
     pub(super) fn add_person(&mut self, hello: &Hello, seated: bool) -> MemberId {
         let entrant = Entrant { name: clean_name(&hello.name), ..Entrant::default() };
-        let id = self.add(Member { entrant, seated, is_stream: hello.is_stream, ..Member::default() });
+        let benched =
+            !hello.is_stream && self.benched.find(hello).and_then(|at| self.benched.0.remove(at)).is_some();
+        let seated = seated && !benched;
+        let id =
+            self.add(Member { entrant, seated, benched, is_stream: hello.is_stream, ..Member::default() });
         self.people.push(Person { id, secret: hello.secret.clone(), away_since: None });
         id
     }
@@ -104,19 +142,23 @@ impl Roster {
 
     pub(super) fn set_away(&mut self, id: MemberId, since: Option<Millis>) {
         self.people.iter_mut().filter(|person| person.id == id).for_each(|person| person.away_since = since);
-        self.get_mut(id).into_iter().for_each(|member| member.away = since.is_some());
+        self.update(id, |member| member.away = since.is_some());
     }
 
+    /// Leaving and coming back takes nobody off the bench.
     pub(super) fn forget(&mut self, id: MemberId) {
+        if self.get(id).is_some_and(|member| member.benched) {
+            self.benched.add(Self::secret(&self.people, id));
+        }
         self.members.retain(|member| member.id != id);
         self.people.retain(|person| person.id != id);
     }
 
-    /// Keeps a person from coming back. They still have to be forgotten.
+    /// Keeps a guest from coming back. Removing a stream, or somebody who has gone already, is only tidying up.
     pub(super) fn bar(&mut self, id: MemberId) {
-        self.removed
-            .extend(self.people.iter().filter(|person| person.id == id).map(|person| person.secret.clone()));
-        self.removed.drain(..self.removed.len().saturating_sub(MOST_REMOVED));
+        if self.get(id).is_some_and(|member| member.is_guest() && !member.away) {
+            self.removed.add(Self::secret(&self.people, id));
+        }
     }
 
     /// Each person who is away, with the time at which their place is given up.

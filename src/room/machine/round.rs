@@ -121,8 +121,10 @@ impl Round {
         }
         self.bots.retain(|bot| self.referee.is_playing(bot.seat));
         while let Some((seat, _)) = self.laggard(limits).filter(|&(_, due)| due < now) {
-            // When all have stopped at once, the order of the seats mustn't choose the winner.
-            if self.referee.playing().all(|other| self.referee.clock(other) == self.referee.clock(seat)) {
+            // When several sides have all stopped at once, the order of the seats mustn't choose the winner.
+            let referee = &self.referee;
+            let has_rival = referee.playing().any(|other| !referee.are_allies(seat, other));
+            if has_rival && referee.playing().all(|other| referee.clock(other) == referee.clock(seat)) {
                 self.call_time();
             }
             self.forfeit(seat, Forfeit::Behind);

@@ -48,6 +48,7 @@ impl Dice {
             ("bot", 1.into()),
             ("lock", self.one_in(6).into()),
             ("remove", id.into()),
+            ("pardon", Value::Null),
             ("code", flag.into()),
             ("ping", Value::Null),
         ];

@@ -29,6 +29,7 @@ fn only_the_host_gives_orders() {
         ("bot", json!(1)),
         ("lock", json!(true)),
         ("code", json!(true)),
+        ("pardon", Value::Null),
         ("terms", json!({ "firstTo": 2 })),
         ("member", json!({ "id": world.id(HOST), "seated": false })),
         ("member", json!({ "handicap": 0 })),
@@ -87,6 +88,14 @@ fn someone_who_is_removed_stays_out_in_any_tab() {
     tab.hello.spares.push(world.pages[1].hello.secret.clone());
     world.open(tab);
     assert_eq!([world.pages[1].closed, world.pages[2].closed], [Some(Refusal::Removed); 2]);
+    world.order(HOST, "pardon");
+    world.reload(2);
+    assert_eq!(world.pages[2].closed, None);
+    // Tidying away somebody who has gone keeps nobody out.
+    world.cut(2);
+    world.send(HOST, "remove", json!(world.id(2)));
+    world.reload(2);
+    assert_eq!(world.pages[2].closed, None);
 }
 
 #[test]
@@ -143,6 +152,9 @@ fn the_host_benches_and_seats_people() {
     world.send(HOST, "member", json!({ "id": world.id(1), "seated": false }));
     world.send(1, "member", json!({ "seated": true }));
     assert_eq!((seated(&world), world.refusals(1)), (vec![true, false], vec![Refusal::Benched]));
+    world.order(1, "leave");
+    world.reload(1);
+    assert_eq!(seated(&world), [true, false]);
     world.send(HOST, "member", json!({ "id": world.id(1), "seated": true }));
     for wanted in [false, true] {
         world.send(1, "member", json!({ "seated": wanted }));

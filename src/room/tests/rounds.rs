@@ -62,6 +62,15 @@ fn a_clock_that_stops_loses_and_two_that_stop_together_tie() {
 }
 
 #[test]
+fn going_silent_does_not_beat_someone_who_tops_out_later() {
+    let mut world = party(2);
+    world.start(json!({ "rules": { "gravity": "instant", "lockDelay": 200 } }));
+    world.cut(HOST);
+    let ending = world.ending();
+    assert_eq!((&ending["winners"], column(&ending, "forfeit")), (&json!([1]), json!(["behind", null])));
+}
+
+#[test]
 fn the_rest_of_a_race_are_told_how_long_they_have() {
     let mut world = party(2);
     world.pages[1].pace = 60;

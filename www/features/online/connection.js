@@ -31,6 +31,8 @@ const BEAT_MS = 1000;
 const [SILENT_BEATS, TRY_BEATS] = [3, 5];
 /** The rest between two tries to connect, and the time for all of them. */
 const [REST_MS, PATIENCE_MS] = [400, 12_000];
+/** Once the player has been told that the line is lost, it is tried now and then for as long as a seat is kept. */
+const [LONG_REST_MS, LATE_TRIES] = [3000, 100];
 
 /** @param {number} count */
 const randomNumbers = (count) => [...crypto.getRandomValues(new Uint32Array(count))];
@@ -51,6 +53,9 @@ export class Connection {
   #tab = randomNumbers(1)[0];
   #attempt = 0;
   #deadline = 0;
+  #lateTries = 0;
+  /** The last try got no answer. */
+  #failed = false;
   /** There is a seat to go back to, which is worth more than one try. */
   #hasSeat;
   #spares;
@@ -79,13 +84,16 @@ export class Connection {
   /** Connects, also after it has given up. */
   connect() {
     this.#deadline = performance.now() + PATIENCE_MS;
+    this.#lateTries = 0;
     this.#become(this.me ? 'reconnecting' : 'connecting');
     this.#try();
   }
 
   #try() {
     this.#hangUp();
-    const { id: room, secret, address, isStream } = this.ticket;
+    const { id: room, secret, isStream } = this.ticket;
+    // The room's process may have gone, and only the server's own address can say so.
+    const address = this.#attempt % 4 === 3 && this.#failed ? undefined : this.ticket.address;
     const { protocol, host, pathname } = this.#server;
     const url = `${protocol.replace('http', 'ws')}//${(address ?? host + pathname).replace(/\/$/, '')}/rooms`;
     const tries = { tab: this.#tab, attempt: ++this.#attempt };
@@ -135,6 +143,7 @@ export class Connection {
   /** @param {string | ArrayBuffer} data */
   #take(data) {
     this.#quiet.in = 0;
+    this.#failed = false;
     if (typeof data !== 'string') return this.#owner.follow(new Uint8Array(data));
     /** @type {ServerMessage} */
     let message;
@@ -154,15 +163,14 @@ export class Connection {
 
   /** @param {Refusal} why */
   #refused(why) {
-    if (why === 'elsewhere') this.#retry(0);
+    if (why === 'elsewhere') this.#try();
     else if (why === 'unavailable') this.#retry(REST_MS);
     else this.#end(why);
   }
 
   #drop() {
     if (this.state === 'open') return this.connect();
-    // That process may have gone, and the server's own address can then say so.
-    if (this.#attempt % 4 === 0) this.ticket.address = undefined;
+    this.#failed = true;
     if (this.#hasSeat) this.#retry(REST_MS);
     else this.#end('unreachable');
   }
@@ -174,10 +182,14 @@ export class Connection {
     else this.#timer = setTimeout(() => this.#try(), rest);
   }
 
-  /** @param {Connection['why']} why */
+  /** @param {NonNullable<Connection['why']>} why */
   #end(why) {
     this.#hangUp();
-    if (this.state !== 'closed') this.#become('closed', why);
+    // Nobody is at a stream to press Try again.
+    const isPatient = this.ticket.isStream && ['lost', 'unreachable', 'serverFull'].includes(why);
+    if (isPatient || (why === 'lost' && this.#lateTries++ < LATE_TRIES))
+      this.#timer = setTimeout(() => this.#try(), LONG_REST_MS);
+    if (this.why !== why) this.#become('closed', why);
   }
 
   /** @param {string | Uint8Array} data */

@@ -87,6 +87,11 @@ export function Invitation({ client: { connection, isHost }, lobby }) {
             {t(lobby.locked ? 'room.unlock' : 'room.lock')}
           </Button>
         )}
+        {isHost && lobby.removed > 0 && (
+          <Button name="pardon" onClick={() => connection.send('pardon')}>
+            {t('room.pardon')}
+          </Button>
+        )}
       </div>
       {isAlone && <CodeField />}
     </Section>

@@ -15,18 +15,14 @@ export class LiveBar {
 
   /** @param {RoomMembership} membership */
   constructor(membership) {
-    const { t, go } = membership.services;
+    const { t } = membership.services;
     const giveUp = () => membership.client.connection.send('giveUp');
-    const leave = () => {
-      membership.leave();
-      go.home();
-    };
     this.#membership = membership;
     this.#ways = h(
       'div.row',
       {},
       h('button', { onclick: giveUp }, t('room.giveUp')),
-      h('button', { onclick: leave }, t('leave')),
+      h('button', { onclick: membership.goHome }, t('leave')),
     );
     // A click leaves the keys with the game.
     this.#ways.onmousedown = (event) => event.preventDefault();

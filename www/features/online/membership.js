@@ -72,9 +72,6 @@ export class RoomMembership {
     addEventListener('pageshow', () => connection.state === 'open' && keepTicket(services, connection.ticket), {
       signal,
     });
-    // A phone that sleeps loses its connection, and the tries to get it back.
-    addEventListener('online', () => this.retry(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || this.retry(), { signal });
     memberships.set(this.#home, this);
     this.#linger();
     connection.connect();
@@ -87,22 +84,11 @@ export class RoomMembership {
     if (!keepTicket(this.services, { ...connection.ticket, isFree: true })) connection.leave();
   }
 
-  /** Connects again, if the connection was lost. */
-  retry() {
-    const { connection } = this.client;
-    if (connection.why === 'lost' || connection.why === 'unreachable') connection.connect();
-  }
-
   /** @type {(room: string, isStream: boolean) => boolean} Whether a link leads to where this already is. */
   isAt(room, isStream) {
-    const { connection, lobby } = this.client;
-    const isOwnCode = lobby?.code?.text.replace('-', '') === room.toUpperCase().replace(/[^A-Z]/g, '');
-    const isRefused = connection.state === 'closed' && !connection.me;
-    return (
-      ([connection.ticket.id, connection.ticket.cameBy].includes(room) || isOwnCode) &&
-      connection.ticket.isStream === isStream &&
-      !isRefused
-    );
+    const { ticket, state, me } = this.client.connection;
+    const isRefused = state === 'closed' && !me;
+    return [ticket.id, ticket.cameBy].includes(room) && ticket.isStream === isStream && !isRefused;
   }
 
   /** @type {(round: RoomRound) => Choice} The player's game, as far as the server has it. */
@@ -131,6 +117,12 @@ export class RoomMembership {
   #linger() {
     this.#timer = setTimeout(() => this.leave(), LINGER_MS);
   }
+
+  /** Leaves the room for the menu. */
+  goHome = () => {
+    this.leave();
+    this.services.go.home();
+  };
 
   leave() {
     if (memberships.get(this.#home) !== this) return;

@@ -31,7 +31,7 @@ function LeavingQuestion({ leave, stay }) {
 
 /** @param {{ membership: RoomMembership }} props */
 export function RoomScreen({ membership }) {
-  const { t, go, notify } = useServices();
+  const { t, notify } = useServices();
   const { client } = membership;
   const { connection, round, isHost } = client;
   const lobby = connection.state === 'closed' ? undefined : client.lobby;
@@ -45,10 +45,7 @@ export function RoomScreen({ membership }) {
     shown.current = lobby;
   }, [lobby]);
 
-  const leave = () => {
-    membership.leave();
-    go.home();
-  };
+  const leave = membership.goHome;
   return (
     // Escape also pauses a game, and a press that comes just after a round shouldn't cost the seat.
     <Page

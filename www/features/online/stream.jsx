@@ -1,7 +1,7 @@
 // A room as a stream shows it: the round or the players, with no controls and no invitation.
 
 import { termsLabel } from '../../lib/round-ui/index.js';
-import { Frame, useLife, useServices } from '../../lib/ui/index.js';
+import { Frame, useServices } from '../../lib/ui/index.js';
 import { PlayerCards } from './cards.jsx';
 import { ConnectionNews } from './connection-news.jsx';
 import { RoundView } from './round-view.jsx';
@@ -9,24 +9,14 @@ import { useRoom } from './use-room.js';
 
 /** @import { RoomMembership } from './membership.js' */
 
-/** Nobody is there to press Try again. */
-const RETRY_MS = 5000;
-
 /** @param {{ membership: RoomMembership }} props */
 export function StreamScreen({ membership }) {
-  const { t, go } = useServices();
+  const { t } = useServices();
   const { client } = membership;
   const { connection, round, lobby } = client;
   useRoom(membership);
-  useLife(
-    (signal) => {
-      const timer = setTimeout(() => membership.retry(), RETRY_MS);
-      signal.addEventListener('abort', () => clearTimeout(timer));
-    },
-    [connection.why],
-  );
   return (
-    <Frame class="page room stream" back={go.home}>
+    <Frame class="page room stream" back={membership.goHome}>
       <div class="sheet" tabIndex={-1} data-focus="">
         {connection.state !== 'open' && <ConnectionNews connection={connection} />}
         {round && <RoundView key={round.referee} client={client} round={round} />}
