@@ -2,12 +2,13 @@
 // thousands fit on a core. The players of a room all make the same moves, so their attacks cancel and their match lasts.
 
 import { once } from 'node:events';
+import { get } from 'node:http';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { round as facts } from '#catalog';
 import { checksum, followAfresh, Game, journalFrom, roundOptions } from '#engine';
 import { SEED } from '../tests/server/kit.js';
-import { keysFor, readNumber, Socket, tap, writeReport } from '../tests/server/scripted.js';
+import { keysFor, readNumber, tap, writeReport } from '../tests/server/scripted.js';
 
 /**
  * @typedef {[offset: number, records: Uint8Array, clock: number, checksum: number]} Report
@@ -43,6 +44,14 @@ export function recordReports(length, mode) {
   return reports;
 }
 
+/** @type {Player[][]} The players who are due in each of the next few thousand ms. */
+const agenda = Array.from({ length: 4096 }, () => []);
+let doneUntil = Math.floor(performance.now());
+setInterval(() => {
+  for (const now = performance.now(); doneUntil + 1 <= now; )
+    for (const player of agenda[++doneUntil % agenda.length].splice(0)) player.report();
+}, 1).unref();
+
 export class Player {
   /** @type {Line} */
   line;
@@ -68,14 +77,19 @@ export class Player {
       0,
       0,
     ];
+    this.#wait();
   }
 
-  /** @param {number} now */
-  step(now) {
-    while (this.isPlaying && this.#origin + this.reports[this.#sent]?.[2] <= now) {
-      this.sentAt[this.#sent] = performance.now();
-      this.line.report(this.reports[this.#sent++]);
-    }
+  #wait() {
+    const due = Math.ceil(this.#origin + this.reports[this.#sent]?.[2]);
+    if (due) agenda[Math.max(due, doneUntil + 1) % agenda.length].push(this);
+  }
+
+  report() {
+    if (!this.isPlaying) return;
+    this.sentAt[this.#sent] = performance.now();
+    this.line.report(this.reports[this.#sent++]);
+    this.#wait();
   }
 
   /** @param {number} clock The rival's, as it has just been heard. */
@@ -85,49 +99,89 @@ export class Player {
   }
 }
 
-/** @type {Join} */
+/** @type {(opcode: number, payload: Uint8Array) => Buffer} A WebSocket frame, under a mask that changes nothing. */
+const frameOf = (opcode, payload) =>
+  Buffer.concat([Uint8Array.of(128 + opcode, 254, payload.length >> 8, payload.length, 0, 0, 0, 0), payload]);
+
+/** @type {Map<Report, Buffer>} Each report's frame, with room for a round's id of any size. */
+const frames = new Map();
+/** Where that id is in one. */
+const ROUND_AT = 9;
+
+/** @type {Join} It reads and writes the socket itself, since a library would cost more than the server does. */
 export async function joinOurs(server, player, room) {
-  const socket = new Socket(`${server.replace('http', 'ws')}rooms`);
-  let [round, rivalClock] = [0, 0];
-  await once(socket, 'open');
-  socket.send(
-    JSON.stringify({
-      version: facts.version,
-      room,
-      name: '',
-      secret: `${Math.random()}`,
-      spares: [],
-      tab: 0,
-      attempt: 0,
-      isStream: false,
-    }),
-  );
-  socket.send(followAfresh());
-  socket.on('message', (data, isBytes) => {
-    if (!isBytes) {
-      const { type, content } = JSON.parse(data);
-      if (type !== 'round') return;
-      [round, rivalClock] = [content.id, 0];
-      return player.begin();
-    }
+  const headers = {
+    connection: 'upgrade',
+    upgrade: 'websocket',
+    'sec-websocket-version': 13,
+    'sec-websocket-key': `${'A'.repeat(22)}==`,
+  };
+  const [, socket] = await once(get(`${server}rooms`, { headers, agent: false }), 'upgrade');
+  /** @param {object} message */
+  const say = (message) => socket.write(frameOf(1, Buffer.from(JSON.stringify(message))));
+  let [round, rivalClock, unread] = [[0], 0, Buffer.alloc(0)];
+  /** @param {Buffer} data */
+  const hear = (data) => {
+    const { type, content } = JSON.parse(`${data}`);
+    if (type === 'welcome') socket.emit('welcome', content.room);
+    if (type !== 'round') return;
+    [round, rivalClock] = [
+      [0, 7, 14, 21, 28].map((shift) => ((content.id >>> shift) & 127) + (shift < 28 ? 128 : 0)),
+      0,
+    ];
+    player.begin();
+  };
+  /** @param {Buffer} data */
+  const follow = (data) => {
     const place = { at: 0 };
-    for (const _ of ['age', 'isCurrent']) readNumber(data, place);
+    readNumber(data, place);
+    readNumber(data, place);
     while (place.at < data.length) {
       const head = readNumber(data, place);
       player.isPlaying &&= head < MOST_SEATS;
       if (!player.isPlaying) return;
-      const [length, elapsed] = [readNumber(data, place), readNumber(data, place)];
+      const length = readNumber(data, place);
+      rivalClock += readNumber(data, place) * Number(head === player.rival.seat);
       place.at += length;
-      if (head === player.rival.seat) rivalClock += elapsed;
     }
     player.hear(rivalClock);
-  });
-  player.line = {
-    send: (type, content) => socket.send(JSON.stringify({ type, content })),
-    report: (report) => socket.send(writeReport([round, ...report])),
-    close: () => socket.terminate(),
   };
-  return JSON.parse((await once(socket, 'message'))[0]).content.room;
+  socket.setNoDelay().on('error', () => {});
+  socket.on('data', (/** @type {Buffer} */ bytes) => {
+    unread = unread.length ? Buffer.concat([unread, bytes]) : bytes;
+    while (unread.length > 1) {
+      const start = unread[1] < 126 ? 2 : 4;
+      const end = start + (start === 2 ? unread[1] : 256 * unread[2] + unread[3]);
+      if (!(end <= unread.length)) return;
+      const [opcode, data] = [unread[0] & 15, unread.subarray(start, end)];
+      if (opcode === 2) follow(data);
+      else if (opcode === 1) hear(data);
+      else say({ type: 'ping' });
+      unread = unread.subarray(end);
+    }
+  });
+  say({
+    version: facts.version,
+    room,
+    name: '',
+    secret: `${Math.random()}`,
+    spares: [],
+    tab: 0,
+    attempt: 0,
+    isStream: false,
+  });
+  socket.write(frameOf(2, followAfresh()));
+  player.line = {
+    send: (type, content) => say({ type, content }),
+    report(report) {
+      if (!frames.has(report)) frames.set(report, frameOf(2, writeReport([2 ** 31, ...report])));
+      const frame = Buffer.from(frames.get(report));
+      frame.set(round, ROUND_AT);
+      socket.write(frame);
+    },
+    close: () => socket.destroy(),
+  };
+  return (await once(socket, 'welcome'))[0];
 }
 
 /** @type {(checkout: string) => Promise<Join>} Through release 2's own library. */

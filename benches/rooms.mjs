@@ -16,7 +16,7 @@ const { joinOurs, joinRelease2, Player, recordReports } = await import('./room-p
 const { ROOMS = 200, MANY_ROOMS = 1000, MATCHES = 4, MATCH_SECONDS = 30 } = process.env;
 /** The rooms' matches start over this many ms, and are all under way after this many more. */
 const [STAGGER_MS, LEAD_MS] = [2000, 4000];
-const [MASTER, CLASSES] = [5, 12];
+const [MASTER, CLASSES] = [5, 10];
 const TICKS_A_SECOND = Number(ask('getconf', 'CLK_TCK'));
 
 /** @param {number} pid The time of a server's thinkers is counted apart. */
@@ -64,10 +64,6 @@ async function measure(name, server, join, count, isClass = false) {
     rooms.push(room);
   }
   const players = rooms.flat();
-  const timer = setInterval(() => {
-    const now = performance.now();
-    for (const player of players) player.step(now);
-  }, 1);
 
   const rows = [];
   for (let match = 0; match < (isClass ? 1 : MATCHES); match++) {
@@ -96,7 +92,6 @@ async function measure(name, server, join, count, isClass = false) {
     await until(() => isClass || players.every(({ isPlaying }) => !isPlaying));
     await sleep(500);
   }
-  clearInterval(timer);
   for (const player of players) player.line.close();
   server.stop();
   console.log(`${name}, ${count} rooms. With no room: RSS ${rounded(empty.kilobytes / 1024)} MB`);

@@ -41,7 +41,7 @@ impl Default for Limits {
             sockets_per_address: 1500,
             bots: 200,
             bots_per_address: 100,
-            masters: 12,
+            masters: 10,
             masters_per_address: 4,
             requests_per_second: 200,
             joins_per_second: 20,

@@ -1,9 +1,10 @@
 //! A room with a clock: it wakes the room when something is due, and its sockets when they have something to send.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
-use fourfall::room::{ConnectionId, Hello, Millis, Refusal, Room};
+use fourfall::room::{ConnectionId, Hello, Millis, Outgoing, Refusal, Room};
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
@@ -20,7 +21,7 @@ pub fn now() -> Millis {
 
 struct State {
     room: Room,
-    sockets: Vec<(ConnectionId, Arc<Notify>)>,
+    sockets: BTreeMap<ConnectionId, Arc<Notify>>,
     /// When the room's timer is set for.
     timer_at: Millis,
 }
@@ -34,7 +35,7 @@ pub struct LiveRoom {
 
 impl LiveRoom {
     pub fn new(room: Room, maker: Address) -> Arc<Self> {
-        let state = Mutex::new(State { room, sockets: Vec::new(), timer_at: 0 });
+        let state = Mutex::new(State { room, sockets: BTreeMap::new(), timer_at: 0 });
         Arc::new(Self { maker, state, timer: Notify::new(), thinking: Notify::new() })
     }
 
@@ -47,18 +48,26 @@ impl LiveRoom {
         let state = &mut *lock(&self.state);
         let now = now();
         let result = act(state, now);
-        let State { room, sockets, timer_at } = state;
+        let State { room, sockets, .. } = &*state;
         for ready in room.ready(now) {
-            sockets.iter().filter(|(id, _)| *id == ready).for_each(|(_, socket)| socket.notify_one());
-        }
-        if room.is_closed() || room.next_due(now).is_some_and(|due| due < *timer_at) {
-            *timer_at = 0;
-            self.timer.notify_one();
+            if let Some(socket) = sockets.get(&ready) {
+                socket.notify_one();
+            }
         }
         if room.has_thought() {
             self.thinking.notify_one();
         }
+        let due = if room.is_closed() { Some(0) } else { room.next_due(now) };
+        self.set_timer(state, due);
         result
+    }
+
+    /// Has the timer set again, if something is due before it.
+    fn set_timer(&self, state: &mut State, due: Option<Millis>) {
+        if due.is_some_and(|due| due < state.timer_at) {
+            state.timer_at = 0;
+            self.timer.notify_one();
+        }
     }
 
     /// Runs until the room has closed.
@@ -95,7 +104,7 @@ impl LiveRoom {
     /// `share` is what the connection counts for, among the process's.
     pub fn attach(self: &Arc<Self>, hello: &Hello, share: Share) -> Result<Attachment, Refusal> {
         let (id, socket) = (self.with(|room, now| room.connect(hello, now))?, Arc::new(Notify::new()));
-        lock(&self.state).sockets.push((id, socket.clone()));
+        lock(&self.state).sockets.insert(id, socket.clone());
         Ok(Attachment { room: self.clone(), id, socket, share: Some(share) })
     }
 }
@@ -111,6 +120,19 @@ pub struct Attachment {
 impl Attachment {
     pub fn with<T>(&self, act: impl FnOnce(&mut Room, ConnectionId, Millis) -> T) -> T {
         self.room.with(|room, now| act(room, self.id, now))
+    }
+
+    /// The next thing to send. Call it until there is none.
+    pub fn poll(&self) -> Option<Outgoing> {
+        let state = &mut *lock(&self.room.state);
+        let now = now();
+        let next = state.room.poll(self.id, now);
+        // Polling changes only when this connection is next due, so no other needs waking.
+        if next.is_none() {
+            let due = state.room.send_due_of(self.id);
+            self.room.set_timer(state, due.filter(|&due| due > now));
+        }
+        next
     }
 
     /// Waits until the room may have something to send.
@@ -129,7 +151,7 @@ impl Attachment {
 
 impl Drop for Attachment {
     fn drop(&mut self) {
-        lock(&self.room.state).sockets.retain(|(id, _)| *id != self.id);
+        lock(&self.room.state).sockets.remove(&self.id);
         self.with(|room, id, now| room.disconnect(id, now));
     }
 }

@@ -119,7 +119,7 @@ async fn write(
     liveness: &Liveness,
 ) -> Option<()> {
     loop {
-        let (message, is_last) = match attachment.with(|room, id, now| room.poll(id, now)) {
+        let (message, is_last) = match attachment.poll() {
             Some(Outgoing::Text(message)) => (text(&message), matches!(message, ServerMessage::Closed(_))),
             Some(Outgoing::Bytes(bytes)) => (Message::binary(bytes), false),
             None if liveness.wants_ping.swap(false, Relaxed) => (Message::Ping(Vec::new().into()), false),

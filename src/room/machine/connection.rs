@@ -7,7 +7,7 @@ use super::Millis;
 use super::round::Round;
 use crate::replay::journal::Writer;
 use crate::replay::referee::steps::Position;
-use crate::room::messages::{Hello, MemberId, Refusal, RoundProgress, ServerMessage};
+use crate::room::messages::{Hello, MemberId, Refusal, ServerMessage};
 use crate::room::wire::Frame;
 
 /// A long catching-up comes in frames of this many bytes, so that a slow download is never taken for silence.
@@ -21,7 +21,7 @@ const GAP_PER_SEAT: Millis = 2;
 /// The ms between two lobbies, for each member. A lobby grows with the room, so its bytes a second stay the same.
 const GAP_PER_MEMBER: Millis = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ConnectionId(pub(super) u64);
 
 /// What to send on a connection.
@@ -36,7 +36,7 @@ pub enum Outgoing {
 struct Following {
     round: u32,
     position: Position,
-    progress: RoundProgress,
+    progress_revision: u32,
     /// The round's revision that it has all of, apart from its own latest reports.
     revision: Option<u64>,
     /// Steps that didn't fit in the last frame.
@@ -130,7 +130,10 @@ impl Connection {
             return Some(0);
         }
         let round = round.filter(|_| self.had.is_some()).and_then(|round| match &self.following {
-            Some(following) if following.round == round.start.id && following.progress == round.progress => {
+            Some(following)
+                if following.round == round.start.id
+                    && following.progress_revision == round.progress_revision =>
+            {
                 (following.revision != Some(round.revision)).then_some(self.frame_due)
             }
             _ => Some(0),
@@ -155,14 +158,18 @@ impl Connection {
         let (id, (had, position)) = (round.start.id, self.had.as_ref()?);
         let Some(following) = self.following.as_mut().filter(|following| following.round == id) else {
             let position = if *had == id { Position::clone(position) } else { Position::default() };
-            let progress = RoundProgress::default();
-            self.following =
-                Some(Following { round: id, position, progress, revision: None, unsent: Vec::new() });
+            self.following = Some(Following {
+                round: id,
+                position,
+                progress_revision: 0,
+                revision: None,
+                unsent: Vec::new(),
+            });
             return Some(Outgoing::Text(ServerMessage::Round(round.start.clone())));
         };
-        if following.progress != round.progress {
-            following.progress = round.progress.clone();
-            return Some(Outgoing::Text(ServerMessage::Progress(round.progress.clone())));
+        if following.progress_revision != round.progress_revision {
+            following.progress_revision = round.progress_revision;
+            return Some(Outgoing::Text(ServerMessage::Progress(round.progress().clone())));
         }
         if following.revision == Some(round.revision) || (now < self.frame_due && self.closing.is_none()) {
             return None;

@@ -223,6 +223,11 @@ impl Room {
         connection.due(self.lobby_revision, self.round.as_ref())
     }
 
+    /// When a connection next has something to be sent, if it lacks anything.
+    pub fn send_due_of(&self, id: ConnectionId) -> Option<Millis> {
+        self.send_due(self.connections.iter().find(|connection| connection.id == id)?)
+    }
+
     /// The connections for which [`poll`](Self::poll) has something.
     pub fn ready(&self, now: Millis) -> impl Iterator<Item = ConnectionId> {
         let is_ready =

@@ -3,6 +3,7 @@
 use super::Millis;
 use super::bots::{BotSeat, Idea, Thought};
 use super::limits::{Limits, millis};
+use super::set::Set;
 use crate::engine::error::Error;
 use crate::engine::game::Status;
 use crate::engine::ranking::Rank;
@@ -18,7 +19,9 @@ const LARGEST_REPLAY: usize = MAX_BYTES / 8 * 7;
 pub(super) struct Round {
     pub(super) start: RoundStart,
     pub(super) referee: Referee,
-    pub(super) progress: RoundProgress,
+    progress: RoundProgress,
+    /// This rises with each change to `progress`.
+    pub(super) progress_revision: u32,
     /// Its result has been counted.
     pub(super) is_counted: bool,
     /// This rises whenever the referee has heard something.
@@ -35,7 +38,16 @@ impl Round {
         let deadline = millis(limits.round_seconds).min(Millis::from(MAX_MILLIS) / 2) as u32;
         let progress = RoundProgress { deadline, ..RoundProgress::default() };
         let origin = now + Millis::from(COUNTDOWN);
-        Ok(Self { start, referee, progress, is_counted: false, revision: 0, origin, bots })
+        Ok(Self {
+            start,
+            referee,
+            progress,
+            progress_revision: 1,
+            is_counted: false,
+            revision: 0,
+            origin,
+            bots,
+        })
     }
 
     /// The ms since its countdown began.
@@ -102,7 +114,20 @@ impl Round {
 
     /// Brings the deadline forward to that time of the room's, unless it is sooner already.
     pub(super) fn end_by(&mut self, time: Millis) {
-        self.progress.deadline = self.progress.deadline.min(self.clock(time));
+        if self.clock(time) < self.progress.deadline {
+            self.progress.deadline = self.clock(time);
+            self.progress_revision += 1;
+        }
+    }
+
+    pub(super) fn progress(&self) -> &RoundProgress {
+        &self.progress
+    }
+
+    pub(super) fn show_score(&mut self, set: &Set) {
+        self.progress.sides = set.sides(&self.referee, &self.start.members);
+        self.progress.is_set_won = set.standing().is_won;
+        self.progress_revision += 1;
     }
 
     /// The seat that is furthest behind, and when it will have been so for too long.

@@ -130,7 +130,7 @@ impl Room {
         let start = RoundStart { id, terms: self.terms, seed, entrants, members };
         let mut round = Round::new(start, &self.limits, now).map_err(|_| Refusal::Invalid)?;
         self.set.begin(self.terms.first_to, &round.referee, &round.start.members);
-        round.progress.sides = self.set.sides(&round.referee, &round.start.members);
+        round.show_score(&self.set);
         self.roster.members.iter_mut().for_each(|member| member.ready = false);
         self.round = Some(round);
         Ok(())
@@ -145,15 +145,13 @@ impl Room {
             .iter_mut()
             .for_each(|member| member.wins += u32::from(winners.contains(&member.id)));
         self.set.count(&winners);
-        let standing = self.set.standing();
-        round.progress.sides = self.set.sides(&round.referee, members);
-        round.progress.is_set_won = standing.is_won;
         let is_seated = |&id: &MemberId| self.roster.get(id).is_some_and(|member| member.seated);
         let staying = members.iter().copied().filter(is_seated).collect();
+        round.show_score(&self.set);
         round.is_counted = true;
         round.dismiss_bots();
         self.active_at = now;
-        if !standing.is_open || self.schedule(staying, true, now).is_err() {
+        if !self.set.standing().is_open || self.schedule(staying, true, now).is_err() {
             self.cancel_next_round();
         }
     }
