@@ -12,10 +12,10 @@ use tower_http::compression::CompressionLayer;
 use tower_http::cors::{Any, CorsLayer};
 use tower_http::services::ServeDir;
 
-/// For the game's own pages. A link can name a replay on any site, and a room can be on another process. Any site may
-/// frame them.
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src * ws: wss:; \
-    object-src 'none'; base-uri 'self'";
+/// For the game's own pages. The hash is of their Try again button, which works when no script has come. A link can name
+/// a replay on any site, and a room can be on another process. Any site may frame them.
+const POLICY: &str = "default-src 'self'; connect-src * ws: wss:; object-src 'none'; base-uri 'self'; \
+    script-src 'self' 'wasm-unsafe-eval' 'unsafe-hashes' 'sha256-59A4B8iCxkRztsobcYAhYEVa/LPOWUgaYVDCUAQoh8Q='";
 const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 
 /// The folder that was named, or else the `dist` that is nearest above this program or in the working folder.

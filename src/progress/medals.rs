@@ -64,7 +64,7 @@ impl Setup {
         match self.medals() {
             Some(Medals { figure: Figure::Lines, steps }) => {
                 let lines: u64 = sums.iter().map(|sums| sums.lines).sum();
-                steps.iter().filter(|&&step| lines >= step.into()).count()
+                steps.iter().filter(|&&step| lines >= u64::from(step)).count()
             }
             _ => sums.iter().filter_map(|sums| sums.best.as_ref()).map(StoredGame::medal).max().unwrap_or(0),
         }
@@ -88,7 +88,7 @@ impl StoredGame {
         let (Some(Medals { figure, steps }), outcome) = (setup.medals(), self.outcome()) else { return 0 };
         let counts = |rank: Rank| outcome.ranked && (outcome.won || !rank.needs_win());
         let reaches = |&&step: &&u32| match figure {
-            Figure::Score => outcome.score >= step.into(),
+            Figure::Score => outcome.score >= u64::from(step),
             Figure::Time => outcome.time <= step,
             Figure::Lines => outcome.lines >= step,
             Figure::Opponent => setup.options.opponent.and_then(rung) >= rung(step),

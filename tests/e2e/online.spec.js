@@ -241,7 +241,7 @@ test('the host adds a bot, sets teams and a handicap, and removes someone; then 
   await back.page.goto(link);
   await expect(back.page.getByRole('alert')).toHaveText('The host has removed you from the room.');
   await startRound(player, friend);
-  await expect(friend.page.locator('.round-line')).toHaveText('Blue team3 of 3 left');
+  await expect(friend.page.locator('.round-line')).toHaveText('Blue team3 of 3 players left');
   await expect(friend.page.locator('.gallery .name')).toHaveText(['Ann', 'Beginner bot']);
   await player.keys('Escape');
   await player.button('Leave').click();

@@ -1,7 +1,7 @@
 // The package as others get it: installed outside the checkout.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -226,6 +226,8 @@ test('it builds itself when installed from a git URL', { tag: '@cargo' }, () => 
   // A folder that lasts, so that a second run needn't compile the dependencies again.
   env.CARGO_TARGET_DIR = join(ROOT, 'target/from-git');
   expectNodeVerifies(install(`git+${pathToFileURL(ROOT)}`));
+  const built = readdirSync(env.CARGO_TARGET_DIR, { recursive: true });
+  expect(built.filter((name) => /fourfall.server|libaxum/.test(name))).toEqual([]);
 });
 
 test('the crate packages, and builds from its package', { tag: '@cargo' }, () => {

@@ -29,10 +29,15 @@ test('a projector’s code and its QR code lead to the room, until they are hidd
   await joinRoom(friend, link);
 
   await makeRoom(stranger, rooms.url);
-  const field = stranger.page.getByLabel('Have a code for another room?');
+  const field = stranger.page.getByLabel('Have a code?');
+  await field.fill('abcdefgh');
+  await field.press('Enter');
+  await expect(stranger.page.getByRole('alert')).toHaveText('A code has eight letters, and no vowel or digit.');
+  await expect(stranger.page.locator('.members')).toBeVisible();
   await field.fill('BBBB-BBBB');
   await field.press('Enter');
   await expect(stranger.page.getByRole('alert')).toHaveText('No room has that code. It may have expired.');
+  await expect(field).toHaveValue('bbbb-bbbb');
   // As an input method for Japanese types it.
   await field.fill(
     code
@@ -56,7 +61,7 @@ test('the host benches someone, who can’t sit down again until given a seat', 
   await optionsOf(player, 'Bob');
   await player.button('Move to the bench').click();
   await expect(friend.text('The host has moved you to the bench.')).toBeVisible();
-  await expect(friend.page.locator('.watchers .who')).toHaveText(['BobYou']);
+  await expect(friend.page.locator('.watchers .who')).toHaveText(['BobYou · On the bench']);
   await expect(friend.button('Take a seat')).toHaveCount(0);
   await player.button('Give a seat').click();
   await expect(friend.button('I’m ready')).toBeVisible();
@@ -80,7 +85,7 @@ for (const [device, use] of Object.entries({ 'a desktop': {}, 'a phone': PHONE }
       await expect.poll(large).toEqual(['Player 2', 'Player 3', 'Player 4']);
       others[1].send('giveUp');
       await expect.poll(large).toEqual(['Player 2', 'Player 4', 'Player 5']);
-      await expect(page.locator('.round-line')).toHaveText('31 of 32 left');
+      await expect(page.locator('.round-line')).toHaveText('31 of 32 players left');
       const boxes = await page
         .locator('.gallery .well')
         .evaluateAll((wells) => wells.map((well) => well.getBoundingClientRect().toJSON()));
@@ -132,7 +137,7 @@ test('a team’s set is scored by teams, for its players and for a stream, which
   await expect(page.locator('.side1 .player')).toHaveCount(2);
   await play(host, { firstTo: 2 });
   rival.send('giveUp');
-  await expect(verdictOf(friend)).toHaveText('Red team wins');
+  await expect(verdictOf(friend)).toHaveText('Red team wins the round');
   await expect(friend.page.locator('.winners .avatar')).toHaveCount(2);
   await expect(friend.page.locator('.room :is(button, input)')).toHaveCount(0);
 
@@ -164,7 +169,7 @@ test('unnamed players and twin bots are called the same in the room, the replay 
   await expect.poll(() => host.standings.seats[0].status).toBe('over');
   host.send('end');
   await player.button('Watch replay').click();
-  await expect(page.locator('.caption')).toHaveText('Player 2 Versus · A tie');
+  await expect(page.locator('.caption')).toHaveText('Player 2 Versus · A tie for first place');
   await expect(page.locator('.gallery .name').filter({ visible: true })).toHaveText(['Beginner bot', 'Beginner bot 2']);
   await player.back();
   await player.button('Leave').click();

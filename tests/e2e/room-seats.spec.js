@@ -38,10 +38,9 @@ test('a host who is away for a while gets the room back, even after the page has
   await player.fakeClock();
   const line = await far(0);
   const other = await scripted(rooms.url, idOf(await makeRoom(player, line.url)));
-  await line.cut(async () => {
-    await player.pass(1000);
-    return other.client.isHost && player.text('The connection to the server is lost.').isVisible();
-  });
+  const cut = line.cut(() => other.client.isHost);
+  await player.hurry(() => player.text('The connection to the server is lost.').isVisible(), 2000).toBe(true);
+  await cut;
   await expect(people(player)).toHaveText(['Player 1You · Host', 'Player 2']);
 });
 
@@ -152,7 +151,7 @@ test('a set waits for a player who drops between its rounds', async ({ player, p
   await page.locator('[name="firstTo 2"]').click();
   await startRound(player);
   other.send('giveUp');
-  await expect(verdictOf(player)).toHaveText('You win');
+  await expect(verdictOf(player)).toHaveText('You win the round');
   const began = Date.now();
   await line.cut(async () => Date.now() - began > 5000 && player.text('Waiting for Bob to come back…').isVisible());
   await player.until({ status: 'playing' });

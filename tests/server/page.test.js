@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
@@ -48,7 +49,11 @@ test('only a file with a hash in its name is cached for good', async () => {
 test('the page names its rooms, has security headers, and gives no origin credentials', async () => {
   const page = await ask('', { origin: 'https://other.example' });
   assert.match(`${page.body}`, /<fourfall-game server="\.\/"/);
-  assert.match(page['content-security-policy'], /script-src 'self' 'wasm-unsafe-eval';/);
+  for (const { body, 'content-security-policy': policy } of [page, await ask('embed.html')]) {
+    const handlers = [...`${body}`.matchAll(/ on\w+="([^"]+)"/g)];
+    const hashes = handlers.map(([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`);
+    assert.equal(policy.split('script-src ')[1], `'self' 'wasm-unsafe-eval' 'unsafe-hashes' ${hashes.join(' ')}`);
+  }
   assert.deepEqual([page['x-content-type-options'], page['referrer-policy']], ['nosniff', 'no-referrer']);
   assert.deepEqual([page['access-control-allow-origin'], page['access-control-allow-credentials']], ['*', undefined]);
 });

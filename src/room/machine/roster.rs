@@ -113,7 +113,19 @@ impl Roster {
         self.removed.0.clear();
     }
 
+    /// Where every player is in a team, a newcomer is put in the smallest.
+    fn team_for_newcomer(&self) -> u32 {
+        let teams = || self.members.iter().filter(|member| member.seated).map(|member| member.entrant.team);
+        let size = |&team: &u32| teams().filter(|&other| other == team).count();
+        if teams().min() == teams().max() || teams().any(|team| team == 0) {
+            0
+        } else {
+            teams().min_by_key(size).unwrap_or(0)
+        }
+    }
+
     fn add(&mut self, mut member: Member) -> MemberId {
+        member.entrant.team = self.team_for_newcomer();
         let kind = |member: &Member| (member.entrant.bot, member.is_stream);
         let is_taken = |number| {
             self.members.iter().any(|other| kind(other) == kind(&member) && other.entrant.number == number)

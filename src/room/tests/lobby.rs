@@ -163,6 +163,22 @@ fn the_host_benches_and_seats_people() {
 }
 
 #[test]
+fn where_everyone_is_in_a_team_a_newcomer_joins_the_smallest() {
+    let mut world = party(3);
+    [1, 1, 3]
+        .into_iter()
+        .enumerate()
+        .for_each(|(page, team)| world.send(page, "member", json!({ "team": team })));
+    world.join();
+    world.send(HOST, "member", json!({ "team": 0 }));
+    world.join();
+    assert_eq!(
+        world.lobby().members.iter().map(|member| member.entrant.team).collect::<Vec<_>>(),
+        [0, 1, 3, 3, 0]
+    );
+}
+
+#[test]
 fn a_stream_never_plays_or_hosts_or_keeps_a_room_open() {
     let mut world = party(1);
     let mut stream = Page::new("stream");

@@ -18,7 +18,7 @@ function DuelResult({ duel, outcome: { round, set, replay } }) {
   useLife(() => isShown && duel.showPlayers(), [isShown]);
   const again = () => go.start(new Duel(services, { ...setup, score: set.next }).choice);
   return (
-    <Card title={winnerWords(round, t, isSet && set.isWon)} back={go.back} inGame resting>
+    <Card title={winnerWords(round, t, (isSet && set.isWon) || undefined)} back={go.back} inGame resting>
       <p class="headline">{set.score.join(' – ')}</p>
       <Standings round={round} mode={setup.terms.mode} />
       <Button primary onClick={again}>

@@ -77,6 +77,7 @@ function MemberCard({ isOpen, toggle, ...props }) {
     isMe && t('room.you'),
     id === lobby.host && t('room.host'),
     away && t('room.away'),
+    member.benched && t('room.onBench'),
     seated && handicap > 0 && t('round.handicapOf', { n: handicap }),
   );
   const hasChoices = Object.values(choicesOf(props)).some(Boolean);

@@ -32,7 +32,10 @@ export function ConnectionNews({ connection }) {
       {t('room.new')}
     </Button>
   );
-  const remedies = why === 'version' || ticket.isStream ? [] : [BEFORE_A_CODE.includes(why) && <CodeField />, remedy];
+  const remedies =
+    why === 'version' || ticket.isStream
+      ? []
+      : [BEFORE_A_CODE.includes(why) && <CodeField typed={why === 'noCode' ? ticket.id : ''} />, remedy];
   return (
     <div class="section news">
       {state === 'closed'

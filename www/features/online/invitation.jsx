@@ -1,9 +1,9 @@
 // The ways into a room: its link, a short code with its QR code, and an address for a stream.
 
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { copy } from '../../lib/share/index.js';
-import { Button, Section, useLife, useServices } from '../../lib/ui/index.js';
+import { copy, roomIn } from '../../lib/share/index.js';
+import { Button, Problem, Section, useLife, useServices } from '../../lib/ui/index.js';
 
 /** @import { Lobby, ShortCode } from '#engine' */
 /** @import { Connection } from './connection.js' */
@@ -12,34 +12,31 @@ import { Button, Section, useLife, useServices } from '../../lib/ui/index.js';
 /** @param {string} address */
 const isLocal = (address) => /^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
 
-/** A box for the code of somebody else's room. */
-export function CodeField() {
+/** @param {{ typed?: string }} props A box for the code of somebody else's room. */
+export function CodeField({ typed = '' }) {
   const { t, go } = useServices();
+  const [isWrong, setWrong] = useState(false);
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   const join = (event) => {
     event.preventDefault();
-    // A whole link may have been pasted, and an input method may have made the letters wide.
-    const typed = `${new FormData(event.currentTarget).get('code')}`.normalize('NFKC');
-    go.to('online', {
-      room: typed
-        .replace(/.*room=/, '')
-        .trim()
-        .slice(0, 40),
-    });
+    const room = roomIn(`${new FormData(event.currentTarget).get('code')}`);
+    setWrong(!room);
+    if (room) go.to('online', room);
   };
   return (
-    <form class="invitation" onSubmit={join}>
+    <form class="joining" onSubmit={join}>
       <label for="code">{t('room.haveCode')}</label>
       <input
         id="code"
         name="code"
-        required
+        defaultValue={typed}
         placeholder="····-····"
         autoComplete="off"
         autoCapitalize="characters"
         spellcheck={false}
       />
       <Button type="submit">{t('room.join')}</Button>
+      {isWrong && <Problem>{t('room.badCode')}</Problem>}
     </form>
   );
 }
@@ -93,7 +90,6 @@ export function Invitation({ client: { connection, isHost }, lobby }) {
           </Button>
         )}
       </div>
-      {isAlone && <CodeField />}
     </Section>
   );
 }

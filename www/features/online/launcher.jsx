@@ -53,7 +53,7 @@ export function Launcher({ client: { connection, self, isHost, round }, lobby })
 
   const isWaiting = !isHost && self?.ready;
   const names = namesOf(players.filter((member) => !member.ready && !member.bot && member !== self));
-  const hasPlayed = round && round.seat >= 0;
+  const hasPlayed = round && round.seat >= 0 && JSON.stringify(round.terms) === JSON.stringify(terms);
   const label = isWaiting ? 'room.unready' : hasPlayed ? 'room.rematch' : isHost ? 'room.start' : 'room.imReady';
   const hostsNews = names ? t('room.notReady', { names }) : t('room.allReady');
   const act = () => (isHost ? connection.send('start') : connection.send('ready', !self?.ready));

@@ -3,7 +3,7 @@
 import { h, setText } from '../../core/dom.js';
 import { newsOf } from './round-news.js';
 
-/** @import { Translate } from '../../core/types.js' */
+/** @import { Services } from '../../lib/contract/index.js' */
 /** @import { RoomRound } from './room-client.js' */
 
 const UPDATE_MS = 250;
@@ -13,16 +13,17 @@ export class RoundLine {
   #updatedAt = 0;
   #deadline;
   #round;
-  #t;
+  #services;
 
   /**
    * @param {RoomRound} round
-   * @param {Translate} t
+   * @param {Pick<Services, 't' | 'say'>} services
    */
-  constructor(round, t) {
+  constructor(round, services) {
+    const { t } = services;
     const { team } = round.entrants[round.seat];
     this.#round = round;
-    this.#t = t;
+    this.#services = services;
     this.#deadline = round.progress.deadline;
     this.node = h('p.round-line', {}, team > 0 && h(`span.team${team}`, {}, t(`team.${team}`)), this.#news);
     this.update();
@@ -32,8 +33,12 @@ export class RoundLine {
     if (performance.now() - this.#updatedAt < UPDATE_MS) return;
     this.#updatedAt = performance.now();
     const round = this.#round;
-    setText(this.#news, newsOf(round, round.referee.standings(), this.#t));
-    this.node.classList.toggle('urgent', round.progress.deadline < this.#deadline);
+    setText(this.#news, newsOf(round, round.referee.standings(), this.#services.t));
+    if (round.progress.deadline < this.#deadline) {
+      this.#deadline = round.progress.deadline;
+      this.node.classList.add('urgent');
+      this.#services.say(`${this.#news.textContent}`);
+    }
     this.node.hidden = !this.node.textContent;
   }
 }

@@ -107,18 +107,20 @@ function Outcome({ client, round, standings }) {
   const { seat, terms, progress, referee } = round;
   const { seats, winners, tie } = standings;
   const hasWon = !tie && winners.includes(seat);
-  const verdict = hasWon
-    ? t(progress.isSetWon ? 'room.youWinSet' : 'result.win')
-    : winnerWords(standings, t, progress.isSetWon);
+  const isSetWon = terms.firstTo > 1 ? progress.isSetWon : undefined;
+  const ownWin = isSetWon === undefined ? 'result.win' : isSetWon ? 'room.youWinSet' : 'room.youWinRound';
+  const verdict = hasWon ? t(ownWin) : winnerWords(standings, t, isSetWon);
+  const sides = progress.sides.length;
   const note = listed(
-    seat >= 0 && !hasWon && seats.length > 2 && t('round.place', { n: seats[seat].place, of: seats.length }),
+    seat >= 0 && !hasWon && sides > 2 && t('round.place', { n: seats[seat].place, of: sides }),
     terms.firstTo > 1 && t('round.firstTo', { n: terms.firstTo }),
     Boolean(round.stored && seats[seat]?.time) && t('round.stored'),
   );
   // A watcher has no game of their own, and gets the winner's.
   const chosen = seat >= 0 ? seat : (winners[0] ?? 0);
-  const { isStream } = client.connection.ticket;
-  const canWatch = go.has('watch') && !isStream;
+  // The next round would cut a replay short.
+  const hasControls = !client.connection.ticket.isStream && !client.lobby?.starting;
+  const canWatch = go.has('watch') && hasControls;
   /** @param {number} whose */
   const watch = (whose) => go.run('watch', { replay: referee.replay(whose) });
   const review = () => go.run('review', { replay: referee.replay(chosen), id: seat >= 0 ? round.recordId : undefined });
@@ -127,9 +129,11 @@ function Outcome({ client, round, standings }) {
       <div class="podium">
         {!tie && (
           <div class="winners">
-            <svg class="crown" viewBox="0 0 24 20" aria-hidden="true">
-              <path d={CROWN} />
-            </svg>
+            {isSetWon !== false && (
+              <svg class="crown" viewBox="0 0 24 20" aria-hidden="true">
+                <path d={CROWN} />
+              </svg>
+            )}
             {winners.slice(0, MOST_SHOWN).map((winner) => (
               <Avatar entrant={seats[winner]} />
             ))}
@@ -142,9 +146,9 @@ function Outcome({ client, round, standings }) {
         <SetScore round={round} />
         <div class="row quiet">
           {canWatch && <Button onClick={() => watch(chosen)}>{t('watch')}</Button>}
-          {go.has('review') && !isStream && seats[chosen].pieces > 0 && (
+          {go.has('review') && hasControls && seats[chosen].pieces > 0 && (
             <RefusableButton refusal={resolve(roundOptions(terms)).beyondBot && t('botRules')} onClick={review}>
-              {t('review')}
+              {seat >= 0 ? t('review') : t('room.reviewOf', { name: seatName(seats[chosen], t) })}
             </RefusableButton>
           )}
         </div>

@@ -1,10 +1,11 @@
 // The room's screen.
 
 import { useRef, useState } from 'preact/hooks';
+import { hasAttacks } from '../../lib/round/index.js';
 import { TermsForm, termsLabel } from '../../lib/round-ui/index.js';
 import { Button, Page, Section, useLife, useServices } from '../../lib/ui/index.js';
 import { ConnectionNews } from './connection-news.jsx';
-import { Invitation, Projector } from './invitation.jsx';
+import { CodeField, Invitation, Projector } from './invitation.jsx';
 import { Launcher } from './launcher.jsx';
 import { Players } from './players.jsx';
 import { RoundView } from './round-view.jsx';
@@ -58,6 +59,7 @@ export function RoomScreen({ membership }) {
     >
       {isAsking && <LeavingQuestion leave={leave} stay={() => setAsking(false)} />}
       {connection.state !== 'open' && <ConnectionNews connection={connection} />}
+      {lobby?.members.length === 1 && !lobby.code && !round && <CodeField />}
       {lobby?.code && isHost && !isOn && <Projector connection={connection} code={lobby.code} />}
       {round && <RoundView key={round.referee} client={client} round={round} />}
       {lobby && !round && <Players client={client} lobby={lobby} />}
@@ -74,7 +76,10 @@ export function RoomScreen({ membership }) {
             {isHost && !isOn ? (
               <TermsForm terms={lobby.terms} change={(changes) => connection.send('terms', changes)} />
             ) : (
-              <p>{termsLabel(lobby.terms, t)}</p>
+              [
+                <p>{termsLabel(lobby.terms, t)}</p>,
+                <p class="about">{t(hasAttacks(lobby.terms) ? 'round.about.attacks' : 'round.about.race')}</p>,
+              ]
             )}
             {!isHost && <p class="about">{t('room.hostSets')}</p>}
           </Section>

@@ -31,7 +31,7 @@ export function takeSeat(membership, round, handle) {
       ? []
       : { seat, team: entrant.team, name: seatName(entrant, services.t), game: gameOfSeat(round.referee, seat) },
   );
-  const [bar, line] = [new LiveBar(membership), new RoundLine(round, services.t)];
+  const [bar, line] = [new LiveBar(membership), new RoundLine(round, services)];
   /** @type {Gallery | undefined} */
   let gallery;
   let [framedAt, hasNews, origin] = [performance.now(), false, round.origin];

@@ -3,14 +3,10 @@
 import { Game, ghostName } from '#engine';
 import { fault } from '../../lib/faults/index.js';
 import { leavesRoom } from '../../lib/games/index.js';
-import { isExport, readFumenText, readPasted } from '../../lib/share/index.js';
+import { isExport, readFumenText, readPasted, roomIn } from '../../lib/share/index.js';
 
 /** @import { Options } from '#engine' */
 /** @import { Handlers } from '../../lib/contract/index.js' */
-
-const ROOM_LINK = /(?:#|%23)(room|stream)(?:=|%3D)([a-z]{4}-[a-z]{4}|[\da-z]*)/i;
-/** A room's short code, with nothing else. It has no vowel. */
-const ROOM_CODE = /^(\s*)([b-df-hj-np-tv-xz]{4}[\s-]*[b-df-hj-np-tv-xz]{4})\s*$/i;
 
 /** @param {Options} options Throws if the engine refuses them. */
 function isTooHigh(options) {
@@ -22,10 +18,8 @@ function isTooHigh(options) {
 
 /** @type {Handlers<'read'>['read']} */
 export async function readBrought({ go }, what) {
-  const [, key, room] =
-    (typeof what === 'string' && (ROOM_LINK.exec(what) ?? ROOM_CODE.exec(what.slice(0, 40).normalize('NFKC')))) || [];
-  if (room !== undefined)
-    return { run: ['online', { room: room.toLowerCase() || 'none', isStream: /stream/i.test(key) }] };
+  const room = typeof what === 'string' && roomIn(what);
+  if (room) return { run: ['online', room] };
   if (typeof what === 'string' && /(#|%23)edit(=|%3D)/i.test(what)) return { run: ['editor', what] };
   const file = new Blob([/** @type {BlobPart} */ (what)]);
   if (!file.size) throw fault(what instanceof Blob ? 'empty' : 'notAReplay', 'there is nothing in it');

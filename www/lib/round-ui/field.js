@@ -1,6 +1,7 @@
 // One player's field in a gallery: a well with a name, or a whole field with its hold, queue and rates.
 
 import { inDanger, liveFigures, remaining, resolve } from '#engine';
+import { clock } from '../../core/clock.js';
 import { h, setText } from '../../core/dom.js';
 import { Tray } from '../../core/paint/tray.js';
 import { Well } from '../../core/paint/well.js';
@@ -43,7 +44,7 @@ export class Field {
     setText(this.#hold.title, t('figure.hold'));
     setText(this.#next.title, t('figure.next'));
     this.#caption = h('p.caption-line', {}, h(`span.label.name.team${team}`, {}, name), this.#rates);
-    this.node = h('li', { title: name }, this.#well.node, this.#caption);
+    this.node = h(`li.side${team}`, { title: name }, this.#well.node, this.#caption);
   }
 
   /**
@@ -66,8 +67,9 @@ export class Field {
 
   paint() {
     const { game } = this;
-    // A race shows the score against the clock, or else the lines that are left.
-    setText(this.#tally, `${this.#setup.isTimed ? game.score : (remaining(game) ?? '')}`);
+    // A race shows the score against the clock, or else the lines that are left and then the time.
+    const left = remaining(game);
+    setText(this.#tally, `${this.#setup.isTimed ? game.score : left === 0 ? clock(game.time, 2) : (left ?? '')}`);
     this.#well.paint(game.cells());
     this.#well.node.classList.toggle('danger', game.status === 'playing' && inDanger(game));
     this.node.classList.toggle('out', game.status === 'over');

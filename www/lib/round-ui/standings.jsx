@@ -15,10 +15,13 @@ export const sideName = (entrant, t) => (entrant.team ? t(`team.${entrant.team}`
 /**
  * @param {Round} round It is over.
  * @param {Translate} t
- * @param {boolean} [isSet] The round decides a set.
+ * @param {boolean} [isSetWon] It is absent if the round is no part of a set.
  */
-export const winnerWords = ({ seats, winners, tie }, t, isSet) =>
-  tie ? t('round.tie') : t(isSet ? 'round.winsSet' : 'round.wins', { name: sideName(seats[winners[0]], t) });
+export function winnerWords({ seats, winners, tie }, t, isSetWon) {
+  if (tie) return t(winners.length ? 'round.tieForFirst' : 'round.tie');
+  const words = isSetWon === undefined ? 'round.wins' : isSetWon ? 'round.winsSet' : 'round.winsRound';
+  return t(words, { name: sideName(seats[winners[0]], t) });
+}
 
 /**
  * @param {Mode} mode
@@ -45,7 +48,7 @@ export function Standings({ round: { seats }, mode, own, watch }) {
     listed(
       seat.handicap > 0 && t('round.handicapOf', { n: seat.handicap }),
       seat.counted !== undefined && t('round.asPlayed', { figure: shown(played(seat)) }),
-      seat.forfeit && t(`forfeit.${seat.forfeit}`),
+      seat.forfeit ? t(`forfeit.${seat.forfeit}`) : played(seat) === undefined && t('result.over'),
     );
   return (
     <table class="standings">

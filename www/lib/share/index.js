@@ -4,4 +4,5 @@ export { challengeFragment, clipped, fromCode, MAX_CAPTION, MAX_NAME, toCode } f
 export { copy, saveFile, saveReplay } from './copy.js';
 export { encodingOf, isExport } from './export-file.js';
 export { readAll, readFumen, readFumenText, readPasted, readReplay } from './read.js';
+export { roomIn } from './room-link.js';
 export { rulesIn } from './rules-text.js';
