@@ -88,7 +88,7 @@ impl Game {
         match self.rules.ceiling {
             Ceiling::WholePiece => above == cells.len(),
             Ceiling::AnyCell => above > 0,
-            Ceiling::TopRow => above > 0 || self.position.field.height() >= self.rules.rows.into(),
+            Ceiling::TopRow => above > 0 || self.position.field.height() >= usize::from(self.rules.rows),
         }
     }
 

@@ -152,7 +152,7 @@ impl Game {
 
     pub(crate) fn in_danger(&self) -> bool {
         let safe_rows = self.rules.rows - DANGER_ROWS.min(self.rules.rows / 5);
-        self.position.field.height() + self.waiting_garbage() as usize >= safe_rows.into()
+        self.position.field.height() + self.waiting_garbage() as usize >= usize::from(safe_rows)
     }
 
     /// How much of the goal is done, and the goal, in its own unit.
@@ -178,7 +178,8 @@ impl Game {
             });
         }
         let mut dealer = self.position.dealer.clone();
-        while !dealer.is_empty() && (queue.len() <= self.rules.previews.into() || !dealer.at_boundary()) {
+        while !dealer.is_empty() && (queue.len() <= usize::from(self.rules.previews) || !dealer.at_boundary())
+        {
             queue.push(dealer.deal());
         }
         let streak = self.position.streak;

@@ -64,7 +64,7 @@ pub(super) struct Connection {
 
 /// The next multiple of `gap`. A room's connections then fall due together.
 fn after(now: Millis, gap: Millis) -> Millis {
-    if gap == 0 { now } else { (now / gap + 1) * gap }
+    now.checked_div(gap).map_or(now, |passed| (passed + 1) * gap)
 }
 
 impl Connection {

@@ -60,7 +60,10 @@ impl Room {
             let outcome = match serde_json::from_str(text) {
                 Ok(message) => self.grant(member, message, now),
                 Err(error) if error.is_data() => Err(Refused(Refusal::Invalid, error.to_string())),
-                Err(_) => Ok(self.depart(member, Refusal::Broken)),
+                Err(_) => {
+                    self.depart(member, Refusal::Broken);
+                    Ok(())
+                }
             };
             match outcome {
                 Ok(()) => self.connections[index].hurry_lobby(),

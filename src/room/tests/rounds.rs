@@ -100,7 +100,8 @@ fn a_report_that_no_honest_page_sends_loses_the_round() {
         change(&mut report);
         *bytes = ClientBytes::Report(round, report).write();
     }
-    let lies: [(fn(&mut Vec<u8>), &str); 5] = [
+    type Lie = fn(&mut Vec<u8>);
+    let lies: [(Lie, &str); 5] = [
         (|bytes| change(bytes, |report| report.checksum ^= 1), "outOfStep"),
         (|bytes| change(bytes, |report| report.offset += 1), "outOfStep"),
         (|bytes| change(bytes, |report| report.records = &[0xff; 9]), "outOfStep"),
