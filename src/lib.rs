@@ -22,10 +22,16 @@
 //! # Ok::<(), fourfall::Error>(())
 //! ```
 
-// The page and the bot each use internals that nothing else does. Dead code is looked for in the build
-// that has both.
+// The page, the bot and the server each use internals that nothing else does. Dead code is looked for in the
+// build that has them all.
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "page", feature = "worker", feature = "reader")),
+    not(all(
+        target_arch = "wasm32",
+        feature = "page",
+        feature = "worker",
+        feature = "reader",
+        feature = "server"
+    )),
     allow(dead_code)
 )]
 

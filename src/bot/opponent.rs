@@ -131,7 +131,6 @@ fn makes(game: &Game, keys: &Keys, chosen: Move) -> bool {
 }
 
 /// The moves that an [`Opponent`] of that strength would try, best first. This is nearly all of its work.
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn rank(situation: &Situation, strength: u32) -> Vec<(Move, i32)> {
     let mut search = Level::of(strength).strategy.search(situation);
     search.advance(u32::MAX);
@@ -139,7 +138,6 @@ pub(crate) fn rank(situation: &Situation, strength: u32) -> Vec<(Move, i32)> {
 }
 
 /// What it would press from now on. The piece may have fallen since the moves were ranked.
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn keys_for(game: &Game, ranking: &[(Move, i32)], strength: u32) -> Keys {
     let keys = |situation| plan(game, &situation, ranking, Level::of(strength).pace);
     Situation::of(game).map(keys).unwrap_or_default()

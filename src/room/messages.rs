@@ -63,7 +63,8 @@ named! {
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Hello {
-    pub(crate) version: String,
+    /// The page's [`version`]. It is compared first, since the rest may differ between versions.
+    pub version: String,
     /// A room's id, or its short code. Without one, a room is made.
     #[serde(default)]
     pub room: Option<String>,
