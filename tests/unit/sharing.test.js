@@ -10,7 +10,9 @@ import { readBrought } from '../../www/features/open/reading.js';
 import { readArchive } from '../../www/features/records/importing.js';
 import { optionsOf } from '../../www/lib/games/modes.js';
 import { bestIn, bestOf, setupOfVariant } from '../../www/lib/games/variants.js';
+import { entrantsOf, seatName } from '../../www/lib/round/index.js';
 import { challengeFragment } from '../../www/lib/share/code.js';
+import { ENGLISH } from './english.js';
 import { TASK } from './kit.js';
 import { readPasted } from './reading.js';
 
@@ -108,5 +110,18 @@ test("a round's record is made again from its replay on import, and is never ran
   const file = JSON.stringify({ fourfall: 1, records: [{ id: 'a-1', date: 1, ranked: true, replay }], saves: [] });
   const [{ record }] = (await readArchive(new Blob([file]), async () => [], TASK)).records;
   assert.deepEqual([record.ranked, record.status], [false, 'won']);
-  assert.deepEqual(record.round, { place: 1, over: true, seat: 1, names: ['Ann', 'Bob'] });
+  const entrants = [
+    { name: 'Ann', number: 1 },
+    { name: 'Bob', number: 2 },
+  ];
+  assert.deepEqual(record.round, { place: 1, over: true, seat: 1, entrants });
+});
+
+test('a round that release 2 stored by its names still says who played, and which of them were bots', () => {
+  const entrants = entrantsOf({ place: 1, over: true, seat: 0, names: ['Ann', '🤖3', '', '🤖3', '🤖10', '🤖 Bo'] });
+  const t = (key, blanks) => ENGLISH[key].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
+  assert.deepEqual(
+    entrants.map((entrant) => seatName(entrant, t)),
+    ['Ann', 'Skilled bot', 'Player 3', 'Skilled bot 2', 'Veteran bot', '🤖 Bo'],
+  );
 });
