@@ -2,8 +2,8 @@
 // thousands fit on a core. The players of a room all make the same moves, so their attacks cancel and their match lasts.
 
 import { once } from 'node:events';
-import { get } from 'node:http';
 import { createRequire } from 'node:module';
+import { connect } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { round as facts } from '#catalog';
 import { checksum, followAfresh, Game, journalFrom, roundOptions } from '#engine';
@@ -107,16 +107,23 @@ const frameOf = (opcode, payload) =>
 const frames = new Map();
 /** Where that id is in one. */
 const ROUND_AT = 9;
+const UPGRADE = [
+  'Connection: upgrade',
+  'Upgrade: websocket',
+  'Sec-WebSocket-Version: 13',
+  `Sec-WebSocket-Key: ${'A'.repeat(22)}==`,
+];
+const incoming = Buffer.alloc(2 ** 16);
 
 /** @type {Join} It reads and writes the socket itself, since a library would cost more than the server does. */
 export async function joinOurs(server, player, room) {
-  const headers = {
-    connection: 'upgrade',
-    upgrade: 'websocket',
-    'sec-websocket-version': 13,
-    'sec-websocket-key': `${'A'.repeat(22)}==`,
-  };
-  const [, socket] = await once(get(`${server}rooms`, { headers, agent: false }), 'upgrade');
+  const { hostname: host, port } = new URL(server);
+  // Reading into one buffer spares the collector, whose pauses would be counted as the server's.
+  const onread = { buffer: incoming, callback: (/** @type {number} */ length) => take(incoming.subarray(0, length)) };
+  const socket = connect({ host, port: Number(port), noDelay: true, onread }).on('error', () => {});
+  let take = (/** @type {Buffer} */ _) => void socket.emit('upgraded');
+  socket.write(`GET /rooms HTTP/1.1\r\nHost: ${host}\r\n${UPGRADE.join('\r\n')}\r\n\r\n`);
+  await once(socket, 'upgraded');
   /** @param {object} message */
   const say = (message) => socket.write(frameOf(1, Buffer.from(JSON.stringify(message))));
   let [round, rivalClock, unread] = [[0], 0, Buffer.alloc(0)];
@@ -146,20 +153,20 @@ export async function joinOurs(server, player, room) {
     }
     player.hear(rivalClock);
   };
-  socket.setNoDelay().on('error', () => {});
-  socket.on('data', (/** @type {Buffer} */ bytes) => {
+  take = (bytes) => {
     unread = unread.length ? Buffer.concat([unread, bytes]) : bytes;
     while (unread.length > 1) {
       const start = unread[1] < 126 ? 2 : 4;
       const end = start + (start === 2 ? unread[1] : 256 * unread[2] + unread[3]);
-      if (!(end <= unread.length)) return;
+      if (!(end <= unread.length)) break;
       const [opcode, data] = [unread[0] & 15, unread.subarray(start, end)];
       if (opcode === 2) follow(data);
       else if (opcode === 1) hear(data);
       else say({ type: 'ping' });
       unread = unread.subarray(end);
     }
-  });
+    if (unread.length) unread = Buffer.from(unread);
+  };
   say({
     version: facts.version,
     room,
