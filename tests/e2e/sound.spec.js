@@ -46,7 +46,9 @@ test('an embedded game has no music until the player asks', async ({ player, pag
   await player.host('<fourfall-game mode="zen"></fourfall-game>');
   await player.button('Play').click();
   await page.locator('.effects').waitFor({ state: 'attached' });
-  await player.keys('Space Space');
+  // Two drops in one frame would make one sound.
+  await player.keys('Space');
+  await player.keys('Space');
   expect((await notes(page)).map(({ ahead }) => ahead < 0.1)).toEqual([true, true]);
   await player.keys('Escape');
   await player.button('Settings').click();
