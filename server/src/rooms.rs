@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use fourfall::room::{BotLoad, Hello, Process, Refusal, Room};
+use fourfall::room::{BotLoad, Contender, Hello, MatchResult, Process, Refusal, Room};
+use tokio::sync::oneshot;
 
 use crate::address::Address;
 use crate::codes::{RoomName, new_code, new_id, random};
@@ -136,6 +137,39 @@ impl Rooms {
         maker: Address,
         connection: Share,
     ) -> Result<(String, Attachment), Refusal> {
+        let (process, share) = self.reserve(maker)?;
+        let id = process.id.clone();
+        let room = LiveRoom::new(Room::new(id.clone(), self.limits.room, Box::new(process), now()), maker);
+        let attachment = room.attach(hello, connection)?;
+        self.run(&id, room, share);
+        Ok((id, attachment))
+    }
+
+    /// Makes a room for a rated match, and gives its id. If the match is void, the result's sender is dropped.
+    pub async fn open_match(
+        self: &Arc<Self>,
+        contenders: [Contender; 2],
+        maker: Address,
+    ) -> Result<(String, oneshot::Receiver<MatchResult>), Refusal> {
+        let (mut process, share) = self.reserve(maker)?;
+        let (id, (sender, result)) = (process.id.clone(), oneshot::channel());
+        process.result = Some(sender);
+        let room = Room::for_match(id.clone(), contenders, self.limits.room, Box::new(process), now());
+        self.run(&id, LiveRoom::new(room, maker), share);
+        self.list(std::slice::from_ref(&id)).await;
+        Ok((id, result))
+    }
+
+    /// Closes a room at once, such as that of a match which has turned out not to be wanted.
+    pub fn close(&self, id: &str) {
+        let removed = lock(&self.open).remove(id);
+        if let Some((room, _)) = removed {
+            room.with(|room, _| room.close(Refusal::NoRoom));
+        }
+    }
+
+    /// Takes a place for one more room, and gives that room its id.
+    fn reserve(self: &Arc<Self>, maker: Address) -> Result<(RoomProcess, Share), Refusal> {
         if self.is_draining() {
             return Err(Refusal::Shutdown);
         }
@@ -143,24 +177,24 @@ impl Rooms {
             self.close_abandoned(maker, exceeded);
             self.rooms.take_one(maker).map_err(|exceeded| refusal(exceeded, Refusal::TooManyRooms))
         })?;
-        let id = new_id();
         let (bots, effort) = (self.bots.empty_share(maker), self.effort.empty_share(maker));
-        let process = RoomProcess { rooms: self.clone(), id: id.clone(), code: None, bots, effort };
-        let room = LiveRoom::new(Room::new(id.clone(), self.limits.room, Box::new(process), now()), maker);
-        let attachment = room.attach(hello, connection)?;
-        lock(&self.open).insert(id.clone(), (room.clone(), share));
+        Ok((RoomProcess { rooms: self.clone(), id: new_id(), code: None, bots, effort, result: None }, share))
+    }
+
+    /// Keeps a room open and running until it closes.
+    fn run(self: &Arc<Self>, id: &str, room: Arc<LiveRoom>, share: Share) {
+        lock(&self.open).insert(id.into(), (room.clone(), share));
         if self.is_draining() {
             room.with(|room, now| room.drain(0, now));
         }
-        let (rooms, key) = (self.clone(), id.clone());
-        let running = tokio::spawn(room.clone().run(self.thinkers.queue(maker)));
+        let (rooms, key) = (self.clone(), id.to_owned());
+        let running = tokio::spawn(room.clone().run(self.thinkers.queue(room.maker)));
         tokio::spawn(async move {
             if running.await.is_err() {
                 room.with(|room, _| room.close(Refusal::NoRoom));
             }
             lock(&rooms.open).remove(&key);
         });
-        Ok((id, attachment))
     }
 
     /// Closes a room that nobody is connected to, to make way for a new one of that address's. A room that everybody has
@@ -169,11 +203,10 @@ impl Rooms {
         let abandoned = self.all().into_iter().filter_map(|(id, room)| {
             let (since, is_empty) = room.with(|room, _| (room.abandoned_since(), room.is_empty()));
             let may_go = room.maker == maker || (is_empty && exceeded == Exceeded::Total);
-            Some(((!is_empty, since.filter(|_| may_go)?), id, room))
+            Some(((!is_empty, since.filter(|_| may_go)?), id))
         });
-        if let Some((_, id, room)) = abandoned.min_by_key(|&(order, ..)| order) {
-            room.with(|room, _| room.close(Refusal::NoRoom));
-            lock(&self.open).remove(&id);
+        if let Some((_, id)) = abandoned.min_by_key(|&(order, _)| order) {
+            self.close(&id);
         }
     }
 
@@ -211,6 +244,7 @@ struct RoomProcess {
     code: Option<String>,
     bots: Share,
     effort: Share,
+    result: Option<oneshot::Sender<MatchResult>>,
 }
 
 impl Process for RoomProcess {
@@ -245,6 +279,12 @@ impl Process for RoomProcess {
     fn withdraw_code(&mut self) {
         if let Some(code) = self.code.take() {
             lock(&self.rooms.codes).remove(&code);
+        }
+    }
+
+    fn end_match(&mut self, result: Option<MatchResult>) {
+        if let (Some(sender), Some(result)) = (self.result.take(), result) {
+            _ = sender.send(result);
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::rules::{LATEST_VERSION, Overrides};
 use crate::replay::referee::Entrant;
 
 /// This rises with any change to the messages, or to how a round is refereed.
-const PROTOCOL: u32 = 2;
+const PROTOCOL: u32 = 3;
 
 /// A page and a server whose versions differ refuse each other.
 pub fn version() -> String {
@@ -176,6 +176,31 @@ pub(crate) struct ShortCode {
     pub(crate) seconds: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum MatchState {
+    /// A player has yet to come.
+    Waiting,
+    Playing,
+    Decided,
+    /// It is over, and changes no rating.
+    Void,
+}
+
+/// How a rated match stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Rated {
+    pub(crate) state: MatchState,
+    /// A decided match that has none is a draw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) winner: Option<MemberId>,
+    /// The loser left, whatever the score was.
+    pub(crate) was_left: bool,
+}
+
 /// The room apart from its round. It is sent whole after a change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
@@ -199,6 +224,9 @@ pub struct Lobby {
     pub(crate) closing: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) code: Option<ShortCode>,
+    /// The room is for one rated match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rated: Option<Rated>,
 }
 
 /// What a round starts from. Its steps follow as bytes.

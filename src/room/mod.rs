@@ -18,5 +18,7 @@ pub mod simulation;
 mod tests;
 
 #[cfg(feature = "server")]
-pub use machine::{BotLoad, ConnectionId, Idea, Limits, Millis, Outgoing, Process, Room, Thought};
+pub use machine::{
+    BotLoad, ConnectionId, Contender, Idea, Limits, MatchResult, Millis, Outgoing, Process, Room, Thought,
+};
 pub use messages::{Hello, Refusal, ServerMessage, version};

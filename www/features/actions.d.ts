@@ -61,8 +61,11 @@ declare module '../lib/contract/index.js' {
     import: Blob;
     lesson: string;
     lessonEnded: Ending;
-    /** `room` is an id or a short code. Without it, this is the room that the player is in, or else a new one. */
-    online: { room?: string; fresh?: boolean; isStream?: boolean } | undefined;
+    /**
+     * `room` is an id or a short code. Without it, this is the room that the player is in, or else a new one. With a
+     * `secret`, it is the room of a rated match.
+     */
+    online: { room?: string; secret?: string; fresh?: boolean; isStream?: boolean } | undefined;
     open: undefined;
     puzzle: PuzzleWish;
     puzzleEnded: Ending;

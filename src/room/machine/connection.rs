@@ -147,7 +147,7 @@ impl Connection {
 
     /// Whether it is to be sent the lobby now. It is then taken to have it.
     pub(super) fn takes_lobby(&mut self, revision: u64, members: usize, now: Millis) -> bool {
-        let takes = self.lobby != Some(revision) && self.lobby_due <= now;
+        let takes = self.lobby != Some(revision) && (self.lobby_due <= now || self.closing.is_some());
         if takes {
             (self.lobby, self.lobby_due) = (Some(revision), after(now, GAP_PER_MEMBER * members as Millis));
         }

@@ -4,6 +4,7 @@
 mod bots;
 mod connection;
 mod limits;
+mod rated;
 mod requests;
 mod roster;
 mod round;
@@ -15,6 +16,8 @@ use connection::Connection;
 pub use connection::{ConnectionId, Outgoing};
 pub use limits::Limits;
 use limits::millis;
+use rated::RatedMatch;
+pub use rated::{Contender, MatchResult};
 use roster::Roster;
 use round::Round;
 use schedule::NextRound;
@@ -38,6 +41,8 @@ pub trait Process: Send {
     /// Makes a short code that leads to the room, in place of its last.
     fn issue_code(&mut self) -> String;
     fn withdraw_code(&mut self);
+    /// Takes the result of the room's rated match, or none if that is void. It is called exactly once for a match.
+    fn end_match(&mut self, result: Option<MatchResult>);
 }
 
 pub struct Room {
@@ -53,6 +58,7 @@ pub struct Room {
     /// The one that is on, or else the last.
     round: Option<Round>,
     next_round: Option<NextRound>,
+    rated: Option<RatedMatch>,
     connections: Vec<Connection>,
     last_connection: u64,
     /// This rises with each change to what [`lobby`](Self::lobby) gives.
@@ -78,6 +84,7 @@ impl Room {
             set: Set::default(),
             round: None,
             next_round: None,
+            rated: None,
             connections: Vec::new(),
             last_connection: 0,
             lobby_revision: 0,
@@ -152,7 +159,12 @@ impl Room {
     /// A member goes for good.
     fn depart(&mut self, member: MemberId, why: Refusal) {
         self.connections_of(member).for_each(|connection| connection.closing = Some(why));
-        self.roster.forget(member);
+        if let Some(rated) = &mut self.rated {
+            rated.note_leaving(member);
+            self.roster.retire(member);
+        } else {
+            self.roster.forget(member);
+        }
         self.lobby_revision += 1;
         self.forfeit(member, Forfeit::Left);
         if let Some(round) = self.round.as_mut().filter(|_| self.roster.guests().next().is_none()) {
@@ -177,11 +189,15 @@ impl Room {
         while let Some((member, _)) = expired(self) {
             self.depart(member, Refusal::NoRoom);
         }
-        self.lobby_revision += u64::from(self.roster.settle_host(&self.limits, now));
         if self.code.as_ref().is_some_and(|&(_, expiry)| expiry <= now) {
             self.withdraw_code();
         }
-        self.advance_rounds(now);
+        if self.rated.is_some() {
+            self.advance_match(now);
+        } else {
+            self.lobby_revision += u64::from(self.roster.settle_host(&self.limits, now));
+            self.advance_rounds(now);
+        }
         let is_deserted = self.roster.guests().all(|guest| guest.away);
         self.deserted_since = is_deserted.then(|| self.deserted_since.unwrap_or(now));
         if let Some((_, why)) = self.closing_time().filter(|&(time, _)| time <= now) {
@@ -197,7 +213,12 @@ impl Room {
             (false, true) => Some((0, Refusal::Shutdown)),
             (false, false) => Some((self.active_at + millis(self.limits.idle_seconds), Refusal::Idle)),
         };
-        deserted.into_iter().chain(unused).min_by_key(|&(time, _)| time)
+        let after_match = self.rated.as_ref().filter(|rated| rated.is_over()).and_then(RatedMatch::due);
+        deserted
+            .into_iter()
+            .chain(unused)
+            .chain(after_match.map(|time| (time, Refusal::NoRoom)))
+            .min_by_key(|&(time, _)| time)
     }
 
     /// The next time after `now` at which [`advance`](Self::advance) has something to do, or a connection has
@@ -213,6 +234,7 @@ impl Room {
                 .filter(|_| self.is_playing())
                 .map(|round| round.next_due(limits).max(now + 1)),
             self.next_round.as_ref().map(|next| next.due(now)),
+            self.rated.as_ref().and_then(RatedMatch::due),
         ];
         let sends = self.connections.iter().filter_map(|connection| self.send_due(connection));
         let expiries = self.roster.expiries(limits).map(|(_, expiry)| expiry);
@@ -264,6 +286,7 @@ impl Room {
             awaited: self.awaited().collect(),
             closing: self.is_draining,
             code: self.code.as_ref().map(|(code, _)| code.clone()),
+            rated: self.rated.as_ref().map(RatedMatch::view),
         }
     }
 
@@ -296,9 +319,10 @@ impl Room {
         self.advance(now);
     }
 
-    /// The round that is on has so many seconds to finish, and then the room closes.
+    /// The round that is on has so many seconds to finish, and then the room closes. A rated match is void at once.
     pub fn drain(&mut self, seconds: u32, now: Millis) {
         self.is_draining = true;
+        self.end_match(None, now);
         self.cancel_next_round();
         if let Some(round) = self.round.as_mut().filter(|round| !round.is_counted) {
             if seconds == 0 { round.call_time() } else { round.end_by(now + millis(seconds)) }
@@ -306,9 +330,10 @@ impl Room {
         self.advance(now);
     }
 
-    /// Since when nobody has been connected, if no round is on either. Such a room can make way for another.
+    /// Since when nobody has been connected, if no round or match is on either. Such a room can make way for another.
     pub fn abandoned_since(&self) -> Option<Millis> {
-        self.deserted_since.filter(|_| !self.is_playing())
+        self.deserted_since
+            .filter(|_| !self.is_playing() && self.rated.as_ref().is_none_or(RatedMatch::is_over))
     }
 
     /// Whether everybody has left it for good.
@@ -318,6 +343,8 @@ impl Room {
 
     pub fn close(&mut self, why: Refusal) {
         self.closed = Some(why);
+        // The time only sets when the room is to close, which no longer matters.
+        self.end_match(None, 0);
         self.withdraw_code();
         if let Some(round) = &mut self.round {
             round.dismiss_bots();

@@ -111,6 +111,9 @@ impl Room {
 
     fn grant(&mut self, from: MemberId, message: ClientMessage, now: Millis) -> Result<(), Refused> {
         require(!message.is_order() || self.roster.host == Some(from), Refusal::NotHost)?;
+        let is_change =
+            matches!(message, ClientMessage::Name(_) | ClientMessage::Ready(_) | ClientMessage::Member(_));
+        require(!is_change || self.rated.is_none(), Refusal::Invalid)?;
         match message {
             ClientMessage::Ping => {
                 self.connections_of(from).for_each(|connection| connection.answer(ServerMessage::Pong));

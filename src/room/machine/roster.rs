@@ -166,6 +166,12 @@ impl Roster {
         self.people.retain(|person| person.id != id);
     }
 
+    /// A member can't come back, and is still listed.
+    pub(super) fn retire(&mut self, id: MemberId) {
+        self.people.retain(|person| person.id != id);
+        self.update(id, |member| member.away = true);
+    }
+
     /// Keeps a guest from coming back. Removing a stream, or somebody who has gone already, is only tidying up.
     pub(super) fn bar(&mut self, id: MemberId) {
         if self.get(id).is_some_and(|member| member.is_guest() && !member.away) {

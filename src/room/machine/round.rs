@@ -136,6 +136,12 @@ impl Round {
         Some((seat, self.origin + Millis::from(self.referee.clock(seat)) + millis(limits.behind_seconds)))
     }
 
+    /// Whether no seat has been heard from lately, which points to the server and not to a player.
+    pub(super) fn are_all_stale(&self, limits: &Limits, now: Millis) -> bool {
+        let lag = |seat| Millis::from(self.clock(now).saturating_sub(self.referee.clock(seat)));
+        (0..self.referee.seats()).all(|seat| lag(seat) > millis(limits.behind_seconds) / 2)
+    }
+
     /// Moves the bots, and retires whoever has fallen behind or run out of time.
     pub(super) fn advance(&mut self, limits: &Limits, now: Millis) {
         let clock = self.clock(now);

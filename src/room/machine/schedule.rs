@@ -13,7 +13,7 @@ const BREAK: Millis = 4000;
 pub(super) struct NextRound {
     at: Millis,
     /// It waits until then for any of its players who has dropped.
-    latest: Millis,
+    pub(super) latest: Millis,
     players: Vec<MemberId>,
     /// It goes on with a set, so nobody who has taken a seat since plays in it.
     is_of_set: bool,
@@ -68,9 +68,13 @@ impl Room {
         }
     }
 
-    fn schedule(&mut self, players: Vec<MemberId>, is_of_set: bool, now: Millis) -> Result<(), Refusal> {
+    pub(super) fn schedule(
+        &mut self,
+        players: Vec<MemberId>,
+        is_of_set: bool,
+        at: Millis,
+    ) -> Result<(), Refusal> {
         self.prepare(&players)?;
-        let at = now + if is_of_set { BREAK } else { NOTICE };
         self.next_round =
             Some(NextRound { at, latest: at + millis(self.limits.wait_seconds), players, is_of_set });
         self.lobby_revision += 1;
@@ -84,7 +88,7 @@ impl Room {
         }
         let players = self.present(self.next_round.as_ref());
         let is_of_set = self.next_round.as_ref().is_some_and(|next| next.is_of_set);
-        self.schedule(players, is_of_set, now)
+        self.schedule(players, is_of_set, now + if is_of_set { BREAK } else { NOTICE })
     }
 
     /// Who would play if that round began now.
@@ -151,7 +155,7 @@ impl Room {
         round.is_counted = true;
         round.dismiss_bots();
         self.active_at = now;
-        if !self.set.standing().is_open || self.schedule(staying, true, now).is_err() {
+        if !self.set.standing().is_open || self.schedule(staying, true, now + BREAK).is_err() {
             self.cancel_next_round();
         }
     }

@@ -11,7 +11,7 @@ pub use random_room::{hear_anything, random_room};
 use serde_json::{Value, json};
 
 use super::messages::{Lobby, MemberId};
-use super::{BotLoad, Limits, Millis, Process, Room};
+use super::{BotLoad, Limits, MatchResult, Millis, Process, Room};
 use crate::replay::referee::Referee;
 
 /// The ms between two frames of a page.
@@ -25,6 +25,7 @@ pub(crate) struct Ledger {
     pub(crate) bots: BotLoad,
     pub(crate) most_bots: u32,
     pub(crate) code: Option<String>,
+    pub(crate) results: Vec<Option<MatchResult>>,
     issued: u32,
 }
 
@@ -54,6 +55,10 @@ impl Process for Arc<Mutex<Ledger>> {
     fn withdraw_code(&mut self) {
         self.lock().unwrap().code = None;
     }
+
+    fn end_match(&mut self, result: Option<MatchResult>) {
+        self.lock().unwrap().results.push(result);
+    }
 }
 
 pub(crate) struct World {
@@ -67,8 +72,12 @@ pub(crate) struct World {
 
 impl World {
     pub(crate) fn new(limits: Limits) -> Self {
+        Self::around(|process| Room::new("room".into(), limits, process, 0))
+    }
+
+    pub(crate) fn around(make: impl FnOnce(Box<dyn Process>) -> Room) -> Self {
         let ledger = Arc::new(Mutex::new(Ledger { most_bots: 8, ..Ledger::default() }));
-        let room = Room::new("room".into(), limits, Box::new(ledger.clone()), 0);
+        let room = make(Box::new(ledger.clone()));
         Self { room, pages: Vec::new(), now: 0, ledger, due: None }
     }
 

@@ -2,6 +2,7 @@
 
 mod catching_up;
 mod lobby;
+mod rated;
 mod rounds;
 mod seeded;
 mod sets;

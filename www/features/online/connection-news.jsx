@@ -6,7 +6,7 @@ import { CodeField } from './invitation.jsx';
 /** @import { Connection } from './connection.js' */
 
 /** A connection that has closed for one of these reasons is worth another try. Otherwise, a new room is offered. */
-const PASSING = [
+export const PASSING = [
   'lost',
   'unreachable',
   'moved',

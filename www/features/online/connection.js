@@ -12,6 +12,7 @@ import { round } from '#catalog';
  * @property {string[]} [spares] The secrets of members that the browser's other tabs have been.
  * @property {string} [address] The process that has the room, if the server has several.
  * @property {boolean} [isStream]
+ * @property {boolean} [isMatch] The room is for a rated match.
  *
  * @typedef {object} Owner
  * @property {() => string} name
@@ -67,8 +68,8 @@ export class Connection {
    * @param {Ticket} ticket
    * @param {Owner} owner
    */
-  constructor(server, { id, cameBy = id, secret, spares = [], address, isStream = false }, owner) {
-    this.ticket = { id, cameBy, secret: secret ?? randomNumbers(4).join('.'), address, isStream };
+  constructor(server, { id, cameBy = id, secret, spares = [], address, isStream = false, isMatch }, owner) {
+    this.ticket = { id, cameBy, secret: secret ?? randomNumbers(4).join('.'), address, isStream, isMatch };
     this.#spares = spares;
     this.#hasSeat = Boolean(secret);
     this.#server = new URL(server);

@@ -10,6 +10,8 @@ const OFFER_MS = 4000;
 export class LiveBar {
   #words = h('p', { role: 'status' });
   #until = 0;
+  /** The player has pressed Leave once in a rated match, and is being told what that costs. */
+  #isAsking = false;
   #ways;
   #membership;
 
@@ -17,16 +19,22 @@ export class LiveBar {
   constructor(membership) {
     const { t } = membership.services;
     const giveUp = () => membership.client.connection.send('giveUp');
-    this.#membership = membership;
-    this.#ways = h(
-      'div.row',
-      {},
-      h('button', { onclick: giveUp }, t('room.giveUp')),
-      h('button', { onclick: membership.goHome }, t('leave')),
+    const leave = h(
+      'button',
+      { onclick: (/** @type {MouseEvent} */ { detail }) => detail > 1 || this.#leave() },
+      t('leave'),
     );
+    this.#membership = membership;
+    this.#ways = h('div.row', {}, h('button', { onclick: giveUp }, t('room.giveUp')), leave);
     // A click leaves the keys with the game.
     this.#ways.onmousedown = (event) => event.preventDefault();
     this.node = h('div.live-bar', { tabindex: -1 }, this.#words, this.#ways);
+  }
+
+  #leave() {
+    if (this.#isAsking || !this.#membership.client.lobby?.rated) return this.#membership.goHome();
+    this.#isAsking = true;
+    this.#until = performance.now() + OFFER_MS;
   }
 
   offer() {
@@ -40,7 +48,9 @@ export class LiveBar {
     const { services, client } = this.#membership;
     const isDown = client.connection.state !== 'open';
     const isOffered = performance.now() < this.#until || this.#ways.matches(':focus-within');
-    setText(this.#words, isDown ? services.t('room.reconnecting') : isOffered ? services.t('room.goesOn') : '');
+    this.#isAsking &&= isOffered;
+    const offer = this.#isAsking ? 'match.leaving' : 'room.goesOn';
+    setText(this.#words, isDown ? services.t('room.reconnecting') : isOffered ? services.t(offer) : '');
     if (!isOffered && this.node.matches(':focus')) services.surface.stage.focus({ preventScroll: true });
     if (this.#ways.hidden === isOffered) this.#ways.hidden = !isOffered;
     this.node.classList.toggle('quiet', !isDown && !isOffered);

@@ -7,28 +7,12 @@ import { Button, Page, Section, useLife, useServices } from '../../lib/ui/index.
 import { ConnectionNews } from './connection-news.jsx';
 import { CodeField, Invitation, Projector } from './invitation.jsx';
 import { Launcher } from './launcher.jsx';
+import { LeavingQuestion } from './leaving.jsx';
 import { Players } from './players.jsx';
 import { RoundView } from './round-view.jsx';
-import { useRoom } from './use-room.js';
 import { noticeOf } from './words.js';
 
 /** @import { RoomMembership } from './membership.js' */
-
-/** @param {{ leave: () => void, stay: () => void }} props */
-function LeavingQuestion({ leave, stay }) {
-  const { t } = useServices();
-  const stayButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  useLife(() => stayButton.current?.focus(), []);
-  return (
-    <div class="section question" role="alertdialog" aria-label={t('room.leaving')}>
-      <strong>{t('room.leaving')}</strong>
-      <Button onClick={leave}>{t('leave')}</Button>
-      <Button ref={stayButton} onClick={stay}>
-        {t('room.stay')}
-      </Button>
-    </div>
-  );
-}
 
 /** @param {{ membership: RoomMembership }} props */
 export function RoomScreen({ membership }) {
@@ -39,7 +23,6 @@ export function RoomScreen({ membership }) {
   const isOn = Boolean(round && !round.referee.isOver);
   const [isAsking, setAsking] = useState(false);
   const shown = useRef(lobby);
-  useRoom(membership);
   useLife(() => {
     const notice = shown.current && lobby && noticeOf(shown.current, lobby, connection.me);
     if (notice) notify(t(notice));
@@ -57,7 +40,7 @@ export function RoomScreen({ membership }) {
       inGame
       leave={!isAsking && <Button onClick={leave}>{t('leave')}</Button>}
     >
-      {isAsking && <LeavingQuestion leave={leave} stay={() => setAsking(false)} />}
+      {isAsking && <LeavingQuestion question={t('room.leaving')} leave={leave} stay={() => setAsking(false)} />}
       {connection.state !== 'open' && <ConnectionNews connection={connection} />}
       {lobby?.members.length === 1 && !lobby.code && !round && <CodeField />}
       {lobby?.code && isHost && !isOn && <Projector connection={connection} code={lobby.code} />}

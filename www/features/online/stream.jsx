@@ -5,7 +5,6 @@ import { Frame, useServices } from '../../lib/ui/index.js';
 import { PlayerCards } from './cards.jsx';
 import { ConnectionNews } from './connection-news.jsx';
 import { RoundView } from './round-view.jsx';
-import { useRoom } from './use-room.js';
 
 /** @import { RoomMembership } from './membership.js' */
 
@@ -14,7 +13,6 @@ export function StreamScreen({ membership }) {
   const { t } = useServices();
   const { client } = membership;
   const { connection, round, lobby } = client;
-  useRoom(membership);
   return (
     <Frame class="page room stream" back={membership.goHome}>
       <div class="sheet" tabIndex={-1} data-focus="">
