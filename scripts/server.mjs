@@ -11,12 +11,12 @@ export const serverPath = (profile = 'quick') =>
 
 /**
  * @param {Profile} [profile]
- * @param {boolean} [hasRedis]
+ * @param {boolean} [isForCluster] It can use Redis and PostgreSQL.
  * @returns {Promise<string>} The program's path.
  */
-export async function buildServer(profile = 'quick', hasRedis = true) {
+export async function buildServer(profile = 'quick', isForCluster = true) {
   say('compiling the server');
-  const flags = ['--package', 'fourfall-server', '--profile', profile, ...(hasRedis ? [] : ['--no-default-features'])];
+  const flags = ['--package', 'fourfall-server', '--profile', profile, ...(isForCluster ? [] : ['--no-default-features'])];
   // Beside the page's build, which mostly uses one core, it takes the others.
   await runBeside('cargo', ['build', '--quiet', '--target-dir', TARGET, ...flags], true);
   return serverPath(profile);

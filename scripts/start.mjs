@@ -8,10 +8,10 @@ import { buildServer } from './server.mjs';
 import { ensureWasmTarget, ROOT } from './tools.mjs';
 
 const flags = process.argv.slice(2);
-const hasRedis = flags.some((flag) => flag.startsWith('--redis'));
+const isForCluster = [...flags, `${process.env.FOURFALL_DATABASE}`].some((flag) => /^--redis|postgres(ql)?:/.test(flag));
 // This can change which Rust is used, so it comes before either build.
 ensureWasmTarget();
-const [program] = await Promise.all([buildServer('quick', hasRedis), import('./build.mjs')]);
+const [program] = await Promise.all([buildServer('quick', isForCluster), import('./build.mjs')]);
 
 const wanted = Number(process.env.PORT ?? 4404);
 const trial = await serve(() => ({}), wanted).catch(() => {});

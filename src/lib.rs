@@ -50,6 +50,11 @@ pub mod bot;
 #[doc(hidden)]
 pub mod coach;
 
+/// For `fourfall-server`. Not a stable interface.
+#[cfg(any(feature = "page", feature = "server"))]
+#[doc(hidden)]
+pub mod competition;
+
 /// For the `fourfall` command. Not a stable interface.
 #[doc(hidden)]
 pub mod paste;

@@ -1,4 +1,5 @@
-//! The two ways to name a room: its id, which is its invitation, and a short code that can be read off a wall.
+//! Random ids, secrets and codes. A room is named by its id, which is its invitation, or by a short code that can be
+//! read off a wall.
 
 /// With no vowel, a code spells no word, and has no letter that looks like a digit.
 const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
@@ -20,9 +21,27 @@ pub fn new_id() -> String {
     format!("{:016x}{:08x}", random(), random() as u32)
 }
 
+pub fn is_id(text: &str) -> bool {
+    text.len() == ID_LENGTH && text.bytes().all(|sign| sign.is_ascii_hexdigit())
+}
+
+pub fn new_secret() -> String {
+    (0..4).map(|_| format!("{:016x}", random())).collect()
+}
+
+/// So many groups of four letters, to be read and typed.
+pub fn new_letters(groups: usize) -> String {
+    let group = |_| (0..4).map(|_| char::from(LETTERS[(random() % 20) as usize])).collect::<String>();
+    (0..groups).map(group).collect::<Vec<_>>().join("-")
+}
+
+/// Case, spaces and dashes make no difference to a code.
+pub fn letters_in(typed: &str) -> String {
+    typed.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase()
+}
+
 pub fn new_code() -> String {
-    let letters: String = (0..CODE_LENGTH).map(|_| char::from(LETTERS[(random() % 20) as usize])).collect();
-    with_dash(&letters)
+    new_letters(CODE_LENGTH / 4)
 }
 
 fn with_dash(letters: &str) -> String {
@@ -30,12 +49,11 @@ fn with_dash(letters: &str) -> String {
 }
 
 impl RoomName {
-    /// Case, spaces and dashes make no difference.
     pub fn read(typed: &str) -> Option<Self> {
-        let signs: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
+        let signs = letters_in(typed);
         match signs.len() {
             ID_LENGTH => Some(Self::Id(signs.to_lowercase())),
-            CODE_LENGTH => Some(Self::Code(with_dash(&signs.to_uppercase()))),
+            CODE_LENGTH => Some(Self::Code(with_dash(&signs))),
             _ => None,
         }
     }

@@ -5,13 +5,22 @@ use std::path::PathBuf;
 use axum::http::Uri;
 use clap::Parser;
 
+use crate::commands::Command;
+use crate::database::Location;
 use crate::directory::Directory;
 use crate::limits::Limits;
 
-/// Serves Fourfall's rooms, and its page.
+const USUAL_DATABASE: &str = "fourfall.sqlite";
+
+/// Serves Fourfall's rooms, boards and contests, and its page.
 #[derive(Parser)]
 #[command(version)]
 pub struct Flags {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// sqlite://PATH, which is made if it is missing, or postgres://… [default: sqlite://fourfall.sqlite]
+    #[arg(long, global = true, value_name = "URL", env = "FOURFALL_DATABASE", hide_env_values = true)]
+    pub database: Option<String>,
     /// 0 for any free one
     #[arg(long, env = "PORT", default_value_t = 4404, value_name = "N", overrides_with = "port")]
     pub port: u16,
@@ -21,15 +30,15 @@ pub struct Flags {
     /// Serve the game too, from that folder or else from the nearest dist/
     #[arg(long, value_name = "FOLDER", overrides_with = "page")]
     pub page: Option<Option<PathBuf>>,
-    /// Let that site's pages use the rooms; repeat it, or give *
+    /// Let that site's pages use the rooms and the API; repeat it, or give *
     #[arg(long = "origin", value_name = "URL", value_parser = origin)]
     pub origins: Vec<String>,
     /// Take each client's address from X-Forwarded-For
     #[arg(long)]
     pub proxied: bool,
-    /// Share rooms with other processes
+    /// Share rooms and the queue for a match with other processes
     #[arg(long, value_name = "URL")]
-    redis: Option<String>,
+    pub redis: Option<String>,
     /// With --redis: how a browser reaches this process, as rooms.example.com/1
     #[arg(long, value_name = "ADDRESS")]
     public_address: Option<String>,
@@ -60,6 +69,12 @@ impl Flags {
         let mut limits = Limits::default();
         self.limits.iter().try_for_each(|text| limits.set(text))?;
         Ok(limits)
+    }
+
+    pub fn database_or_usual(&self) -> Result<Location, String> {
+        let location =
+            self.database.as_deref().map_or(Ok(Location::File(USUAL_DATABASE.into())), Location::read);
+        location.map_err(|why| format!("--database: {why}"))
     }
 
     pub fn directory(&self) -> Result<Option<Directory>, String> {

@@ -1,5 +1,6 @@
 //! What one process allows. `docs/hosting.md` says what happens at each limit, and why each is what it is.
 
+use fourfall::competition::{MINUTE, Timestamp};
 use fourfall::room;
 
 const LARGEST: u32 = 1_000_000_000;
@@ -7,6 +8,7 @@ const LARGEST: u32 = 1_000_000_000;
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub room: room::Limits,
+    pub store: StoreLimits,
     pub rooms: u32,
     pub rooms_per_address: u32,
     /// People who are connected to a room.
@@ -29,10 +31,56 @@ pub struct Limits {
     pub message_bytes: u32,
 }
 
+/// The limits of boards, contests and players.
+#[derive(Clone, Copy)]
+pub struct StoreLimits {
+    pub players: u32,
+    pub stored_megabytes: u32,
+    pub replay_bytes: u32,
+    pub game_seconds: u32,
+    pub contests_per_player: u32,
+    pub runs_per_contest: u32,
+    /// The four rates are those of one address.
+    pub players_per_hour: u32,
+    pub runs_per_minute: u32,
+    pub contests_per_hour: u32,
+    pub reports_per_hour: u32,
+    pub run_hours: u32,
+    pub unclaimed_days: u32,
+    pub history_days: u32,
+}
+
+impl Default for StoreLimits {
+    fn default() -> Self {
+        Self {
+            players: 2_000_000,
+            stored_megabytes: 10_000,
+            replay_bytes: 256 << 10,
+            game_seconds: 7200,
+            contests_per_player: 50,
+            runs_per_contest: 100_000,
+            players_per_hour: 100,
+            runs_per_minute: 1200,
+            contests_per_hour: 10,
+            reports_per_hour: 10,
+            run_hours: 336,
+            unclaimed_days: 30,
+            history_days: 365,
+        }
+    }
+}
+
+impl StoreLimits {
+    pub fn run_lasts(&self) -> Timestamp {
+        Timestamp::from(self.run_hours) * 60 * MINUTE
+    }
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self {
             room: room::Limits::default(),
+            store: StoreLimits::default(),
             rooms: 1000,
             rooms_per_address: 150,
             connections: 2000,
@@ -54,7 +102,7 @@ impl Default for Limits {
 
 impl Limits {
     fn by_name(&mut self) -> Vec<(&'static str, &mut u32)> {
-        let room = &mut self.room;
+        let (room, store) = (&mut self.room, &mut self.store);
         vec![
             ("rooms", &mut self.rooms),
             ("roomsPerAddress", &mut self.rooms_per_address),
@@ -85,6 +133,19 @@ impl Limits {
             ("idleSeconds", &mut room.idle_seconds),
             ("codeSeconds", &mut room.code_seconds),
             ("drainSeconds", &mut room.drain_seconds),
+            ("players", &mut store.players),
+            ("storedMegabytes", &mut store.stored_megabytes),
+            ("replayBytes", &mut store.replay_bytes),
+            ("gameSeconds", &mut store.game_seconds),
+            ("contestsPerPlayer", &mut store.contests_per_player),
+            ("runsPerContest", &mut store.runs_per_contest),
+            ("playersPerHour", &mut store.players_per_hour),
+            ("runsPerMinute", &mut store.runs_per_minute),
+            ("contestsPerHour", &mut store.contests_per_hour),
+            ("reportsPerHour", &mut store.reports_per_hour),
+            ("runHours", &mut store.run_hours),
+            ("unclaimedDays", &mut store.unclaimed_days),
+            ("historyDays", &mut store.history_days),
         ]
     }
 

@@ -1,19 +1,30 @@
-//! `fourfall-server` serves the game's page and its rooms. What a room does is decided in the crate `fourfall`, and
-//! this program is its edge: sockets, HTTP, the clock and the limits of one process. `docs/hosting.md` is the manual.
+//! `fourfall-server` serves the game's page, its rooms and its API. Whatever has a right answer is decided in the crate
+//! `fourfall`, and this program is its edge: sockets, HTTP, the database, the clock and the limits of one process.
+//! `docs/hosting.md` is the manual.
 
 mod address;
+mod api;
 mod codes;
+mod commands;
+mod database;
 mod directory;
 mod flags;
 mod limits;
 mod listener;
 mod live_room;
+mod name_filter;
 mod page;
+mod queue;
 mod quota;
+#[cfg(feature = "cluster")]
+mod redis_link;
 mod rooms;
 mod router;
+mod run_token;
 mod shutdown;
 mod socket;
+mod storage;
+mod store;
 mod thinkers;
 
 use std::error::Error;
@@ -22,8 +33,13 @@ use std::sync::Arc;
 
 use clap::Parser;
 
+use api::Api;
+use database::Database;
 use flags::Flags;
+use limits::Limits;
+use queue::Queue;
 use rooms::Rooms;
+use storage::Storage;
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
@@ -40,10 +56,37 @@ fn main() -> ExitCode {
 fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     let thinking = thinkers::runtime()?;
     let serving = tokio::runtime::Runtime::new()?;
-    let outcome = serving.block_on(serve(flags, thinkers::Thinkers::new(&thinking)));
+    let outcome = match &flags.command {
+        Some(command) => serving.block_on(command.run(flags.database_or_usual()?)),
+        None => serving.block_on(serve(flags, thinkers::Thinkers::new(&thinking))),
+    };
     // A name that is still being looked up mustn't keep the process from ending.
     serving.shutdown_background();
     outcome
+}
+
+/// A database that is only out of reach doesn't keep the rooms from starting, and nor does one that nobody asked for.
+async fn open_storage(flags: &Flags, limits: &Limits) -> Result<Option<Arc<Storage>>, Box<dyn Error>> {
+    if flags.database.is_none() && flags.redis.is_some() {
+        tracing::warn!("there are no boards, since --redis needs a --database that every process shares");
+        return Ok(None);
+    }
+    let location = flags.database_or_usual()?;
+    let opening = async {
+        location.create()?;
+        let database = Database::new(location)?;
+        let is_open = match database.open().await {
+            Err(error) if database::is_lasting(&error) => return Err(error),
+            other => other.inspect_err(|why| tracing::warn!("the database can't be used yet: {why}")).is_ok(),
+        };
+        Ok(Storage::start(database, limits.store, is_open).await)
+    };
+    match opening.await {
+        Err(why) if flags.database.is_some() => Err(format!("--database: {why}").into()),
+        other => {
+            Ok(other.inspect_err(|why| tracing::warn!("there are no boards; give a --database: {why}")).ok())
+        }
+    }
 }
 
 async fn serve(flags: Flags, thinkers: thinkers::Thinkers) -> Result<(), Box<dyn Error>> {
@@ -56,7 +99,10 @@ async fn serve(flags: Flags, thinkers: thinkers::Thinkers) -> Result<(), Box<dyn
     let port = listener.local_addr()?.port();
     let rooms = Arc::new(Rooms::new(limits, flags.seed, directory, thinkers));
     rooms.keep_listed().await;
-    let router = router::router(&flags, rooms.clone(), page.as_deref());
+    let (queue, is_for_any_site) = (Queue::new(flags.redis.as_deref())?, flags.origins.contains(&"*".into()));
+    let storage = open_storage(&flags, &limits).await?;
+    let api = storage.map(|storage| Api::new(storage, rooms.clone(), queue, is_for_any_site));
+    let router = router::router(&flags, rooms.clone(), api.clone(), page.as_deref());
     tokio::spawn(listener::serve(listener, router, limits, flags.proxied));
 
     println!("\n{} at http://localhost:{port}/", if page.is_some() { "Fourfall is" } else { "Rooms are" });
@@ -68,5 +114,8 @@ async fn serve(flags: Flags, thinkers: thinkers::Thinkers) -> Result<(), Box<dyn
     }
     println!("Ctrl+C stops it, once the rounds that are on have ended. A second one ends them.");
     stop.drain(&rooms).await;
+    if let Some(api) = api {
+        api.finish().await;
+    }
     Ok(())
 }

@@ -14,7 +14,7 @@ use crate::directory::{Directory, HEARTBEAT};
 use crate::limits::Limits;
 use crate::live_room::{Attachment, LiveRoom, now};
 use crate::quota::{Exceeded, Quota, Rate, Share, lock};
-use crate::thinkers::Thinkers;
+use crate::thinkers::{Queue, Thinkers};
 
 /// A bot's effort is counted in thousandths of a Master's.
 const MASTER: u32 = 1000;
@@ -90,6 +90,11 @@ impl Rooms {
 
     pub fn public_address(&self) -> Option<&str> {
         self.directory.as_ref().map(Directory::own_address)
+    }
+
+    /// An address's way to the threads for long work.
+    pub fn turns_of(&self, address: Address) -> Queue {
+        self.thinkers.queue(address)
     }
 
     fn all(&self) -> Vec<(String, Arc<LiveRoom>)> {

@@ -144,6 +144,19 @@ impl Options {
     }
 }
 
+impl Options {
+    pub(crate) fn without_seed(self) -> Self {
+        Self { seed: None, ..self }
+    }
+}
+
+impl ResolvedOptions {
+    /// Without what each player chooses for themselves.
+    pub(crate) fn without_preferences(self) -> Options {
+        Options { handling: None, rotation: None, ..self.0 }
+    }
+}
+
 impl From<&engine::Options> for ResolvedOptions {
     fn from(options: &engine::Options) -> Self {
         let Handling { das, arr, dcd, sdf, guard } = options.handling;

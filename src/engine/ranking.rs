@@ -118,6 +118,12 @@ impl Game {
             && (!options.mode.is_dated() || Day::of_seed(options.seed).is_some())
     }
 
+    /// Two games with one history are copies. A copy can leave out keys that did nothing, as a ghost does, so it is
+    /// known by what came of its keys.
+    pub(crate) fn history(&self) -> String {
+        format!("{} {} {} {}", self.options().seed, self.time(), self.score(), self.checksum())
+    }
+
     /// More is better, between games of one variant, finished or not. A handicap makes the result that many per
     /// cent worse.
     pub(crate) fn merit(&self, handicap: u32) -> u64 {

@@ -65,7 +65,7 @@ pub(crate) struct Comparison {
 }
 
 impl Outcome {
-    fn counts(self, rank: Rank) -> bool {
+    pub(crate) fn counts(self, rank: Rank) -> bool {
         self.ranked
             && match rank {
                 Rank::Score => self.score > 0,

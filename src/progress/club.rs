@@ -26,8 +26,7 @@ impl ClubGame {
         Self {
             variant: options.variant(),
             seed: options.seed,
-            // A ghost leaves out keys that did nothing, so a copy is known by what came of its keys.
-            history: format!("{} {} {} {}", options.seed, game.time(), game.score(), game.checksum()),
+            history: game.history(),
             // Totals that were carried in are only claimed.
             competes: game.can_be_best() && options.carry.is_none(),
             merit: game.merit(0),

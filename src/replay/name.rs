@@ -2,8 +2,12 @@
 
 const MAX_LETTERS: usize = 20;
 
-/// At most twenty letters on one line, without those that can't be seen or that turn the text round them.
 pub(crate) fn clean_name(typed: &str) -> String {
+    clean_line(typed, MAX_LETTERS)
+}
+
+/// At most so many letters on one line, without those that can't be seen or that turn the text round them.
+pub(crate) fn clean_line(typed: &str, most: usize) -> String {
     let is_unseen = |letter: char| {
         matches!(letter, '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' | '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}')
             || matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
@@ -15,7 +19,7 @@ pub(crate) fn clean_name(typed: &str) -> String {
             after_gap = count > 0;
         } else if !is_unseen(letter) {
             count += 1 + usize::from(after_gap);
-            if count > MAX_LETTERS {
+            if count > most {
                 break;
             }
             name.extend(std::mem::take(&mut after_gap).then_some(' '));

@@ -59,6 +59,14 @@ impl Limits {
         Ok(to_json(&self.verdict(bytes)?))
     }
 
+    /// As [`verify`](Self::verify), but a round's replay or a ghost is refused. Those hold names, and other games.
+    pub(crate) fn verify_alone(self, bytes: &[u8]) -> Result<Game, Error> {
+        match self.open(bytes)? {
+            Content::Game(journal) => self.play(journal),
+            _ => Err(Error::invalid("the replay must be of one game, and not a round's or a ghost")),
+        }
+    }
+
     pub(crate) fn verdict(self, bytes: &[u8]) -> Result<Verdict, Error> {
         let (journal, round) = match self.open(bytes)? {
             Content::Round(referee) => (referee.alone(referee.viewpoint), Some(referee.standings())),

@@ -1,0 +1,89 @@
+//! Reading boards and their replays, and reporting an entry.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, Query, State};
+use axum::response::NoContent;
+use axum::{Extension, Json};
+use fourfall::competition::api::{BoardPage, EntryReport, Rejection};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::extract::Given;
+use super::{Api, Shared, ration};
+use crate::address::Address;
+use crate::storage::date;
+use crate::store::listings::{self, Start};
+use crate::store::{Outcome, found, moderation, refuse, results};
+
+const USUAL_PAGE: u32 = 50;
+const LONGEST_PAGE: u32 = 100;
+
+pub fn routes() -> OpenApiRouter<Arc<Api>> {
+    OpenApiRouter::new().routes(routes!(board)).routes(routes!(replay)).routes(routes!(report))
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default)]
+#[into_params(parameter_in = Query)]
+struct PageWanted {
+    /// Only this week's results, from Monday in UTC. A daily's board and a contest's are the same either way.
+    week: bool,
+    /// A player's id. Their entry is given as `own`.
+    player: Option<String>,
+    /// The page has that player's entry in its middle.
+    around: bool,
+    /// The `next` of the page before.
+    after: Option<String>,
+    /// From 1 to 100; 50 if absent.
+    limit: Option<u32>,
+}
+
+/// Gives a page of a board
+#[utoipa::path(get, path = "/api/boards/{board}", params(("board", Path), PageWanted),
+    responses((status = OK, body = BoardPage)))]
+async fn board(
+    State(api): Shared,
+    Path(name): Path<String>,
+    Query(wanted): Query<PageWanted>,
+) -> Outcome<Json<BoardPage>> {
+    let (size, now) = (wanted.limit.unwrap_or(USUAL_PAGE), date());
+    if !(1..=LONGEST_PAGE).contains(&size) {
+        return refuse(Rejection::Invalid, &format!("limit must be from 1 to {LONGEST_PAGE}"));
+    }
+    let start = match wanted.after.map(|after| after.parse()) {
+        Some(Ok(cursor)) => Start::After(cursor),
+        Some(Err(())) => return refuse(Rejection::Invalid, "after must be a page's next"),
+        None if wanted.around => Start::AroundPlayer,
+        None => Start::Top,
+    };
+    let board = api.board(&name, now).await?;
+    let listing = board.weekly_listing(now).filter(|_| wanted.week).unwrap_or_else(|| board.listing());
+    Ok(Json(
+        listings::page(&mut *api.read().await?, &listing.name, start, wanted.player.as_deref(), size).await?,
+    ))
+}
+
+/// Gives an entry's replay
+#[utoipa::path(get, path = "/api/replays/{replay}", params(("replay", Path)),
+    responses((status = OK, content_type = "application/octet-stream")))]
+async fn replay(State(api): Shared, Path(id): Path<String>) -> Outcome<Vec<u8>> {
+    found(results::replay(&mut *api.read().await?, &id).await?, "replay")
+}
+
+/// Reports an entry to whoever runs the server
+#[utoipa::path(post, path = "/api/replays/{replay}/reports", params(("replay", Path)), request_body = EntryReport,
+    responses((status = NO_CONTENT)))]
+async fn report(
+    State(api): Shared,
+    Extension(address): Extension<Address>,
+    Path(id): Path<String>,
+    Given(report): Given<EntryReport>,
+) -> Outcome<NoContent> {
+    ration(&api.rates.reports, address, "reports")?;
+    let mut db = api.write("reports").await?;
+    moderation::report(&mut db, &id, report.reason).await?;
+    Ok(db.commit().await.map(|()| NoContent)?)
+}

@@ -1,0 +1,48 @@
+//! Boards, contests and rated matches: which results count, how they are ranked, and who is paired with whom.
+//!
+//! Nothing here stores anything, reads a clock or draws a random number. `fourfall-server` passes those in. `api` has
+//! what a page and the server say to each other, and the page's types are generated from it.
+
+pub mod api;
+
+#[cfg(feature = "server")]
+mod board;
+#[cfg(feature = "server")]
+mod contest;
+#[cfg(feature = "server")]
+mod rating;
+#[cfg(feature = "server")]
+mod table;
+
+#[cfg(all(feature = "server", test, not(target_arch = "wasm32")))]
+mod tests;
+
+#[cfg(feature = "server")]
+pub use {
+    board::{Board, BoardName, Judged, Listing, WORST_ORDER},
+    contest::tidy_title,
+    rating::{Rating, Seeker},
+    table::{Tried, overall_table},
+};
+
+/// A time, in ms since 1970.
+#[cfg(feature = "server")]
+pub type Timestamp = i64;
+
+#[cfg(feature = "server")]
+pub const MINUTE: Timestamp = 60_000;
+#[cfg(feature = "server")]
+pub const DAY: Timestamp = 24 * 60 * MINUTE;
+#[cfg(feature = "server")]
+const WEEK: Timestamp = 7 * DAY;
+
+/// A player's name as others will see it.
+///
+/// # Errors
+/// Nothing of it can be seen.
+#[cfg(feature = "server")]
+pub fn tidy_name(typed: &str) -> Result<String, api::Problem> {
+    Some(crate::replay::name::clean_name(typed))
+        .filter(|name| !name.is_empty())
+        .ok_or_else(|| api::Rejection::BadName.because("the name is empty"))
+}
