@@ -32,11 +32,15 @@ export async function freePort() {
 /** The seed of every round. In a well four wide, `keysFor` attacks with its fourth piece. */
 export const SEED = 2;
 
-/** A flag can be a limit alone, as `rooms=2`. */
+/** A flag can be a limit alone, as `rooms=2`. With no `--database`, it has an empty one of its own. */
 export async function startRooms(flags = [], [program, ...before] = [serverPath()], options = {}) {
   const whole = (flag) => (/^\w+=\d+$/.test(flag) ? ['--limit', flag] : flag);
   const args = [...before, '--port', '0', '--seed', `${SEED}`, ...flags.flatMap(whole)];
-  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  const folder = mkdtempSync(join(tmpdir(), 'fourfall-'));
+  const own = flags.includes('--redis') ? {} : { FOURFALL_DATABASE: `sqlite://${join(folder, 'test.sqlite')}` };
+  const env = { ...(options.env ?? process.env), ...own };
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options, env });
+  child.on('close', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   const rooms = { child, output: '', exited: once(child, 'close'), stop: () => child.kill('SIGKILL') };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (rooms.output += text));
   const [, port] = await until(() => {
