@@ -83,6 +83,18 @@ impl PuzzleCollection {
         let theme = theme.map(|theme| plain("theme", theme)).transpose()?;
         found(self.0.next(&all_stored(tried), theme, random))
     }
+
+    /// A puzzle near that rating, and one whose id isn't among `had` if there is any.
+    pub fn near(
+        &self,
+        rating: u32,
+        had: &[u32],
+        random: f64,
+        theme: Option<Ts<GoalKind>>,
+    ) -> Result<Ts<ListedPuzzle>, Error> {
+        let theme = theme.map(|theme| plain("theme", theme)).transpose()?;
+        found(self.0.near(rating, had, theme, random))
+    }
 }
 
 fn found(puzzle: Option<&ListedPuzzle>) -> Result<Ts<ListedPuzzle>, Error> {

@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Game, liveFigures, readPuzzle, tapRoutes, verify } from '#engine';
-import { CHAPTERS, FIRST_MINUTE, LESSONS } from '../../www/features/course/lessons.js';
 import { dealAllClear, dealOpener, setupChance } from '../../www/features/drills/dealing.js';
 import { OPENERS, SETUPS } from '../../www/features/drills/shapes.js';
 import { allTargets, emptyField, pickTarget } from '../../www/features/drills/targets.js';
+import { CHAPTERS, FIRST_MINUTE, LESSONS } from '../../www/lib/lessons/index.js';
 import { Plan, perform } from '../../www/lib/puzzle/plan.js';
 import { solveFromStart } from '../../www/lib/puzzle/solving.js';
 import { bot } from './coaching.js';

@@ -1,7 +1,7 @@
 // The features' actions with their subjects, and the briefs that features give their games.
 
 import type { Chance } from '#bot';
-import type { GoalKind, Options } from '#engine';
+import type { GoalKind, HomeworkTask, Options } from '#engine';
 import type { Choice, Ending, Recorded, Subject } from '../lib/contract/index.js';
 import type { PlannedTile } from '../lib/puzzle/index.js';
 import type { Target } from './drills/targets.js';
@@ -34,11 +34,24 @@ export interface DrillBrief {
   chance?: Chance;
 }
 
+export interface ContestBrief {
+  board: string;
+  hasSamePieces: boolean;
+  /** With a limit, `used` goes up as each restart of this game begins. */
+  tries: { used: number; most: number };
+  /** In homework: this task, and the next that isn't done. */
+  task?: HomeworkTask;
+  next?: { choice: Choice; isShown: boolean };
+}
+
 declare module '../lib/contract/index.js' {
   interface Actions {
     arrange: undefined;
+    /** The variant whose board is shown first. */
+    boards: string | undefined;
     challenge: Recorded;
     club: undefined;
+    contests: undefined;
     copyFumen: Subject;
     copyReplay: Recorded;
     course: undefined;
@@ -61,17 +74,21 @@ declare module '../lib/contract/index.js' {
     import: Blob;
     lesson: string;
     lessonEnded: Ending;
+    newContest: undefined;
     /**
      * `room` is an id or a short code. Without it, this is the room that the player is in, or else a new one. With a
      * `secret`, it is the room of a rated match.
      */
     online: { room?: string; secret?: string; fresh?: boolean; isStream?: boolean } | undefined;
     open: undefined;
+    /** A player's id. Without one, it is the player's own. */
+    profile: string | undefined;
     puzzle: PuzzleWish;
     puzzleEnded: Ending;
     puzzles: undefined;
+    quickMatch: undefined;
     /** With an id, the replay is the player's own. With no subject, it is the ghost that was last offered. */
-    race: { replay?: Uint8Array; source?: () => Promise<Uint8Array>; id?: string } | undefined;
+    race: { replay?: Uint8Array; source?: () => Promise<Uint8Array>; id?: string; name?: string } | undefined;
     raced: Ending;
     records: undefined;
     rejoin: undefined;
@@ -82,9 +99,13 @@ declare module '../lib/contract/index.js' {
     seeRules: Subject;
     settings: undefined;
     solution: Choice;
+    /** A task of homework, and whether its solution is shown first. */
+    task: { choice: Choice; isShown: boolean };
+    taskEnded: Ending;
   }
 
   interface Briefs {
+    contest: ContestBrief;
     /** A `step` is one of the first minute's. */
     course: { lesson: string } | { step: number };
     drills: DrillBrief;
@@ -92,6 +113,7 @@ declare module '../lib/contract/index.js' {
     editor: object;
     online: object;
     puzzles: PuzzleBrief;
+    quickMatch: object;
     race: { ghost: Ghost };
   }
 }

@@ -1,6 +1,8 @@
 // All the features. Taking one out of this list, and deleting its folder, removes it.
 
+import boards from './boards/index.js';
 import club from './club/index.js';
+import contests from './contests/index.js';
 import course from './course/index.js';
 import custom from './custom/index.js';
 import drills from './drills/index.js';
@@ -12,7 +14,9 @@ import hints from './hints/index.js';
 import online from './online/index.js';
 import open from './open/index.js';
 import options from './options/index.js';
+import profile from './profile/index.js';
 import puzzles from './puzzles/index.js';
+import quickMatch from './quick-match/index.js';
 import records from './records/index.js';
 import result from './result/index.js';
 import review from './review/index.js';
@@ -24,7 +28,9 @@ import versus from './versus/index.js';
 import viewer from './viewer/index.js';
 
 export default [
+  boards,
   club,
+  contests,
   course,
   custom,
   drills,
@@ -36,7 +42,9 @@ export default [
   online,
   open,
   options,
+  profile,
   puzzles,
+  quickMatch,
   records,
   result,
   review,

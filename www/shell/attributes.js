@@ -22,7 +22,7 @@ export function attributesOf(host) {
   /** @param {string} name */
   const get = (name) => host.getAttribute(name)?.trim() || undefined;
 
-  const hasMenu = () => !['mode', 'rules', 'board', 'queue', 'goal', 'replay'].some(get);
+  const hasMenu = () => !['mode', 'rules', 'board', 'queue', 'goal', 'replay', 'contest'].some(get);
   /** @type {ReadFumen | undefined} The last that was read, so that a start needn't wait again. */
   let lastRead;
 
@@ -78,6 +78,7 @@ export function attributesOf(host) {
       const [replay, board = '', queue, hold, goal, rules] = ['replay', 'board', 'queue', 'hold', 'goal', 'rules'].map(
         get,
       );
+      if (get('contest')) return { run: ['contest', get('contest')] };
       if (replay) return { run: ['watch', { source: replay, waits: true }] };
       const written = { board, queue, hold: hold?.toUpperCase(), goal, rules };
       const given = Object.fromEntries(Object.entries(written).filter(([, text]) => text));

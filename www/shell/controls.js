@@ -147,7 +147,8 @@ export class Controls {
   #keyOutsidePlay({ event, binding, command, stamp }) {
     const { flow, view } = this.#parts;
     const [{ code, repeat, target }, { screen }] = [event, view.overlay];
-    if (flow.running || !this.#isSeen || !(target instanceof HTMLElement)) return false;
+    // What the host has put in a slot isn't inside the root, and keeps its own keys.
+    if (flow.running || !this.#isSeen || !(target instanceof HTMLElement && view.root.contains(target))) return false;
     const isEnter = binding.endsWith('Enter') && binding === code;
     const onButton = target.matches('button,summary');
     if ((command && command !== 'restart' && flow.isMashing(stamp)) || (isEnter && repeat)) return true;
@@ -189,7 +190,7 @@ export class Controls {
       event.preventDefault();
     }
     // Safari doesn't focus a button on a click.
-    if (!shadow.activeElement) view.root.focus({ preventScroll: true });
+    if (!shadow.activeElement && !shadow.host.matches(':focus-within')) view.root.focus({ preventScroll: true });
   }
 
   #unfocused() {

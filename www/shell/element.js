@@ -23,6 +23,7 @@ const GAME_ATTRIBUTES = [
   'replay',
   'storage-key',
   'server',
+  'contest',
 ];
 /** Property names, by attribute. `lang` is mirrored by every element already. */
 const PROPERTIES = [...GAME_ATTRIBUTES, 'theme', 'share-url'].map((attribute) => [

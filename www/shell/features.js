@@ -92,10 +92,10 @@ export class Features {
       : handler?.(this.#getServices(), /** @type {Actions[Name]} */ (subject), task);
   }
 
-  /** @param {AbortSignal} signal Starts the companions that the settings have come to ask for. */
+  /** @param {AbortSignal} signal Starts the companions that have come to be wanted. */
   async startCompanions(signal) {
     const services = this.#getServices();
-    for (const feature of this.#list.filter(({ companion = '' }) => services.settings.values[companion])) {
+    for (const feature of this.#list.filter(({ companion }) => companion?.(services))) {
       const module = await this.#load(feature);
       if (!this.#companions.has(feature) && !signal.aborted) module.companion?.(services, signal);
       this.#companions.add(feature);
@@ -104,7 +104,15 @@ export class Features {
 
   /** @param {GameSetup} setup The add-ons that such a game has. */
   #addOnsOf(setup) {
-    return this.#list.flatMap((feature) => (feature.addOn?.wanted(setup) ? [{ ...feature.addOn, feature }] : []));
+    const services = this.#getServices();
+    return this.#list.flatMap((feature) =>
+      feature.addOn?.wanted(setup, services) ? [{ ...feature.addOn, feature }] : [],
+    );
+  }
+
+  /** @param {GameSetup} setup The seed that a feature has for such a game, if any has. */
+  deal(setup) {
+    return this.#list.flatMap(({ deal }) => deal?.(setup, this.#getServices()) ?? [])[0];
   }
 
   /** @param {Pick<StagedGame, 'setup' | 'live'>} game The action that shows how it ended. */

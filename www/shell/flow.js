@@ -29,7 +29,7 @@ const GUARD_MS = { first: 600, flurry: 300, most: 3000 };
  * @property {Machine} machine
  * @property {() => Library} library
  * @property {Pick<SettingsStore, 'values' | 'handling'>} settings
- * @property {Pick<Features, 'call' | 'equip' | 'refusal' | 'opposes'>} features
+ * @property {Pick<Features, 'call' | 'deal' | 'equip' | 'refusal' | 'opposes'>} features
  * @property {TaskParts['busy']} busy
  * @property {() => boolean} hasMenu Whether the host has left the choice of game to the player.
  * @property {() => NextStep | Promise<NextStep>} asked What the attributes ask for, when there is no menu.
@@ -121,15 +121,18 @@ export class Flow {
   /**
    * Throws if the options are refused, need an opponent that there isn't, or leave no room for a piece.
    * @param {Choice} choice
+   * @param {boolean} [isStarting] It is to be played now, so a feature may deal its seed.
    * @returns {[Game, Choice]} The game, and the choice that starts it again. A position keeps its pieces.
    */
-  #create({ options, name, live }) {
+  #create({ options, name, live, brief }, isStarting) {
     if (live) return [live.game, { name, options }];
     const { settings, features } = this.#parts;
     const seed = modes[options.mode ?? 'marathon']?.dated ? dailySeed(Date.now()) : undefined;
     const whole = { seed, rotation: settings.values.rotation, handling: settings.handling, ...options };
-    const refusal = features.refusal(resolve(whole));
+    const setup = { ...resolve(whole), brief };
+    const refusal = features.refusal(setup);
     if (refusal) throw refusal;
+    if (isStarting && !isPosition(options)) whole.seed ??= features.deal(setup);
     const game = new Game(whole);
     if (options.board && !leavesRoom(game)) {
       game.free();
@@ -146,7 +149,9 @@ export class Flow {
   start(wanted, again = false) {
     let created;
     try {
-      created = wanted.saved ? /** @type {const} */ ([new Game(wanted.saved.options), wanted]) : this.#create(wanted);
+      created = wanted.saved
+        ? /** @type {const} */ ([new Game(wanted.saved.options), wanted])
+        : this.#create(wanted, true);
     } catch (error) {
       return this.fail(error, this.#parts.hasMenu() ? () => this.home() : undefined);
     }

@@ -34,7 +34,7 @@ export class HostCalls {
     this.loaded.catch((error) => life.signal.aborted || flow.fail(error, mayPass(error) ? remount : undefined));
   }
 
-  /** Starts the companions that the settings ask for. */
+  /** Starts the companions that are wanted. */
   startCompanions() {
     const { features, life, services } = this.#parts;
     attempt(services, () => features.startCompanions(life.signal));

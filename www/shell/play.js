@@ -260,6 +260,7 @@ export class Play {
     this.saver.game = this.game;
     const { record, storing, replay } = this.saver.finish();
     this.ending = { ...this.subject, replay, id: record.id, run: this.run, record, storing };
+    for (const addOn of this.#addOns) addOn.ended?.(this.ending);
     return this.ending;
   }
 

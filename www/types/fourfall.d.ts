@@ -43,8 +43,10 @@ export interface FourfallGame extends HTMLElement {
   storageKey: string | null;
   /** The page that shared links open. Without it, players share bare codes. */
   shareUrl: string | null;
-  /** A room server's address. Without it, the menu offers no online play and makes no request. */
+  /** A server's address. Without it, the menu offers nothing online and makes no request. */
   server: string | null;
+  /** The id of a contest on `server`, which is shown in place of the menu. */
+  contest: string | null;
 
   /** Rejects if the engine can't be loaded. */
   readonly ready: Promise<void>;
@@ -53,7 +55,7 @@ export interface FourfallGame extends HTMLElement {
   start(): void;
   pause(): void;
   resume(): void;
-  /** Opens a replay (bytes, link or code), a challenge's or a room's link or a fumen, or imports an export's text. */
+  /** Opens a replay (bytes, link or code), a challenge's, a room's or a contest's link, or a fumen, or imports an export's text. */
   open(what: string | Uint8Array): void;
 }
 

@@ -6,7 +6,7 @@ import type { FourfallEventMap, FourfallGame } from './fourfall.js';
 
 type Properties = Pick<
   FourfallGame,
-  'mode' | 'seed' | 'level' | 'lines' | 'queue' | 'board' | 'hold' | 'goal' | 'replay' | 'theme' | 'server'
+  'mode' | 'seed' | 'level' | 'lines' | 'queue' | 'board' | 'hold' | 'goal' | 'replay' | 'theme' | 'server' | 'contest'
 >;
 
 /** React listens for whatever follows `on`, as it is written. */

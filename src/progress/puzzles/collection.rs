@@ -64,9 +64,20 @@ impl Collection {
         theme: Option<GoalKind>,
         random: f64,
     ) -> Option<&ListedPuzzle> {
-        let rating = rating_of(tried);
+        let ids: Vec<_> = tried.iter().map(|first| first.id).collect();
+        self.near(rating_of(tried), &ids, theme, random)
+    }
+
+    /// As [`next`](Self::next), for any rating.
+    pub(crate) fn near(
+        &self,
+        rating: u32,
+        had: &[u32],
+        theme: Option<GoalKind>,
+        random: f64,
+    ) -> Option<&ListedPuzzle> {
         let themed = self.0.iter().filter(|puzzle| theme.is_none_or(|theme| puzzle.theme == theme));
-        let is_fresh = |puzzle: &&ListedPuzzle| tried.iter().all(|first| first.id != puzzle.id);
+        let is_fresh = |puzzle: &&ListedPuzzle| !had.contains(&puzzle.id);
         let mut choices: Vec<_> = themed.clone().filter(is_fresh).collect();
         choices.sort_unstable_by_key(|puzzle| (puzzle.rating.abs_diff(rating), puzzle.id));
         choices.truncate(NEAREST);

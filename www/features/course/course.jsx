@@ -3,11 +3,11 @@
 import { useMemo } from 'preact/hooks';
 import { readPuzzle } from '#engine';
 import { briefOf, goalLabel } from '../../lib/games/index.js';
+import { CHAPTERS, LESSONS } from '../../lib/lessons/index.js';
 import { demonstrate, Guide, VerdictCard } from '../../lib/puzzle-ui/index.js';
 import { Button, classes, Page, Section, Thumbnail, useServices, useStyles } from '../../lib/ui/index.js';
 import css from './course.css';
 import { AfterStep, firstStep, teachStep } from './first-minute.jsx';
-import { CHAPTERS, LESSONS } from './lessons.js';
 
 /** @import { Translate } from '../../core/types.js' */
 /** @import { AddOn, Ending, GameHandle, Handlers, Services } from '../../lib/contract/index.js' */

@@ -5,10 +5,10 @@ import { h, icon } from '../../core/dom.js';
 import { PICTURES } from '../../core/input/pictures.js';
 import { connectedPads } from '../../lib/device/index.js';
 import { PAD_NAMES } from '../../lib/keys/index.js';
+import { FIRST_MINUTE } from '../../lib/lessons/index.js';
 import { Plan } from '../../lib/puzzle/index.js';
 import { keyCaps, TaskPanel } from '../../lib/puzzle-ui/index.js';
 import { Button, Frame, ResultCard, useLife, useServices } from '../../lib/ui/index.js';
-import { FIRST_MINUTE } from './lessons.js';
 
 /** @import { Action, GameEvent, Key } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */

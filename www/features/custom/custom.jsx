@@ -4,16 +4,16 @@ import { useRef, useState } from 'preact/hooks';
 import { resolve } from '#engine';
 import { describeFault, refusedOption } from '../../lib/faults/index.js';
 import { gameLabel, standingLabel } from '../../lib/games/index.js';
+import { essentials, presets, savedSets } from '../../lib/rule-sets/index.js';
 import { Button, Icon, Page, RefusableButton, Section, useServices, useStored, useStyles } from '../../lib/ui/index.js';
 import css from './custom.css';
 import { ModeForm, RulesForm } from './form.jsx';
 import { LiveField } from './live-field.jsx';
 import { Naming } from './naming.jsx';
-import { essentials, presets, savedSets } from './sets.js';
 
 /** @import { Options, Setup } from '#engine' */
 /** @import { Handlers, Services } from '../../lib/contract/index.js' */
-/** @import { RuleSet } from './sets.js' */
+/** @import { RuleSet } from '../../lib/rule-sets/index.js' */
 
 /** @typedef {Omit<RuleSet, 'setup'>} FormDraft What the form holds. The engine may refuse it. */
 

@@ -7,7 +7,7 @@ import { Button, Problem, SureButton, TextField, useServices } from '../../lib/u
 
 /** @import { Setup } from '#engine' */
 /** @import { Choice, Services } from '../../lib/contract/index.js' */
-/** @import { RuleSet } from './sets.js' */
+/** @import { RuleSet } from '../../lib/rule-sets/index.js' */
 
 /**
  * The typed name if it will do, or else the first free one like it.

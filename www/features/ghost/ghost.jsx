@@ -16,7 +16,9 @@ const latest = new WeakMap();
 export const actions = {
   async race(services, what, task) {
     const replay = what?.replay ?? (await what?.source?.());
-    const ghost = replay ? await ghostOf(replay, Boolean(what?.id), task) : latest.get(services);
+    const ghost = replay
+      ? await ghostOf(replay, { isOwn: Boolean(what?.id), name: what?.name }, task)
+      : latest.get(services);
     if (!ghost) return void services.go.home();
     latest.set(services, ghost);
     return { screen: <RaceOffer ghost={ghost} /> };

@@ -20,14 +20,14 @@ import { gameOf } from '../../lib/storage/index.js';
 
 /**
  * A ghost's figures come from playing its replay.
- * @type {(replay: Uint8Array, isOwn: boolean, task: Task) => Promise<Ghost>}
+ * @type {(replay: Uint8Array, known: { isOwn: boolean, name?: string }, task: Task) => Promise<Ghost>}
  */
-export async function ghostOf(replay, isOwn, task) {
+export async function ghostOf(replay, { isOwn, name = '' }, task) {
   const game = await gameOf({ replay }, task);
   try {
     const { handling, rotation, ...options } = game.options;
     if (!resolve(options).canRace) throw fault('noRace', "that game can't be raced");
-    return { replay, name: ghostName(replay) ?? '', isOwn, options, outcome: outcomeOf(game) };
+    return { replay, name: ghostName(replay) ?? name, isOwn, options, outcome: outcomeOf(game) };
   } finally {
     game.free();
   }

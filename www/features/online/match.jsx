@@ -1,23 +1,34 @@
 // The screen of a rated match: its two players, its last round, and its verdict.
 
 import { useState } from 'preact/hooks';
+import { competitionOf } from '../../lib/competition/index.js';
 import { seatName } from '../../lib/round/index.js';
 import { Avatar } from '../../lib/round-ui/index.js';
 import { Button, classes, Page, Problem, useServices } from '../../lib/ui/index.js';
 import { ConnectionNews, PASSING } from './connection-news.jsx';
 import { LeavingQuestion } from './leaving.jsx';
+import { RatingChange } from './rating-change.jsx';
 import { RoundView } from './round-view.jsx';
 
 /** @import { Lobby, Rated } from '#engine' */
+/** @import { Connection } from './connection.js' */
 /** @import { RoomMembership } from './membership.js' */
 
-/** @param {{ lobby: Lobby }} props */
-function Contenders({ lobby: { members } }) {
-  const { t } = useServices();
+/** @param {{ lobby: Lobby, connection: Connection }} props */
+function Contenders({ lobby: { members }, connection }) {
+  const services = useServices();
+  const { t } = services;
+  const { pairing } = competitionOf(services);
+  const rating = pairing && pairing.room === connection.ticket.id && pairing.rivalRating;
   const [one, other] = members.map((member) => (
     <div class={classes('contender', member.away && 'absent')}>
       <Avatar entrant={member} />
-      <strong>{seatName(member, t)}</strong>
+      <strong>
+        {seatName(member, t)}
+        <span class="about">
+          {member.id === connection.me ? t('race.you') : rating && t('match.rating', { n: rating })}
+        </span>
+      </strong>
     </div>
   ));
   return (
@@ -42,6 +53,25 @@ function MatchStatus({ lobby: { members, starting } }) {
   );
 }
 
+/** @param {{ membership: RoomMembership }} props */
+function Onward({ membership }) {
+  const { t, go } = useServices();
+  const another = () => {
+    membership.leave();
+    go.to('quickMatch');
+  };
+  return (
+    <div class="row">
+      {go.has('quickMatch') && (
+        <Button primary name="another" onClick={another}>
+          {t('match.another')}
+        </Button>
+      )}
+      <Button onClick={membership.goHome}>{t('menu')}</Button>
+    </div>
+  );
+}
+
 /** @param {{ membership: RoomMembership, lobby: Lobby, rated: Rated }} props */
 function MatchVerdict({ membership, lobby, rated: { state, winner, wasLeft } }) {
   const { t } = useServices();
@@ -56,9 +86,8 @@ function MatchVerdict({ membership, lobby, rated: { state, winner, wasLeft } }) 
         <p class="verdict">{t(`match.${outcome}`)}</p>
         {note && <p>{note}</p>}
       </div>
-      <div class="row">
-        <Button onClick={membership.goHome}>{t('menu')}</Button>
-      </div>
+      {outcome !== 'void' && <RatingChange match={`${membership.client.connection.ticket.id}`} />}
+      <Onward membership={membership} />
     </div>
   );
 }
@@ -106,7 +135,7 @@ export function MatchScreen({ membership }) {
       {isOn && isAsking && <LeavingQuestion question={question} leave={goHome} stay={ask} />}
       {isOn && connection.state !== 'open' && <ConnectionNews connection={connection} />}
       {isCut && <CutOff membership={membership} />}
-      {lobby && <Contenders lobby={lobby} />}
+      {lobby && <Contenders lobby={lobby} connection={connection} />}
       {lobby && isOn && <MatchStatus lobby={lobby} />}
       {lobby && isOver && <MatchVerdict membership={membership} lobby={lobby} rated={rated} />}
       {/* The last round of a void match would name a winner. */}

@@ -2,6 +2,7 @@
 
 import { fault } from '../../lib/faults/index.js';
 import { newRun } from '../../lib/games/index.js';
+import { addressOf } from '../../lib/locker/index.js';
 import { nickname, storeRound } from '../../lib/round/index.js';
 import { RoomClient } from './room-client.js';
 import { takeSeat } from './seat.js';
@@ -19,19 +20,6 @@ const LINGER_MS = 1000;
  * @type {WeakMap<Node, RoomMembership>}
  */
 const memberships = new WeakMap();
-
-/** @param {Services} services */
-function addressOf({ server }) {
-  const written = server();
-  if (!written) throw fault('noServer', 'this copy of the game has no room server');
-  try {
-    const url = new URL(written, document.baseURI);
-    if (/^(http|ws)s?:$/.test(url.protocol)) return url.href;
-  } catch {
-    // It is refused below, as any other address that won't do.
-  }
-  throw fault('invalid', 'server must be a web address');
-}
 
 /** @type {(services: Services) => RoomMembership | undefined} */
 export const membershipOf = ({ surface }) => memberships.get(surface.root.getRootNode());

@@ -3,7 +3,7 @@
 import { Game, ghostName } from '#engine';
 import { fault } from '../../lib/faults/index.js';
 import { leavesRoom } from '../../lib/games/index.js';
-import { isExport, readFumenText, readPasted, roomIn } from '../../lib/share/index.js';
+import { contestIn, isExport, readFumenText, readPasted, roomIn } from '../../lib/share/index.js';
 
 /** @import { Options } from '#engine' */
 /** @import { Handlers } from '../../lib/contract/index.js' */
@@ -20,6 +20,8 @@ function isTooHigh(options) {
 export async function readBrought({ go }, what) {
   const room = typeof what === 'string' && roomIn(what);
   if (room) return { run: ['online', room] };
+  const contest = typeof what === 'string' && contestIn(what);
+  if (contest) return { run: ['contest', contest] };
   if (typeof what === 'string' && /(#|%23)edit(=|%3D)/i.test(what)) return { run: ['editor', what] };
   const file = new Blob([/** @type {BlobPart} */ (what)]);
   if (!file.size) throw fault(what instanceof Blob ? 'empty' : 'notAReplay', 'there is nothing in it');

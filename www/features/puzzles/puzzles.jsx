@@ -3,8 +3,7 @@
 import { dayAt, readPuzzle, resolve } from '#engine';
 import { Bot } from '../../lib/bot/index.js';
 import { goalLabel } from '../../lib/games/index.js';
-import { script } from '../../lib/loading/index.js';
-import { solveFromStart, whyUnsolved } from '../../lib/puzzle/index.js';
+import { loadCollection, solveFromStart, whyUnsolved } from '../../lib/puzzle/index.js';
 import { demonstrate, Guide } from '../../lib/puzzle-ui/index.js';
 import { dayLabel } from './calendar.js';
 import { mistakesAt } from './mistakes.js';
@@ -18,8 +17,6 @@ import { PuzzleVerdict } from './verdicts.jsx';
 /** @import { PlannedTile } from '../../lib/puzzle/index.js' */
 /** @import { Tables } from '../../lib/storage/index.js' */
 /** @import { PuzzleBrief, PuzzleWish } from '../actions.js' */
-
-const loadCollection = script(async () => (await import('./collection.js')).default);
 
 /** @type {(brief: PuzzleBrief, t: Translate) => string} */
 const puzzleTitle = ({ kind, id, rating }, t) => t(`${kind}.title`, { id, rating: rating ?? '' });

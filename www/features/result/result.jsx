@@ -3,6 +3,7 @@
 import { useState } from 'preact/hooks';
 import { adviceFor, medalOf } from '#engine';
 import { happenedIn } from '../../core/dom.js';
+import { Posting } from '../../lib/competition-ui/index.js';
 import { compare, listed, outcomeWords, setAfterGame, titleOf } from '../../lib/games/index.js';
 import { byGesture } from '../../lib/keys/index.js';
 import { lookOf } from '../../lib/stage/index.js';
@@ -59,6 +60,7 @@ function ClassicResult({ ending, look, showAll }) {
     <>
       <p>{t(line, { n: ending.record.score })}</p>
       <StoringNews ending={ending} />
+      <Posting ending={ending} />
       <Button primary onClick={go.restart}>
         {t(anywhere && isTouch() ? `${again}.touch` : again)}
       </Button>
@@ -93,12 +95,13 @@ function FullResult({ ending, figure, isMidSet }) {
         <p class="label">{listed(titleOf(ending, t), count)}</p>
         <p class="headline">{figure}</p>
         <StoringNews ending={ending} />
+        <Posting ending={ending} />
       </div>
       <div class="details">
         {isMatch ? <MatchFigures ending={ending} /> : <Tiles figures={tiles.slice(0, 3)} />}
         {!setup.custom && (record.ranked || !setup.rank) && <HeldMedals ending={ending} />}
         {advice && <p class="counsel">{t(`advice.${advice}`)}</p>}
-        {isMatch && !setup.custom && !isMidSet && go.hasMenu() && <NextOpponent ending={ending} />}
+        {isMatch && !setup.custom && !setup.brief && !isMidSet && go.hasMenu() && <NextOpponent ending={ending} />}
       </div>
       <Button primary onClick={go.restart}>
         {t(isMidSet ? 'result.nextRound' : 'again')}
@@ -136,7 +139,7 @@ function ResultScreen({ ending }) {
   const { title, figure, isMidSet } = resultWords(ending, t);
   /** @param {MouseEvent} event */
   const restartAnywhere = (event) =>
-    isClassic && CLASSIC_CARDS[look].anywhere && !happenedIn(event, 'button') && go.restart();
+    isClassic && CLASSIC_CARDS[look].anywhere && !happenedIn(event, 'button, .posting, [slot]') && go.restart();
   return (
     <ResultCard
       class={classes(isClassic ? `classic ${look}` : `result ${mood}`, isTriumph && 'record')}

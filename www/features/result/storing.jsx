@@ -18,7 +18,7 @@ function BestComparison({ ending, before }) {
   const best = bestIn(before);
   const { isBest, isNews } = compare(record, best);
   if (!setup.rank || setup.rank.countsWins) return null;
-  if (!record.ranked) return <p class="about">{t('result.unranked')}</p>;
+  if (!record.ranked) return setup.brief ? null : <p class="about">{t('result.unranked')}</p>;
   const gap = best && setup.rank.figure === 'time' && !fellShort(ending) ? ` (${margin(record.time - best.time)})` : '';
   if (isNews) return <p class="badge">{t('result.best') + gap}</p>;
   const standing = isBest ? record : best;

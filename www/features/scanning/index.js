@@ -3,4 +3,4 @@
 /** @import { Feature } from '../../lib/contract/index.js' */
 
 /** @type {Feature} */
-export default { load: () => import('./scanning.js'), companion: 'oneSwitch' };
+export default { load: () => import('./scanning.js'), companion: ({ settings }) => settings.values.oneSwitch };

@@ -24,6 +24,8 @@ export interface Actions {
   options: Mode;
   /** Starts the game that was last started from Custom. */
   playCustom: undefined;
+  /** Shows the contest with that id, or else the one that was last shown. */
+  contest: string | undefined;
 }
 
 /** What each feature tells itself about a game that it starts, by the action that Back leads to from that game. */
@@ -166,6 +168,8 @@ export interface AddOn {
   pause?(): void;
   /** The game has ended, and is about to be recorded. */
   finish?(): void;
+  /** The game has been recorded. */
+  ended?(ending: Ending): void;
   close?(reason: CloseReason): void;
   /** For an opponent: the game doesn't run until this settles. */
   ready?: Promise<unknown>;
@@ -233,7 +237,7 @@ export interface ReplayToWatch {
 }
 
 /** The front page's groups of tiles. */
-export type Group = 'play' | 'learn' | 'friends' | 'classic';
+export type Group = 'play' | 'compete' | 'learn' | 'friends' | 'classic';
 
 /** The places where an action can have a button, and the subject that the button gives it. */
 export interface Places extends Record<Group | 'menu', undefined> {
@@ -270,7 +274,7 @@ export interface ActionFacts<At extends Place = Place> {
   eager?: boolean;
   /** For a tile on the front page: four rows of four cell codes. */
   icon?: string;
-  /** It is on offer only if the host has named a room server. */
+  /** It is on offer only if the host has named a server. */
   online?: boolean;
   /** Whether a reload has cut it off. It is then run in place of the front page. */
   isInterrupted?(services: Services): boolean;
@@ -307,10 +311,12 @@ export interface Feature<Names extends ActionName = never> {
   actions?: { [Name in Names]: ActionFacts<PlacesFor<Name>> };
   /** It reads the player's tables, so they are loaded before it runs. */
   usesTables?: boolean;
-  /** The setting that starts its companion. */
-  companion?: string;
+  /** Whether its companion is to start. It is asked at first, and after each change of the settings. */
+  companion?(services: Services): boolean;
+  /** May give the seed of a game that is starting with none. It must not wait for anything. */
+  deal?(setup: GameSetup, services: Services): number | undefined;
   addOn?: {
-    wanted(setup: GameSetup): boolean;
+    wanted(setup: GameSetup, services: Services): boolean;
     commands?: string[];
     /** Those of its commands that have a button beside the well. */
     tools?: string[];
@@ -325,7 +331,7 @@ export interface Feature<Names extends ActionName = never> {
 export interface FeatureModule {
   actions?: Partial<Handlers<ActionName>>;
   addOn?(services: Services, handle: GameHandle): AddOn;
-  /** Runs through every phase, from when its setting is first on. */
+  /** Runs through every phase, from when it is first wanted. */
   companion?(services: Services, signal: AbortSignal): void;
 }
 
@@ -387,7 +393,7 @@ export interface Services {
   append(node: HTMLElement): void;
   /** The page that links open, if the host has named one. */
   linkBase(): string | undefined;
-  /** The room server's address, as the host wrote it. */
+  /** The server's address, as the host wrote it. */
   server(): string | null;
   /** What is printed on a key, in the player's layout. */
   keyName(binding: string): string;

@@ -38,10 +38,30 @@ export function HandicapSelect(props) {
   );
 }
 
+/** @param {{ rules: Overrides, hasGarbage?: boolean, change: (rules: Overrides) => void }} props */
+export function CommonRules({ rules, hasGarbage, change }) {
+  const { t } = useServices();
+  const fields = RULES.filter(([rule]) => rule !== 'garbageDelay' || hasGarbage).map(([rule, values]) => {
+    const { [rule]: chosen, ...others } = rules;
+    const all = [undefined, ...values];
+    return (
+      <Labelled key={rule} label={t(`rule.${rule}`)}>
+        <Select
+          name={rule}
+          values={[...all.keys()]}
+          chosen={all.indexOf(chosen)}
+          label={(at) => (at ? ruleValue(rule, values[at - 1], t) : t('round.usual'))}
+          choose={(at) => change(at ? { ...others, [rule]: all[at] } : others)}
+        />
+      </Labelled>
+    );
+  });
+  return <>{fields}</>;
+}
+
 /** @param {{ terms: Terms, change: (changes: Partial<Terms>) => void }} props */
 function OtherRules({ terms, change }) {
   const { t } = useServices();
-  const offered = RULES.filter(([rule]) => rule !== 'garbageDelay' || hasAttacks(terms));
   return (
     <details>
       <summary>{t('round.more')}</summary>
@@ -55,21 +75,7 @@ function OtherRules({ terms, change }) {
             choose={(rotation) => change({ rotation })}
           />
         </Labelled>
-        {offered.map(([rule, values]) => {
-          const { [rule]: chosen, ...others } = terms.rules;
-          const all = [undefined, ...values];
-          return (
-            <Labelled key={rule} label={t(`rule.${rule}`)}>
-              <Select
-                name={rule}
-                values={[...all.keys()]}
-                chosen={all.indexOf(chosen)}
-                label={(at) => (at ? ruleValue(rule, values[at - 1], t) : t('round.usual'))}
-                choose={(at) => change({ rules: at ? { ...others, [rule]: all[at] } : others })}
-              />
-            </Labelled>
-          );
-        })}
+        <CommonRules rules={terms.rules} hasGarbage={hasAttacks(terms)} change={(rules) => change({ rules })} />
       </div>
     </details>
   );

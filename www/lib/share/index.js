@@ -3,6 +3,6 @@
 export { challengeFragment, clipped, fromCode, MAX_CAPTION, MAX_NAME, toCode } from './code.js';
 export { copy, saveFile, saveReplay } from './copy.js';
 export { encodingOf, isExport } from './export-file.js';
+export { contestIn, isLocalLink, roomIn } from './invitations.js';
 export { readAll, readFumen, readFumenText, readPasted, readReplay } from './read.js';
-export { roomIn } from './room-link.js';
 export { rulesIn } from './rules-text.js';

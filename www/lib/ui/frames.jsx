@@ -61,10 +61,15 @@ export const Card = ({ title, above, behind, class: more, children, ...props }) 
   </Frame>
 );
 
-/** @param {CardProps} props A card with the keys that work on any result. */
-export function ResultCard(props) {
+/** @param {CardProps} props A card with the keys that work on any result, and the slot for the host's own content. */
+export function ResultCard({ children, ...props }) {
   const { go } = useServices();
-  return <Card back={go.home} commands={{ restart: go.restart }} inGame resting {...props} />;
+  return (
+    <Card back={go.home} commands={{ restart: go.restart }} inGame resting {...props}>
+      {children}
+      <slot name="result" />
+    </Card>
+  );
 }
 
 /** @param {{ children?: ComponentChildren }} props Says what is wrong, to screen readers too. */

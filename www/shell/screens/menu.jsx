@@ -37,6 +37,7 @@ const GROUPS = [
       daily: '3003033003303003',
     },
   ],
+  ['compete', 5, {}],
   ['learn', 7, { zen: '0000077077000000' }],
   ['friends', 4, { versus: '4000440640660006' }],
   ['classic', 1, { tall: '0700070007700770', wide: '0000000050225552' }],
@@ -85,7 +86,7 @@ function Groups({ isOffered }) {
     ));
     return (
       own.length + added.length > 0 && (
-        <section class={`c${code}`} part="panel">
+        <section class={`c${code}`} data-group={group} part="panel">
           <h3>{t(`group.${group}`)}</h3>
           <ul>
             {own}

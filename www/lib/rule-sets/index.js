@@ -2,11 +2,11 @@
 
 import { modes } from '#catalog';
 import { resolve } from '#engine';
-import { listNamed } from '../../lib/storage/index.js';
+import { listNamed } from '../storage/index.js';
 
 /** @import { Options, Setup } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
-/** @import { Tables } from '../../lib/storage/index.js' */
+/** @import { Tables } from '../storage/index.js' */
 
 /**
  * @typedef {{ name: string, options: Options, setup: Setup, preset?: string }} RuleSet `preset` is a built-in one's id.

@@ -1,4 +1,4 @@
-// Finds a room in what a player has typed or pasted.
+// Finds a room or a contest in what a player has typed or pasted.
 
 const LINK = /(?:#|%23)(room|stream)(?:=|%3D)([a-z]{4}-[a-z]{4}|[\da-z]*)/i;
 /** A short code, with nothing else. It has no vowel, and any dash that a keyboard makes. */
@@ -13,3 +13,12 @@ export function roomIn(text) {
   const [, ...halves] = (text.length <= LONGEST_CODE && CODE.exec(text.normalize('NFKC'))) || [];
   return halves.length ? { room: halves.join('-').toLowerCase(), isStream: false } : undefined;
 }
+
+/** @param {string} text Gives the id in a contest's link or tag. A link that has lost its id gives one that leads nowhere. */
+export function contestIn(text) {
+  const found = /(?:(?:#|%23)contest(?:=|%3D)|\scontest=["'“])([\da-f]*)/i.exec(text);
+  return found ? found[1].toLowerCase() || 'none' : undefined;
+}
+
+/** @param {string} address Whether it works only on this machine. */
+export const isLocalLink = (address) => /^https?:\/\/(localhost|127\.|\[::1\])/.test(address);

@@ -1,0 +1,57 @@
+// Opens the boards, keeps runs in stock, and posts each game that is to be posted.
+
+import { h } from '../../core/dom.js';
+import { attemptOf, competitionOf, standardBoards } from '../../lib/competition/index.js';
+import { lockerOf } from '../../lib/locker/index.js';
+import { BoardsScreen } from './screen.jsx';
+import css from './try.css';
+
+/** @import { AddOn, GameHandle, Handlers, Services } from '../../lib/contract/index.js' */
+
+/** @type {(services: Services, board?: string) => void} A failure waits for the next game. */
+function restock(services, board) {
+  const boards = [...standardBoards(services.settings.values), ...(board ? [board] : [])];
+  competitionOf(services)
+    .restock(boards)
+    .catch(() => {});
+}
+
+/** @type {Handlers<'boards'>} */
+export const actions = {
+  boards(services, board) {
+    competitionOf(services).locker.set('hasOpened', true);
+    restock(services, board);
+    return { screen: <BoardsScreen first={board} /> };
+  },
+};
+
+/** @type {(services: Services, signal: AbortSignal) => void} */
+export function companion(services, signal) {
+  const catchUp = () => {
+    const locker = lockerOf(services);
+    if (locker) competitionOf(services).outbox.send();
+    if (locker?.get('hasOpened')) restock(services);
+  };
+  catchUp();
+  addEventListener('online', catchUp, { signal });
+}
+
+/** @type {(services: Services, handle: GameHandle) => AddOn} */
+export function addOn(services, { setup, signal }) {
+  const attempt = attemptOf(services, setup);
+  if (!attempt) return {};
+  const { competition, contest, board, number, isOutOfTries } = attempt;
+  if (contest) competition.restock([board], contest.task && 2).catch(() => {});
+  else restock(services, board);
+  const most = contest?.tries.most;
+  if (most && !contest.task) {
+    const words = services.t(isOutOfTries ? 'post.outOfTries' : 'contest.try', { n: number, of: most });
+    services.adopt(css, signal);
+    services.slots.banner.append(h('p.try-line', {}, words));
+  }
+  return {
+    // Where tries are limited, one that is given up counts too. A restart before the first piece lands is free.
+    follow: (events) => most && events.some(({ type }) => type === 'lock') && attempt.begin(),
+    ended: (ending) => attempt.end(ending),
+  };
+}

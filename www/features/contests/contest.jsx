@@ -1,0 +1,165 @@
+// One contest: what it is, the way to play in it, and how it stands.
+
+import { useState } from 'preact/hooks';
+import { resolve } from '#engine';
+import {
+  Asked,
+  BoardList,
+  dateLabel,
+  NameForm,
+  ProfileButton,
+  spanLabel,
+  useAsked,
+  useCompetition,
+} from '../../lib/competition-ui/index.js';
+import { gameLabel, listed } from '../../lib/games/index.js';
+import { Button, Page, Section, Segments, Select, useLife, useServices, useStyles } from '../../lib/ui/index.js';
+import css from './contests.css';
+import { Tasks } from './homework.jsx';
+import { Invitation, Organising } from './organising.jsx';
+import { choiceFor, isSpent, openContest } from './playing.js';
+import { OverallTable } from './table.jsx';
+
+/** @import { BoardEntry, Contest } from '#engine' */
+/** @import { Translate } from '../../core/types.js' */
+
+/** While a contest that is on is in sight, it is asked for this often, so that it can be left on a wall. */
+const REFRESH_MS = 20_000;
+
+/** @type {(contest: Contest, t: Translate) => string} */
+function timingOf({ state, changesIn = 0, plan, boards, parts }, t) {
+  if (state === 'over') return t('contest.ended', { date: dateLabel(plan.ends, t, true) });
+  const when = spanLabel(changesIn, t);
+  if (state === 'upcoming') return t('contest.opens', { when });
+  return listed(plan.weekly && t('contest.weekOf', { n: boards.length, of: parts }), t('contest.closes', { when }));
+}
+
+/** @param {{ contest: Contest }} props */
+function Overview({ contest }) {
+  const { t, go } = useServices();
+  const competition = useCompetition();
+  const { plan, state, own, organiser } = contest;
+  const part = own.length - 1;
+  const [isOut, left] = [isSpent(contest, part), plan.tries - own[part].tries];
+  return (
+    <Section class="overview">
+      <p class="game">
+        {plan.options ? gameLabel(resolve(plan.options).options, t) : t('contest.tasks', { n: plan.tasks.length })}
+      </p>
+      <p class="about">
+        {listed(
+          plan.options && t(plan.samePieces ? 'contest.samePieces' : 'contest.ownPieces'),
+          plan.tries > 0 && t(plan.options ? 'contest.tries' : 'contest.triesEach', { n: plan.tries }),
+        )}
+      </p>
+      <p class={`timing ${state}`}>{timingOf(contest, t)}</p>
+      {state === 'open' && !competition.isNamed && <NameForm action={t('room.join')} about={t('contest.seen')} />}
+      {state === 'open' && competition.isNamed && plan.options && (
+        <>
+          <Button primary={!isOut} name="play" onClick={() => go.start(choiceFor(competition, contest, part, t))}>
+            {t(isOut ? 'contest.practise' : 'play')}
+          </Button>
+          {plan.tries > 0 && <p class="about">{t('contest.triesLeft', { n: Math.max(left, 0) })}</p>}
+        </>
+      )}
+      <p class="about">
+        {t('contest.by')} <bdi>{organiser.name}</bdi>
+      </p>
+    </Section>
+  );
+}
+
+/** @param {{ contest: Contest, isOrganiser: boolean, stamp: unknown, changed: () => void }} props */
+function Standings({ contest, isOrganiser, stamp, changed }) {
+  const { t } = useServices();
+  const competition = useCompetition();
+  const { id, plan, boards } = contest;
+  const [view, setView] = useState(plan.options ? 'board' : 'table');
+  const [week, setWeek] = useState(/** @type {number | undefined} */ (undefined));
+  const hasBoth = plan.options && (plan.weekly || isOrganiser);
+  const part = week ?? boards.length - 1;
+  /** @param {BoardEntry} entry */
+  const remove = ({ replay }) =>
+    competition.call(`contests/${id}/entries/${replay}`, { method: 'DELETE' }).then(changed);
+  return (
+    <Section class="contest-standings" title={hasBoth ? undefined : t('contest.standings')}>
+      {hasBoth && (
+        <Segments
+          name="view"
+          title={t('contest.standings')}
+          values={['board', 'table']}
+          chosen={view}
+          label={(each) => t(`contest.${plan.weekly ? 'weekly' : 'once'}.${each}`)}
+          choose={setView}
+        />
+      )}
+      {view === 'board' && boards.length > 1 && (
+        <Select
+          name="week"
+          aria-label={t('contest.weekly.board')}
+          values={[...boards.keys()].reverse()}
+          chosen={part}
+          label={(at) => t('contest.week', { n: at + 1 })}
+          choose={setWeek}
+        />
+      )}
+      {view === 'board' && plan.options ? (
+        <BoardList
+          board={boards[part]}
+          setup={resolve(plan.options)}
+          stamp={stamp}
+          remove={isOrganiser ? remove : undefined}
+        />
+      ) : (
+        <OverallTable contest={contest} isOrganiser={isOrganiser} stamp={stamp} changed={changed} />
+      )}
+    </Section>
+  );
+}
+
+/** @param {{ id: string }} props */
+export function ContestScreen({ id }) {
+  const { t, go } = useServices();
+  const competition = useCompetition();
+  useStyles(css);
+  const { account, outbox } = competition;
+  const [beats, setBeats] = useState(0);
+  const answer = useAsked(() => openContest(competition, id), [id], `${account?.id} ${outbox.size} ${beats}`);
+  const { value, again } = answer;
+  useLife(
+    (signal) => {
+      if (value?.changesIn === undefined) return;
+      const beat = () => setBeats(beats + 1);
+      const onceSeen = () =>
+        document.hidden ? document.addEventListener('visibilitychange', beat, { signal }) : beat();
+      const timer = setTimeout(onceSeen, Math.min(value.changesIn + 100, REFRESH_MS));
+      signal.addEventListener('abort', () => clearTimeout(timer));
+    },
+    [value, beats],
+  );
+  const isOrganiser = Boolean(value && value.organiser.id === account?.id);
+  return (
+    <Page
+      class="contests"
+      title={value?.plan.name ?? t('contest')}
+      beside={<ProfileButton />}
+      leave={go.hasMenu() ? undefined : false}
+      resting
+    >
+      <Asked answer={answer}>
+        {(contest) => (
+          <>
+            {isOrganiser && contest.state !== 'over' && <Invitation contest={contest} />}
+            <Overview contest={contest} />
+            {outbox.size > 0 && <p class="about">{t('post.waiting', { n: outbox.size })}</p>}
+            {!contest.plan.options && <Tasks contest={contest} />}
+            {contest.state !== 'upcoming' && (
+              <Standings contest={contest} isOrganiser={isOrganiser} stamp={beats} changed={again} />
+            )}
+            {isOrganiser && <Organising contest={contest} changed={again} />}
+          </>
+        )}
+      </Asked>
+    </Page>
+  );
+}

@@ -1,0 +1,7 @@
+// What boards, contests and matches share on screen.
+
+export { Asked, useAsked, useCompetition, useDoing } from './asking.jsx';
+export { BoardList } from './board-list.jsx';
+export { NameForm, ProfileButton } from './naming.jsx';
+export { Posting } from './posting.jsx';
+export { dateLabel, placeLabel, signed, spanLabel } from './words.js';

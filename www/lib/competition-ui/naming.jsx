@@ -1,0 +1,67 @@
+// Asks for the player's name, once for each server, and leads to their profile after that.
+
+import { useRef } from 'preact/hooks';
+import { cleanName } from '#engine';
+import { fault } from '../faults/index.js';
+import { nickname, rememberNickname } from '../round/index.js';
+import { Button, Problem, useLife, useServices } from '../ui/index.js';
+import { useCompetition, useDoing } from './asking.jsx';
+
+/**
+ * @param {object} props
+ * @param {string} props.action The button's words.
+ * @param {string} props.about Who will see the name.
+ * @param {boolean} [props.takesFocus]
+ * @param {() => unknown} [props.named] It is awaited, and its failure is shown here.
+ */
+export function NameForm({ action, about, takesFocus, named }) {
+  const services = useServices();
+  const { t, tables, surface } = services;
+  const [competition, doing] = [useCompetition(), useDoing()];
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLife(async () => {
+    // An element in a host's page must not take the keys from whatever has them.
+    if (takesFocus && surface.root.matches(':focus-within')) field.current?.focus();
+    await tables.load();
+    if (field.current) field.current.value ||= nickname(services);
+  }, []);
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    const name = cleanName(field.current?.value ?? '');
+    doing.run(async () => {
+      if (!name) throw fault('noName', 'a name is needed');
+      await competition.join(name);
+      if (!nickname(services)) rememberNickname(services, name);
+      await named?.();
+    });
+  };
+  return (
+    <form class="naming" onSubmit={submit}>
+      <input
+        ref={field}
+        name="playerName"
+        aria-label={t('player.name')}
+        placeholder={t('player.name')}
+        maxLength={20}
+        autoComplete="off"
+        spellcheck={false}
+        enterKeyHint="go"
+      />
+      <Button type="submit" class="chosen" aria-busy={doing.isBusy}>
+        {action}
+      </Button>
+      {doing.problem ? <Problem>{doing.problem}</Problem> : <p class="about">{about}</p>}
+    </form>
+  );
+}
+
+export function ProfileButton() {
+  const { t, go } = useServices();
+  const { account } = useCompetition();
+  return go.has('profile') ? (
+    <Button class="own-profile" name="profile" title={t('profile.own')} onClick={() => go.run('profile')}>
+      {account ? <bdi>{account.name}</bdi> : t('profile.own')}
+    </Button>
+  ) : null;
+}

@@ -1,0 +1,94 @@
+// One game's way to its board. The game's add-on and its result share this, whichever comes to it first.
+
+import { modes } from '#catalog';
+import { competes } from '../games/index.js';
+import { boardOf, lockerOf } from '../locker/index.js';
+import { toCode } from '../share/index.js';
+import { competitionOf } from './competition.js';
+
+/** @import { Ending, GameSetup, Services } from '../contract/index.js' */
+/** @import { Competition } from './competition.js' */
+/** @import { Post } from './outbox.js' */
+
+/** @type {WeakMap<GameSetup, Attempt>} */
+const attempts = new WeakMap();
+
+/** @type {(services: Services, setup: GameSetup) => Attempt | undefined} There is none for a game with no board. */
+export function attemptOf(services, setup) {
+  const board = boardOf(setup);
+  if (board && lockerOf(services) && !attempts.has(setup))
+    attempts.set(setup, new Attempt(competitionOf(services), board, setup));
+  return attempts.get(setup);
+}
+
+class Attempt {
+  /** @type {Post | undefined} This is set once anything of the game has been sent, or is to be. */
+  post;
+  /** @type {Ending | undefined} */
+  #ending;
+  /** @type {{ run?: string } | undefined} */
+  #claimed;
+  #setup;
+
+  /**
+   * @param {Competition} competition
+   * @param {string} board
+   * @param {GameSetup} setup
+   */
+  constructor(competition, board, setup) {
+    this.competition = competition;
+    this.board = board;
+    this.#setup = setup;
+    this.contest = setup.brief?.back === 'contest' ? setup.brief : undefined;
+    const { used = 0, most = 0 } = this.contest?.tries ?? {};
+    /** Its number among the player's tries. */
+    this.number = used + 1;
+    this.isOutOfTries = most > 0 && used >= most;
+  }
+
+  /** Whether the server has dealt its pieces, or deals the same to everyone. */
+  get isDealt() {
+    const { options } = this.#setup;
+    this.#claimed ??= { run: this.competition.claim(this.board, options.seed) };
+    return Boolean(this.#claimed.run || modes[options.mode].dated || this.contest?.hasSamePieces);
+  }
+
+  /** Whether it has ended with a time or a score that a board can rank. */
+  get hasResult() {
+    const { record } = this.#ending ?? {};
+    if (!record) return false;
+    if (this.contest?.task) return record.status === 'won';
+    // A game on a contest's known pieces is no best of the player's own, and counts in the contest all the same.
+    return competes({ ...record, ranked: record.ranked || Boolean(this.contest) });
+  }
+
+  /** @param {string} [replay] */
+  #send(replay) {
+    const item = /** @type {const} */ (`result ${crypto.getRandomValues(new Uint32Array(2)).join('.')}`);
+    this.post ??= { item, result: { board: this.board, at: Date.now(), run: this.#claimed?.run } };
+    this.post.result = { ...this.post.result, replay };
+    this.competition.outbox.add(this.post);
+  }
+
+  /** Uses one of a contest's tries, whatever comes of the game. */
+  begin() {
+    if (!this.contest || this.isOutOfTries || this.post || !this.isDealt) return;
+    this.contest.tries.used++;
+    this.#send();
+  }
+
+  /** @param {Ending} ending Posts it, if it is a contest's or the player has chosen to post. */
+  end(ending) {
+    if (this.#ending) return;
+    this.#ending = ending;
+    if (this.contest ? !this.isOutOfTries : this.competition.locker.get('posts')) this.submit();
+    // The organiser sees who has tried, too.
+    this.begin();
+  }
+
+  submit() {
+    if (!this.#ending || !this.hasResult || !this.isDealt || this.post?.refusal) return;
+    if (this.contest && !this.post) this.contest.tries.used++;
+    this.#send(toCode(this.#ending.replay));
+  }
+}

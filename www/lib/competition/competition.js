@@ -1,0 +1,183 @@
+// One element's dealings with its server: who the player is there, and the runs that they hold.
+
+import { fault } from '../faults/index.js';
+import { Locker, stockOf } from '../locker/index.js';
+import { fieldsOf } from '../values/index.js';
+import { Outbox } from './outbox.js';
+import { isPassing, parse, request } from './request.js';
+
+/** @import { Credentials, DealtRun, NamedPlayer, Pairing } from '#engine' */
+/** @import { Services } from '../contract/index.js' */
+/** @import { Sending } from './request.js' */
+
+/** A board's stock is filled up to so many runs once it is under half of that. Sprinters restart within seconds. */
+const USUAL_STOCK = 6;
+
+/** @type {WeakMap<Services, Competition>} */
+const competitions = new WeakMap();
+
+/** @param {Services} services Throws if the host has named no server. */
+export function competitionOf(services) {
+  const [locker, known] = [new Locker(services), competitions.get(services)];
+  const competition = known?.locker.scope === locker.scope ? known : new Competition(locker, services);
+  competitions.set(services, competition);
+  return competition;
+}
+
+/** It dispatches `change` when the player or a result of theirs has changed. */
+export class Competition extends EventTarget {
+  /** @type {Pairing | undefined} The last rated match that the player was given. */
+  pairing;
+  /** @type {Promise<unknown>} Players are made, and runs fetched, one call at a time, so that neither is done twice. */
+  #turn = Promise.resolve();
+
+  /**
+   * @param {Locker} locker
+   * @param {Pick<Services, 'notify' | 't' | 'surface'>} services
+   */
+  constructor(locker, { notify, t, surface }) {
+    super();
+    this.locker = locker;
+    this.outbox = new Outbox(this, {
+      isWanted: () => surface.root.isConnected,
+      refused: (why) => notify(t('post.lost', { why: t.fault(why) })),
+    });
+  }
+
+  get account() {
+    return this.locker.get('account');
+  }
+
+  /** Whether the player has given a name. The server may not have heard it yet. */
+  get isNamed() {
+    return Boolean(this.account ?? this.locker.get('name'));
+  }
+
+  changed() {
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
+  #inTurn(work) {
+    const done = this.#turn.then(work);
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+
+  /** @type {<T>(path: string, sending?: Sending) => Promise<T>} A call that needs no key. */
+  async ask(path, sending) {
+    const bytes = await request(this.locker.address, path, sending);
+    return parse(bytes);
+  }
+
+  /** @param {string} id */
+  replay = (id) => request(this.locker.address, `replays/${id}`);
+
+  /** @type {<T>(work: (key: string) => Promise<T>) => Promise<T>} */
+  async #withKey(work) {
+    const { key } = this.account ?? (await this.#register());
+    return work(key).catch((error) => {
+      // The player has been deleted from another device, or has expired. Nothing more is posted unless they ask.
+      if (fieldsOf(error).code === 'api.noKey' && this.account?.key === key) this.#become(undefined);
+      throw error;
+    });
+  }
+
+  /** @type {<T>(path: string, sending?: Sending) => Promise<T>} A call as the player, who is made first if need be. */
+  call(path, sending) {
+    return this.#withKey((key) => this.ask(path, { ...sending, key }));
+  }
+
+  /** @param {string} path As {@link call}, for a file. */
+  download = (path) => this.#withKey((key) => request(this.locker.address, path, { key }));
+
+  /** @param {Credentials | undefined} account */
+  #become(account) {
+    this.locker.set('account', account);
+    this.locker.set('name');
+    if (!account) this.locker.set('posts');
+    this.changed();
+  }
+
+  /** @returns {Promise<Credentials>} */
+  #register() {
+    return this.#inTurn(async () => {
+      const name = this.locker.get('name');
+      if (this.account) return this.account;
+      if (!name) throw fault('api.noKey', 'the player has no name on this server');
+      /** @type {Credentials} */
+      const made = await this.ask('players', { method: 'POST', body: { name } }).catch((error) => {
+        if (!isPassing(error)) this.locker.set('name');
+        throw error;
+      });
+      // Another tab may have been quicker. The spare player then expires.
+      const account = this.account ?? made;
+      this.#become(account);
+      return account;
+    });
+  }
+
+  /** @param {string} name Rejects if the server refuses it. If the server can't be asked now, it is asked later. */
+  async join(name) {
+    this.locker.set('name', name);
+    await this.#register().catch((error) => (isPassing(error) ? this.changed() : Promise.reject(error)));
+    this.outbox.send();
+  }
+
+  /** @param {string} code Makes this device the player's who has that code. */
+  async redeem(code) {
+    this.#become(await this.ask('keys', { method: 'POST', body: { code: code.normalize('NFKC') } }));
+    this.outbox.send();
+  }
+
+  /** @param {NamedPlayer} player What the server now says of the player, who may have been renamed on any device. */
+  learn({ id, name }) {
+    const { account } = this;
+    if (account?.id === id && account.name !== name) this.#become({ ...account, name });
+  }
+
+  /** Takes the player off this device, with the results of theirs that wait. */
+  forget() {
+    this.outbox.clear();
+    for (const item of /** @type {const} */ (['hasOpened', 'stock', 'contests'])) this.locker.set(item);
+    this.#become(undefined);
+  }
+
+  /**
+   * Fetches runs for those of some boards that are short of them.
+   * @param {string[]} boards
+   * @param {number} [wanted] For each.
+   * @returns {Promise<void>}
+   */
+  restock(boards, wanted = USUAL_STOCK) {
+    return this.#inTurn(async () => {
+      const fresh = stockOf(this.locker).filter(({ isPlayed }) => !isPlayed);
+      const lacking = [...new Set(boards)].flatMap((board) => {
+        const held = fresh.filter((run) => run.board === board).length;
+        return held < wanted / 2 ? Array(wanted - held).fill(board) : [];
+      });
+      if (!lacking.length) return;
+      /** @type {DealtRun[]} */
+      const dealt = await this.ask('deals', { method: 'POST', body: { boards: lacking } });
+      const runs = dealt.map(({ run, board, options: { seed = 0 }, lasts }) => ({
+        run,
+        board,
+        seed,
+        until: Date.now() + lasts / 2,
+      }));
+      this.locker.set('stock', [...stockOf(this.locker), ...runs]);
+    });
+  }
+
+  /** @type {(board: string, seed: number) => string | undefined} Takes the run of a game out of the stock. */
+  claim(board, seed) {
+    const stock = this.locker.get('stock') ?? [];
+    const found = stock.find((run) => run.board === board && run.seed === seed);
+    if (found)
+      this.locker.set(
+        'stock',
+        stock.filter((run) => run !== found),
+      );
+    return found?.run;
+  }
+}

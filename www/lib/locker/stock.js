@@ -1,0 +1,34 @@
+// The runs that the server has dealt in advance, so that starting a game never waits for it.
+
+import { lockerOf } from './locker.js';
+
+/** @import { GameSetup, Services } from '../contract/index.js' */
+/** @import { Locker } from './locker.js' */
+
+/** So many of a board's played runs are kept, since a saved game may yet be finished. */
+const MOST_PLAYED = 4;
+
+/** @param {GameSetup} setup The board that such a game could be posted to, if any. */
+export function boardOf({ brief, variant, custom, rank }) {
+  if (brief) return brief.back === 'contest' ? brief.board : undefined;
+  return rank && !rank.countsWins && !custom ? variant : undefined;
+}
+
+/** @param {Locker} locker Oldest first. */
+export const stockOf = (locker) => (locker.get('stock') ?? []).filter(({ until }) => until > Date.now());
+
+/** @type {(setup: GameSetup, services: Services) => number | undefined} Takes a run for a game, if there is one. */
+export function dealSeed(setup, services) {
+  const [locker, board] = [lockerOf(services), boardOf(setup)];
+  const stock = locker && board ? stockOf(locker) : [];
+  const own = stock.filter((run) => run.board === board);
+  const next = own.find(({ isPlayed }) => !isPlayed);
+  if (!next) return undefined;
+  next.isPlayed = true;
+  const forgotten = own.filter(({ isPlayed }) => isPlayed).slice(0, -MOST_PLAYED);
+  locker?.set(
+    'stock',
+    stock.filter((run) => !forgotten.includes(run)),
+  );
+  return next.seed;
+}
