@@ -1,21 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { Scripted } from '../server/scripted.js';
+import { audit } from './audit.js';
 import { expect, PHONE } from './kit.js';
 import { makeRoom, optionsOf, startRound, test } from './rooms.js';
 import { tour } from './tour.js';
 
 /** In these the keys play, and Tab leaves the game. */
 const GAMES = ['play', 'attempt', 'hint', 'first minute', 'lesson', 'opener', 'race', 'duel'];
-
-async function audit(page, screen) {
-  // Sending axe again, and describing every node that passes, would each take longer than the audit.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] });
-  // In the page itself: axe's other way opens a tab, and that would pause the game.
-  const { violations } = await axe.setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`));
-  expect.soft(found).toEqual([]);
-}
 
 for (const [theme, device] of [
   ['dark', {}],
