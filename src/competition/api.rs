@@ -220,6 +220,7 @@ described!(
 
     pub struct Contest {
         pub id: String,
+        #[cfg_attr(feature = "page", tsify(type = "ContestPlan & { tasks: HomeworkTask[]; tries: number }"))]
         pub plan: ContestPlan,
         pub organiser: NamedPlayer,
         pub state: ContestState,

@@ -167,7 +167,7 @@ test('on another site it is one tag, and the result has the host’s own content
   const server = await ownRooms('--origin', site.url);
   const id = await contestOn(server, {});
   const form =
-    '<form slot="result" onsubmit="return !(window.sent = this.mail.value)"><input name="mail" aria-label="Mail"> <a href="#prize">Prize</a></form>';
+    '<form slot="result" onsubmit="return !(window.sent = this.mail.value)"><input name="mail" aria-label="Mail"> <a href="#prize" style="color:inherit">Prize</a></form>';
   await player.host(
     `<fourfall-game style="display:block;width:360px;height:560px" server="${server.url}" contest="${id}">${form}</fourfall-game>`,
   );

@@ -82,7 +82,10 @@ function Standings({ contest, isOrganiser, stamp, changed }) {
   const remove = ({ replay }) =>
     competition.call(`contests/${id}/entries/${replay}`, { method: 'DELETE' }).then(changed);
   return (
-    <Section class="contest-standings" title={hasBoth ? undefined : t('contest.standings')}>
+    <Section
+      class="contest-standings"
+      title={hasBoth ? undefined : t(plan.options ? 'contest.standings' : 'contest.once.table')}
+    >
       {hasBoth && (
         <Segments
           name="view"
@@ -152,10 +155,11 @@ export function ContestScreen({ id }) {
             {isOrganiser && contest.state !== 'over' && <Invitation contest={contest} />}
             <Overview contest={contest} />
             {outbox.size > 0 && <p class="about">{t('post.waiting', { n: outbox.size })}</p>}
-            {!contest.plan.options && <Tasks contest={contest} />}
+            {!contest.plan.options && !isOrganiser && <Tasks contest={contest} />}
             {contest.state !== 'upcoming' && (
               <Standings contest={contest} isOrganiser={isOrganiser} stamp={beats} changed={again} />
             )}
+            {!contest.plan.options && isOrganiser && <Tasks contest={contest} />}
             {isOrganiser && <Organising contest={contest} changed={again} />}
           </>
         )}

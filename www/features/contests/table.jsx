@@ -44,7 +44,7 @@ function RowDetails({ contest, row: { player, parts }, isOrganiser, changed }) {
                 <Button
                   onClick={() => go.run('watch', { source: () => competition.replay(best.replay), name: player.name })}
                 >
-                  {t('watch')}
+                  {t('board.watch')}
                 </Button>
               )}
             </div>

@@ -19,7 +19,7 @@ const LEVELS = { easy: 700, medium: 1100, hard: 1600 };
 export function TaskPicker({ tasks, change }) {
   const { t, warn } = useServices();
   const [chapter, setChapter] = useState(Object.keys(CHAPTERS)[0]);
-  const [theme, setTheme] = useState(/** @type {GoalKind | 'any'} */ ('any'));
+  const [theme, setTheme] = useState(/** @type {GoalKind | 'all'} */ ('all'));
   const [level, setLevel] = useState(/** @type {keyof typeof LEVELS} */ ('easy'));
   /** @param {HomeworkTask[]} more */
   const add = (more) =>
@@ -32,7 +32,7 @@ export function TaskPicker({ tasks, change }) {
       LEVELS[level],
       had,
       Math.random(),
-      theme === 'any' ? undefined : theme,
+      theme === 'all' ? undefined : theme,
     );
     add([{ kind: 'puzzle', id: `${id}`, puzzle: text }]);
   };
@@ -57,9 +57,9 @@ export function TaskPicker({ tasks, change }) {
         <Labelled label={t('puzzles')}>
           <Select
             name="theme"
-            values={/** @type {(typeof theme)[]} */ (['any', ...keysOf(goals)])}
+            values={/** @type {(typeof theme)[]} */ (['all', ...keysOf(goals)])}
             chosen={theme}
-            label={(each) => t(each === 'any' ? 'contest.anyTheme' : `theme.${each}`)}
+            label={(each) => t(each === 'all' ? 'contest.anyTheme' : `theme.${each}`)}
             choose={setTheme}
           />
         </Labelled>

@@ -16,7 +16,7 @@ function MatchRow({ match: { rival, outcome, wins, rivalWins, wasLeft, change, e
     <li>
       <Button class="entry" disabled={!rival} onClick={() => go.run('profile', rival?.id)}>
         <span class={`outcome-of ${outcome}`}>{t(`profile.${outcome}`)}</span>{' '}
-        <span class="rival">
+        <span class="met">
           <bdi>{rival?.name ?? t('profile.gone')}</bdi>{' '}
           <span class="about">{listed(wasLeft ? t('profile.left') : `${wins}–${rivalWins}`, dateLabel(ended, t))}</span>
         </span>{' '}
@@ -99,7 +99,7 @@ function ProfileScreen({ id }) {
   useStyles(css);
   const shown = id ?? account?.id;
   return (
-    <Page class="player" title={t(shown === account?.id ? 'profile.own' : 'profile')}>
+    <Page class="profile-page" title={t(shown === account?.id ? 'profile.own' : 'profile')}>
       {shown ? <Profile id={shown} /> : <NoAccount />}
     </Page>
   );

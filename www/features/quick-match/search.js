@@ -42,6 +42,8 @@ export class Search extends EventTarget {
     this.#competition = competitionOf(services);
     for (const type of ['keydown', 'pointerdown'])
       services.surface.root.addEventListener(type, this.touch, { capture: true, signal: this.#life.signal });
+    const { signal } = this.#life;
+    document.addEventListener('visibilitychange', () => document.hidden && this.#withdraw(), { signal });
     this.#run();
   }
 
@@ -57,7 +59,7 @@ export class Search extends EventTarget {
   async #run() {
     const { signal } = this.#life;
     while (!signal.aborted) {
-      // Nobody is paired from a hidden tab. Its place in the queue lapses by itself.
+      // Nobody is paired from a hidden tab. The player would lose before they saw the match.
       if (!document.hidden && !this.isIdle && (!this.error || isPassing(this.error))) await this.#renew();
       this.dispatchEvent(new Event('change'));
       await new Promise((wake) => setTimeout(wake, RENEW_MS));
@@ -94,6 +96,12 @@ export class Search extends EventTarget {
 
   #leave() {
     this.#end();
-    if (this.#competition.account) this.#competition.call('queue', { method: 'DELETE' }).catch(() => {});
+    this.#withdraw();
+  }
+
+  /** If this fails, the place lapses by itself within seconds. */
+  #withdraw() {
+    if (this.#competition.account)
+      this.#competition.call('queue', { method: 'DELETE', keepalive: true }).catch(() => {});
   }
 }

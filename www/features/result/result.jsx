@@ -83,7 +83,9 @@ function FullResult({ ending, figure, isMidSet }) {
   const advice = adviceFor(game, byKeys);
   const isMatch = Boolean(setup.options.opponent);
   const count =
-    run.firstTo > 1 ? t('result.firstTo', { n: run.firstTo }) : run.tries > 1 && t('result.try', { n: run.tries });
+    run.firstTo > 1
+      ? t('result.firstTo', { n: run.firstTo })
+      : run.tries > 1 && !setup.brief && t('result.try', { n: run.tries });
   /** @param {{ currentTarget: HTMLDetailsElement }} event */
   const remember = ({ currentTarget: { open } }) => {
     if (open !== isOpen) settings.remember({ allFigures: open });
@@ -96,6 +98,8 @@ function FullResult({ ending, figure, isMidSet }) {
         <p class="headline">{figure}</p>
         <StoringNews ending={ending} />
         <Posting ending={ending} />
+        {/* The first slot of a name takes the content, so here it isn't at the end of a long card. */}
+        <slot name="result" />
       </div>
       <div class="details">
         {isMatch ? <MatchFigures ending={ending} /> : <Tiles figures={tiles.slice(0, 3)} />}

@@ -36,7 +36,7 @@ function EntryActions({ entry, setup, remove, isOwn }) {
       ) : (
         <>
           {go.has('watch') && (
-            <Button onClick={() => go.run('watch', { source, name: player.name })}>{t('watch')}</Button>
+            <Button onClick={() => go.run('watch', { source, name: player.name })}>{t('board.watch')}</Button>
           )}
           {go.has('race') && setup.canRace && (
             <Button onClick={() => go.run('race', { source, name: player.name })}>{t('race')}</Button>

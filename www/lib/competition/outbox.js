@@ -17,6 +17,7 @@ import { isPassing } from './request.js';
  * @property {BoardPlace} [place] It has been stored.
  * @property {Fault} [refusal] It never will be.
  * @property {Fault} [delay] Why it hasn't been yet.
+ * @property {number} [failures]
  * @property {number} [due] The page's time before which the server won't have it.
  * @property {boolean} [isShown] A card tells how it goes, so no notice has to.
  */
@@ -64,21 +65,21 @@ export class Outbox {
     this.#competition.locker.set(item);
   }
 
-  /** Oldest first, with those of other tabs and of earlier visits. */
+  /** With those of other tabs and of earlier visits. Oldest first, but one that keeps failing holds no other up. */
   #all() {
     const { locker } = this.#competition;
     for (const item of locker.resultNames) {
       const result = locker.get(item);
       if (result && !this.#posts.has(item)) this.#posts.set(item, { item, result });
     }
-    return [...this.#posts.values()].sort((a, b) => a.result.at - b.result.at);
+    return [...this.#posts.values()].sort((a, b) => (a.failures ?? 0) - (b.failures ?? 0) || a.result.at - b.result.at);
   }
 
   /** Sends all that is due, and sees to it that the rest is tried again. */
   async send() {
+    this.#waiting?.abort();
     if (this.#isSending || !this.#owner.isWanted()) return;
     this.#isSending = true;
-    this.#waiting?.abort();
     const next = () => this.#all().find(({ due = 0 }) => due <= performance.now());
     let isStuck = false;
     for (let post = next(); post && !isStuck; post = next()) {
@@ -114,7 +115,10 @@ export class Outbox {
   /** @type {(post: Post, error: unknown) => boolean} Returns whether the others would fail too. */
   #failed(post, error) {
     const [why, { retryAfter }] = [describeFault(error), fieldsOf(error)];
-    if (isPassing(error) || !this.#competition.isNamed) {
+    const needsName = why.code === 'api.noKey' || why.code === 'api.badName';
+    if (isPassing(error) || needsName) {
+      if (why.code === 'api.badName' && !post.isShown) this.#owner.refused(why);
+      post.failures = (post.failures ?? 0) + 1;
       for (const each of this.#posts.values()) each.delay = why;
       return true;
     }

@@ -9,6 +9,7 @@ import { fieldsOf, isOneOf } from '../values/index.js';
  * @property {'POST' | 'PUT' | 'PATCH' | 'DELETE'} [method]
  * @property {object} [body] Bytes go as they are, and anything else as JSON.
  * @property {string} [key]
+ * @property {boolean} [keepalive] It is sent even if the page closes.
  */
 
 /** Neither the player nor what was sent is at fault, so the same call may work later. */
@@ -36,10 +37,10 @@ export function parse(bytes) {
 }
 
 /**
- * A refusal is thrown with `api.` before its code.
+ * Gives no bytes only if the server says that it has none. A refusal is thrown with `api.` before its code.
  * @type {(address: string, path: string, sending?: Sending) => Promise<Uint8Array<ArrayBuffer>>}
  */
-export async function request(address, path, { method, body, key } = {}) {
+export async function request(address, path, { method, body, key, keepalive } = {}) {
   const stop = new AbortController();
   const isBytes = body instanceof Uint8Array;
   const asking = async () => {
@@ -50,17 +51,18 @@ export async function request(address, path, { method, body, key } = {}) {
         ...(key && { authorization: `Bearer ${key}` }),
         ...(body && { 'content-type': isBytes ? 'application/octet-stream' : 'application/json' }),
       },
+      keepalive,
       credentials: 'omit',
       referrerPolicy: 'no-referrer',
       signal: stop.signal,
     });
-    return { ok: response.ok, bytes: new Uint8Array(await response.arrayBuffer()) };
+    return { ok: response.ok, status: response.status, bytes: new Uint8Array(await response.arrayBuffer()) };
   };
-  const { ok, bytes } = await inTime(asking()).catch(() => {
+  const { ok, status, bytes } = await inTime(asking()).catch(() => {
     stop.abort();
     return unreachable();
   });
-  if (ok) return bytes;
+  if (ok) return status === 204 ? new Uint8Array() : bytes.length ? bytes : unreachable();
   const { error, message, retryAfter } = fieldsOf(parse(bytes));
   if (typeof error !== 'string' || typeof message !== 'string') unreachable();
   throw Object.assign(fault(`api.${error}`, message), { retryAfter });
