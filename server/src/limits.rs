@@ -85,6 +85,9 @@ impl Limits {
             ("idleSeconds", &mut room.idle_seconds),
             ("codeSeconds", &mut room.code_seconds),
             ("drainSeconds", &mut room.drain_seconds),
+            ("arenaSeats", &mut room.arena_seats),
+            ("arenaPeople", &mut room.arena_people),
+            ("arenaSeconds", &mut room.arena_seconds),
         ]
     }
 

@@ -78,6 +78,9 @@ pub struct Hello {
     pub(crate) attempt: u32,
     /// It only shows the room, and never plays or becomes the host.
     pub(crate) is_stream: bool,
+    /// The room that it makes is an arena.
+    #[serde(default)]
+    pub(crate) is_arena: bool,
 }
 
 impl Hello {
@@ -125,9 +128,13 @@ pub(crate) enum ClientMessage {
     Ready(bool),
     Member(MemberChange),
     GiveUp,
+    /// In an arena, the player isn't to be paired, or is to be paired again.
+    Break(bool),
+    /// Sets an arena's length.
+    Minutes(u32),
     Terms(TermsChange),
     Start,
-    /// Ends a round in which only bots are left.
+    /// Ends a round in which only bots are left. In an arena it ends the pairing, or after that the last duels.
     End,
     /// Adds a bot of this strength.
     Bot(u32),
@@ -144,7 +151,13 @@ impl ClientMessage {
     pub(crate) fn is_order(&self) -> bool {
         !matches!(
             self,
-            Self::Ping | Self::Leave | Self::Name(_) | Self::Ready(_) | Self::Member(_) | Self::GiveUp
+            Self::Ping
+                | Self::Leave
+                | Self::Name(_)
+                | Self::Ready(_)
+                | Self::Member(_)
+                | Self::GiveUp
+                | Self::Break(_)
         )
     }
 }
@@ -201,6 +214,76 @@ pub(crate) struct Rated {
     pub(crate) was_left: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum ArenaPhase {
+    Gathering,
+    Running,
+    /// Time is up, and the last duels are still on.
+    Finishing,
+    Over,
+}
+
+/// What a player of an arena is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum PlayerState {
+    #[default]
+    Free,
+    Playing,
+    Break,
+    /// Their connection has dropped.
+    Away,
+    Left,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum DuelResult {
+    Won,
+    Lost,
+    Tied,
+}
+
+/// One player in an arena's standings.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+pub(crate) struct ArenaRow {
+    pub(crate) id: MemberId,
+    /// The name and the number are their member's, and stay when that has left.
+    pub(crate) name: String,
+    pub(crate) number: u32,
+    /// From 1. Equals share a place.
+    pub(crate) place: usize,
+    pub(crate) wins: u32,
+    pub(crate) losses: u32,
+    pub(crate) state: PlayerState,
+    /// Their opponent in the duel that is on, or else in the last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rival: Option<MemberId>,
+    /// How that duel ended for them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) result: Option<DuelResult>,
+}
+
+/// How an arena stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ArenaView {
+    pub(crate) phase: ArenaPhase,
+    pub(crate) minutes: u32,
+    /// What the host can set `minutes` to.
+    pub(crate) lengths: Vec<u32>,
+    /// Counted from when this was sent.
+    pub(crate) millis_left: u32,
+    /// The best comes first.
+    pub(crate) rows: Vec<ArenaRow>,
+}
+
 /// The room apart from its round. It is sent whole after a change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
@@ -227,6 +310,9 @@ pub struct Lobby {
     /// The room is for one rated match.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rated: Option<Rated>,
+    /// The room is an arena.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) arena: Option<ArenaView>,
 }
 
 /// What a round starts from. Its steps follow as bytes.
@@ -277,7 +363,7 @@ pub enum ServerMessage {
     },
     /// The room is on the process with this address. It comes first, if the server has several.
     Address(String),
-    Lobby(Lobby),
+    Lobby(Box<Lobby>),
     Round(RoundStart),
     Progress(RoundProgress),
     /// A request has been turned down, and has changed nothing.

@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 
 use super::Millis;
+use super::arena::DuelId;
 use super::round::Round;
 use crate::replay::journal::Writer;
 use crate::replay::referee::steps::Position;
@@ -48,6 +49,8 @@ pub(super) struct Connection {
     pub(super) member: MemberId,
     /// Once this is set, the connection is no longer its member's.
     pub(super) closing: Option<Refusal>,
+    /// In an arena, the round that it follows.
+    pub(super) duel: Option<DuelId>,
     tab: u32,
     attempt: u32,
     answers: VecDeque<ServerMessage>,
@@ -73,6 +76,7 @@ impl Connection {
             id,
             member,
             closing: None,
+            duel: None,
             tab: hello.tab,
             attempt: hello.attempt,
             answers: VecDeque::new(),
@@ -108,6 +112,13 @@ impl Connection {
         self.lobby_due = 0;
     }
 
+    /// The lobby that names a new duel goes out before that duel does.
+    pub(super) fn follow_duel(&mut self, duel: Option<DuelId>) {
+        if std::mem::replace(&mut self.duel, duel) != duel {
+            self.hurry_lobby();
+        }
+    }
+
     /// Only the first counts, so that nobody can ask for a long round again and again.
     pub(super) fn follow_from(&mut self, round: u32, position: Box<Position>) {
         self.had.get_or_insert((round, position));
@@ -124,11 +135,19 @@ impl Connection {
         }
     }
 
+    /// A player in an arena's duel can't see the standings, which are large and change often. So they wait for its end.
+    fn lacks_lobby(&self, revision: u64, round: Option<&Round>) -> bool {
+        let followed = self.duel.and(self.following.as_ref()).map(|following| following.round);
+        let is_in_duel = round.is_some_and(|round| !round.is_counted && followed == Some(round.start.id));
+        self.lobby.is_none_or(|had| had != revision && !is_in_duel)
+    }
+
     /// When it next has something to be sent, if it lacks anything.
     pub(super) fn due(&self, lobby: u64, round: Option<&Round>) -> Option<Millis> {
         if self.closing.is_some() || !self.answers.is_empty() {
             return Some(0);
         }
+        let lobby = self.lacks_lobby(lobby, round).then_some(self.lobby_due);
         let round = round.filter(|_| self.had.is_some()).and_then(|round| match &self.following {
             Some(following)
                 if following.round == round.start.id
@@ -138,7 +157,7 @@ impl Connection {
             }
             _ => Some(0),
         });
-        round.into_iter().chain((self.lobby != Some(lobby)).then_some(self.lobby_due)).min()
+        round.into_iter().chain(lobby).min()
     }
 
     pub(super) fn take_answer(&mut self) -> Option<ServerMessage> {
@@ -146,8 +165,14 @@ impl Connection {
     }
 
     /// Whether it is to be sent the lobby now. It is then taken to have it.
-    pub(super) fn takes_lobby(&mut self, revision: u64, members: usize, now: Millis) -> bool {
-        let takes = self.lobby != Some(revision) && (self.lobby_due <= now || self.closing.is_some());
+    pub(super) fn takes_lobby(
+        &mut self,
+        revision: u64,
+        members: usize,
+        round: Option<&Round>,
+        now: Millis,
+    ) -> bool {
+        let takes = self.lacks_lobby(revision, round) && (self.lobby_due <= now || self.closing.is_some());
         if takes {
             (self.lobby, self.lobby_due) = (Some(revision), after(now, GAP_PER_MEMBER * members as Millis));
         }

@@ -27,6 +27,11 @@ pub struct Limits {
     pub code_seconds: u32,
     /// For a round to end in, once the server has been asked to stop.
     pub drain_seconds: u32,
+    /// An arena has these in place of `seats` and `people`.
+    pub arena_seats: u32,
+    pub arena_people: u32,
+    /// How long an arena's code works for, and how long it may be idle.
+    pub arena_seconds: u32,
 }
 
 impl Limits {
@@ -50,6 +55,9 @@ impl Default for Limits {
             idle_seconds: 30 * 60,
             code_seconds: 10 * 60,
             drain_seconds: 5 * 60,
+            arena_seats: 64,
+            arena_people: 96,
+            arena_seconds: 3 * 60 * 60,
         }
     }
 }

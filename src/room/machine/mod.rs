@@ -1,6 +1,9 @@
 //! The room's state, and the ways in and out of it. `requests` has what each message does, and `schedule` has how one
 //! round leads to the next.
 
+mod arena;
+mod arena_pairing;
+mod arena_table;
 mod bots;
 mod connection;
 mod limits;
@@ -11,6 +14,7 @@ mod round;
 mod schedule;
 mod set;
 
+use arena::Arena;
 pub use bots::{BotLoad, Idea, Thought};
 use connection::Connection;
 pub use connection::{ConnectionId, Outgoing};
@@ -59,6 +63,8 @@ pub struct Room {
     round: Option<Round>,
     next_round: Option<NextRound>,
     rated: Option<RatedMatch>,
+    /// An arena has its own rounds, many at once, and never a `round`.
+    arena: Option<Arena>,
     connections: Vec<Connection>,
     last_connection: u64,
     /// This rises with each change to what [`lobby`](Self::lobby) gives.
@@ -69,6 +75,11 @@ pub struct Room {
     deserted_since: Option<Millis>,
     is_draining: bool,
     closed: Option<Refusal>,
+}
+
+/// The round that a connection follows. This takes a room's fields, so that the connection can be changed meanwhile.
+fn followed<'a>(round: &'a Option<Round>, arena: &'a Option<Arena>, by: &Connection) -> Option<&'a Round> {
+    arena.as_ref().map_or(round.as_ref(), |arena| arena.duels.get(&by.duel?))
 }
 
 impl Room {
@@ -85,6 +96,7 @@ impl Room {
             round: None,
             next_round: None,
             rated: None,
+            arena: None,
             connections: Vec::new(),
             last_connection: 0,
             lobby_revision: 0,
@@ -137,8 +149,21 @@ impl Room {
             return Err(why);
         }
         self.active_at = now;
-        let seated = !hello.is_stream && !self.is_mid_set() && self.roster.has_free_seat(&self.limits);
-        Ok(self.roster.add_person(hello, seated))
+        // An arena's maker is at the projector.
+        let makes_arena = hello.is_arena && self.last_connection == 0;
+        if makes_arena {
+            self.open_arena(now);
+        }
+        let watches = hello.is_stream || makes_arena || self.is_mid_set();
+        let member = self.roster.add_person(hello, !watches && self.roster.has_free_seat(&self.limits));
+        if let Some(arena) = self.arena.as_mut().filter(|_| !hello.is_stream) {
+            arena.table.restore(member, hello);
+            // A duel mustn't begin while a latecomer is typing their name.
+            if arena.is_running() && hello.name.is_empty() {
+                arena.table.hold_back(member);
+            }
+        }
+        Ok(member)
     }
 
     /// A connection has ended. Its member's place is kept for a while.
@@ -159,6 +184,11 @@ impl Room {
     /// A member goes for good.
     fn depart(&mut self, member: MemberId, why: Refusal) {
         self.connections_of(member).for_each(|connection| connection.closing = Some(why));
+        match &mut self.arena {
+            Some(arena) if why == Refusal::Removed => arena.table.remove(member),
+            Some(arena) => arena.table.note_leaving(member, self.roster.secret_of(member)),
+            None => {}
+        }
         if let Some(rated) = &mut self.rated {
             rated.note_leaving(member);
             self.roster.retire(member);
@@ -172,11 +202,16 @@ impl Room {
         }
     }
 
+    fn rounds_on(&mut self) -> impl Iterator<Item = &mut Round> {
+        let duels = self.arena.iter_mut().flat_map(Arena::duels_on_mut);
+        self.round.iter_mut().filter(|round| !round.is_counted).chain(duels)
+    }
+
     fn forfeit(&mut self, member: MemberId, why: Forfeit) {
-        if let Some(round) = &mut self.round
-            && let Some(seat) = round.seat_of(member)
-        {
-            round.forfeit(seat, why);
+        for round in self.rounds_on() {
+            if let Some(seat) = round.seat_of(member) {
+                round.forfeit(seat, why);
+            }
         }
     }
 
@@ -197,6 +232,7 @@ impl Room {
         } else {
             self.lobby_revision += u64::from(self.roster.settle_host(&self.limits, now));
             self.advance_rounds(now);
+            self.advance_arena(now);
         }
         let is_deserted = self.roster.guests().all(|guest| guest.away);
         self.deserted_since = is_deserted.then(|| self.deserted_since.unwrap_or(now));
@@ -235,6 +271,7 @@ impl Room {
                 .map(|round| round.next_due(limits).max(now + 1)),
             self.next_round.as_ref().map(|next| next.due(now)),
             self.rated.as_ref().and_then(RatedMatch::due),
+            self.arena.as_ref().and_then(|arena| arena.next_due(limits, now)),
         ];
         let sends = self.connections.iter().filter_map(|connection| self.send_due(connection));
         let expiries = self.roster.expiries(limits).map(|(_, expiry)| expiry);
@@ -242,7 +279,7 @@ impl Room {
     }
 
     fn send_due(&self, connection: &Connection) -> Option<Millis> {
-        connection.due(self.lobby_revision, self.round.as_ref())
+        connection.due(self.lobby_revision, followed(&self.round, &self.arena, connection))
     }
 
     /// When a connection next has something to be sent, if it lacks anything.
@@ -268,13 +305,14 @@ impl Room {
         if closing.is_some() && connection.closing != self.closed {
             return closing;
         }
-        if connection.takes_lobby(self.lobby_revision, self.roster.members.len(), now) {
-            return Some(Outgoing::Text(ServerMessage::Lobby(self.lobby())));
+        let round = followed(&self.round, &self.arena, connection);
+        if connection.takes_lobby(self.lobby_revision, self.roster.members.len(), round, now) {
+            return Some(Outgoing::Text(ServerMessage::Lobby(self.lobby(now).into())));
         }
-        self.round.as_ref().and_then(|round| connection.take_round(round, now)).or(closing)
+        round.and_then(|round| connection.take_round(round, now)).or(closing)
     }
 
-    pub(crate) fn lobby(&self) -> Lobby {
+    pub(crate) fn lobby(&self, now: Millis) -> Lobby {
         Lobby {
             members: self.roster.members.clone(),
             host: self.roster.host,
@@ -287,6 +325,7 @@ impl Room {
             closing: self.is_draining,
             code: self.code.as_ref().map(|(code, _)| code.clone()),
             rated: self.rated.as_ref().map(RatedMatch::view),
+            arena: self.arena.as_ref().map(|arena| arena.view(now)),
         }
     }
 
@@ -294,6 +333,11 @@ impl Room {
     #[cfg(any(test, fuzzing))]
     pub(crate) fn referee(&self) -> Option<(u32, &crate::replay::referee::Referee)> {
         self.round.as_ref().map(|round| (round.start.id, &round.referee))
+    }
+
+    fn issue_code(&mut self, now: Millis) {
+        let (text, seconds) = (self.process.issue_code(), self.limits.code_seconds);
+        self.code = Some((ShortCode { text, seconds }, now + millis(seconds)));
     }
 
     fn withdraw_code(&mut self) {
@@ -324,7 +368,7 @@ impl Room {
         self.is_draining = true;
         self.end_match(None, now);
         self.cancel_next_round();
-        if let Some(round) = self.round.as_mut().filter(|round| !round.is_counted) {
+        for round in self.rounds_on() {
             if seconds == 0 { round.call_time() } else { round.end_by(now + millis(seconds)) }
         }
         self.advance(now);

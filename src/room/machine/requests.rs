@@ -1,6 +1,5 @@
 //! What each message from a page does. Every value in one is checked, and a refused one changes nothing.
 
-use super::limits::millis;
 use super::set::Set;
 use super::{ConnectionId, Millis, Room};
 use crate::engine::error::Error;
@@ -9,9 +8,7 @@ use crate::engine::rules::Overrides;
 use crate::progress::sets::FIRST_TO;
 use crate::replay::name::clean_name;
 use crate::replay::referee::Forfeit;
-use crate::room::messages::{
-    ClientMessage, MemberChange, MemberId, Refusal, ServerMessage, ShortCode, TermsChange,
-};
+use crate::room::messages::{ClientMessage, MemberChange, MemberId, Refusal, ServerMessage, TermsChange};
 use crate::room::terms::{HANDICAPS, MODES, TEAMS, Terms};
 use crate::room::wire::{ClientBytes, Report};
 
@@ -97,7 +94,11 @@ impl Room {
 
     fn take_report(&mut self, index: usize, id: u32, report: Report, now: Millis) {
         let connection = &mut self.connections[index];
-        let Some(round) = self.round.as_mut().filter(|round| round.start.id == id) else { return };
+        let round = match &mut self.arena {
+            Some(arena) => connection.duel.and_then(|duel| arena.duels.get_mut(&duel)),
+            None => self.round.as_mut(),
+        };
+        let Some(round) = round.filter(|round| round.start.id == id) else { return };
         let Some(seat) = round.seat_of(connection.member).filter(|&seat| round.referee.is_playing(seat))
         else {
             return;
@@ -109,11 +110,23 @@ impl Room {
         }
     }
 
+    /// Whether this kind of room takes that message from anyone.
+    fn has_use_for(&self, message: &ClientMessage) -> bool {
+        let (is_match, is_arena) = (self.rated.is_some(), self.arena.is_some());
+        match message {
+            ClientMessage::Name(_)
+            | ClientMessage::Member(MemberChange { team: None, handicap: None, .. }) => !is_match,
+            ClientMessage::Member(_)
+            | ClientMessage::Ready(_)
+            | ClientMessage::Terms(_)
+            | ClientMessage::Bot(_) => !is_match && !is_arena,
+            _ => true,
+        }
+    }
+
     fn grant(&mut self, from: MemberId, message: ClientMessage, now: Millis) -> Result<(), Refused> {
         require(!message.is_order() || self.roster.host == Some(from), Refusal::NotHost)?;
-        let is_change =
-            matches!(message, ClientMessage::Name(_) | ClientMessage::Ready(_) | ClientMessage::Member(_));
-        require(!is_change || self.rated.is_none(), Refusal::Invalid)?;
+        require(self.has_use_for(&message), Refusal::Invalid)?;
         match message {
             ClientMessage::Ping => {
                 self.connections_of(from).for_each(|connection| connection.answer(ServerMessage::Pong));
@@ -128,9 +141,18 @@ impl Room {
             ClientMessage::Member(change) => self.change_member(from, change)?,
             ClientMessage::GiveUp => self.forfeit(from, Forfeit::GaveUp),
             ClientMessage::Terms(change) => self.change_terms(change)?,
+            ClientMessage::Break(wants_break) => {
+                self.arena.as_mut().ok_or(Refusal::Invalid)?.table.set_break(from, wants_break)
+            }
+            ClientMessage::Minutes(minutes) => {
+                self.arena.as_mut().ok_or(Refusal::Invalid)?.choose_length(minutes)?
+            }
+            ClientMessage::Start if self.arena.is_some() => self.start_arena(now)?,
             ClientMessage::Start => self.start(now)?,
             ClientMessage::End => {
-                if let Some(round) = self.round.as_mut().filter(|round| round.has_only_bots()) {
+                if let Some(arena) = &mut self.arena {
+                    arena.end(now);
+                } else if let Some(round) = self.round.as_mut().filter(|round| round.has_only_bots()) {
                     round.call_time();
                 }
             }
@@ -146,10 +168,7 @@ impl Room {
                 self.depart(id, Refusal::Removed);
             }
             ClientMessage::Pardon => self.roster.pardon(),
-            ClientMessage::Code(true) => {
-                let (text, seconds) = (self.process.issue_code(), self.limits.code_seconds);
-                self.code = Some((ShortCode { text, seconds }, now + millis(seconds)));
-            }
+            ClientMessage::Code(true) => self.issue_code(now),
             ClientMessage::Code(false) => self.withdraw_code(),
         }
         self.lobby_revision += 1;

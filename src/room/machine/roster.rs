@@ -73,6 +73,10 @@ impl Roster {
         people.iter().find(|person| person.id == id).map_or("", |person| &person.secret)
     }
 
+    pub(super) fn secret_of(&self, id: MemberId) -> &str {
+        Self::secret(&self.people, id)
+    }
+
     pub(super) fn people(&self) -> usize {
         self.people.len()
     }

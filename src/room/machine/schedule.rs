@@ -28,6 +28,7 @@ impl NextRound {
 impl Room {
     pub(super) fn is_playing(&self) -> bool {
         self.round.as_ref().is_some_and(|round| !round.is_counted)
+            || self.arena.as_ref().is_some_and(|arena| arena.duels_on().next().is_some())
     }
 
     pub(super) fn is_mid_set(&self) -> bool {

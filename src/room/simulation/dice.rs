@@ -3,14 +3,14 @@
 use oorandom::Rand32;
 use serde_json::{Value, json};
 
-pub(super) struct Dice(Rand32);
+pub(crate) struct Dice(Rand32);
 
 impl Dice {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(Rand32::new(seed))
     }
 
-    pub(super) fn below(&mut self, limit: usize) -> usize {
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
         self.0.rand_range(0..limit as u32) as usize
     }
 

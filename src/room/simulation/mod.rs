@@ -6,6 +6,8 @@ mod random_room;
 
 use std::sync::{Arc, Mutex};
 
+#[cfg(test)]
+pub(crate) use dice::Dice;
 pub(crate) use page::Page;
 pub use random_room::{hear_anything, random_room};
 use serde_json::{Value, json};
@@ -120,7 +122,7 @@ impl World {
     }
 
     pub(crate) fn lobby(&self) -> Lobby {
-        self.room.lobby()
+        self.room.lobby(self.now)
     }
 
     /// The room's own referee, of the round that is on or else of the last.

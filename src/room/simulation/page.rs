@@ -165,7 +165,7 @@ impl Page {
             ServerMessage::Welcome { member, secret, .. } => {
                 (self.member, self.hello.secret) = (member, secret)
             }
-            ServerMessage::Lobby(lobby) => self.lobby = Some(lobby),
+            ServerMessage::Lobby(lobby) => self.lobby = Some(*lobby),
             ServerMessage::Round(start) if self.round.as_ref().is_none_or(|had| had.start.id != start.id) => {
                 let follower =
                     Follower::new(start.terms.referee(start.seed, start.entrants.clone()).unwrap());

@@ -1,5 +1,6 @@
 //! Rooms, tested by passing the time in.
 
+mod arena;
 mod catching_up;
 mod lobby;
 mod rated;
