@@ -36,6 +36,7 @@ export interface DrillBrief {
 
 declare module '../lib/contract/index.js' {
   interface Actions {
+    arena: undefined;
     arrange: undefined;
     challenge: Recorded;
     club: undefined;

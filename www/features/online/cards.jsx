@@ -24,9 +24,10 @@ export const seatsTaken = ({ members }) => members.filter(({ seated }) => seated
 /** @param {MemberProps} props What this player may change about a member. */
 function choicesOf({ client: { connection, isHost }, lobby, member: { id, seated, team, bot, isStream } }) {
   const isMe = id === connection.me;
+  const hasTerms = seated && !lobby.arena;
   return {
-    team: seated && (isHost || isMe) && hasAttacks(lobby.terms) && (team > 0 || seatsTaken(lobby) > 2),
-    handicap: seated && isHost && seatsTaken(lobby) > 1,
+    team: hasTerms && (isHost || isMe) && hasAttacks(lobby.terms) && (team > 0 || seatsTaken(lobby) > 2),
+    handicap: hasTerms && isHost && seatsTaken(lobby) > 1,
     seat: isHost && !isMe && !bot && !isStream && (seated || seatsTaken(lobby) < lobby.seats),
     removal: isHost && !isMe,
   };

@@ -28,8 +28,11 @@ export function ConnectionNews({ connection }) {
       {t('retry')}
     </Button>
   ) : (
-    <Button primary={why !== 'noCode'} onClick={() => go.to('online', { fresh: true })}>
-      {t('room.new')}
+    <Button
+      primary={why !== 'noCode'}
+      onClick={() => (ticket.isArena ? go.to('arena') : go.to('online', { fresh: true }))}
+    >
+      {t(ticket.isArena ? 'arena.new' : 'room.new')}
     </Button>
   );
   const remedies =

@@ -12,6 +12,7 @@ import { round } from '#catalog';
  * @property {string[]} [spares] The secrets of members that the browser's other tabs have been.
  * @property {string} [address] The process that has the room, if the server has several.
  * @property {boolean} [isStream]
+ * @property {boolean} [isArena] The room that is made is an arena.
  * @property {boolean} [isMatch] The room is for a rated match.
  *
  * @typedef {object} Owner
@@ -68,8 +69,8 @@ export class Connection {
    * @param {Ticket} ticket
    * @param {Owner} owner
    */
-  constructor(server, { id, cameBy = id, secret, spares = [], address, isStream = false, isMatch }, owner) {
-    this.ticket = { id, cameBy, secret: secret ?? randomNumbers(4).join('.'), address, isStream, isMatch };
+  constructor(server, { id, cameBy = id, secret, spares = [], address, isStream = false, isArena, isMatch }, owner) {
+    this.ticket = { id, cameBy, secret: secret ?? randomNumbers(4).join('.'), address, isStream, isArena, isMatch };
     this.#spares = spares;
     this.#hasSeat = Boolean(secret);
     this.#server = new URL(server);
@@ -92,7 +93,7 @@ export class Connection {
 
   #try() {
     this.#hangUp();
-    const { id: room, secret, isStream } = this.ticket;
+    const { id: room, secret, isStream, isArena = false } = this.ticket;
     // The room's process may have gone, and only the server's own address can say so.
     const address = this.#attempt % 4 === 3 && this.#failed ? undefined : this.ticket.address;
     const { protocol, host, pathname } = this.#server;
@@ -106,6 +107,7 @@ export class Connection {
       secret,
       spares: this.#spares,
       isStream,
+      isArena,
       ...tries,
     };
     let socket;

@@ -4,12 +4,13 @@ import { ownTicket } from './tickets.js';
 
 /** @import { Feature } from '../../lib/contract/index.js' */
 
-/** @type {Feature<'online' | 'roundEnded' | 'rejoin'>} */
+/** @type {Feature<'online' | 'arena' | 'roundEnded' | 'rejoin'>} */
 export default {
   load: () => import('./online.jsx'),
   usesTables: true,
   actions: {
     online: { at: ['friends'], online: true, icon: '0110100110010110' },
+    arena: { at: ['friends'], online: true, icon: '0300030013071177' },
     roundEnded: {},
     rejoin: { online: true, isInterrupted: (services) => Boolean(ownTicket(services)) },
   },

@@ -5,12 +5,13 @@ import { encode } from 'uqr';
 import { copy, roomIn } from '../../lib/share/index.js';
 import { Button, Problem, Section, useLife, useServices } from '../../lib/ui/index.js';
 
+/** @import { ComponentChildren } from 'preact' */
 /** @import { Lobby, ShortCode } from '#engine' */
 /** @import { Connection } from './connection.js' */
 /** @import { RoomClient } from './room-client.js' */
 
 /** @param {string} address */
-const isLocal = (address) => /^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
+export const isLocal = (address) => /^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
 
 /** @param {{ typed?: string }} props A box for the code of somebody else's room. */
 export function CodeField({ typed = '' }) {
@@ -106,17 +107,15 @@ function QrCode({ text, label }) {
 }
 
 /**
- * The code, large enough for a wall. The QR code holds it too and not the room's link, so that a photograph soon stops
- * working.
- * @param {{ connection: Connection, code: ShortCode }} props
+ * A short code and its QR code. That holds the code too and not the room's link, so that a photograph stops working.
+ * @param {{ text: string, children?: ComponentChildren }} props The children go under the code.
  */
-export function Projector({ connection, code: { text, seconds } }) {
+export function JoiningCode({ text, children }) {
   const { t, linkBase } = useServices();
-  const [base, node] = [linkBase(), useRef(/** @type {HTMLDivElement | null} */ (null))];
+  const base = linkBase();
   const address = base?.replace(/^https?:\/\/|(\/index\.html|\/)$/g, '');
-  useLife(() => node.current?.closest('.page')?.scrollTo(0, 0), []);
   return (
-    <div class="section projector" ref={node}>
+    <>
       {base && <QrCode text={`${base}#room=${text}`} label={t('room.qr')} />}
       <div>
         {address && <p class="address">{address}</p>}
@@ -124,13 +123,27 @@ export function Projector({ connection, code: { text, seconds } }) {
         <p class="code" role="status">
           {text}
         </p>
+        {children}
+      </div>
+    </>
+  );
+}
+
+/** @param {{ connection: Connection, code: ShortCode }} props The code, large enough for a wall. */
+export function Projector({ connection, code: { text, seconds } }) {
+  const { t, linkBase } = useServices();
+  const [base, node] = [linkBase(), useRef(/** @type {HTMLDivElement | null} */ (null))];
+  useLife(() => node.current?.closest('.page')?.scrollTo(0, 0), []);
+  return (
+    <div class="section projector" ref={node}>
+      <JoiningCode text={text}>
         <p class="about">
           {t(base && isLocal(base) ? 'room.local' : 'room.codeLasts', { n: Math.ceil(seconds / 60) })}
         </p>
         <Button name="hide" onClick={() => connection.send('code', false)}>
           {t('room.hideCode')}
         </Button>
-      </div>
+      </JoiningCode>
     </div>
   );
 }

@@ -1,11 +1,12 @@
 // Enters rooms.
 
+import { ArenaScreen } from './arena.jsx';
 import { MatchScreen } from './match.jsx';
 import { membershipOf, RoomMembership } from './membership.js';
 import { RoomScreen } from './screen.jsx';
 import { StreamScreen } from './stream.jsx';
 import { ownTicket, ticketFor } from './tickets.js';
-import { useRoom } from './use-room.js';
+import { useNotices, useRoom } from './use-room.js';
 
 /** @import { Actions, Handlers, NextStep, Services } from '../../lib/contract/index.js' */
 
@@ -13,7 +14,9 @@ import { useRoom } from './use-room.js';
 function OnlineScreen({ membership }) {
   const { connection, lobby } = membership.client;
   useRoom(membership);
+  useNotices(membership);
   if (lobby?.rated || connection.ticket.isMatch) return <MatchScreen membership={membership} />;
+  if (lobby?.arena || connection.ticket.isArena) return <ArenaScreen membership={membership} />;
   return connection.ticket.isStream ? <StreamScreen membership={membership} /> : <RoomScreen membership={membership} />;
 }
 
@@ -31,9 +34,10 @@ function enter(services, { room, secret, fresh, isStream = false } = {}) {
   return { screen: <OnlineScreen membership={membership} /> };
 }
 
-/** @type {Handlers<'online' | 'roundEnded' | 'rejoin'>} */
+/** @type {Handlers<'online' | 'arena' | 'roundEnded' | 'rejoin'>} */
 export const actions = {
   online: enter,
+  arena: (services) => ({ screen: <OnlineScreen membership={new RoomMembership(services, { isArena: true })} /> }),
   roundEnded: (services) => enter(services),
   rejoin(services) {
     const { id, isStream } = ownTicket(services) ?? {};

@@ -53,7 +53,7 @@ export function Players({ client, lobby }) {
         </div>
       </div>
       <PlayerCards client={client} lobby={lobby}>
-        {isHost && hasSeat && <FreeSeat connection={connection} />}
+        {isHost && hasSeat && !lobby.arena && <FreeSeat connection={connection} />}
       </PlayerCards>
     </div>
   );

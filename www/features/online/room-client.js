@@ -35,6 +35,8 @@ const STORE_MS = 2000;
 export class RoomClient extends EventTarget {
   /** @type {Lobby | undefined} */
   lobby;
+  /** The page's time when the lobby came. */
+  lobbyAt = 0;
   /** @type {RoomRound | undefined} The one that is on, or else the last. */
   round;
   /** @type {RoomRound | undefined} The one that frames are about. It becomes `round` once all of it so far has come. */
@@ -86,7 +88,7 @@ export class RoomClient extends EventTarget {
 
   /** @param {ServerMessage} heard */
   #hear(heard) {
-    if (heard.type === 'lobby') this.lobby = heard.content;
+    if (heard.type === 'lobby') [this.lobby, this.lobbyAt] = [heard.content, performance.now()];
     else if (heard.type === 'round' && heard.content.id !== this.#followed?.id) this.#begin(heard.content);
     else if (heard.type === 'progress' && this.#followed) this.#followed.progress = heard.content;
     else if (heard.type === 'refused') this.#player.refused(heard.content);

@@ -1,33 +1,26 @@
 // The room's screen.
 
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { hasAttacks } from '../../lib/round/index.js';
 import { TermsForm, termsLabel } from '../../lib/round-ui/index.js';
-import { Button, Page, Section, useLife, useServices } from '../../lib/ui/index.js';
+import { Button, Page, Section, useServices } from '../../lib/ui/index.js';
 import { ConnectionNews } from './connection-news.jsx';
 import { CodeField, Invitation, Projector } from './invitation.jsx';
 import { Launcher } from './launcher.jsx';
 import { LeavingQuestion } from './leaving.jsx';
 import { Players } from './players.jsx';
 import { RoundView } from './round-view.jsx';
-import { noticeOf } from './words.js';
 
 /** @import { RoomMembership } from './membership.js' */
 
 /** @param {{ membership: RoomMembership }} props */
 export function RoomScreen({ membership }) {
-  const { t, notify } = useServices();
+  const { t } = useServices();
   const { client } = membership;
   const { connection, round, isHost } = client;
   const lobby = connection.state === 'closed' ? undefined : client.lobby;
   const isOn = Boolean(round && !round.referee.isOver);
   const [isAsking, setAsking] = useState(false);
-  const shown = useRef(lobby);
-  useLife(() => {
-    const notice = shown.current && lobby && noticeOf(shown.current, lobby, connection.me);
-    if (notice) notify(t(notice));
-    shown.current = lobby;
-  }, [lobby]);
 
   const leave = membership.goHome;
   return (

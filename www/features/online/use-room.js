@@ -1,7 +1,9 @@
 // Keeps a screen up to date with its room.
 
-import { useLife, useRerender, useStyles } from '../../lib/ui/index.js';
+import { useRef } from 'preact/hooks';
+import { useLife, useRerender, useServices, useStyles } from '../../lib/ui/index.js';
 import css from './online.css';
+import { noticeOf } from './words.js';
 
 /** @import { RoomMembership } from './membership.js' */
 
@@ -25,4 +27,17 @@ export function useRoom(membership) {
     },
     [membership],
   );
+}
+
+/** @param {RoomMembership} membership Tells the player of changes to the lobby that they might miss. */
+export function useNotices({ client }) {
+  const { t, notify } = useServices();
+  const { connection } = client;
+  const lobby = connection.state === 'closed' ? undefined : client.lobby;
+  const shown = useRef(lobby);
+  useLife(() => {
+    const notice = shown.current && lobby && noticeOf(shown.current, lobby, connection.me);
+    if (notice) notify(t(notice));
+    shown.current = lobby;
+  }, [lobby]);
 }
