@@ -146,6 +146,9 @@ impl Limits {
             ("runHours", &mut store.run_hours),
             ("unclaimedDays", &mut store.unclaimed_days),
             ("historyDays", &mut store.history_days),
+            ("arenaSeats", &mut room.arena_seats),
+            ("arenaPeople", &mut room.arena_people),
+            ("arenaSeconds", &mut room.arena_seconds),
         ]
     }
 

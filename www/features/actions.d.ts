@@ -46,6 +46,7 @@ export interface ContestBrief {
 
 declare module '../lib/contract/index.js' {
   interface Actions {
+    arena: undefined;
     arrange: undefined;
     /** The variant whose board is shown first. */
     boards: string | undefined;
