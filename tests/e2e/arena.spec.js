@@ -1,6 +1,6 @@
 // An arena: its projector, its players' pages and its stream.
 
-import AxeBuilder from '@axe-core/playwright';
+import { audit } from './audit.js';
 import { expect, PHONE } from './kit.js';
 import { test } from './rooms.js';
 
@@ -9,11 +9,6 @@ async function makeArena({ page }, url) {
   await page.goto(url);
   await page.locator('.mode [name=arena]').click();
   return page.locator('.way-in .code').textContent();
-}
-
-async function audit({ page }) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
 /** Presses a button that asks before it acts. */
@@ -63,7 +58,7 @@ test('a phone joins by code, is paired again, takes a break, reloads, and ends o
   const bob = await scripted(rooms.url, { id: code }, { name: 'Bob', pieceMs: 0 });
   await expect(rowsOf(host)).toHaveText(['<b>Ann</b>', 'Bob']);
   await stream.page.goto(`${rooms.url}#stream=${bob.room.id}`);
-  for (const each of [host, friend]) await audit(each);
+  for (const each of [host, friend]) await audit(each.page, 'arena gathering');
 
   await host.page.getByLabel('Length').selectOption('10 min');
   await host.button('Start').click();
@@ -76,7 +71,7 @@ test('a phone joins by code, is paired again, takes a break, reloads, and ends o
   await expect(rowsOf(host).first().getByRole('img', { name: 'On a break' })).toBeVisible();
   await friend.page.reload();
   await expect(own).toContainText('1 won, 0 lost');
-  for (const each of [host, friend]) await audit(each);
+  for (const each of [host, friend]) await audit(each.page, 'arena running');
 
   await friend.button('Play').click();
   await friend.until({ status: 'playing' });
@@ -87,7 +82,7 @@ test('a phone joins by code, is paired again, takes a break, reloads, and ends o
   for (const each of [host, stream]) {
     await expect(rowsOf(each)).toHaveText(['1<b>Ann</b>2–0', '2Bob0–2']);
     await expect(each.page.locator('.arena-podium li')).toHaveText(['1<b>Ann</b>']);
-    await audit(each);
+    await audit(each.page, 'arena over');
   }
   await expect(stream.page.locator('.arena-screen :is(button, input, .code)')).toHaveCount(0);
 
@@ -116,7 +111,7 @@ test('a latecomer is asked for a name before any duel, and the host can remove t
   await expect(rowsOf(host).last()).toContainText('Divs Cy');
   await host.button('Options').click();
   await host.button('Options: Di').click();
-  await audit(host);
+  await audit(host.page, 'arena full');
   await host.button('Remove').click();
   await host.page.locator('.sure').click({ delay: 500 });
   await expect(friend.page.getByRole('alert')).toHaveText('The host has removed you from the room.');

@@ -2,9 +2,10 @@
 
 import { clock } from '../../core/clock.js';
 import { seatName } from '../../lib/round/index.js';
+import { isLocalLink } from '../../lib/share/index.js';
 import { classes, useLife, useRerender, useServices } from '../../lib/ui/index.js';
 import { ArenaStandings } from './arena-standings.jsx';
-import { isLocal, JoiningCode } from './invitation.jsx';
+import { JoiningCode } from './invitation.jsx';
 
 /** @import { ArenaRow, ArenaView } from '#engine' */
 /** @import { RoomClient } from './room-client.js' */
@@ -67,7 +68,7 @@ export function ArenaBoard({ client: { connection, lobby, lobbyAt }, arena }) {
       {code && phase !== 'over' && (
         <div class="way-in">
           <JoiningCode text={code.text}>
-            {phase === 'gathering' && isLocal(linkBase() ?? '') && <p class="about">{t('room.local')}</p>}
+            {phase === 'gathering' && isLocalLink(linkBase() ?? '') && <p class="about">{t('room.local')}</p>}
           </JoiningCode>
         </div>
       )}

@@ -2,16 +2,13 @@
 
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { copy, roomIn } from '../../lib/share/index.js';
+import { copy, isLocalLink, roomIn } from '../../lib/share/index.js';
 import { Button, Problem, Section, useLife, useServices } from '../../lib/ui/index.js';
 
 /** @import { ComponentChildren } from 'preact' */
 /** @import { Lobby, ShortCode } from '#engine' */
 /** @import { Connection } from './connection.js' */
 /** @import { RoomClient } from './room-client.js' */
-
-/** @param {string} address */
-export const isLocal = (address) => /^https?:\/\/(localhost|127\.|\[::1\])/.test(address);
 
 /** @param {{ typed?: string }} props A box for the code of somebody else's room. */
 export function CodeField({ typed = '' }) {
@@ -66,7 +63,7 @@ export function Invitation({ client: { connection, isHost }, lobby }) {
           <Button primary={isAlone} name="copy" onClick={() => copy(services, linkBy('room'))}>
             {t('room.copy')}
           </Button>
-          {isLocal(linkBy('room')) && <p class="about">{t('room.local')}</p>}
+          {isLocalLink(linkBy('room')) && <p class="about">{t('room.local')}</p>}
         </div>
       )}
       <div class="row quiet">
@@ -138,7 +135,7 @@ export function Projector({ connection, code: { text, seconds } }) {
     <div class="section projector" ref={node}>
       <JoiningCode text={text}>
         <p class="about">
-          {t(base && isLocal(base) ? 'room.local' : 'room.codeLasts', { n: Math.ceil(seconds / 60) })}
+          {t(base && isLocalLink(base) ? 'room.local' : 'room.codeLasts', { n: Math.ceil(seconds / 60) })}
         </p>
         <Button name="hide" onClick={() => connection.send('code', false)}>
           {t('room.hideCode')}
