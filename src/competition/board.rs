@@ -116,7 +116,8 @@ impl Board {
     /// A game that began then, and no later, is outside the board's times.
     pub fn check_open(&self, began: Timestamp, now: Timestamp) -> Result<(), Problem> {
         if now < self.open.start {
-            Err(Rejection::NotOpen.because("the board isn't open yet"))
+            let problem = Rejection::NotOpen.because("the board isn't open yet");
+            Err(Problem { retry_after: (self.open.start - now).try_into().ok(), ..problem })
         } else if began >= self.open.end {
             Err(Rejection::Closed.because("the board has closed"))
         } else {
@@ -170,7 +171,7 @@ impl Board {
 
 fn order_of(game: &Game) -> Result<i64, Problem> {
     let (won, score, time) = (game.status() == Status::Won, game.score(), game.time());
-    // Homework has no rank. It may be done with hints, and is listed by its time.
+    // Homework has no rank, and is listed by its time.
     let is_fair = if game.rules.rank.is_some() { game.can_be_best() } else { !game.effort.placed };
     if !is_fair {
         return Err(Rejection::Unranked.because("the game had a hint, or a piece placed without keys"));

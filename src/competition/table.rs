@@ -15,7 +15,7 @@ pub struct Tried {
     /// From 1.
     pub part: u32,
     pub tries: u32,
-    /// With its order.
+    /// Their best result, after the order that ranks it.
     pub best: Option<(i64, BestResult)>,
 }
 

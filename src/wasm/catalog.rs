@@ -6,6 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
+use crate::competition::api::Rejection;
 use crate::engine::bindings::DEFAULT_BINDINGS;
 use crate::engine::game::Game;
 use crate::engine::handling::Handling;
@@ -118,6 +119,8 @@ pub struct Catalog {
     ladder: Vec<u32>,
     /// The lengths that a set can have. 1 is no set.
     set_lengths: Vec<u32>,
+    /// The codes by which a server's API refuses.
+    rejections: Vec<Rejection>,
     /// The rows of a puzzle's well, by the height of its stack. A higher stack has the last.
     puzzle_rows: Vec<u8>,
     /// The stars that an opener can have.
@@ -177,6 +180,7 @@ pub fn catalog() -> Ts<Catalog> {
         },
         ladder: LADDER.into(),
         set_lengths: FIRST_TO.into(),
+        rejections: Rejection::ALL.into(),
         puzzle_rows: (0..=Rules::MODERN.rows.into()).map(well_rows).collect(),
         most_stars: MOST_STARS,
         round: RoundFacts {

@@ -54,7 +54,14 @@ test('one link joins a contest, results post themselves, and the organiser runs 
   await friend.keys('Space r');
   await friend.playing();
   await expect(friend.text('Try 2 of 3')).toBeVisible();
-  await friend.topOut();
+  // A host that takes the element out and puts it back costs no try.
+  await friend.keys('Space');
+  await friend.element.evaluate(async (element) => {
+    element.remove();
+    await new Promise((done) => setTimeout(done));
+    document.body.append(element);
+  });
+  await playOut(friend, friend.button('Resume'));
   await expect(postingOf(friend)).toHaveText('1st of 1 · 1 try left');
   await audit(friend.page, 'contest result');
   await friend.page.goto(link);

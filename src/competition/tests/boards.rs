@@ -85,7 +85,8 @@ fn a_daily_takes_results_on_its_day_and_the_next() {
     let board = standard("daily").unwrap();
     let (midnight, game) = (NOW - DAY / 2, dropping(dealt(&board, NOW), 40));
     assert_eq!(game.game().options().seed, 20_261_225);
-    assert_eq!(why(board.deal(SEED, midnight - 1)), Some(Rejection::NotOpen));
+    let early = board.deal(SEED, midnight - 40).unwrap_err();
+    assert_eq!((early.error, early.retry_after), (Rejection::NotOpen, Some(40)));
     assert_eq!(why(judge(&board, &game, NOW, midnight + 2 * DAY)), None);
     assert_eq!(why(judge(&board, &game, NOW, midnight + 2 * DAY + MINUTE)), Some(Rejection::Closed));
     assert_eq!(board.weekly_listing(NOW), None);

@@ -17,6 +17,8 @@ const INTRODUCTION: Millis = 3000;
 const AFTERMATH: Millis = 60_000;
 /// A wait that is ended this many ms late has been spent with the process stopped.
 const LATE: Millis = 2000;
+/// Two connections that one failure has ended are seen to drop within so many ms of each other.
+const TOGETHER: Millis = 4000;
 
 /// One of the two people whom a match is for.
 #[derive(Clone, Debug)]
@@ -116,15 +118,21 @@ impl Room {
             self.end_match(None, now);
         } else if let Some(leaver) = leaver {
             self.end_match(Some(lost_by(leaver)), now);
-        } else if away == [true; 2] {
+        } else if self.have_dropped_together(members) {
             self.end_match(None, now);
         } else if wins.contains(&FIRST_TO) || rounds >= MOST_ROUNDS {
             let winner = (wins[0] != wins[1]).then_some(usize::from(wins[1] > wins[0]));
             self.end_match(Some(MatchResult { wins, winner, was_left: false }), now);
         } else if !self.is_playing() && self.next_round.is_none() {
             // The next round has waited in vain for a player who dropped.
-            self.end_match(away.iter().position(|&is_away| is_away).map(lost_by), now);
+            let absent = away.iter().position(|&is_away| is_away).filter(|_| away != [true; 2]);
+            self.end_match(absent.map(lost_by), now);
         }
+    }
+
+    /// One who reloads while the other has long been gone has not been struck by the same thing.
+    fn have_dropped_together(&self, members: [MemberId; 2]) -> bool {
+        matches!(members.map(|id| self.roster.away_since(id)), [Some(one), Some(other)] if one.abs_diff(other) <= TOGETHER)
     }
 
     /// Ends the match, if there is one that isn't over. With no result, it is void.

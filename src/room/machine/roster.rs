@@ -156,6 +156,10 @@ impl Roster {
         self.add(Member { entrant, seated: true, ..Member::default() });
     }
 
+    pub(super) fn away_since(&self, id: MemberId) -> Option<Millis> {
+        self.people.iter().find(|person| person.id == id)?.away_since
+    }
+
     pub(super) fn set_away(&mut self, id: MemberId, since: Option<Millis>) {
         self.people.iter_mut().filter(|person| person.id == id).for_each(|person| person.away_since = since);
         self.update(id, |member| member.away = since.is_some());

@@ -147,6 +147,22 @@ fn it_is_void_if_both_are_away() {
 }
 
 #[test]
+fn a_reload_while_the_other_has_long_been_gone_saves_them_no_loss() {
+    for (comes_back, expected) in [(true, decided([1, 0], Some(0), true)), (false, vec![None])] {
+        let mut world = begun_match();
+        world.cut(1);
+        world.ending();
+        world.cut(0);
+        world.pass(2000);
+        if comes_back {
+            world.connect(0);
+        }
+        world.pass(35_000);
+        assert_eq!(world.results(), expected);
+    }
+}
+
+#[test]
 fn it_is_void_if_the_process_stops_in_a_round_or_in_a_wait() {
     let mut world = begun_match();
     world.give_up_round(1);

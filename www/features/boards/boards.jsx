@@ -2,7 +2,7 @@
 
 import { h } from '../../core/dom.js';
 import { attemptOf, competitionOf, standardBoards } from '../../lib/competition/index.js';
-import { lockerOf } from '../../lib/locker/index.js';
+import { serverItemsOf } from '../../lib/server-items/index.js';
 import { BoardsScreen } from './screen.jsx';
 import css from './try.css';
 
@@ -19,7 +19,7 @@ function restock(services, board) {
 /** @type {Handlers<'boards'>} */
 export const actions = {
   boards(services, board) {
-    competitionOf(services).locker.set('hasOpened', true);
+    competitionOf(services).items.set('keepsStock', true);
     restock(services, board);
     return { screen: <BoardsScreen first={board} /> };
   },
@@ -28,17 +28,17 @@ export const actions = {
 /** @type {(services: Services, signal: AbortSignal) => void} */
 export function companion(services, signal) {
   const catchUp = () => {
-    const locker = lockerOf(services);
-    if (locker) competitionOf(services).outbox.send();
-    if (locker?.get('hasOpened')) restock(services);
+    const items = serverItemsOf(services);
+    if (items) competitionOf(services).outbox.send();
+    if (items?.get('keepsStock')) restock(services);
   };
   catchUp();
   addEventListener('online', catchUp, { signal });
 }
 
 /** @type {(services: Services, handle: GameHandle) => AddOn} */
-export function addOn(services, { setup, signal }) {
-  const attempt = attemptOf(services, setup);
+export function addOn(services, { setup, signal, game }) {
+  const attempt = attemptOf(services, setup, game().pieces > 0);
   if (!attempt) return {};
   const { competition, contest, board, number, isOutOfTries } = attempt;
   if (contest) competition.restock([board], contest.task && 2).catch(() => {});

@@ -1,6 +1,6 @@
 // Boards on a server, and the way of each game to its board or its contest.
 
-import { boardOf, dealSeed, lockerOf } from '../../lib/locker/index.js';
+import { boardOf, dealSeed, serverItemsOf } from '../../lib/server-items/index.js';
 
 /** @import { Feature } from '../../lib/contract/index.js' */
 
@@ -11,10 +11,10 @@ export default {
   deal: dealSeed,
   // The server is asked for nothing until the player has opened a board or a contest.
   companion(services) {
-    const locker = lockerOf(services);
-    return Boolean(locker?.get('hasOpened') || locker?.resultNames.length);
+    const items = serverItemsOf(services);
+    return Boolean(items?.get('keepsStock') || items?.resultNames.length);
   },
   addOn: {
-    wanted: (setup, services) => Boolean(boardOf(setup) && (setup.brief || lockerOf(services)?.get('hasOpened'))),
+    wanted: (setup, services) => Boolean(boardOf(setup) && (setup.brief || serverItemsOf(services)?.get('keepsStock'))),
   },
 };

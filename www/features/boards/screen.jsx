@@ -27,7 +27,7 @@ function choicesWith(first, remembered) {
 /** @param {{ first?: string }} props Without one, it opens on the mode that was last played. */
 export function BoardsScreen({ first }) {
   const { t, go, settings } = useServices();
-  const { outbox, locker } = useCompetition();
+  const { outbox, items } = useCompetition();
   useStyles(css);
   const { revision } = useScreenState();
   const choices = useMemo(() => choicesWith(first, settings.values), [revision]);
@@ -62,7 +62,7 @@ export function BoardsScreen({ first }) {
             {t('play')}
           </Button>
         </div>
-        {!locker.get('posts') && <p class="about">{t('board.how')}</p>}
+        {!items.get('postsAutomatically') && <p class="about">{t('board.how')}</p>}
         <Segments
           name="view"
           title={t('board.view')}

@@ -17,7 +17,7 @@ import { Button, Page, Section, Segments, Select, useLife, useServices, useStyle
 import css from './contests.css';
 import { Tasks } from './homework.jsx';
 import { Invitation, Organising } from './organising.jsx';
-import { choiceFor, isSpent, openContest } from './playing.js';
+import { choiceFor, openContest, triesLeft } from './playing.js';
 import { OverallTable } from './table.jsx';
 
 /** @import { BoardEntry, Contest } from '#engine' */
@@ -40,7 +40,7 @@ function Overview({ contest }) {
   const competition = useCompetition();
   const { plan, state, own, organiser } = contest;
   const part = own.length - 1;
-  const [isOut, left] = [isSpent(contest, part), plan.tries - own[part].tries];
+  const left = triesLeft(contest, part);
   return (
     <Section class="overview">
       <p class="game">
@@ -56,10 +56,10 @@ function Overview({ contest }) {
       {state === 'open' && !competition.isNamed && <NameForm action={t('room.join')} about={t('contest.seen')} />}
       {state === 'open' && competition.isNamed && plan.options && (
         <>
-          <Button primary={!isOut} name="play" onClick={() => go.start(choiceFor(competition, contest, part, t))}>
-            {t(isOut ? 'contest.practise' : 'play')}
+          <Button primary={left > 0} name="play" onClick={() => go.start(choiceFor(competition, contest, part, t))}>
+            {t(left ? 'play' : 'contest.practise')}
           </Button>
-          {plan.tries > 0 && <p class="about">{t('contest.triesLeft', { n: Math.max(left, 0) })}</p>}
+          {plan.tries > 0 && <p class="about">{t('contest.triesLeft', { n: left })}</p>}
         </>
       )}
       <p class="about">

@@ -25,7 +25,7 @@ function ContestsScreen() {
   const ask = async () => (id ? competition.call('me') : undefined);
   const { value: own } = useAsked(ask, [id]);
   /** @type {(Omit<ContestLink, 'isOwn'> & { isOwn?: boolean })[]} */
-  const known = [...(competition.locker.get('contests') ?? []), ...(own?.contests ?? [])];
+  const known = [...(competition.items.get('contests') ?? []), ...(own?.contests ?? [])];
   const contests = [...new Map(known.map((link) => [link.id, link])).values()].sort((a, b) => b.ends - a.ends);
   return (
     <Page class="contests" title={t('contests')} beside={<ProfileButton />}>

@@ -5,7 +5,7 @@ import { Posting, useCompetition } from '../../lib/competition-ui/index.js';
 import { briefOf, goalLabel, listed } from '../../lib/games/index.js';
 import { demonstrate, Guide, VerdictCard } from '../../lib/puzzle-ui/index.js';
 import { Button, classes, Section, Thumbnail, useServices, useStyles } from '../../lib/ui/index.js';
-import { isSpent, taskName, taskStart } from './playing.js';
+import { isSpent, taskName, taskStart, triesLeft } from './playing.js';
 import css from './task.css';
 
 /** @import { Contest, HomeworkTask } from '#engine' */
@@ -46,7 +46,7 @@ export function Tasks({ contest }) {
               <span class="about">
                 {own[part].best
                   ? t('puzzle.solved')
-                  : plan.tries > 0 && t('contest.triesLeft', { n: Math.max(plan.tries - own[part].tries, 0) })}
+                  : plan.tries > 0 && t('contest.triesLeft', { n: triesLeft(contest, part) })}
               </span>
             </Button>
           </li>

@@ -74,7 +74,7 @@ export function Organising({ contest: { id, plan, state, isForAnySite }, changed
       <Copied
         name="tag"
         label={t('contest.tag')}
-        text={`<fourfall-game server="${competition.locker.address}" contest="${id}"></fourfall-game>`}
+        text={`<fourfall-game server="${competition.items.address}" contest="${id}"></fourfall-game>`}
       />
       <p class="about">{t(isForAnySite ? 'contest.tag.how' : 'contest.tag.allowed')}</p>
     </Section>

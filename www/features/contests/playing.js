@@ -1,7 +1,7 @@
 // Fetches a contest with the runs that it needs, and makes its games. It has no DOM.
 
 import { readPuzzle } from '#engine';
-import { stockOf } from '../../lib/locker/index.js';
+import { stockOf } from '../../lib/server-items/index.js';
 import { fieldsOf } from '../../lib/values/index.js';
 
 /** @import { Contest, HomeworkTask } from '#engine' */
@@ -12,10 +12,10 @@ import { fieldsOf } from '../../lib/values/index.js';
 const MOST_REMEMBERED = 30;
 
 /** @type {(competition: Competition, id: string, contest?: Contest) => void} Without a contest, it is forgotten. */
-export function remember({ locker }, id, contest) {
-  const others = (locker.get('contests') ?? []).filter((link) => link.id !== id);
+export function remember({ items }, id, contest) {
+  const others = (items.get('contests') ?? []).filter((link) => link.id !== id);
   const own = contest ? [{ id, name: contest.plan.name, ends: contest.plan.ends }] : [];
-  locker.set('contests', [...own, ...others].slice(0, MOST_REMEMBERED));
+  items.set('contests', [...own, ...others].slice(0, MOST_REMEMBERED));
 }
 
 /** @type {(competition: Competition, id: string) => Promise<Contest>} */
@@ -34,7 +34,10 @@ export async function openContest(competition, id) {
 }
 
 /** @type {(contest: Contest, part: number) => boolean} Whether the player has no try left at a part, from 0. */
-export const isSpent = ({ plan, own }, part) => plan.tries > 0 && own[part].tries >= plan.tries;
+export const isSpent = (contest, part) => triesLeft(contest, part) === 0;
+
+/** @type {(contest: Contest, part: number) => number} */
+export const triesLeft = ({ plan, own }, part) => (plan.tries ? Math.max(plan.tries - own[part].tries, 0) : Infinity);
 
 /** @type {(task: HomeworkTask, t: Translate) => string} */
 export const taskName = ({ kind, id }, t) => (kind === 'lesson' ? t(`lesson.${id}`) : t('contest.puzzle', { id }));
@@ -43,7 +46,7 @@ export const taskName = ({ kind, id }, t) => (kind === 'lesson' ? t(`lesson.${id
 export function choiceFor(competition, contest, part, t) {
   const { plan, boards, own } = contest;
   const [board, task] = [boards[part], plan.tasks.at(part)];
-  const seed = plan.samePieces ? stockOf(competition.locker).find((run) => run.board === board)?.seed : undefined;
+  const seed = plan.samePieces ? stockOf(competition.items).find((run) => run.board === board)?.seed : undefined;
   const later = plan.tasks.findIndex((_, at) => at > part && !own[at].best && !isSpent(contest, at));
   return {
     options: { ...(task ? readPuzzle(task.puzzle).options : plan.options), seed },

@@ -2,8 +2,8 @@
 
 import { fault } from '../../lib/faults/index.js';
 import { newRun } from '../../lib/games/index.js';
-import { addressOf } from '../../lib/locker/index.js';
 import { nickname, storeRound } from '../../lib/round/index.js';
+import { addressOf } from '../../lib/server-items/index.js';
 import { RoomClient } from './room-client.js';
 import { takeSeat } from './seat.js';
 import { keepTicket } from './tickets.js';

@@ -118,13 +118,13 @@ function Devices({ own, changed }) {
 export function OwnSettings({ own, changed }) {
   const { t, go } = useServices();
   const [competition, doing] = [useCompetition(), useDoing()];
-  const { locker } = competition;
+  const { items } = competition;
   /** @param {string} name */
   const rename = async (name) => competition.learn(await competition.call('me', { method: 'PATCH', body: { name } }));
   /** @param {boolean} isOn */
   const setPosting = (isOn) => {
-    locker.set('posts', isOn);
-    if (isOn) locker.set('hasOpened', true);
+    items.set('postsAutomatically', isOn);
+    if (isOn) items.set('keepsStock', true);
     competition.changed();
   };
   const download = () =>
@@ -142,7 +142,7 @@ export function OwnSettings({ own, changed }) {
         />
         <label class="switched" for="posts">
           {t('account.posts')}
-          <Switch id="posts" isOn={Boolean(locker.get('posts'))} turn={setPosting} />
+          <Switch id="posts" isOn={Boolean(items.get('postsAutomatically'))} turn={setPosting} />
         </label>
       </Section>
       {own.avoided.length > 0 && (

@@ -71,7 +71,7 @@ export class Search extends EventTarget {
       /** @type {QueueState} */
       const { bot, pairing } = await this.#competition.call(`queue/${this.#name}`, { method: 'PUT' });
       [this.bot, this.error] = [bot ?? this.bot, undefined];
-      if (!pairing || this.#life.signal.aborted || !this.#holders) return;
+      if (!pairing || this.#life.signal.aborted || !this.#holders || document.hidden) return;
       this.#end();
       this.#competition.pairing = pairing;
       this.#services.go.to('online', { room: pairing.room, secret: pairing.secret });

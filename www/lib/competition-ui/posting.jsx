@@ -19,7 +19,7 @@ function newsOf(attempt, t) {
   if (attempt.isOutOfTries) return t('post.outOfTries');
   if (post?.refusal) return t.fault(post.refusal);
   if (!attempt.hasResult) return contest ? triesLeft(attempt, t) : '';
-  if (!attempt.isDealt) return contest || competition.locker.get('hasOpened') ? t('post.undealt') : '';
+  if (!attempt.isDealt) return contest || competition.items.get('keepsStock') ? t('post.undealt') : '';
   if (!post?.result.replay) return '';
   return t(!post.delay ? 'post.sending' : post.delay.code === 'api.tooEarly' ? 'post.soon' : 'post.waits');
 }
@@ -46,8 +46,11 @@ function PostingOf({ attempt }) {
     [post],
   );
   const submit = () => {
-    if (!contest) for (const item of /** @type {const} */ (['posts', 'hasOpened'])) competition.locker.set(item, true);
-    if (!post) attempt.submit();
+    if (!contest)
+      for (const item of /** @type {const} */ (['postsAutomatically', 'keepsStock'])) competition.items.set(item, true);
+    // A result that waited for a name becomes the new player's.
+    if (post) competition.outbox.add(post);
+    else attempt.submit();
     setNaming(false);
     rerender();
   };

@@ -2,7 +2,7 @@
 
 import { modes } from '#catalog';
 import { competes } from '../games/index.js';
-import { boardOf, lockerOf } from '../locker/index.js';
+import { boardOf, serverItemsOf } from '../server-items/index.js';
 import { toCode } from '../share/index.js';
 import { competitionOf } from './competition.js';
 
@@ -13,12 +13,24 @@ import { competitionOf } from './competition.js';
 /** @type {WeakMap<GameSetup, Attempt>} */
 const attempts = new WeakMap();
 
-/** @type {(services: Services, setup: GameSetup) => Attempt | undefined} There is none for a game with no board. */
-export function attemptOf(services, setup) {
-  const board = boardOf(setup);
-  if (board && lockerOf(services) && !attempts.has(setup))
-    attempts.set(setup, new Attempt(competitionOf(services), board, setup));
-  return attempts.get(setup);
+/** @type {WeakMap<object, Attempt>} The latest of each brief, which outlasts the element's removal from its page. */
+const latest = new WeakMap();
+
+/**
+ * There is none for a game with no board.
+ * @param {Services} services
+ * @param {GameSetup} setup
+ * @param {boolean} [isResumed] The game has been begun before, and is the same try.
+ */
+export function attemptOf(services, setup, isResumed) {
+  const [board, { brief }] = [boardOf(setup), setup];
+  if (!board || !serverItemsOf(services) || attempts.has(setup)) return attempts.get(setup);
+  const competition = competitionOf(services);
+  const attempt = (isResumed && brief && latest.get(brief)) || new Attempt(competition, board, setup);
+  attempt.competition = competition;
+  attempts.set(setup, attempt);
+  if (brief) latest.set(brief, attempt);
+  return attempt;
 }
 
 class Attempt {
@@ -81,13 +93,13 @@ class Attempt {
   end(ending) {
     if (this.#ending) return;
     this.#ending = ending;
-    if (this.contest ? !this.isOutOfTries : this.competition.locker.get('posts')) this.submit();
+    if (this.contest ? !this.isOutOfTries : this.competition.items.get('postsAutomatically')) this.submit();
     // The organiser sees who has tried, too.
     this.begin();
   }
 
   submit() {
-    if (!this.#ending || !this.hasResult || !this.isDealt || this.post?.refusal) return;
+    if (!this.#ending || !this.hasResult || !this.isDealt) return;
     if (this.contest && !this.post) this.contest.tries.used++;
     this.#send(toCode(this.#ending.replay));
   }

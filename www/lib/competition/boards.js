@@ -3,7 +3,7 @@
 import { modes } from '#catalog';
 import { dailySeed, resolve } from '#engine';
 import { optionsOf } from '../games/index.js';
-import { boardOf } from '../locker/index.js';
+import { boardOf } from '../server-items/index.js';
 import { keysOf } from '../values/index.js';
 
 /** @import { Options } from '#engine' */

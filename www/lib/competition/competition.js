@@ -1,7 +1,7 @@
 // One element's dealings with its server: who the player is there, and the runs that they hold.
 
 import { fault } from '../faults/index.js';
-import { Locker, stockOf } from '../locker/index.js';
+import { ServerItems, stockOf } from '../server-items/index.js';
 import { fieldsOf } from '../values/index.js';
 import { Outbox } from './outbox.js';
 import { isPassing, parse, request } from './request.js';
@@ -18,9 +18,12 @@ const competitions = new WeakMap();
 
 /** @param {Services} services Throws if the host has named no server. */
 export function competitionOf(services) {
-  const [locker, known] = [new Locker(services), competitions.get(services)];
-  const competition = known?.locker.scope === locker.scope ? known : new Competition(locker, services);
+  const [items, known] = [new ServerItems(services), competitions.get(services)];
+  if (known?.items.scope === items.scope) return known;
+  const competition = new Competition(items, services);
   competitions.set(services, competition);
+  // The host has changed the server or the storage key, and results may be waiting under the new one.
+  if (known) competition.outbox.send();
   return competition;
 }
 
@@ -32,12 +35,12 @@ export class Competition extends EventTarget {
   #turn = Promise.resolve();
 
   /**
-   * @param {Locker} locker
+   * @param {ServerItems} items
    * @param {Pick<Services, 'notify' | 't' | 'surface'>} services
    */
-  constructor(locker, { notify, t, surface }) {
+  constructor(items, { notify, t, surface }) {
     super();
-    this.locker = locker;
+    this.items = items;
     this.outbox = new Outbox(this, {
       isWanted: () => surface.root.isConnected,
       refused: (why) => notify(t('post.lost', { why: t.fault(why) })),
@@ -45,12 +48,12 @@ export class Competition extends EventTarget {
   }
 
   get account() {
-    return this.locker.get('account');
+    return this.items.get('account');
   }
 
   /** Whether the player has given a name. The server may not have heard it yet. */
   get isNamed() {
-    return Boolean(this.account ?? this.locker.get('name'));
+    return Boolean(this.account ?? this.items.get('name'));
   }
 
   changed() {
@@ -66,19 +69,19 @@ export class Competition extends EventTarget {
 
   /** @type {<T>(path: string, sending?: Sending) => Promise<T>} A call that needs no key. */
   async ask(path, sending) {
-    const bytes = await request(this.locker.address, path, sending);
+    const bytes = await request(this.items.address, path, sending);
     return parse(bytes);
   }
 
   /** @param {string} id */
-  replay = (id) => request(this.locker.address, `replays/${id}`);
+  replay = (id) => request(this.items.address, `replays/${id}`);
 
   /** @type {<T>(work: (key: string) => Promise<T>) => Promise<T>} */
   async #withKey(work) {
     const { key } = this.account ?? (await this.#register());
     return work(key).catch((error) => {
       // The player has been deleted from another device, or has expired. Nothing more is posted unless they ask.
-      if (fieldsOf(error).code === 'api.noKey' && this.account?.key === key) this.#become(undefined);
+      if (fieldsOf(error).code === 'api.noKey' && this.account?.key === key) this.#setAccount(undefined);
       throw error;
     });
   }
@@ -89,69 +92,70 @@ export class Competition extends EventTarget {
   }
 
   /** @param {string} path As {@link call}, for a file. */
-  download = (path) => this.#withKey((key) => request(this.locker.address, path, { key }));
+  download = (path) => this.#withKey((key) => request(this.items.address, path, { key }));
 
   /** @param {Credentials | undefined} account */
-  #become(account) {
-    this.locker.set('account', account);
-    this.locker.set('name');
-    if (!account) this.locker.set('posts');
+  #setAccount(account) {
+    // One player's choice to post is not the next one's.
+    if (this.account && this.account.id !== account?.id) this.items.set('postsAutomatically');
+    this.items.set('account', account);
+    this.items.set('name');
     this.changed();
   }
 
   /** @returns {Promise<Credentials>} */
   #register() {
     return this.#inTurn(async () => {
-      const name = this.locker.get('name');
+      const name = this.items.get('name');
       if (this.account) return this.account;
       if (!name) throw fault('api.noKey', 'the player has no name on this server');
       /** @type {Credentials} */
       const made = await this.ask('players', { method: 'POST', body: { name } }).catch((error) => {
-        if (!isPassing(error)) this.locker.set('name');
+        if (!isPassing(error)) this.items.set('name');
         throw error;
       });
       // Another tab may have been quicker. The spare player then expires.
       const account = this.account ?? made;
-      this.#become(account);
+      this.#setAccount(account);
       return account;
     });
   }
 
   /** @param {string} name Rejects if the server refuses it. If the server can't be asked now, it is asked later. */
   async join(name) {
-    this.locker.set('name', name);
+    this.items.set('name', name);
     await this.#register().catch((error) => (isPassing(error) ? this.changed() : Promise.reject(error)));
     this.outbox.send();
   }
 
   /** @param {string} code Makes this device the player's who has that code. */
   async redeem(code) {
-    this.#become(await this.ask('keys', { method: 'POST', body: { code: code.normalize('NFKC') } }));
+    this.#setAccount(await this.ask('keys', { method: 'POST', body: { code: code.normalize('NFKC') } }));
     this.outbox.send();
   }
 
   /** @param {NamedPlayer} player What the server now says of the player, who may have been renamed on any device. */
   learn({ id, name }) {
     const { account } = this;
-    if (account?.id === id && account.name !== name) this.#become({ ...account, name });
+    if (account?.id === id && account.name !== name) this.#setAccount({ ...account, name });
   }
 
   /** Takes the player off this device, with the results of theirs that wait. */
   forget() {
     this.outbox.clear();
-    for (const item of /** @type {const} */ (['hasOpened', 'stock', 'contests'])) this.locker.set(item);
-    this.#become(undefined);
+    for (const item of /** @type {const} */ (['keepsStock', 'stock', 'contests'])) this.items.set(item);
+    this.#setAccount(undefined);
   }
 
   /**
    * Fetches runs for those of some boards that are short of them.
    * @param {string[]} boards
-   * @param {number} [wanted] For each.
+   * @param {number} [wanted] How many runs each board is to have.
    * @returns {Promise<void>}
    */
   restock(boards, wanted = USUAL_STOCK) {
     return this.#inTurn(async () => {
-      const fresh = stockOf(this.locker).filter(({ isPlayed }) => !isPlayed);
+      const fresh = stockOf(this.items).filter(({ isPlayed }) => !isPlayed);
       const lacking = [...new Set(boards)].flatMap((board) => {
         const held = fresh.filter((run) => run.board === board).length;
         return held < wanted / 2 ? Array(wanted - held).fill(board) : [];
@@ -165,16 +169,16 @@ export class Competition extends EventTarget {
         seed,
         until: Date.now() + lasts / 2,
       }));
-      this.locker.set('stock', [...stockOf(this.locker), ...runs]);
+      this.items.set('stock', [...stockOf(this.items), ...runs]);
     });
   }
 
   /** @type {(board: string, seed: number) => string | undefined} Takes the run of a game out of the stock. */
   claim(board, seed) {
-    const stock = this.locker.get('stock') ?? [];
+    const stock = this.items.get('stock') ?? [];
     const found = stock.find((run) => run.board === board && run.seed === seed);
     if (found)
-      this.locker.set(
+      this.items.set(
         'stock',
         stock.filter((run) => run !== found),
       );

@@ -7,16 +7,16 @@ import { isPassing } from './request.js';
 
 /** @import { BoardPlace, DealtRun } from '#engine' */
 /** @import { Fault } from '../faults/index.js' */
-/** @import { WaitingResult } from '../locker/index.js' */
+/** @import { WaitingResult } from '../server-items/index.js' */
 /** @import { Competition } from './competition.js' */
 
 /**
  * @typedef {object} Post
- * @property {`result ${string}`} item Its name in the locker.
+ * @property {`result ${string}`} item The name that it is stored under.
  * @property {WaitingResult} result
- * @property {BoardPlace} [place] It has been stored.
- * @property {Fault} [refusal] It never will be.
- * @property {Fault} [delay] Why it hasn't been yet.
+ * @property {BoardPlace} [place] The server has stored the result.
+ * @property {Fault} [refusal] Why the server will never store it.
+ * @property {Fault} [delay] Why the server hasn't stored it yet.
  * @property {number} [failures]
  * @property {number} [due] The page's time before which the server won't have it.
  * @property {boolean} [isShown] A card tells how it goes, so no notice has to.
@@ -24,6 +24,8 @@ import { isPassing } from './request.js';
 
 /** The wait after a failure doubles, from the first to the longest. */
 const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [2000, 60_000];
+/** A result whose player hasn't come back to this device is kept for this long. No run lasts longer by default. */
+const ORPHAN_MS = 30 * 86_400_000;
 
 export class Outbox {
   /** @type {Map<string, Post>} */
@@ -48,10 +50,11 @@ export class Outbox {
     return this.#all().filter(({ result }) => result.replay).length;
   }
 
-  /** @param {Post} post It may have been added before, with no replay. */
+  /** @param {Post} post It is the present player's from now on. It may have been added before. */
   add(post) {
+    post.result = { ...post.result, player: this.#competition.account?.id };
     this.#posts.set(post.item, post);
-    this.#competition.locker.set(post.item, post.result);
+    this.#competition.items.set(post.item, post.result);
     this.send();
   }
 
@@ -62,17 +65,21 @@ export class Outbox {
   /** @param {Post} post */
   #drop({ item }) {
     this.#posts.delete(item);
-    this.#competition.locker.set(item);
+    this.#competition.items.set(item);
   }
 
-  /** With those of other tabs and of earlier visits. Oldest first, but one that keeps failing holds no other up. */
+  /** The present player's, with those of other tabs and of earlier visits. One that keeps failing holds no other up. */
   #all() {
-    const { locker } = this.#competition;
-    for (const item of locker.resultNames) {
-      const result = locker.get(item);
+    const { items, account } = this.#competition;
+    for (const item of items.resultNames) {
+      const result = items.get(item);
       if (result && !this.#posts.has(item)) this.#posts.set(item, { item, result });
     }
-    return [...this.#posts.values()].sort((a, b) => (a.failures ?? 0) - (b.failures ?? 0) || a.result.at - b.result.at);
+    const isOwn = (/** @type {Post} */ { result }) => !result.player || result.player === account?.id;
+    for (const post of this.#posts.values())
+      if (!isOwn(post) && post.result.at < Date.now() - ORPHAN_MS) this.#drop(post);
+    const own = [...this.#posts.values()].filter(isOwn);
+    return own.sort((a, b) => (a.failures ?? 0) - (b.failures ?? 0) || a.result.at - b.result.at);
   }
 
   /** Sends all that is due, and sees to it that the rest is tried again. */
@@ -83,58 +90,71 @@ export class Outbox {
     const next = () => this.#all().find(({ due = 0 }) => due <= performance.now());
     let isStuck = false;
     for (let post = next(); post && !isStuck; post = next()) {
-      isStuck = await this.#deliver(post).then(
-        () => false,
-        (error) => this.#failed(post, error),
+      const hasReplay = Boolean(this.#refresh(post).replay);
+      const isSettled = await this.#deliver(post, hasReplay).then(
+        () => true,
+        (error) => {
+          isStuck = this.#holdsAll(post, error);
+          return !isStuck && this.#isRefused(post, error, hasReplay);
+        },
       );
+      // A try may have ended while its start was on the way, in this tab or in another.
+      if (isSettled && (hasReplay || !this.#refresh(post).replay)) this.#drop(post);
       this.#competition.changed();
     }
     this.#isSending = false;
     this.#plan(isStuck);
   }
 
-  /** @param {Post} post */
-  async #deliver(post) {
-    const [competition, { board }] = [this.#competition, post.result];
-    if (!post.result.run) {
-      /** @type {DealtRun} */
-      const { run } = await competition.ask('runs', { method: 'POST', body: { board } });
-      post.result = { ...post.result, run };
-      competition.locker.set(post.item, post.result);
-    }
-    const { run, replay } = post.result;
-    if (replay) post.place = await competition.call(`runs/${run}`, { method: 'PUT', body: fromCode(replay) });
-    else await competition.call(`runs/${run}/start`, { method: 'POST' });
-    post.delay = undefined;
-    // A try may have ended while its start was on the way, in this tab or in another.
-    const now = post.result.replay ? post.result : competition.locker.get(post.item);
-    if (replay || !now?.replay) this.#drop(post);
-    else post.result = now;
+  /** @param {Post} post Takes in what another tab has added to it. Both tabs then send the same run, which counts once. */
+  #refresh(post) {
+    const { run = post.result.run, replay = post.result.replay } = this.#competition.items.get(post.item) ?? {};
+    post.result = { ...post.result, run, replay };
+    return post.result;
   }
 
-  /** @type {(post: Post, error: unknown) => boolean} Returns whether the others would fail too. */
-  #failed(post, error) {
+  /** @type {(post: Post, hasReplay: boolean) => Promise<void>} */
+  async #deliver(post, hasReplay) {
+    const competition = this.#competition;
+    if (!post.result.run) {
+      /** @type {DealtRun} */
+      const { run } = await competition.ask('runs', { method: 'POST', body: { board: post.result.board } });
+      post.result = { ...this.#refresh(post), run: post.result.run ?? run };
+      competition.items.set(post.item, post.result);
+    }
+    const { run, replay = '' } = post.result;
+    if (hasReplay) post.place = await competition.call(`runs/${run}`, { method: 'PUT', body: fromCode(replay) });
+    else await competition.call(`runs/${run}/start`, { method: 'POST' });
+    post.delay = undefined;
+  }
+
+  /** @type {(post: Post, error: unknown) => boolean} Whether the others would fail as this one has, so that all wait. */
+  #holdsAll(post, error) {
+    const why = describeFault(error);
+    if (!isPassing(error) && why.code !== 'api.noKey' && why.code !== 'api.badName') return false;
+    if (why.code === 'api.badName' && !post.isShown) this.#owner.refused(why);
+    post.failures = (post.failures ?? 0) + 1;
+    for (const each of this.#posts.values()) each.delay = why;
+    return true;
+  }
+
+  /** @type {(post: Post, error: unknown, hasReplay: boolean) => boolean} Whether it is no use sending that again. */
+  #isRefused(post, error, hasReplay) {
     const [why, { retryAfter }] = [describeFault(error), fieldsOf(error)];
-    const needsName = why.code === 'api.noKey' || why.code === 'api.badName';
-    if (isPassing(error) || needsName) {
-      if (why.code === 'api.badName' && !post.isShown) this.#owner.refused(why);
-      post.failures = (post.failures ?? 0) + 1;
-      for (const each of this.#posts.values()) each.delay = why;
-      return true;
+    if (typeof retryAfter === 'number') {
+      Object.assign(post, { delay: why, due: performance.now() + retryAfter });
+      return false;
     }
-    if (typeof retryAfter === 'number') Object.assign(post, { delay: why, due: performance.now() + retryAfter });
-    else {
-      post.refusal = why;
-      this.#drop(post);
-      if (!post.isShown && post.result.replay) this.#owner.refused(why);
-    }
-    return false;
+    // A start can be refused where its result isn't, as just after a contest's end.
+    if (hasReplay) post.refusal = why;
+    if (hasReplay && !post.isShown) this.#owner.refused(why);
+    return true;
   }
 
   /** @param {boolean} isStuck */
   #plan(isStuck) {
-    const dues = [...this.#posts.values()].map(({ due = 0 }) => due - performance.now());
-    const wait = isStuck ? this.#wait : Math.min(...dues);
+    const dues = this.#all().map(({ due = 0 }) => due - performance.now());
+    const wait = isStuck ? this.#wait : Math.min(...dues, LONGEST_WAIT_MS);
     this.#wait = isStuck ? Math.min(2 * wait, LONGEST_WAIT_MS) : FIRST_WAIT_MS;
     // Without a name, they wait until the player gives one.
     if (!dues.length || !this.#competition.isNamed) return;

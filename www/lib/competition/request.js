@@ -1,5 +1,6 @@
 // One call to the server's API.
 
+import { rejections } from '#catalog';
 import { fault } from '../faults/index.js';
 import { inTime } from '../loading/index.js';
 import { fieldsOf, isOneOf } from '../values/index.js';
@@ -64,6 +65,7 @@ export async function request(address, path, { method, body, key, keepalive } = 
   });
   if (ok) return status === 204 ? new Uint8Array() : bytes.length ? bytes : unreachable();
   const { error, message, retryAfter } = fieldsOf(parse(bytes));
-  if (typeof error !== 'string' || typeof message !== 'string') unreachable();
+  // A gateway's own errors can have the same fields, and mustn't be taken for a refusal.
+  if (!isOneOf(rejections, error) || typeof message !== 'string') unreachable();
   throw Object.assign(fault(`api.${error}`, message), { retryAfter });
 }

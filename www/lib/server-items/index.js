@@ -1,6 +1,6 @@
 // What the browser keeps about one server. It is small enough for the first download, and reads at once.
 
-export { addressOf, Locker, lockerOf } from './locker.js';
+export { addressOf, ServerItems, serverItemsOf } from './items.js';
 export { boardOf, dealSeed, stockOf } from './stock.js';
 
-/** @typedef {import('./locker.js').WaitingResult} WaitingResult */
+/** @typedef {import('./items.js').WaitingResult} WaitingResult */

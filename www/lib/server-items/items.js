@@ -1,6 +1,7 @@
 // Items in localStorage that belong to one storage key and one server. They are in no export.
 
 import { fault } from '../faults/index.js';
+import { fieldsOf } from '../values/index.js';
 
 /** @import { Credentials } from '#engine' */
 /** @import { Services } from '../contract/index.js' */
@@ -16,12 +17,13 @@ import { fault } from '../faults/index.js';
  * @typedef {object} WaitingResult
  * @property {string} board
  * @property {number} at When it was played.
+ * @property {string} [player] The id of the player who chose to send it, if the server had made them by then.
  * @property {string} [run] Where all have the same pieces, one can be dealt afterwards.
  * @property {string} [replay] Its code. Without one, it is a contest's try that has only begun.
  *
  * @typedef {object} Items
- * @property {boolean} hasOpened The player has opened a board, so runs are kept in stock.
- * @property {boolean} posts The player has chosen to post to the public boards.
+ * @property {boolean} keepsStock The player has opened a board, so runs are kept in stock.
+ * @property {boolean} postsAutomatically The player has chosen to post to the public boards.
  * @property {Credentials} account
  * @property {string} name What the player is to be called, until the server has made them.
  * @property {StockedRun[]} stock
@@ -29,6 +31,21 @@ import { fault } from '../faults/index.js';
  *
  * @typedef {Items & Record<`result ${string}`, WaitingResult>} Contents
  */
+
+/** @type {(...fields: string[]) => (value: unknown) => boolean} */
+const withTexts =
+  (...fields) =>
+  (value) =>
+    fields.every((field) => typeof fieldsOf(value)[field] === 'string');
+
+/** @type {Record<string, (value: unknown) => boolean>} An item that fails its check counts as missing. */
+const CHECKS = {
+  account: withTexts('id', 'name', 'key'),
+  name: (value) => typeof value === 'string',
+  stock: (value) => Array.isArray(value) && value.every(withTexts('run', 'board')),
+  contests: (value) => Array.isArray(value) && value.every(withTexts('id', 'name')),
+  result: withTexts('board'),
+};
 
 /** @type {Map<string, string>} What localStorage has refused. It lasts as long as the page does. */
 const unsaved = new Map();
@@ -47,7 +64,7 @@ export function addressOf({ server }) {
   throw fault('invalid', 'server must be a web address');
 }
 
-export class Locker {
+export class ServerItems {
   /** @param {Pick<Services, 'server' | 'library'>} services Throws as {@link addressOf} does. */
   constructor(services) {
     this.address = addressOf(services);
@@ -57,7 +74,8 @@ export class Locker {
   /** @type {<Name extends keyof Contents>(name: Name) => Contents[Name] | undefined} */
   get(name) {
     try {
-      return JSON.parse(unsaved.get(this.scope + name) ?? localStorage[this.scope + name]) ?? undefined;
+      const value = JSON.parse(unsaved.get(this.scope + name) ?? localStorage[this.scope + name]) ?? undefined;
+      return CHECKS[name.split(' ')[0]]?.(value) === false ? undefined : value;
     } catch {
       return undefined;
     }
@@ -89,9 +107,9 @@ export class Locker {
 }
 
 /** @param {Pick<Services, 'server' | 'library'>} services There is none without a server that can be asked. */
-export function lockerOf(services) {
+export function serverItemsOf(services) {
   try {
-    return services.server() ? new Locker(services) : undefined;
+    return services.server() ? new ServerItems(services) : undefined;
   } catch {
     return undefined;
   }

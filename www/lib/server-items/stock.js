@@ -1,9 +1,9 @@
 // The runs that the server has dealt in advance, so that starting a game never waits for it.
 
-import { lockerOf } from './locker.js';
+import { serverItemsOf } from './items.js';
 
 /** @import { GameSetup, Services } from '../contract/index.js' */
-/** @import { Locker } from './locker.js' */
+/** @import { ServerItems } from './items.js' */
 
 /** So many of a board's played runs are kept, since a saved game may yet be finished. */
 const MOST_PLAYED = 4;
@@ -14,19 +14,19 @@ export function boardOf({ brief, variant, custom, rank }) {
   return rank && !rank.countsWins && !custom ? variant : undefined;
 }
 
-/** @param {Locker} locker Oldest first. */
-export const stockOf = (locker) => (locker.get('stock') ?? []).filter(({ until }) => until > Date.now());
+/** @param {ServerItems} items Oldest first. */
+export const stockOf = (items) => (items.get('stock') ?? []).filter(({ until }) => until > Date.now());
 
 /** @type {(setup: GameSetup, services: Services) => number | undefined} Takes a run for a game, if there is one. */
 export function dealSeed(setup, services) {
-  const [locker, board] = [lockerOf(services), boardOf(setup)];
-  const stock = locker && board ? stockOf(locker) : [];
+  const [items, board] = [serverItemsOf(services), boardOf(setup)];
+  const stock = items && board ? stockOf(items) : [];
   const own = stock.filter((run) => run.board === board);
   const next = own.find(({ isPlayed }) => !isPlayed);
   if (!next) return undefined;
   next.isPlayed = true;
   const forgotten = own.filter(({ isPlayed }) => isPlayed).slice(0, -MOST_PLAYED);
-  locker?.set(
+  items?.set(
     'stock',
     stock.filter((run) => !forgotten.includes(run)),
   );
