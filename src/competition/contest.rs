@@ -18,7 +18,7 @@ const LONGEST_TASK_ID: usize = 24;
 /// A contest lasts no longer than this, and ends no further ahead than twice this.
 const LONGEST: Timestamp = 53 * WEEK;
 /// The time for a pause and a bad line, after the end.
-const GRACE: Timestamp = 5 * MINUTE;
+const GRACE: Timestamp = MINUTE;
 
 /// A contest's name as others will see it.
 ///

@@ -104,6 +104,14 @@ test('a game starts while the server hangs, and its result is sent after a reloa
   await expect(postingOf(player)).toHaveText(WAITS, { timeout: 20_000 });
   await audit(page, 'waiting');
   const { score } = await player.state();
+  // No run is played twice, and a game says when they have run out.
+  for (let game = 0; game < 6; game++) {
+    await player.keys('r');
+    await player.playing();
+  }
+  await expect(player.text('Offline: this game can’t be posted.')).toBeVisible();
+  const seeds = (await player.heard('start')).map(({ seed }) => seed);
+  expect(new Set(seeds).size).toBe(8);
   await page.goto('about:blank');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   expect(await namesOn(rooms, 'marathon')).toEqual([]);

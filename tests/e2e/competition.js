@@ -37,8 +37,12 @@ export const control = ({ page }, name) => page.locator(`[name="${name}"]`);
 export const rowsOf = ({ page }) => page.locator('.entries bdi');
 export const postingOf = ({ page }) => page.locator('.posting [role=status]');
 
-export async function giveName(player, name) {
-  await control(player, 'playerName').fill(name);
+/** Unless it `isApart` from what the player last pressed, the box has to have the keys already. */
+export async function giveName(player, name, isApart) {
+  if (isApart) await control(player, 'playerName').click();
+  await expect(control(player, 'playerName')).toBeFocused();
+  await player.keys('Control+a');
+  await player.page.keyboard.type(name);
   await player.keys('Enter');
 }
 

@@ -44,7 +44,7 @@ test('one link joins a contest, results post themselves, and the organiser runs 
   await friend.page.goto(link);
   await expect(friend.text('Friday <b>cup</b>')).toBeVisible();
   await audit(friend.page, 'joining');
-  await giveName(friend, '=Bob');
+  await giveName(friend, '=Bob', true);
   // A try that is given up is used, and one that is restarted before its first piece isn't.
   await control(friend, 'play').click();
   await friend.playing();
@@ -120,7 +120,7 @@ test.describe('on a phone', () => {
     const link = await make(player);
 
     await friend.page.goto(link);
-    await giveName(friend, 'Bob');
+    await giveName(friend, 'Bob', true);
     await expect(friend.text('0 of 2 done')).toBeVisible();
     await audit(friend.page, 'homework');
     await control(friend, 'play').click();
@@ -165,6 +165,31 @@ test('a weekly contest turns to its next week while it is on show, and keeps a s
   await audit(page, 'season');
 });
 
+test('a game is practice from its start if another tab has used the try, or the contest has ended', async ({
+  player,
+  page,
+  tab,
+  rooms,
+}) => {
+  await player.fakeClock();
+  const [once, open] = [await contestOn(rooms, { tries: 1 }), await contestOn(rooms, {})];
+  await page.goto(`${rooms.url}#contest=${once}`);
+  await giveName(player, 'Ann', true);
+  await expect(player.text('1 try left')).toBeVisible();
+  await tab.page.goto(`${rooms.url}#contest=${once}`);
+  await playOut(tab, control(tab, 'play'));
+  await control(player, 'play').click();
+  await expect(player.text('Practice: you have no tries left.')).toBeVisible();
+
+  await page.goto(`${rooms.url}#contest=${open}`);
+  await playOut(player, control(player, 'play'));
+  await expect(postingOf(player)).toHaveText('1st of 1');
+  await player.clock.setSystemTime(Date.now() + WEEK_MS);
+  await playOut(player, player.button('Play again'));
+  await expect(postingOf(player)).toHaveText('Practice: this round of the contest has ended.');
+  expect((await call(rooms, 'GET', `contests/${open}/table`)).rows).toMatchObject([{ parts: [{ tries: 1 }] }]);
+});
+
 test('on another site it is one tag, and the result has the host’s own content', async ({
   player,
   page,
@@ -181,7 +206,7 @@ test('on another site it is one tag, and the result has the host’s own content
   await expect(player.text('Cup')).toBeVisible();
   await expect(player.text('Prize')).toHaveCount(0);
   expect(await page.evaluate(() => document.activeElement.localName)).toBe('body');
-  await giveName(player, 'Ann');
+  await giveName(player, 'Ann', true);
   await playOut(player, control(player, 'play'));
   await expect(postingOf(player)).toHaveText('1st of 1');
   await audit(page, 'slot');

@@ -37,6 +37,8 @@ export interface DrillBrief {
 export interface ContestBrief {
   board: string;
   hasSamePieces: boolean;
+  /** By this device's clock. A game that begins later is practice. */
+  closes: number;
   /** With a limit, `used` goes up as each restart of this game begins. */
   tries: { used: number; most: number };
   /** In homework: this task, and the next that isn't done. */

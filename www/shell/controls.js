@@ -133,7 +133,8 @@ export class Controls {
   /** @param {KeyboardEvent} event */
   #anyKey(event) {
     const { keyLabels, services, view } = this.#parts;
-    view.setTouch(false);
+    // A phone's own keyboard types into a box, and is gone when the game starts.
+    if (!happenedIn(event, 'input, textarea')) view.setTouch(false);
     if (keyLabels.learn(event, services.keyName)) {
       view.explain();
       view.rerender();

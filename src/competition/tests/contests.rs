@@ -74,7 +74,7 @@ fn a_game_that_was_on_at_the_end_still_counts() {
     let board = board.board("c", None, NOW).unwrap();
     let game = dropping(dealt(&board, NOW), 40);
     assert_eq!(why(judge(&board, &game, NOW, NOW + DAY + MINUTE)), None);
-    assert_eq!(why(judge(&board, &game, NOW, NOW + DAY + 6 * MINUTE)), Some(Rejection::Closed));
+    assert_eq!(why(judge(&board, &game, NOW, NOW + DAY + 2 * MINUTE)), Some(Rejection::Closed));
 }
 
 #[test]

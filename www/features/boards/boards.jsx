@@ -6,7 +6,12 @@ import { serverItemsOf } from '../../lib/server-items/index.js';
 import { BoardsScreen } from './screen.jsx';
 import css from './try.css';
 
+/** @import { Translate } from '../../core/types.js' */
+/** @import { Attempt } from '../../lib/competition/index.js' */
 /** @import { AddOn, GameHandle, Handlers, Services } from '../../lib/contract/index.js' */
+
+/** A board that is being played has more runs in stock, since sprinters restart within seconds. */
+const PLAYED_STOCK = 24;
 
 /** @type {(services: Services, board?: string) => void} A failure waits for the next game. */
 function restock(services, board) {
@@ -36,22 +41,28 @@ export function companion(services, signal) {
   addEventListener('online', catchUp, { signal });
 }
 
+/** @type {(attempt: Attempt, t: Translate) => string} What the player has to know before they play it out. */
+function lineOver({ competition, contest, practice, isDealt, number }, t) {
+  if (practice) return t(`post.${practice}`);
+  if (!isDealt) return contest || competition.items.get('postsAutomatically') ? t('post.offline') : '';
+  return contest?.tries.most ? t('contest.try', { n: number, of: contest.tries.most }) : '';
+}
+
 /** @type {(services: Services, handle: GameHandle) => AddOn} */
 export function addOn(services, { setup, signal, game }) {
   const attempt = attemptOf(services, setup, game().pieces > 0);
   if (!attempt) return {};
-  const { competition, contest, board, number, isOutOfTries } = attempt;
-  if (contest) competition.restock([board], contest.task && 2).catch(() => {});
-  else restock(services, board);
-  const most = contest?.tries.most;
-  if (most && !contest.task) {
-    const words = services.t(isOutOfTries ? 'post.outOfTries' : 'contest.try', { n: number, of: most });
+  const { competition, contest, board } = attempt;
+  competition.restock([board], contest?.task ? 2 : PLAYED_STOCK).catch(() => {});
+  if (!contest) restock(services);
+  const words = !contest?.task && lineOver(attempt, services.t);
+  if (words) {
     services.adopt(css, signal);
     services.slots.banner.append(h('p.try-line', {}, words));
   }
   return {
     // Where tries are limited, one that is given up counts too. A restart before the first piece lands is free.
-    follow: (events) => most && events.some(({ type }) => type === 'lock') && attempt.begin(),
+    follow: (events) => contest?.tries.most && events.some(({ type }) => type === 'lock') && attempt.begin(),
     ended: (ending) => attempt.end(ending),
   };
 }

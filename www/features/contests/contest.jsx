@@ -30,7 +30,7 @@ const REFRESH_MS = 20_000;
 function timingOf({ state, changesIn = 0, plan, boards, parts }, t) {
   if (state === 'over') return t('contest.ended', { date: dateLabel(plan.ends, t, true) });
   const when = spanLabel(changesIn, t);
-  if (state === 'upcoming') return t('contest.opens', { when });
+  if (state === 'upcoming') return listed(t('contest.opens', { when }), dateLabel(plan.starts ?? 0, t, true));
   return listed(plan.weekly && t('contest.weekOf', { n: boards.length, of: parts }), t('contest.closes', { when }));
 }
 
@@ -48,12 +48,13 @@ function Overview({ contest }) {
       </p>
       <p class="about">
         {listed(
+          plan.weekly && t('contest.weekly'),
           plan.options && t(plan.samePieces ? 'contest.samePieces' : 'contest.ownPieces'),
           plan.tries > 0 && t(plan.options ? 'contest.tries' : 'contest.triesEach', { n: plan.tries }),
         )}
       </p>
       <p class={`timing ${state}`}>{timingOf(contest, t)}</p>
-      {state === 'open' && !competition.isNamed && <NameForm action={t('room.join')} about={t('contest.seen')} />}
+      {state !== 'over' && !competition.isNamed && <NameForm action={t('room.join')} about={t('contest.seen')} />}
       {state === 'open' && competition.isNamed && plan.options && (
         <>
           <Button primary={left > 0} name="play" onClick={() => go.start(choiceFor(competition, contest, part, t))}>
@@ -62,6 +63,7 @@ function Overview({ contest }) {
           {plan.tries > 0 && <p class="about">{t('contest.triesLeft', { n: left })}</p>}
         </>
       )}
+      {state === 'open' && plan.tries > 0 && <p class="about">{t('contest.tryUsed')}</p>}
       <p class="about">
         {t('contest.by')} <bdi>{organiser.name}</bdi>
       </p>

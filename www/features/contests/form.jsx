@@ -192,7 +192,7 @@ export function ContestForm() {
   const { isNamed } = useCompetition();
   useStyles(css);
   return (
-    <Page class="contests" title={t('newContest')}>
+    <Page class="contests" title={t('newContest')} hasOwnFocus={!isNamed}>
       {isNamed ? (
         <PlanForm />
       ) : (

@@ -11,6 +11,9 @@ import { fieldsOf } from '../../lib/values/index.js';
 
 const MOST_REMEMBERED = 30;
 
+/** @type {WeakMap<Contest, number>} When each stops taking games, by this device's clock. */
+const closings = new WeakMap();
+
 /** @type {(competition: Competition, id: string, contest?: Contest) => void} Without a contest, it is forgotten. */
 export function remember({ items }, id, contest) {
   const others = (items.get('contests') ?? []).filter((link) => link.id !== id);
@@ -29,6 +32,9 @@ export async function openContest(competition, id) {
   });
   const { state, boards, plan } = contest;
   remember(competition, id, contest);
+  closings.set(contest, Date.now() + (contest.changesIn ?? 0));
+  // Tries that another tab has used, or that wait to be sent, are used all the same.
+  for (const [part, own] of contest.own.entries()) own.tries = Math.max(own.tries, competition.triesUsed(boards[part]));
   if (state === 'open') await (plan.options ? competition.restock(boards.slice(-1)) : competition.restock(boards, 2));
   return contest;
 }
@@ -55,6 +61,7 @@ export function choiceFor(competition, contest, part, t) {
       back: 'contest',
       board,
       hasSamePieces: seed !== undefined,
+      closes: closings.get(contest) ?? 0,
       tries: { used: own[part].tries, most: plan.tries },
       task,
       next: later < 0 ? undefined : taskStart(competition, contest, later, t),

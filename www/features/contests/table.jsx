@@ -37,8 +37,11 @@ function RowDetails({ contest, row: { player, parts }, isOrganiser, changed }) {
           tries > 0 && (
             <div class="row entry-actions">
               <span class="part">
-                {listed(nameOf(part), best ? figureOf(contest, best, t) : t('contest.noResult'))}{' '}
-                <span class="about">{t('contest.tried', { n: tries })}</span>
+                {listed(
+                  nameOf(part),
+                  best ? figureOf(contest, best, t) : t(tasks[part] ? 'puzzle.unsolved' : 'contest.noResult'),
+                )}{' '}
+                <span class="about">· {t('contest.tried', { n: tries })}</span>
               </span>
               {best && go.has('watch') && (
                 <Button

@@ -93,20 +93,19 @@ function MatchVerdict({ membership, lobby, rated: { state, winner, wasLeft } }) 
 }
 
 /** @param {{ membership: RoomMembership }} props The connection has closed before the match's end was heard of. */
-function CutOff({ membership: { client, goHome } }) {
+function CutOff({ membership }) {
   const { t } = useServices();
-  const { connection } = client;
+  const { connection } = membership.client;
   return (
     <div class="section news">
       <Problem>{t('match.cut')}</Problem>
-      <div class="row">
-        {PASSING.includes(connection.why ?? '') && (
-          <Button primary onClick={() => connection.connect()}>
-            {t('retry')}
-          </Button>
-        )}
-        <Button onClick={goHome}>{t('menu')}</Button>
-      </div>
+      <p>{t('match.cut.rating')}</p>
+      {PASSING.includes(connection.why ?? '') && (
+        <Button primary onClick={() => connection.connect()}>
+          {t('retry')}
+        </Button>
+      )}
+      <Onward membership={membership} />
     </div>
   );
 }
@@ -139,7 +138,7 @@ export function MatchScreen({ membership }) {
       {lobby && isOn && <MatchStatus lobby={lobby} />}
       {lobby && isOver && <MatchVerdict membership={membership} lobby={lobby} rated={rated} />}
       {/* The last round of a void match would name a winner. */}
-      {round && rated?.state !== 'void' && <RoundView key={round.referee} client={client} round={round} />}
+      {round && !isCut && rated?.state !== 'void' && <RoundView key={round.referee} client={client} round={round} />}
     </Page>
   );
 }

@@ -91,7 +91,7 @@ function QuickMatchScreen() {
   const { isShown } = useScreenState();
   useStyles(css);
   return (
-    <Page class="quick" title={t('quickMatch')} beside={<ProfileButton />} back={go.home}>
+    <Page class="quick" title={t('quickMatch')} beside={<ProfileButton />} back={go.home} hasOwnFocus={!isNamed}>
       {isNamed ? (
         isShown && <Searching />
       ) : (

@@ -11,17 +11,16 @@ import { useCompetition, useDoing } from './asking.jsx';
  * @param {object} props
  * @param {string} props.action The button's words.
  * @param {string} props.about Who will see the name.
- * @param {boolean} [props.takesFocus]
+ * @param {boolean} [props.takesFocus] The player has just pressed something that led here.
  * @param {() => unknown} [props.named] It is awaited, and its failure is shown here.
  */
 export function NameForm({ action, about, takesFocus, named }) {
   const services = useServices();
-  const { t, tables, surface } = services;
+  const { t, tables } = services;
   const [competition, doing] = [useCompetition(), useDoing()];
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLife(async () => {
-    // An element in a host's page must not take the keys from whatever has them.
-    if (takesFocus && surface.root.matches(':focus-within')) field.current?.focus();
+    if (takesFocus) field.current?.focus();
     await tables.load();
     if (field.current) field.current.value ||= nickname(services);
   }, []);
@@ -40,6 +39,7 @@ export function NameForm({ action, about, takesFocus, named }) {
     <form class="naming" onSubmit={submit}>
       <input
         ref={field}
+        data-focus={takesFocus ? '' : undefined}
         name="playerName"
         aria-label={t('player.name')}
         placeholder={t('player.name')}

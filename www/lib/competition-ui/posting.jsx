@@ -10,13 +10,12 @@ import { placeLabel } from './words.js';
 
 /** @import { Translate } from '../../core/types.js' */
 /** @import { Ending } from '../contract/index.js' */
-
-/** @typedef {NonNullable<ReturnType<typeof attemptOf>>} Attempt */
+/** @import { Attempt } from '../competition/index.js' */
 
 /** @type {(attempt: Attempt, t: Translate) => string} What there is to say of a result that has no place yet. */
 function newsOf(attempt, t) {
   const { post, contest, competition } = attempt;
-  if (attempt.isOutOfTries) return t('post.outOfTries');
+  if (attempt.practice) return t(`post.${attempt.practice}`);
   if (post?.refusal) return t.fault(post.refusal);
   if (!attempt.hasResult) return contest ? triesLeft(attempt, t) : '';
   if (!attempt.isDealt) return contest || competition.items.get('keepsStock') ? t('post.undealt') : '';

@@ -33,13 +33,11 @@ export function attemptOf(services, setup, isResumed) {
   return attempt;
 }
 
-class Attempt {
+export class Attempt {
   /** @type {Post | undefined} This is set once anything of the game has been sent, or is to be. */
   post;
   /** @type {Ending | undefined} */
   #ending;
-  /** @type {{ run?: string } | undefined} */
-  #claimed;
   #setup;
 
   /**
@@ -52,17 +50,21 @@ class Attempt {
     this.board = board;
     this.#setup = setup;
     this.contest = setup.brief?.back === 'contest' ? setup.brief : undefined;
-    const { used = 0, most = 0 } = this.contest?.tries ?? {};
+    const { tries = { used: 0, most: 0 }, closes = Infinity } = this.contest ?? {};
+    tries.used = Math.max(tries.used, competition.triesUsed(board));
     /** Its number among the player's tries. */
-    this.number = used + 1;
-    this.isOutOfTries = most > 0 && used >= most;
+    this.number = tries.used + 1;
+    const isSpent = tries.most > 0 && tries.used >= tries.most;
+    /** @type {'ended' | 'outOfTries' | undefined} Why it is only practice for its contest, if it is. */
+    this.practice = Date.now() >= closes ? 'ended' : isSpent ? 'outOfTries' : undefined;
   }
 
   /** Whether the server has dealt its pieces, or deals the same to everyone. */
   get isDealt() {
-    const { options } = this.#setup;
-    this.#claimed ??= { run: this.competition.claim(this.board, options.seed) };
-    return Boolean(this.#claimed.run || modes[options.mode].dated || this.contest?.hasSamePieces);
+    const { mode, seed } = this.#setup.options;
+    const isStocked = () =>
+      this.competition.items.get('stock')?.some((run) => run.board === this.board && run.seed === seed);
+    return Boolean(this.post || modes[mode].dated || this.contest?.hasSamePieces || isStocked());
   }
 
   /** Whether it has ended with a time or a score that a board can rank. */
@@ -74,33 +76,33 @@ class Attempt {
     return competes({ ...record, ranked: record.ranked || Boolean(this.contest) });
   }
 
-  /** @param {string} [replay] */
+  /** @param {string} [replay] Until now its run has stayed in stock, where a game that is saved can find it again. */
   #send(replay) {
-    const item = /** @type {const} */ (`result ${crypto.getRandomValues(new Uint32Array(2)).join('.')}`);
-    this.post ??= { item, result: { board: this.board, at: Date.now(), run: this.#claimed?.run } };
+    const { competition, board, contest } = this;
+    if (!this.post) {
+      const item = /** @type {const} */ (`result ${crypto.getRandomValues(new Uint32Array(2)).join('.')}`);
+      this.post = { item, result: { board, at: Date.now(), run: competition.claim(board, this.#setup.options.seed) } };
+      if (contest) competition.noteTries(board, ++contest.tries.used);
+    }
     this.post.result = { ...this.post.result, replay };
-    this.competition.outbox.add(this.post);
+    competition.outbox.add(this.post);
   }
 
   /** Uses one of a contest's tries, whatever comes of the game. */
   begin() {
-    if (!this.contest || this.isOutOfTries || this.post || !this.isDealt) return;
-    this.contest.tries.used++;
-    this.#send();
+    if (this.contest && !this.practice && !this.post && this.isDealt) this.#send();
   }
 
   /** @param {Ending} ending Posts it, if it is a contest's or the player has chosen to post. */
   end(ending) {
     if (this.#ending) return;
     this.#ending = ending;
-    if (this.contest ? !this.isOutOfTries : this.competition.items.get('postsAutomatically')) this.submit();
+    if (this.contest ? !this.practice : this.competition.items.get('postsAutomatically')) this.submit();
     // The organiser sees who has tried, too.
     this.begin();
   }
 
   submit() {
-    if (!this.#ending || !this.hasResult || !this.isDealt) return;
-    if (this.contest && !this.post) this.contest.tries.used++;
-    this.#send(toCode(this.#ending.replay));
+    if (this.#ending && this.hasResult && this.isDealt) this.#send(toCode(this.#ending.replay));
   }
 }

@@ -1,6 +1,7 @@
 // One element's dealings with its server: who the player is there, and the runs that they hold.
 
 import { fault } from '../faults/index.js';
+import { oneAtATime } from '../loading/index.js';
 import { ServerItems, stockOf } from '../server-items/index.js';
 import { fieldsOf } from '../values/index.js';
 import { Outbox } from './outbox.js';
@@ -10,8 +11,10 @@ import { isPassing, parse, request } from './request.js';
 /** @import { Services } from '../contract/index.js' */
 /** @import { Sending } from './request.js' */
 
-/** A board's stock is filled up to so many runs once it is under half of that. Sprinters restart within seconds. */
+/** A board's stock is filled up to so many runs once it is under half of that. */
 const USUAL_STOCK = 6;
+/** The tries of so many boards are remembered. The server has them all. */
+const MOST_COUNTED = 100;
 
 /** @type {WeakMap<Services, Competition>} */
 const competitions = new WeakMap();
@@ -31,8 +34,9 @@ export function competitionOf(services) {
 export class Competition extends EventTarget {
   /** @type {Pairing | undefined} The last rated match that the player was given. */
   pairing;
-  /** @type {Promise<unknown>} Players are made, and runs fetched, one call at a time, so that neither is done twice. */
-  #turn = Promise.resolve();
+  /** Players are made, and runs fetched, one call at a time, so that neither is done twice. */
+  #registering = oneAtATime();
+  #restocking = oneAtATime();
 
   /**
    * @param {ServerItems} items
@@ -58,13 +62,6 @@ export class Competition extends EventTarget {
 
   changed() {
     this.dispatchEvent(new Event('change'));
-  }
-
-  /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
-  #inTurn(work) {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {});
-    return done;
   }
 
   /** @type {<T>(path: string, sending?: Sending) => Promise<T>} A call that needs no key. */
@@ -96,8 +93,11 @@ export class Competition extends EventTarget {
 
   /** @param {Credentials | undefined} account */
   #setAccount(account) {
-    // One player's choice to post is not the next one's.
-    if (this.account && this.account.id !== account?.id) this.items.set('postsAutomatically');
+    // One player's choice to post is not the next one's, and nor are their tries.
+    if (this.account && this.account.id !== account?.id) {
+      this.items.set('postsAutomatically');
+      this.items.set('tries');
+    }
     this.items.set('account', account);
     this.items.set('name');
     this.changed();
@@ -105,7 +105,7 @@ export class Competition extends EventTarget {
 
   /** @returns {Promise<Credentials>} */
   #register() {
-    return this.#inTurn(async () => {
+    return this.#registering(async () => {
       const name = this.items.get('name');
       if (this.account) return this.account;
       if (!name) throw fault('api.noKey', 'the player has no name on this server');
@@ -154,7 +154,7 @@ export class Competition extends EventTarget {
    * @returns {Promise<void>}
    */
   restock(boards, wanted = USUAL_STOCK) {
-    return this.#inTurn(async () => {
+    return this.#restocking(async () => {
       const fresh = stockOf(this.items).filter(({ isPlayed }) => !isPlayed);
       const lacking = [...new Set(boards)].flatMap((board) => {
         const held = fresh.filter((run) => run.board === board).length;
@@ -171,6 +171,17 @@ export class Competition extends EventTarget {
       }));
       this.items.set('stock', [...stockOf(this.items), ...runs]);
     });
+  }
+
+  /** @param {string} board How many tries at a contest's board this browser knows to be used. */
+  triesUsed(board) {
+    return this.items.get('tries')?.find((each) => each.board === board)?.used ?? 0;
+  }
+
+  /** @type {(board: string, used: number) => void} */
+  noteTries(board, used) {
+    const others = this.items.get('tries')?.filter((each) => each.board !== board) ?? [];
+    this.items.set('tries', [{ board, used }, ...others].slice(0, MOST_COUNTED));
   }
 
   /** @type {(board: string, seed: number) => string | undefined} Takes the run of a game out of the stock. */

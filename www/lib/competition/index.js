@@ -6,3 +6,4 @@ export { Competition, competitionOf } from './competition.js';
 export { isPassing } from './request.js';
 
 /** @typedef {import('./outbox.js').Post} Post */
+/** @typedef {import('./attempt.js').Attempt} Attempt */

@@ -34,6 +34,17 @@ export function once(work) {
   };
 }
 
+/** @returns {<T>(work: () => Promise<T>) => Promise<T>} Begins each piece of work once the one before has ended. */
+export function oneAtATime() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (work) => {
+    const done = last.then(work);
+    last = done.catch(() => {});
+    return done;
+  };
+}
+
 /** Whether the player has tried a script again since one last came. */
 let hasRetried = false;
 

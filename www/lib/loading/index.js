@@ -2,6 +2,6 @@
 
 export { compile } from './compile.js';
 export { isEngineStarted, startEngine } from './engine.js';
-export { download, inTime, once, retryAfter, script } from './fetching.js';
+export { download, inTime, once, oneAtATime, retryAfter, script } from './fetching.js';
 export { afterInit } from './guard.js';
 export { inSlices, quietTask, rest } from './slices.js';

@@ -27,6 +27,7 @@ import { fieldsOf } from '../values/index.js';
  * @property {Credentials} account
  * @property {string} name What the player is to be called, until the server has made them.
  * @property {StockedRun[]} stock
+ * @property {{ board: string, used: number }[]} tries
  * @property {{ id: string, name: string, ends: number }[]} contests Those that have been opened here.
  *
  * @typedef {Items & Record<`result ${string}`, WaitingResult>} Contents
@@ -44,6 +45,7 @@ const CHECKS = {
   name: (value) => typeof value === 'string',
   stock: (value) => Array.isArray(value) && value.every(withTexts('run', 'board')),
   contests: (value) => Array.isArray(value) && value.every(withTexts('id', 'name')),
+  tries: (value) => Array.isArray(value) && value.every(withTexts('board')),
   result: withTexts('board'),
 };
 

@@ -2,6 +2,7 @@
 // entry in a named table. A change shows here at once, and is made again on the stored entries inside its
 // transaction, so two tabs never undo each other.
 
+import { oneAtATime } from '../loading/index.js';
 import { ask } from './database.js';
 import { leaveNote } from './parting-note.js';
 
@@ -30,21 +31,14 @@ export class Tables {
   #waiting = [];
   /** @type {Map<string, Table>} The stored tables with the waiting changes made. */
   #shown = new Map();
-  /** @type {Promise<unknown>} Reads and writes take turns, so that no change is ever made twice. */
-  #turn = Promise.resolve();
+  /** Reads and writes take turns, so that no change is ever made twice. */
+  #inTurn = oneAtATime();
   #isRead = false;
   #library;
 
   /** @param {Library} library */
   constructor(library) {
     this.#library = library;
-  }
-
-  /** @type {(work: () => Promise<void>) => Promise<void>} */
-  #inTurn(work) {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {});
-    return done;
   }
 
   /** Reads the tables, unless that is done. If storage fails, the player is told, and they are empty for now. */
