@@ -84,7 +84,7 @@ test.describe('on a phone', () => {
     const [best] = (await call(rooms, 'GET', 'boards/ultra')).entries;
     await rowsOf(player).first().tap();
     await audit(page, 'board');
-    await player.button('Watch replay').click();
+    await player.button('Watch').click();
     await player.until({ status: 'over', score: best.score });
     await player.back();
     await player.button('Race').click();

@@ -140,7 +140,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('.marks :is(.solved, .tried)')).toHaveCount(2);
     await rowsOf(player).click();
     await audit(page, 'teacher');
-    await player.button('Watch replay').first().click();
+    await player.button('Watch').first().click();
     await player.until({ status: 'won', pieces: 2 });
   });
 });
