@@ -32,6 +32,8 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Parser;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use api::Api;
 use database::Database;
@@ -43,7 +45,9 @@ use storage::Storage;
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    // sqlx would add PostgreSQL's notices, and a line for each statement that fails or is slow.
+    let own_lines = Targets::new().with_target(module_path!(), tracing::Level::INFO);
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).finish().with(own_lines).init();
     match run(flags) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

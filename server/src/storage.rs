@@ -8,11 +8,16 @@ use fourfall::competition::Timestamp;
 use fourfall::competition::api::Rejection;
 use tokio::time::{Instant, sleep, timeout};
 
+use crate::codes::new_secret;
 use crate::database::{Database, Scope, statement};
 use crate::limits::StoreLimits;
 use crate::store::{Outcome, expiry, refuse};
 
 const PROBE_EVERY: Duration = Duration::from_secs(2);
+/// A probe that takes longer than this has failed.
+const PROBE_PATIENCE: Duration = Duration::from_secs(8);
+/// A probe writes so many secrets. They can't be compressed, and are too many for the room that is left in a page.
+const PROBE_SECRETS: usize = 1024;
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 /// Between two batches of a sweep, posts have the database.
 const SWEEP_REST: Duration = Duration::from_millis(50);
@@ -55,11 +60,11 @@ impl Storage {
         }
     }
 
-    /// Refuses if there is no room for so many more players and bytes.
+    /// Refuses if there is no room for so many more players, and for a record with so many bytes.
     pub fn check_room(&self, players: i64, bytes: usize) -> Outcome<()> {
         if players > 0 && self.players.load(Relaxed) + players > self.limits.players.into() {
             refuse(Rejection::Full, "the server has as many players as it may")
-        } else if self.bytes.load(Relaxed) + bytes as i64
+        } else if self.bytes.load(Relaxed) + expiry::RECORD_BYTES + bytes as i64
             > i64::from(self.limits.stored_megabytes) * 1_000_000
         {
             refuse(Rejection::Full, "the server stores as much as it may")
@@ -70,7 +75,7 @@ impl Storage {
 
     pub fn note_added(&self, players: i64, bytes: usize) {
         self.players.fetch_add(players, Relaxed);
-        self.bytes.fetch_add(bytes as i64, Relaxed);
+        self.bytes.fetch_add(expiry::RECORD_BYTES + bytes as i64, Relaxed);
     }
 
     async fn measure(&self) -> sqlx::Result<()> {
@@ -83,11 +88,16 @@ impl Storage {
     /// After a failure only a write shows that all is well, since a full disk can still be read.
     async fn probe(&self) -> Outcome<()> {
         if !self.is_failing() {
-            return Ok(self.database.read().await?.commit().await?);
+            return Ok(self.database.check_is_same(&mut *self.database.read().await?).await?);
         }
         let mut db = self.database.write(Scope::Named("probe")).await?;
-        let sql = "insert into settings values ('probed', $1) on conflict (name) do update set value = $1";
-        statement!(sql, date().to_string()).execute(&mut *db).await?;
+        self.database.check_is_same(&mut db).await?;
+        let sql = "insert into settings values ('probe', $1) on conflict (name) do update set value = $1";
+        let filling: String = std::iter::repeat_with(new_secret).take(PROBE_SECRETS).collect();
+        statement!(sql, filling).execute(&mut *db).await?;
+        db.commit().await?;
+        let mut db = self.database.write(Scope::Named("probe")).await?;
+        statement!("delete from settings where name = 'probe'").execute(&mut *db).await?;
         db.commit().await?;
         self.is_failing.store(false, Relaxed);
         tracing::info!("the database is back");
@@ -109,14 +119,20 @@ impl Storage {
         let mut sweep_at = Instant::now();
         loop {
             let is_due = Instant::now() >= sweep_at && !self.is_failing();
+            // A migration may take any time, and one that was given up would only be begun again.
+            if let Err(why) = self.database.open().await {
+                self.note_failure(&why);
+                sleep(PROBE_EVERY).await;
+                continue;
+            }
             let work = async { if is_due { self.sweep().await } else { self.probe().await.map(|()| false) } };
-            let outcome = timeout(STALL, work).await;
+            let outcome = timeout(if is_due { STALL } else { PROBE_PATIENCE }, work).await;
             let has_more = matches!(outcome, Ok(Ok(true)));
             match outcome {
                 Ok(Ok(false)) if is_due => sweep_at = Instant::now() + SWEEP_EVERY,
                 Ok(Ok(_)) => {}
                 Ok(Err(why)) => self.note_failure(&why),
-                Err(why) => self.note_failure(&why),
+                Err(_) => self.note_failure(&"no answer came"),
             }
             sleep(if has_more { SWEEP_REST } else { PROBE_EVERY }).await;
         }

@@ -42,7 +42,7 @@ struct PageWanted {
 }
 
 /// Gives a page of a board
-#[utoipa::path(get, path = "/api/boards/{board}", params(("board", Path), PageWanted),
+#[utoipa::path(get, path = "/api/boards/{board}", params(("board" = String, Path), PageWanted),
     responses((status = OK, body = BoardPage)))]
 async fn board(
     State(api): Shared,
@@ -67,14 +67,14 @@ async fn board(
 }
 
 /// Gives an entry's replay
-#[utoipa::path(get, path = "/api/replays/{replay}", params(("replay", Path)),
+#[utoipa::path(get, path = "/api/replays/{replay}", params(("replay" = String, Path)),
     responses((status = OK, content_type = "application/octet-stream")))]
 async fn replay(State(api): Shared, Path(id): Path<String>) -> Outcome<Vec<u8>> {
     found(results::replay(&mut *api.read().await?, &id).await?, "replay")
 }
 
 /// Reports an entry to whoever runs the server
-#[utoipa::path(post, path = "/api/replays/{replay}/reports", params(("replay", Path)), request_body = EntryReport,
+#[utoipa::path(post, path = "/api/replays/{replay}/reports", params(("replay" = String, Path)), request_body = EntryReport,
     responses((status = NO_CONTENT)))]
 async fn report(
     State(api): Shared,

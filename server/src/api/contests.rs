@@ -18,7 +18,7 @@ use utoipa_axum::routes;
 use super::extract::{Caller, Given};
 use super::{Api, Shared, csv, ration};
 use crate::address::Address;
-use crate::database::Connection;
+use crate::database::{Connection, Transaction};
 use crate::name_filter::allowed;
 use crate::storage::date;
 use crate::store::contests::{self, Stored};
@@ -73,11 +73,13 @@ async fn describe(api: &Api, db: &mut Connection, id: &str, player: Option<&str>
 
 async fn rows_of(
     api: &Api,
-    db: &mut Connection,
+    mut db: Transaction,
     contest: &Stored,
     address: Address,
 ) -> Outcome<Vec<ContestRow>> {
-    let (plan, tried) = (contest.plan.clone(), contests::tried(db, &contest.id, None).await?);
+    let (plan, tried) = (contest.plan.clone(), contests::tried(&mut db, &contest.id, None).await?);
+    // One address may wait long for its turn, and must not keep a connection from the others meanwhile.
+    drop(db);
     let ranking = move || overall_table(&plan, plan.parts_so_far(date()), tried);
     found(api.rooms.turns_of(address).run(ranking).await, "table")
 }
@@ -107,7 +109,7 @@ async fn make_contest(
 }
 
 /// Gives a contest
-#[utoipa::path(get, path = "/api/contests/{contest}", params(("contest", Path), Reader),
+#[utoipa::path(get, path = "/api/contests/{contest}", params(("contest" = String, Path), Reader),
     responses((status = OK, body = Contest)))]
 async fn contest(
     State(api): Shared,
@@ -118,7 +120,7 @@ async fn contest(
 }
 
 /// Renames a contest, or moves its end
-#[utoipa::path(patch, path = "/api/contests/{contest}", params(("contest", Path)), security(("key" = [])),
+#[utoipa::path(patch, path = "/api/contests/{contest}", params(("contest" = String, Path)), security(("key" = [])),
     request_body = ContestChange, responses((status = OK, body = Contest)))]
 async fn change_contest(
     State(api): Shared,
@@ -140,7 +142,7 @@ async fn change_contest(
 }
 
 /// Deletes a contest, with its results
-#[utoipa::path(delete, path = "/api/contests/{contest}", params(("contest", Path)), security(("key" = [])),
+#[utoipa::path(delete, path = "/api/contests/{contest}", params(("contest" = String, Path)), security(("key" = [])),
     responses((status = NO_CONTENT)))]
 async fn delete_contest(
     State(api): Shared,
@@ -154,7 +156,7 @@ async fn delete_contest(
 }
 
 /// Gives a page of everyone who has played: a season's table, or who has done the homework
-#[utoipa::path(get, path = "/api/contests/{contest}/table", params(("contest", Path), TablePage),
+#[utoipa::path(get, path = "/api/contests/{contest}/table", params(("contest" = String, Path), TablePage),
     responses((status = OK, body = ContestTable)))]
 async fn table(
     State(api): Shared,
@@ -164,13 +166,13 @@ async fn table(
 ) -> Outcome<Json<ContestTable>> {
     let mut db = api.read().await?;
     let contest = contests::get(&mut db, &id).await?;
-    let rows = rows_of(&api, &mut db, &contest, address).await?;
+    let rows = rows_of(&api, db, &contest, address).await?;
     let of = rows.len() as u32;
     Ok(Json(ContestTable { of, rows: rows.into_iter().skip(page.skip as usize).take(TABLE_PAGE).collect() }))
 }
 
 /// Gives the whole table, for a spreadsheet
-#[utoipa::path(get, path = "/api/contests/{contest}/table.csv", params(("contest", Path)), security(("key" = [])),
+#[utoipa::path(get, path = "/api/contests/{contest}/table.csv", params(("contest" = String, Path)), security(("key" = [])),
     responses((status = OK, content_type = "text/csv")))]
 async fn table_as_csv(
     State(api): Shared,
@@ -180,7 +182,7 @@ async fn table_as_csv(
 ) -> Outcome<impl IntoResponse> {
     let mut db = api.read().await?;
     let contest = contests::owned(&mut db, &id, &player).await?;
-    let rows = rows_of(&api, &mut db, &contest, address).await?;
+    let rows = rows_of(&api, db, &contest, address).await?;
     let file = csv::of_table(&contest.plan, contest.plan.parts_so_far(date()), &rows);
     Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], file))
 }
@@ -193,7 +195,7 @@ async fn remove(api: &Api, Caller(player): Caller, id: &str, runs: Runs<'_>) -> 
 }
 
 /// Removes one entry. Its try stays used
-#[utoipa::path(delete, path = "/api/contests/{contest}/entries/{replay}", params(("contest", Path), ("replay", Path)),
+#[utoipa::path(delete, path = "/api/contests/{contest}/entries/{replay}", params(("contest" = String, Path), ("replay" = String, Path)),
     security(("key" = [])), responses((status = NO_CONTENT)))]
 async fn remove_entry(
     State(api): Shared,
@@ -204,7 +206,7 @@ async fn remove_entry(
 }
 
 /// Removes all that one player has in the contest
-#[utoipa::path(delete, path = "/api/contests/{contest}/players/{player}", params(("contest", Path), ("player", Path)),
+#[utoipa::path(delete, path = "/api/contests/{contest}/players/{player}", params(("contest" = String, Path), ("player" = String, Path)),
     security(("key" = [])), responses((status = NO_CONTENT)))]
 async fn remove_player(
     State(api): Shared,

@@ -6,9 +6,13 @@ use fourfall::competition::api::{ContestPart, ContestPlan, ContestRow, TaskKind}
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A spreadsheet runs text that begins as a formula does, and turns some into numbers, unless an apostrophe comes first.
+/// One that splits at semicolons begins a cell after each, whatever the quotes.
 fn as_text(text: &str) -> String {
-    let is_risky = text.starts_with(|sign: char| "=+-@＝＋－＠.,".contains(sign) || sign.is_ascii_digit());
-    format!("{}{text}", if is_risky { "'" } else { "" })
+    let guarded = |part: &str| {
+        let is_risky = |sign: char| "=+-@＝＋－＠.,".contains(sign) || sign.is_ascii_digit();
+        format!("{}{part}", if part.trim_start_matches([' ', '"']).starts_with(is_risky) { "'" } else { "" })
+    };
+    text.split(';').map(guarded).collect::<Vec<_>>().join(";")
 }
 
 /// What the columns of each board begin with.
@@ -41,7 +45,6 @@ pub fn of_table(plan: &ContestPlan, parts: u32, rows: &[ContestRow]) -> Vec<u8> 
         let first = [rank, as_text(&row.player.name), as_text(&row.player.id)].into_iter();
         first.chain(total.map(|_| row.points.to_string())).chain(row.parts.iter().flat_map(cells)).collect()
     };
-    // Every cell is quoted, since where a spreadsheet splits at semicolons, one in a name would begin a new cell.
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::Always)
         .terminator(csv::Terminator::CRLF)

@@ -26,17 +26,29 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Given<T> {
     }
 }
 
+/// A key that hasn't been checked.
+pub struct Key(pub String);
+
+impl<S: Sync> FromRequestParts<S> for Key {
+    type Rejection = Failure;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Failure> {
+        let given =
+            request.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let Some((_, key)) = given.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
+            return refuse(Rejection::NoKey, "this call needs Authorization: Bearer KEY");
+        };
+        Ok(Self(key.trim().into()))
+    }
+}
+
 pub struct Caller(pub NamedPlayer);
 
 impl FromRequestParts<Arc<Api>> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(request: &mut Parts, api: &Arc<Api>) -> Result<Self, Failure> {
-        let given =
-            request.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let Some((_, key)) = given.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
-            return refuse(Rejection::NoKey, "this call needs Authorization: Bearer KEY");
-        };
-        secrets::holder_of(&mut *api.read().await?, key.trim()).await.map(Self)
+        let Key(key) = Key::from_request_parts(request, api).await?;
+        secrets::holder_of(&mut *api.read().await?, &key).await.map(Self)
     }
 }

@@ -23,7 +23,7 @@ use crate::storage::{STALL, date};
 use crate::store::{Outcome, found, matches, players, refuse};
 
 const LONGEST_SEARCH_NAME: usize = 64;
-/// While the database can't be used, a match's result is offered to it this often, for an hour.
+/// While the database can't be used, a match's result is offered to it this often, for at least an hour.
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 const RETRIES: u32 = 1800;
 
@@ -83,17 +83,18 @@ impl Api {
             match timeout(STALL, recording).await {
                 Ok(Ok(())) => return,
                 Ok(Err(why)) => self.storage.note_failure(&why),
-                Err(why) => self.storage.note_failure(&why),
+                Err(_) => self.storage.note_failure(&"no answer came"),
             }
             sleep(RETRY_EVERY).await;
         }
+        tracing::warn!("a match is left unrated, since the database has been away for too long");
     }
 }
 
 /// Waits for a rated match
 ///
 /// Call it every second, with one random name for the search, until it gives a pairing. Then join that room with its secret.
-#[utoipa::path(put, path = "/api/queue/{search}", params(("search", Path)), security(("key" = [])),
+#[utoipa::path(put, path = "/api/queue/{search}", params(("search" = String, Path)), security(("key" = [])),
     responses((status = OK, body = QueueState)))]
 async fn search(
     State(api): Shared,
@@ -132,7 +133,7 @@ async fn stop_searching(State(api): Shared, Caller(player): Caller) -> Outcome<N
 }
 
 /// Gives one of the player's matches, by its room's id, once it has been rated
-#[utoipa::path(get, path = "/api/matches/{match}", params(("match", Path)), security(("key" = [])),
+#[utoipa::path(get, path = "/api/matches/{match}", params(("match" = String, Path)), security(("key" = [])),
     responses((status = OK, body = RatedMatch)))]
 async fn rated_match(
     State(api): Shared,

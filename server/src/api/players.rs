@@ -12,7 +12,7 @@ use fourfall::competition::{DAY, Timestamp, tidy_name};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::extract::{Caller, Given};
+use super::extract::{Caller, Given, Key};
 use super::{Api, Shared, ration};
 use crate::address::Address;
 use crate::codes::new_id;
@@ -22,6 +22,8 @@ use crate::storage::date;
 use crate::store::{Outcome, matches, players, secrets};
 
 const RECENT_MATCHES: i64 = 20;
+/// The name of the lock that codes are made and used under.
+const CODES: &str = "codes";
 
 pub fn routes() -> OpenApiRouter<Arc<Api>> {
     OpenApiRouter::new()
@@ -53,7 +55,7 @@ async fn make_player(
 }
 
 /// Gives a player's rating and recent matches
-#[utoipa::path(get, path = "/api/players/{player}", params(("player", Path)), responses((status = OK, body = PlayerProfile)))]
+#[utoipa::path(get, path = "/api/players/{player}", params(("player" = String, Path)), responses((status = OK, body = PlayerProfile)))]
 async fn profile(State(api): Shared, Path(player): Path<String>) -> Outcome<Json<PlayerProfile>> {
     matches::profile(&mut *api.read().await?, &player, RECENT_MATCHES, date()).await.map(Json)
 }
@@ -98,10 +100,12 @@ async fn export(State(api): Shared, Caller(player): Caller) -> Outcome<Json<serd
     responses((status = OK, body = AccessCode)))]
 async fn make_code(
     State(api): Shared,
-    Caller(player): Caller,
+    Key(key): Key,
     Given(wanted): Given<CodeWanted>,
 ) -> Outcome<Json<AccessCode>> {
-    let mut db = api.write(&player.id).await?;
+    // The key is checked under the lock that recovery takes, or a device could get a code while it was being signed out.
+    let mut db = api.write(CODES).await?;
+    let player = secrets::holder_of(&mut db, &key).await?;
     // Someone who has written a code down counts on its working.
     players::keep(&mut db, &player.id).await?;
     let code = secrets::issue_code(&mut db, &player.id, wanted.kind, date()).await?;
@@ -117,14 +121,14 @@ async fn redeem_code(
     Given(given): Given<AccessCode>,
 ) -> Outcome<Json<Credentials>> {
     ration(&api.rates.codes, address, "codes")?;
-    let mut db = api.write("codes").await?;
+    let mut db = api.write(CODES).await?;
     let credentials = secrets::redeem(&mut db, &given.code, date()).await?;
     db.commit().await?;
     Ok(Json(credentials))
 }
 
 /// Keeps the player from being paired with another
-#[utoipa::path(put, path = "/api/me/avoided/{player}", params(("player", Path)), security(("key" = [])),
+#[utoipa::path(put, path = "/api/me/avoided/{player}", params(("player" = String, Path)), security(("key" = [])),
     responses((status = NO_CONTENT)))]
 async fn avoid(State(api): Shared, Caller(player): Caller, Path(other): Path<String>) -> Outcome<NoContent> {
     let mut db = api.write(&player.id).await?;
@@ -133,7 +137,7 @@ async fn avoid(State(api): Shared, Caller(player): Caller, Path(other): Path<Str
 }
 
 /// Lets the two be paired again
-#[utoipa::path(delete, path = "/api/me/avoided/{player}", params(("player", Path)), security(("key" = [])),
+#[utoipa::path(delete, path = "/api/me/avoided/{player}", params(("player" = String, Path)), security(("key" = [])),
     responses((status = NO_CONTENT)))]
 async fn stop_avoiding(
     State(api): Shared,

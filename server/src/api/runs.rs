@@ -98,7 +98,7 @@ async fn deal_runs(
 }
 
 /// Says that a run has begun, which in a contest uses a try even if no result follows
-#[utoipa::path(post, path = "/api/runs/{run}/start", params(("run", Path)), security(("key" = [])),
+#[utoipa::path(post, path = "/api/runs/{run}/start", params(("run" = String, Path)), security(("key" = [])),
     responses((status = NO_CONTENT)))]
 async fn begin_run(
     State(api): Shared,
@@ -108,18 +108,24 @@ async fn begin_run(
     let now = date();
     let (run, board, _) = api.dealt(&token, now).await?;
     let claim = Claim { run: &run.id, board: &board, player: &player.id };
-    let mut db = api.database().write(claim.scope()).await?;
-    if board.contest.is_some() && claim.progress(&mut db, None).await? == Progress::Unclaimed {
-        board.check_open(now, now)?;
-        claim.begin(&mut db, api.limits(), now).await?;
+    if board.contest.is_none() {
+        return Ok(NoContent);
     }
-    Ok(db.commit().await.map(|()| NoContent)?)
+    let mut db = api.database().write(claim.scope()).await?;
+    if claim.progress(&mut db, None).await? == Progress::Unclaimed {
+        board.check_open(now, now)?;
+        api.storage.check_room(0, 0)?;
+        claim.begin(&mut db, api.limits(), now).await?;
+        db.commit().await?;
+        api.storage.note_added(0, 0);
+    }
+    Ok(NoContent)
 }
 
 /// Posts a run's replay
 ///
 /// The answer is the place of the player's best, and comes once the result is on disk. Sending it again changes nothing.
-#[utoipa::path(put, path = "/api/runs/{run}", params(("run", Path)), security(("key" = [])),
+#[utoipa::path(put, path = "/api/runs/{run}", params(("run" = String, Path)), security(("key" = [])),
     request_body(content_type = "application/octet-stream"), responses((status = OK, body = BoardPlace)))]
 async fn post_result(
     State(api): Shared,
@@ -154,6 +160,8 @@ async fn post_result(
     let is_kept = progress != Progress::Posted && claim.finish(&mut db, &result, &replay, now).await?;
     let place = claim.place(&mut db).await?;
     db.commit().await?;
-    api.storage.note_added(0, if is_kept { replay.len() } else { 0 });
+    if progress != Progress::Posted {
+        api.storage.note_added(0, if is_kept { replay.len() } else { 0 });
+    }
     Ok(Json(place))
 }

@@ -7,6 +7,7 @@ use futures_util::TryStreamExt;
 use sqlx::any::{AnyArguments, AnyRow, AnyTypeInfoKind};
 use sqlx::{Arguments, Executor, Row, ValueRef};
 
+use super::file::log_of;
 use super::{Connection, Database, Location, Scope, values};
 
 /// Each comes after the tables that it refers to.
@@ -76,6 +77,14 @@ pub async fn backup(database: &Database, file: &Path) -> Result<(), Box<dyn Erro
     Ok(draft.persist_noclobber(file)?)
 }
 
+/// SQLite reads what is missing of a last page as zeros, so the size is checked too.
+async fn is_whole(backup: &Database, size: u64) -> sqlx::Result<bool> {
+    let sql = "select page_count * page_size from pragma_page_count, pragma_page_size";
+    let expected: i64 = values!(sql).fetch_one(&backup.writers).await?;
+    let verdict: String = values!("pragma integrity_check(1)").fetch_one(&backup.writers).await?;
+    Ok(verdict == "ok" && expected as u64 == size)
+}
+
 pub async fn restore(database: &Database, file: &Path, may_replace: bool) -> Result<(), Box<dyn Error>> {
     let players: i64 =
         values!("select count(*) from players").fetch_one(&mut *database.read().await?).await?;
@@ -84,7 +93,7 @@ pub async fn restore(database: &Database, file: &Path, may_replace: bool) -> Res
     }
     let about_file = |error: &dyn Error| format!("{}: {error}", file.display());
     // A server's own file is whole only with its log.
-    if Path::new(&format!("{}-wal", file.display())).metadata().is_ok_and(|log| log.len() > 0) {
+    if log_of(file).metadata().is_ok_and(|log| log.len() > 0) {
         return Err(
             format!("{} is in use, or wasn't closed; make a backup of it first", file.display()).into()
         );
@@ -92,14 +101,17 @@ pub async fn restore(database: &Database, file: &Path, may_replace: bool) -> Res
     // A backup of an earlier version is migrated in a copy, so that the file itself is never changed.
     let folder = tempfile::tempdir()?;
     let draft = folder.path().join("backup");
-    std::io::copy(
+    let size = std::io::copy(
         &mut std::fs::File::open(file).map_err(|error| about_file(&error))?,
         &mut std::fs::File::create(&draft)?,
     )?;
     let source = Database::new(Location::File(draft))?;
     // Opening an empty or a foreign file would give it empty tables, and those would be restored.
     let ours = source.writers.execute("select 1 from settings, tallies limit 1").await;
-    ours.map_err(|_| format!("{} is not a backup of Fourfall's", file.display()))?;
+    ours.map_err(|_| format!("{} is damaged, or is not a backup of Fourfall's", file.display()))?;
+    if !is_whole(&source, size).await.unwrap_or(false) {
+        return Err(format!("{} is damaged", file.display()).into());
+    }
     source.open().await.map_err(|error| about_file(&error))?;
     let outcome = copy(&source, database).await;
     source.close().await;

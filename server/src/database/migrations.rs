@@ -26,7 +26,12 @@ impl MigrationSource<'static> for Source {
 }
 
 pub async fn run(pool: &AnyPool, is_sqlite: bool) -> sqlx::Result<()> {
-    Migrator::new(Source { is_sqlite }).await?.run(pool).await.map_err(|error| match error {
+    let (migrator, mut connection) = (Migrator::new(Source { is_sqlite }).await?, pool.acquire().await?);
+    // A migration that fails keeps PostgreSQL's lock until its connection closes, and every process would wait for that.
+    if !is_sqlite {
+        connection.close_on_drop();
+    }
+    migrator.run_direct(&mut *connection).await.map_err(|error| match error {
         MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error,
         MigrateError::VersionMissing(version) => {
             let known = MIGRATIONS.len();

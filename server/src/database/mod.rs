@@ -1,6 +1,7 @@
 //! The connection to SQLite or PostgreSQL. This is all that differs between them: `store` has one set of SQL for both.
 
 mod copy;
+mod file;
 mod migrations;
 
 use std::path::{Path, PathBuf};
@@ -8,11 +9,13 @@ use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::{Any, AnyPool, Connection as _, Executor};
-use tokio::sync::OnceCell;
+use tokio::sync::{Mutex, OnceCell};
+use tokio::time::timeout;
 
 pub use copy::{backup, restore};
 
 use crate::codes::new_secret;
+use file::Identity;
 
 pub type Connection = sqlx::AnyConnection;
 pub type Transaction = sqlx::Transaction<'static, Any>;
@@ -21,6 +24,9 @@ pub type Transaction = sqlx::Transaction<'static, Any>;
 const PATIENCE: Duration = Duration::from_secs(5);
 const READERS: u32 = 6;
 const POSTGRES_WRITERS: u32 = 8;
+/// A process that is frozen, or cut off, would otherwise keep its locks from the others.
+const POSTGRES_WRITER_SETTINGS: &str = "set idle_in_transaction_session_timeout = '10s'";
+const SIGNING_KEY: &str = "select value from settings where name = 'signing key'";
 
 /// A statement with its parameters bound, which gives no rows.
 macro_rules! statement {
@@ -92,6 +98,8 @@ pub struct Database {
     writers: AnyPool,
     /// It is there once the tables are.
     signing_key: OnceCell<String>,
+    /// The SQLite file that the connections have open.
+    held: Mutex<Option<Identity>>,
 }
 
 impl Database {
@@ -100,60 +108,97 @@ impl Database {
         sqlx::any::install_default_drivers();
         let is_file = matches!(location, Location::File(_));
         let pool = |size| {
-            AnyPoolOptions::new()
+            let options = AnyPoolOptions::new()
                 .max_connections(size)
                 .acquire_timeout(PATIENCE)
                 .test_before_acquire(!is_file)
-                // On a full disk SQLite ends the transaction itself, and sqlx then takes it to be open for ever.
-                .after_release(|connection, _| {
-                    Box::pin(async move { connection.ping().await.map(|()| !connection.is_in_transaction()) })
-                })
-                .connect_lazy(&location.url())
+                .after_release(|connection, _| Box::pin(is_reusable(connection)));
+            // A file that has been moved can be reached only by a connection that is open already.
+            if is_file { options.idle_timeout(None).max_lifetime(None) } else { options }
         };
-        let (readers, writers) = (pool(READERS)?, pool(if is_file { 1 } else { POSTGRES_WRITERS })?);
-        Ok(Self { location, readers, writers, signing_key: OnceCell::new() })
+        let writers = if is_file {
+            pool(1)
+        } else {
+            pool(POSTGRES_WRITERS).after_connect(|connection, _| {
+                Box::pin(async move { connection.execute(POSTGRES_WRITER_SETTINGS).await.map(drop) })
+            })
+        };
+        let url = location.url();
+        let (readers, writers) = (pool(READERS).connect_lazy(&url)?, writers.connect_lazy(&url)?);
+        Ok(Self { location, readers, writers, signing_key: OnceCell::new(), held: Mutex::default() })
     }
 
     fn file(&self) -> Option<&Path> {
         if let Location::File(path) = &self.location { Some(path) } else { None }
     }
 
+    async fn migrate(&self) -> sqlx::Result<()> {
+        if self.file().is_some() {
+            // Readers then never wait for the writer. SQLite's default is still to sync each commit to the disk.
+            self.writers.execute("pragma journal_mode = wal").await?;
+        }
+        migrations::run(&self.writers, self.file().is_some()).await
+    }
+
     /// Brings the tables up to this release's version, once. Gives the key that runs are signed with, which every process
     /// on the database shares.
     pub async fn open(&self) -> sqlx::Result<&str> {
         let opening = || async {
-            if self.file().is_some() {
-                // Readers then never wait for the writer. SQLite's default is still to sync each commit to the disk.
-                self.writers.execute("pragma journal_mode = wal").await?;
+            self.migrate().await?;
+            // A database that has its key is only read, so that a server can start on a full disk.
+            if statement!(SIGNING_KEY).fetch_optional(&self.writers).await?.is_none() {
+                let sql = "insert into settings values ('signing key', $1) on conflict do nothing";
+                statement!(sql, new_secret()).execute(&self.writers).await?;
             }
-            migrations::run(&self.writers, self.file().is_some()).await?;
-            statement!(
-                "insert into settings values ('signing key', $1) on conflict do nothing",
-                new_secret()
-            )
-            .execute(&self.writers)
-            .await?;
-            values!("select value from settings where name = 'signing key'").fetch_one(&self.writers).await
+            let key = values!(SIGNING_KEY).fetch_one(&self.writers).await?;
+            *self.held.lock().await = self.file().map(Identity::of).transpose()?;
+            Ok(key)
         };
         self.signing_key.get_or_try_init(opening).await.map(String::as_str)
     }
 
-    /// SQLite would go on writing to a file that has been deleted, and all of that would be lost.
-    fn check_file(&self) -> sqlx::Result<()> {
-        Ok(self.file().map_or(Ok(()), |path| path.metadata().map(drop))?)
+    /// Fails if another database has taken this one's place. A backup of this one has its key, and so passes.
+    pub async fn check_is_same(&self, db: &mut Connection) -> sqlx::Result<()> {
+        let found: Option<String> = values!(SIGNING_KEY).fetch_optional(db).await?;
+        if found.as_ref() == self.signing_key.get() {
+            return Ok(());
+        }
+        Err(sqlx::Error::Configuration("another database has taken its place; restart to use that".into()))
+    }
+
+    /// Opens the database if it isn't open, and opens a file again if it is no longer the one at its path.
+    async fn make_ready(&self) -> sqlx::Result<()> {
+        self.open().await?;
+        let Some(path) = self.file() else { return Ok(()) };
+        let (mut held, pools) = (self.held.lock().await, [&self.writers, &self.readers]);
+        if held.is_some() && *held == Identity::of(path).ok() {
+            return Ok(());
+        }
+        *held = None;
+        file::let_go(pools).await;
+        Identity::of(path)?;
+        let reopening = async {
+            self.check_is_same(&mut *self.writers.acquire().await?).await?;
+            self.migrate().await?;
+            Ok(Identity::of(path)?)
+        };
+        let outcome = reopening.await;
+        if outcome.is_err() {
+            file::let_go(pools).await;
+        }
+        outcome.map(|identity| *held = Some(identity))
     }
 
     /// All its statements see the database as it was at one moment.
     pub async fn read(&self) -> sqlx::Result<Transaction> {
-        self.open().await?;
+        self.make_ready().await?;
         let begin = if self.file().is_some() { "begin" } else { "begin isolation level repeatable read" };
         self.readers.begin_with(begin).await
     }
 
     pub async fn write(&self, scope: Scope<'_>) -> sqlx::Result<Transaction> {
-        self.open().await?;
+        self.make_ready().await?;
         if self.file().is_some() {
-            self.check_file()?;
             return self.writers.begin_with("begin immediate").await;
         }
         let mut transaction = self.writers.begin().await?;
@@ -175,6 +220,13 @@ impl Database {
     }
 }
 
+/// A connection that doesn't answer would keep its place in the pool for as long as TCP takes to give up. On a full disk
+/// SQLite ends a transaction itself, and sqlx then takes it to be open for ever.
+async fn is_reusable(connection: &mut Connection) -> sqlx::Result<bool> {
+    timeout(PATIENCE, connection.ping()).await.map_err(std::io::Error::from)??;
+    Ok(!connection.is_in_transaction())
+}
+
 /// Whether waiting can't mend it: the address, the password or the file is wrong, or the tables are a later release's.
 pub fn is_lasting(error: &sqlx::Error) -> bool {
     match error {
@@ -190,8 +242,8 @@ pub fn is_lasting(error: &sqlx::Error) -> bool {
 /// The cause, in words that a player may see. The log has the rest.
 pub fn cause(error: &sqlx::Error) -> &'static str {
     match error.as_database_error().and_then(|error| error.code()).as_deref() {
-        // SQLite's code and PostgreSQL's.
-        Some("13" | "53100") => "the server's disk is full",
+        // SQLite's codes for the file and for the log's index, and PostgreSQL's code.
+        Some("13" | "4874" | "53100") => "the server's disk is full",
         _ => "the server can't use its database just now",
     }
 }

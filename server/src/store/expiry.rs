@@ -7,6 +7,8 @@ use crate::database::{Connection, rows, statement, values};
 use crate::limits::StoreLimits;
 
 const BATCH: i64 = 100;
+/// What a player, a run, a contest or one side of a match counts for. Otherwise results that are no bests could fill the disk.
+pub const RECORD_BYTES: i64 = 500;
 
 /// Returns whether it found anything, in which case there may be more.
 pub async fn sweep(db: &mut Connection, limits: &StoreLimits, now: Timestamp) -> Outcome<bool> {
@@ -36,9 +38,10 @@ pub async fn sweep(db: &mut Connection, limits: &StoreLimits, now: Timestamp) ->
     Ok(deleted > 0)
 }
 
-/// The players, and the bytes of replays and contests.
+/// The players, and the bytes that count against the limit.
 pub async fn usage(db: &mut Connection) -> sqlx::Result<(i64, i64)> {
     let sql = "select (select count(*) from players), cast((select coalesce(sum(size), 0) from replays) + \
-        (select coalesce(sum(length(plan)), 0) from contests) as bigint)";
-    rows!(sql).fetch_one(db).await
+        (select coalesce(sum(length(plan)), 0) from contests) + $1 * ((select count(*) from players) + \
+        (select count(*) from runs) + (select count(*) from contests) + (select count(*) from matches)) as bigint)";
+    rows!(sql, RECORD_BYTES).fetch_one(db).await
 }

@@ -31,6 +31,10 @@ pub async fn record(
     let known: i64 = values!("select count(*) from matches where id = $1", id).fetch_one(&mut *db).await?;
     let (first, second) = (rating_of(db, &players[0], now).await?, rating_of(db, &players[1], now).await?);
     let (0, Some(first), Some(second)) = (known, first, second) else { return Ok(()) };
+    // Matches that have waited for the database come in any order, and a history must be in the order of its ratings.
+    let sql = "select max(rated) from players where id in ($1, $2)";
+    let latest: Timestamp = values!(sql, &players[0], &players[1]).fetch_one(&mut *db).await?;
+    let now = now.max(latest + 1);
     for (own, before, rivals) in [(0, first, second), (1, second, first)] {
         let outcome: i64 = result.winner.map_or(0, |winner| if winner == own { 1 } else { -1 });
         let after = before.after_match(rivals, OUTCOMES[(outcome + 1) as usize]);

@@ -28,6 +28,10 @@ impl From<Problem> for Failure {
 
 impl From<sqlx::Error> for Failure {
     fn from(error: sqlx::Error) -> Self {
+        // PostgreSQL lets others write meanwhile. That one of them has deleted something is no fault of the database's.
+        if error.as_database_error().is_some_and(|error| error.is_foreign_key_violation()) {
+            return Rejection::NotFound.because("that has just been deleted").into();
+        }
         Self::Database(error)
     }
 }
