@@ -53,6 +53,7 @@ export function writeArchives(program, parent) {
   const server = pack(parent, `fourfall-server-${version}-${process.platform}-${process.arch}`, (folder) => {
     cpSync(program, join(folder, basename(program)));
     cpSync(join(ROOT, 'docs/hosting.md'), join(folder, 'README.md'));
+    cpSync(join(ROOT, 'docs/server-api.md'), join(folder, 'server-api.md'));
     writeFileSync(join(folder, 'licenses.txt'), licences());
     copyGame(join(folder, 'dist'));
   });

@@ -16,7 +16,13 @@ export const serverPath = (profile = 'quick') =>
  */
 export async function buildServer(profile = 'quick', isForCluster = true) {
   say('compiling the server');
-  const flags = ['--package', 'fourfall-server', '--profile', profile, ...(isForCluster ? [] : ['--no-default-features'])];
+  const flags = [
+    '--package',
+    'fourfall-server',
+    '--profile',
+    profile,
+    ...(isForCluster ? [] : ['--no-default-features']),
+  ];
   // Beside the page's build, which mostly uses one core, it takes the others.
   await runBeside('cargo', ['build', '--quiet', '--target-dir', TARGET, ...flags], true);
   return serverPath(profile);

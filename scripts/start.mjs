@@ -8,7 +8,9 @@ import { buildServer } from './server.mjs';
 import { ensureWasmTarget, ROOT } from './tools.mjs';
 
 const flags = process.argv.slice(2);
-const isForCluster = [...flags, `${process.env.FOURFALL_DATABASE}`].some((flag) => /^--redis|postgres(ql)?:/.test(flag));
+const isForCluster = [...flags, `${process.env.FOURFALL_DATABASE}`].some((flag) =>
+  /^--redis|postgres(ql)?:/.test(flag),
+);
 // This can change which Rust is used, so it comes before either build.
 ensureWasmTarget();
 const [program] = await Promise.all([buildServer('quick', isForCluster), import('./build.mjs')]);

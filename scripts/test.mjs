@@ -10,8 +10,10 @@ import {
   ensureChromeDriver,
   ensureFirefox,
   ensureOpenSsl,
+  ensurePostgres,
   ensureProxies,
   ensureRedis,
+  ensureSqlite,
   ensureWasmPack,
   ensureWebKit,
   npmTool,
@@ -61,8 +63,18 @@ function testInNode(folder, ...flags) {
   run(process.execPath, ['--test', ...flags, ...names.map((name) => join(folder, name))], { stdio: 'inherit' });
 }
 
+/** @param {'sqlite' | 'postgres'} kind */
+function testOnDatabase(kind) {
+  say(`the database is ${kind}`);
+  process.env.TEST_DATABASE = kind;
+  testInNode('tests/server/database', '--test-concurrency=3');
+}
+
 /** @type {Record<string, () => void>} */
 const RUNNERS = {
+  apiOnSqlite: () => testOnDatabase('sqlite'),
+  apiOnPostgres: () => testOnDatabase('postgres'),
+  apiOnCluster: () => testInNode('tests/server/cluster'),
   roomsOnRedis: () => testInNode('tests/server/redis'),
   roomsBehindProxies: () => testInNode('tests/server/proxies'),
   engineInChrome: () => testEngine('chrome'),
@@ -83,6 +95,8 @@ const missing = {
   firefox: ensureFirefox(),
   webKit: ensureWebKit(),
   redis: ensureRedis(),
+  sqlite: ensureSqlite(),
+  postgres: ensurePostgres(),
   proxies: ensureProxies(),
   openSsl: ensureOpenSsl(),
 };

@@ -3,9 +3,9 @@
 
 import { spawn as spawnAsync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { constants, homedir, setPriority } from 'node:os';
-import { delimiter, join, posix, resolve, win32 } from 'node:path';
+import { delimiter, dirname, join, posix, resolve, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -249,6 +249,8 @@ const SOURCES = {
   },
   Firefox: { apt: ['firefox-esr'], darwin: 'brew install --cask firefox', win32: 'winget install Mozilla.Firefox' },
   Redis: { apt: ['redis-server'], darwin: 'brew install redis' },
+  PostgreSQL: { apt: ['postgresql'], darwin: 'brew install postgresql' },
+  SQLite: { apt: ['sqlite3'], darwin: 'brew install sqlite' },
   nginx: { apt: ['nginx-light'], darwin: 'brew install nginx' },
   Caddy: { apt: ['caddy'], darwin: 'brew install caddy', win32: 'winget install CaddyServer.Caddy' },
   OpenSSL: { apt: ['openssl'], darwin: 'brew install openssl', win32: 'winget install ShiningLight.OpenSSL.Light' },
@@ -283,6 +285,19 @@ export const ensureChromeDriver = () => ensure('ChromeDriver', () => which('chro
 
 export const ensureRedis = () => ensure('Redis', () => which('redis-server'));
 
+/** The folder of PostgreSQL's programs. Debian keeps each version's off the PATH. */
+export function findPostgres() {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => Number(b) - Number(a)) : [];
+  const program = which('initdb') ?? versions.map((each) => join(debian, each, 'bin/initdb')).find(existsSync);
+  return program && dirname(realpathSync(program));
+}
+
+export const ensurePostgres = () => ensure('PostgreSQL', findPostgres);
+
+/** The server has SQLite built in. The tests look into its files with this. */
+export const ensureSqlite = () => ensure('SQLite', () => which('sqlite3'));
+
 /** Debian keeps nginx off the PATH of all but root. */
 export const findNginx = () => which('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
 
@@ -299,12 +314,16 @@ export function ensureFirefox() {
 }
 
 /**
- * @typedef {'chrome' | 'chromeDriver' | 'firefox' | 'webKit' | 'wasmPack' | 'redis' | 'proxies' | 'openSsl'} Need
+ * @typedef {'chrome' | 'chromeDriver' | 'firefox' | 'webKit' | 'wasmPack' | 'redis' | 'proxies' | 'openSsl'
+ *   | 'sqlite' | 'postgres'} Need
  * @typedef {{ name: string, needs: Need[], vital?: boolean }} Suite
  */
 
 /** @satisfies {Record<string, Suite>} The tests that need a browser or another program, in the order that they run. */
 const SUITES = {
+  apiOnSqlite: { name: "the server's API on SQLite", needs: ['sqlite'] },
+  apiOnPostgres: { name: "the server's API on PostgreSQL", needs: ['postgres', 'sqlite'] },
+  apiOnCluster: { name: 'two processes on PostgreSQL and Redis', needs: ['postgres', 'redis'] },
   roomsOnRedis: { name: 'the rooms on Redis', needs: ['redis', 'openSsl'] },
   roomsBehindProxies: { name: 'the rooms behind nginx and Caddy', needs: ['proxies', 'openSsl'] },
   engineInChrome: { name: 'the engine in Chrome', needs: ['chrome', 'chromeDriver', 'wasmPack'] },

@@ -37,8 +37,8 @@ export async function startRooms(flags = [], [program, ...before] = [serverPath(
   const whole = (flag) => (/^\w+=\d+$/.test(flag) ? ['--limit', flag] : flag);
   const args = [...before, '--port', '0', '--seed', `${SEED}`, ...flags.flatMap(whole)];
   const folder = mkdtempSync(join(tmpdir(), 'fourfall-'));
-  const own = flags.includes('--redis') ? {} : { FOURFALL_DATABASE: `sqlite://${join(folder, 'test.sqlite')}` };
-  const env = { ...(options.env ?? process.env), ...own };
+  const own = flags.includes('--redis') ? undefined : `sqlite://${join(folder, 'test.sqlite')}`;
+  const env = { ...(options.env ?? process.env), FOURFALL_DATABASE: own };
   const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options, env });
   child.on('close', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   const rooms = { child, output: '', exited: once(child, 'close'), stop: () => child.kill('SIGKILL') };
@@ -62,6 +62,23 @@ export function folderFor(t) {
   const folder = mkdtempSync(join(tmpdir(), 'fourfall-'));
   t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+export async function startRedis(t, flags) {
+  const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--save', '', ...flags], { cwd: folderFor(t) });
+  let log = '';
+  redis.stdout.on('data', (text) => (log += text));
+  t.after(() => redis.kill('SIGKILL'));
+  await until(() => log.includes('Ready to accept'));
+  return redis;
+}
+
+/** Gives whole numbers below a bound, the same ones for the same seed. */
+export function seeded(seed) {
+  return (bound) => {
+    seed = (seed * 48271) % 2147483647;
+    return Math.floor((seed / 2147483647) * bound);
+  };
 }
 
 /** Makes a certificate for `localhost`, which signs itself. */

@@ -64,6 +64,9 @@ test("advice is one line, for the platform's own installer", () => {
 test('a missing tool skips only the suites that need it, and says what to do', () => {
   assert.deepEqual(planSuites({ chromeDriver: 'Get it' }, {}), {
     run: [
+      'apiOnSqlite',
+      'apiOnPostgres',
+      'apiOnCluster',
       'roomsOnRedis',
       'roomsBehindProxies',
       'engineInFirefox',
@@ -77,6 +80,9 @@ test('a missing tool skips only the suites that need it, and says what to do', (
     fails: false,
   });
   assert.deepEqual(planSuites({ wasmPack: 'Update' }, {}).run, [
+    'apiOnSqlite',
+    'apiOnPostgres',
+    'apiOnCluster',
     'roomsOnRedis',
     'roomsBehindProxies',
     'pageInChrome',
@@ -85,9 +91,18 @@ test('a missing tool skips only the suites that need it, and says what to do', (
   ]);
 });
 
+test('without PostgreSQL, the API is still tested on SQLite', () => {
+  const { run } = planSuites({ postgres: 'Get it' }, {});
+  assert.deepEqual(
+    run.filter((suite) => suite.startsWith('api')),
+    ['apiOnSqlite'],
+  );
+});
+
 test('a skip fails the run in CI, and anywhere if there is no Chrome', () => {
   assert.equal(planSuites({}, { CI: 'true' }).fails, false);
-  for (const need of ['chrome', 'chromeDriver', 'firefox', 'webKit', 'wasmPack', 'redis', 'proxies', 'openSsl']) {
+  const ofServer = ['redis', 'proxies', 'openSsl', 'sqlite', 'postgres'];
+  for (const need of ['chrome', 'chromeDriver', 'firefox', 'webKit', 'wasmPack', ...ofServer]) {
     const fails = (env) => planSuites({ [need]: 'Get it' }, env).fails;
     assert.deepEqual([{ CI: 'true' }, { CI: 'false' }, {}].map(fails), [true, need === 'chrome', need === 'chrome']);
   }

@@ -2,7 +2,7 @@
 
 use fourfall::competition::api::Problem;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, Info, OpenApi, Ref, ResponseBuilder};
+use utoipa::openapi::{Content, Info, OpenApi, Ref, RefOr, ResponseBuilder};
 use utoipa::{PartialSchema, ToSchema};
 
 pub fn complete(mut api: OpenApi) -> OpenApi {
@@ -17,6 +17,12 @@ pub fn complete(mut api: OpenApi) -> OpenApi {
     for path in api.paths.paths.values_mut() {
         let operations = [&mut path.get, &mut path.put, &mut path.post, &mut path.patch, &mut path.delete];
         for operation in operations.into_iter().flatten() {
+            // OpenAPI requires a description of each response, and utoipa leaves an empty one out.
+            for response in operation.responses.responses.values_mut() {
+                if let RefOr::T(response) = response {
+                    response.description = "It is done.".into();
+                }
+            }
             operation.responses.responses.insert("default".into(), problem.clone().into());
         }
     }

@@ -1,20 +1,10 @@
 // Two processes on a real Redis.
 
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, test } from 'node:test';
-import { certificateIn, folderFor, freePort, startRooms, until } from '../kit.js';
+import { certificateIn, folderFor, freePort, startRedis, startRooms, until } from '../kit.js';
 import { knock, party, play } from '../scripted.js';
-
-async function startRedis(t, flags) {
-  const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--save', '', ...flags], { cwd: folderFor(t) });
-  let log = '';
-  redis.stdout.on('data', (text) => (log += text));
-  t.after(() => redis.kill('SIGKILL'));
-  await until(() => log.includes('Ready to accept'));
-  return redis;
-}
 
 async function twoProcesses(t, url, env) {
   const both = [];
