@@ -15,6 +15,7 @@ const DIALECTS = {
   SQLite: {
     before: 'pragma cache_size = -1000000',
     id: 'lower(hex(randomblob(12)))',
+    byte: "x'00'",
     after: ['pragma wal_checkpoint(truncate)'],
     bytes: 'select page_count * page_size as bytes from pragma_page_count, pragma_page_size',
   },
@@ -22,20 +23,21 @@ const DIALECTS = {
     // The first setting leaves foreign keys unchecked.
     before: "set session_replication_role = replica; set work_mem = '256MB'",
     id: 'substr(md5(cast(random() as text)), 1, 24)',
+    byte: "decode('00', 'hex')",
     after: ['vacuum analyze', 'checkpoint'],
     bytes: 'select pg_database_size(current_database()) as bytes',
   },
 };
 
 /**
- * Each player has one entry, and no replay. Times run from 20 s to over ten minutes, and half are under 104 s.
+ * Each player has one entry, and a replay of one byte. Times run from 20 s to over ten minutes, and half are under 104 s.
  * @param {Database} database It has its tables.
  * @param {Kind} kind
  * @param {number} count Of players.
  * @returns {Promise<number>} The database's bytes.
  */
 export async function fill(database, kind, count) {
-  const { before, id, after, bytes } = DIALECTS[kind];
+  const { before, id, byte, after, bytes } = DIALECTS[kind];
   const sum = '(n * 7919 % 10007 + n * 104729 % 10009 + n * 1299709 % 10037)';
   const tally = (/** @type {number} */ dropped) => `insert into tallies
     select '${BOARD}', ${dropped * 2 ** 40} + (millis / ${256 ** dropped}), count(*) from made group by 2`;
@@ -48,6 +50,7 @@ export async function fill(database, kind, count) {
       select player, 'Player ' || n, n, 1500, 350, 0.06, n from made order by player;
     insert into runs (id, board, part, player, digest, score, millis, posted)
       select run, '${BOARD}', 0, player, '${'0'.repeat(64)}', 5000, millis, n from made order by run;
+    insert into replays select run, 1, ${byte} from made order by run;
     insert into entries select '${BOARD}', player, millis, n, run, null from made order by player;
     ${[0, 1, 2, 3, 4, 5].map(tally).join(';')};
     commit`);

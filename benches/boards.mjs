@@ -171,7 +171,7 @@ async function measureRooms({ kind, database, players: keys, start }, poster, ot
   server.stop();
 
   const stored = answers.filter((ms) => !Number.isNaN(ms));
-  const [{ bests }] = await database.rows('select count(*) as bests from replays');
+  const [{ bests }] = await database.rows('select count(*) as bests from replays where size > 1');
   const row = (/** @type {typeof quiet} */ { delays, ms, cpuMs }, /** @type {number} */ results) => ({
     database: kind,
     'results/s': Math.round((1000 * results) / ms),

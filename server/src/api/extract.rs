@@ -49,6 +49,6 @@ impl FromRequestParts<Arc<Api>> for Caller {
 
     async fn from_request_parts(request: &mut Parts, api: &Arc<Api>) -> Result<Self, Failure> {
         let Key(key) = Key::from_request_parts(request, api).await?;
-        secrets::holder_of(&mut *api.read().await?, &key).await.map(Self)
+        secrets::holder_of(&mut *api.database().glance().await?, &key).await.map(Self)
     }
 }

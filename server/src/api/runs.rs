@@ -33,9 +33,10 @@ impl Api {
     pub(super) async fn board(&self, name: &str, now: Timestamp) -> Outcome<Board> {
         match BoardName::read(name, now)? {
             BoardName::Standard(board) => Ok(*board),
-            BoardName::Contest { id, part } => {
-                Ok(contests::get(&mut *self.read().await?, &id).await?.plan.board(&id, part, now)?)
-            }
+            BoardName::Contest { id, part } => Ok(contests::get(&mut *self.database().glance().await?, &id)
+                .await?
+                .plan
+                .board(&id, part, now)?),
         }
     }
 
@@ -138,11 +139,10 @@ async fn post_result(
     let (run, board, seed) = api.dealt(&token, now).await?;
     let claim = Claim { run: &run.id, board: &board, player: &player.id };
     // One that is stored already is answered even if its board has closed since, or the disk is full.
-    let mut db = api.read().await?;
-    if claim.progress(&mut db, Some(&replay)).await? == Progress::Posted {
-        return claim.place(&mut db).await.map(Json);
+    let progress = claim.progress(&mut *api.database().glance().await?, Some(&replay)).await?;
+    if progress == Progress::Posted {
+        return claim.place(&mut *api.read().await?).await.map(Json);
     }
-    drop(db);
     api.storage.check_room(0, replay.len())?;
 
     let mut limits = fourfall::Limits::default();
@@ -158,10 +158,10 @@ async fn post_result(
         claim.begin(&mut db, api.limits(), now).await?;
     }
     let is_kept = progress != Progress::Posted && claim.finish(&mut db, &result, &replay, now).await?;
-    let place = claim.place(&mut db).await?;
     db.commit().await?;
     if progress != Progress::Posted {
         api.storage.note_added(0, if is_kept { replay.len() } else { 0 });
     }
-    Ok(Json(place))
+    // Other results for the board wait for that transaction, so the rank is found after it.
+    claim.place(&mut *api.read().await?).await.map(Json)
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
+use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool, Connection as _, Executor};
 use tokio::sync::{Mutex, OnceCell};
 use tokio::time::timeout;
@@ -24,8 +25,14 @@ pub type Transaction = sqlx::Transaction<'static, Any>;
 const PATIENCE: Duration = Duration::from_secs(5);
 const READERS: u32 = 6;
 const POSTGRES_WRITERS: u32 = 8;
-/// A process that is frozen, or cut off, would otherwise keep its locks from the others.
-const POSTGRES_WRITER_SETTINGS: &str = "set idle_in_transaction_session_timeout = '10s'";
+/// A connection that has rested for longer is tried before it is used, since PostgreSQL may have gone meanwhile.
+const TRUSTED_REST: Duration = Duration::from_millis(250);
+/// Each statement has one good plan, and making that again would take longer than running it.
+const POSTGRES_READER_SETTINGS: &str = "set plan_cache_mode = force_generic_plan; set jit = off";
+/// A plan that is made while a table is small would go on scanning it. And a process that is frozen, or cut off, would
+/// keep its locks from the others.
+const POSTGRES_WRITER_SETTINGS: &str = "set plan_cache_mode = force_generic_plan; set jit = off; \
+    set enable_seqscan = off; set idle_in_transaction_session_timeout = '10s'";
 const SIGNING_KEY: &str = "select value from settings where name = 'signing key'";
 
 /// A statement with its parameters bound, which gives no rows.
@@ -107,24 +114,26 @@ impl Database {
     pub fn new(location: Location) -> sqlx::Result<Self> {
         sqlx::any::install_default_drivers();
         let is_file = matches!(location, Location::File(_));
-        let pool = |size| {
+        let pool = |size, settings: &'static str| {
             let options = AnyPoolOptions::new()
                 .max_connections(size)
                 .acquire_timeout(PATIENCE)
-                .test_before_acquire(!is_file)
+                .test_before_acquire(false)
                 .after_release(|connection, _| Box::pin(is_reusable(connection)));
-            // A file that has been moved can be reached only by a connection that is open already.
-            if is_file { options.idle_timeout(None).max_lifetime(None) } else { options }
+            let options = if is_file {
+                // A file that has been moved can be reached only by a connection that is open already.
+                options.idle_timeout(None).max_lifetime(None)
+            } else {
+                options
+                    .after_connect(move |db, _| Box::pin(async move { db.execute(settings).await.map(drop) }))
+                    .before_acquire(|db, past| {
+                        Box::pin(async move { Ok(past.idle_for < TRUSTED_REST || db.ping().await.is_ok()) })
+                    })
+            };
+            options.connect_lazy(&location.url())
         };
-        let writers = if is_file {
-            pool(1)
-        } else {
-            pool(POSTGRES_WRITERS).after_connect(|connection, _| {
-                Box::pin(async move { connection.execute(POSTGRES_WRITER_SETTINGS).await.map(drop) })
-            })
-        };
-        let url = location.url();
-        let (readers, writers) = (pool(READERS).connect_lazy(&url)?, writers.connect_lazy(&url)?);
+        let readers = pool(READERS, POSTGRES_READER_SETTINGS)?;
+        let writers = pool(if is_file { 1 } else { POSTGRES_WRITERS }, POSTGRES_WRITER_SETTINGS)?;
         Ok(Self { location, readers, writers, signing_key: OnceCell::new(), held: Mutex::default() })
     }
 
@@ -189,6 +198,12 @@ impl Database {
         outcome.map(|identity| *held = Some(identity))
     }
 
+    /// For reading with one statement, which needs no transaction.
+    pub async fn glance(&self) -> sqlx::Result<PoolConnection<Any>> {
+        self.make_ready().await?;
+        self.readers.acquire().await
+    }
+
     /// All its statements see the database as it was at one moment.
     pub async fn read(&self) -> sqlx::Result<Transaction> {
         self.make_ready().await?;
@@ -203,10 +218,8 @@ impl Database {
         }
         let mut transaction = self.writers.begin().await?;
         if let Scope::Named(name) = scope {
-            transaction.execute("select 1 from pg_advisory_xact_lock_shared(0, 0)").await?;
-            statement!("select 1 from pg_advisory_xact_lock(1, hashtext($1))", name)
-                .execute(&mut *transaction)
-                .await?;
+            let sql = "select 1 from pg_advisory_xact_lock_shared(0, 0) as first, pg_advisory_xact_lock(1, hashtext($1))";
+            statement!(sql, name).execute(&mut *transaction).await?;
         } else {
             transaction.execute("select 1 from pg_advisory_xact_lock(0, 0)").await?;
         }

@@ -6,7 +6,7 @@ use fourfall::competition::api::{BoardEntry, BoardPage, BoardPlace, NamedPlayer}
 use fourfall::competition::{Listing, Timestamp};
 
 use super::tallies;
-use crate::database::{Connection, rows, statement, values};
+use crate::database::{Connection, rows, statement};
 
 /// A place in a listing. Of equal results, the earlier is listed first.
 #[derive(Clone)]
@@ -130,40 +130,36 @@ pub async fn offer(
     now: Timestamp,
 ) -> sqlx::Result<bool> {
     let Listing { name, expires } = listing;
-    if let Some(best) = cursor_of(db, name, player).await? {
-        if best.order <= order {
-            return Ok(false);
-        }
-        withdraw(db, name, player, now).await?;
+    let sql = "delete from entries where listing = $1 and player = $2 and sort_order > $3 returning sort_order, run";
+    let beaten: Option<(i64, String)> = rows!(sql, name, player, order).fetch_all(&mut *db).await?.pop();
+    let sql = "insert into entries values ($1, $2, $3, $4, $5, $6) on conflict do nothing";
+    if statement!(sql, name, player, order, now, run, *expires).execute(&mut *db).await?.rows_affected() == 0
+    {
+        return Ok(false);
     }
-    statement!(
-        "insert into entries values ($1, $2, $3, $4, $5, $6)",
-        name,
-        player,
-        order,
-        now,
-        run,
-        *expires
-    )
-    .execute(&mut *db)
-    .await?;
-    tallies::add(db, name, order, 1).await.map(|()| true)
+    tallies::shift(db, name, beaten.as_ref().map(|&(order, _)| order), Some(order)).await?;
+    if let Some((_, run)) = beaten {
+        release(db, &run, now).await?;
+    }
+    Ok(true)
 }
 
-/// Takes a player's entry off a listing. Its replay goes too, unless it is on another.
+/// Takes a player's entry off a listing.
 pub async fn withdraw(db: &mut Connection, listing: &str, player: &str, now: Timestamp) -> sqlx::Result<()> {
     let sql = "delete from entries where listing = $1 and player = $2 returning sort_order, run";
-    let gone: Vec<(i64, String)> = rows!(sql, listing, player).fetch_all(&mut *db).await?;
-    for (order, run) in gone {
-        tallies::add(db, listing, order, -1).await?;
-        let listed: i64 =
-            values!("select count(*) from entries where run = $1", &run).fetch_one(&mut *db).await?;
-        if listed == 0 {
-            statement!("delete from replays where run = $1", &run).execute(&mut *db).await?;
-            statement!("update runs set idle_since = $2 where id = $1 and contest is null", &run, now)
-                .execute(&mut *db)
-                .await?;
-        }
+    let gone: Option<(i64, String)> = rows!(sql, listing, player).fetch_all(&mut *db).await?.pop();
+    let Some((order, run)) = gone else { return Ok(()) };
+    tallies::shift(db, listing, Some(order), None).await?;
+    release(db, &run, now).await
+}
+
+/// A run that has lost an entry loses its replay too, unless it is on another listing.
+async fn release(db: &mut Connection, run: &str, now: Timestamp) -> sqlx::Result<()> {
+    let sql = "delete from replays where run = $1 and not exists (select 1 from entries where run = $1)";
+    if statement!(sql, run).execute(&mut *db).await?.rows_affected() > 0 {
+        statement!("update runs set idle_since = $2 where id = $1 and contest is null", run, now)
+            .execute(db)
+            .await?;
     }
     Ok(())
 }

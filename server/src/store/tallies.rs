@@ -3,7 +3,7 @@
 //! An order has five bytes. Each of its prefixes, from the whole of it to none, is a *node* that counts the entries
 //! whose orders begin so. The entries ahead of an order are then the sum of at most 255 nodes for each byte.
 
-use crate::database::{Connection, statement, values};
+use crate::database::{Connection, rows, statement, values};
 
 const BYTES: i64 = 5;
 
@@ -12,16 +12,39 @@ fn node(order: i64, dropped: i64) -> i64 {
     (dropped << (8 * BYTES)) | (order >> (8 * dropped))
 }
 
-/// Counts one more entry with that order, or with -1 one fewer.
-pub async fn add(db: &mut Connection, listing: &str, order: i64, change: i64) -> sqlx::Result<()> {
-    let adding = "insert into tallies values ($1, $3, $2), ($1, $4, $2), ($1, $5, $2), ($1, $6, $2), ($1, $7, $2), \
-        ($1, $8, $2) on conflict (listing, node) do update set entries = tallies.entries + excluded.entries";
-    let tidying =
-        "delete from tallies where listing = $1 and entries = $2 and node in ($3, $4, $5, $6, $7, $8)";
-    for (sql, number) in [(adding, change)].into_iter().chain((change < 0).then_some((tidying, 0))) {
-        let bound =
-            (0..=BYTES).fold(statement!(sql, listing, number), |sql, dropped| sql.bind(node(order, dropped)));
-        bound.execute(&mut *db).await?;
+/// Counts an entry with the order `to`, in place of one with the order `from`. The nodes that they share don't change.
+pub async fn shift(
+    db: &mut Connection,
+    listing: &str,
+    from: Option<i64>,
+    to: Option<i64>,
+) -> sqlx::Result<()> {
+    let nodes_of = |order: Option<i64>, other: Option<i64>| -> Vec<i64> {
+        let own = |dropped| {
+            order
+                .map(|order| node(order, dropped))
+                .filter(|&own| other.is_none_or(|other| node(other, dropped) != own))
+        };
+        (0..=BYTES).filter_map(own).collect()
+    };
+    let (fewer, more) = (nodes_of(from, to), nodes_of(to, from));
+    let changes = fewer.iter().map(|_| -1).chain(more.iter().map(|_| 1));
+    let rows: Vec<_> =
+        (2..).zip(changes).map(|(place, change)| format!("($1, ${place}, {change})")).collect();
+    if rows.is_empty() {
+        return Ok(());
+    }
+    let sql = format!(
+        "insert into tallies values {} on conflict (listing, node) \
+         do update set entries = tallies.entries + excluded.entries returning node, entries",
+        rows.join(", ")
+    );
+    let adding = fewer.iter().chain(&more).fold(rows!(&sql, listing), |sql, node| sql.bind(node));
+    let counts: Vec<(i64, i64)> = adding.fetch_all(&mut *db).await?;
+    for (node, _) in counts.into_iter().filter(|&(_, entries)| entries == 0) {
+        statement!("delete from tallies where listing = $1 and node = $2", listing, node)
+            .execute(&mut *db)
+            .await?;
     }
     Ok(())
 }
