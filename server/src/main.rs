@@ -32,10 +32,11 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Parser;
+use tokio::runtime::Handle;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use api::Api;
+use api::{Api, Threads};
 use database::Database;
 use flags::Flags;
 use limits::Limits;
@@ -60,32 +61,39 @@ fn main() -> ExitCode {
 fn run(flags: Flags) -> Result<(), Box<dyn Error>> {
     let thinking = thinkers::runtime()?;
     let serving = tokio::runtime::Runtime::new()?;
+    let answering = api::runtime()?;
+    let threads = Threads { api: answering.handle().clone(), sockets: serving.handle().clone() };
     let outcome = match &flags.command {
         Some(command) => serving.block_on(command.run(flags.database_or_usual()?)),
-        None => serving.block_on(serve(flags, thinkers::Thinkers::new(&thinking))),
+        None => serving.block_on(serve(flags, thinkers::Thinkers::new(&thinking), threads)),
     };
     // A name that is still being looked up mustn't keep the process from ending.
     serving.shutdown_background();
+    answering.shutdown_background();
     outcome
 }
 
 /// A database that is only out of reach doesn't keep the rooms from starting, and nor does one that nobody asked for.
-async fn open_storage(flags: &Flags, limits: &Limits) -> Result<Option<Arc<Storage>>, Box<dyn Error>> {
+async fn open_storage(
+    flags: &Flags,
+    limits: &Limits,
+    threads: &Handle,
+) -> Result<Option<Arc<Storage>>, Box<dyn Error>> {
     if flags.database.is_none() && flags.redis.is_some() {
         tracing::warn!("there are no boards, since --redis needs a --database that every process shares");
         return Ok(None);
     }
-    let location = flags.database_or_usual()?;
-    let opening = async {
+    let (location, limits) = (flags.database_or_usual()?, limits.store);
+    let opening = async move {
         location.create()?;
         let database = Database::new(location)?;
         let is_open = match database.open().await {
             Err(error) if database::is_lasting(&error) => return Err(error),
             other => other.inspect_err(|why| tracing::warn!("the database can't be used yet: {why}")).is_ok(),
         };
-        Ok(Storage::start(database, limits.store, is_open).await)
+        Ok(Storage::start(database, limits, is_open).await)
     };
-    match opening.await {
+    match threads.spawn(opening).await? {
         Err(why) if flags.database.is_some() => Err(format!("--database: {why}").into()),
         other => {
             Ok(other.inspect_err(|why| tracing::warn!("there are no boards; give a --database: {why}")).ok())
@@ -93,7 +101,7 @@ async fn open_storage(flags: &Flags, limits: &Limits) -> Result<Option<Arc<Stora
     }
 }
 
-async fn serve(flags: Flags, thinkers: thinkers::Thinkers) -> Result<(), Box<dyn Error>> {
+async fn serve(flags: Flags, thinkers: thinkers::Thinkers, threads: Threads) -> Result<(), Box<dyn Error>> {
     let limits = flags.limits()?;
     let page = flags.page.clone().map(page::find).transpose()?;
     let directory = flags.directory()?;
@@ -104,8 +112,8 @@ async fn serve(flags: Flags, thinkers: thinkers::Thinkers) -> Result<(), Box<dyn
     let rooms = Arc::new(Rooms::new(limits, flags.seed, directory, thinkers));
     rooms.keep_listed().await;
     let (queue, is_for_any_site) = (Queue::new(flags.redis.as_deref())?, flags.origins.contains(&"*".into()));
-    let storage = open_storage(&flags, &limits).await?;
-    let api = storage.map(|storage| Api::new(storage, rooms.clone(), queue, is_for_any_site));
+    let storage = open_storage(&flags, &limits, &threads.api).await?;
+    let api = storage.map(|storage| Api::new(storage, rooms.clone(), queue, threads, is_for_any_site));
     let router = router::router(&flags, rooms.clone(), api.clone(), page.as_deref());
     tokio::spawn(listener::serve(listener, router, limits, flags.proxied));
 

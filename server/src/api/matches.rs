@@ -41,7 +41,10 @@ impl Api {
         let (secrets, seekers) = ([new_secret(), new_secret()], tickets.map(|ticket| &ticket.seeker));
         let contender =
             |at: usize| Contender { secret: secrets[at].clone(), name: seekers[at].player.name.clone() };
-        let (room, result) = self.rooms.open_match([0, 1].map(contender), address).await.or_else(|why| {
+        let (rooms, contenders) = (self.rooms.clone(), [0, 1].map(contender));
+        // A room runs on the threads that it is opened from.
+        let opening = self.threads.sockets.spawn(async move { rooms.open_match(contenders, address).await });
+        let (room, result) = opening.await.unwrap_or(Err(Refusal::Shutdown)).or_else(|why| {
             let is_own_doing = why == Refusal::TooManyRooms;
             refuse(
                 if is_own_doing { Rejection::TooManyRequests } else { Rejection::Unavailable },

@@ -10,6 +10,7 @@ mod matches;
 mod players;
 mod reply;
 mod runs;
+mod threads;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,6 +27,7 @@ use tokio::time::timeout;
 use utoipa_axum::router::OpenApiRouter;
 
 pub use reply::rejection;
+pub use threads::{Threads, runtime};
 
 use crate::address::Address;
 use crate::database::{Database, Scope, Transaction};
@@ -56,6 +58,7 @@ pub struct Api {
     rooms: Arc<Rooms>,
     queue: Queue,
     rates: Rates,
+    threads: Threads,
     is_for_any_site: bool,
     /// Each match whose result is yet to be stored holds this for reading.
     unrated: Arc<RwLock<()>>,
@@ -64,7 +67,13 @@ pub struct Api {
 type Shared = State<Arc<Api>>;
 
 impl Api {
-    pub fn new(storage: Arc<Storage>, rooms: Arc<Rooms>, queue: Queue, is_for_any_site: bool) -> Arc<Self> {
+    pub fn new(
+        storage: Arc<Storage>,
+        rooms: Arc<Rooms>,
+        queue: Queue,
+        threads: Threads,
+        is_for_any_site: bool,
+    ) -> Arc<Self> {
         let (limits, minute, hour) = (storage.limits, Duration::from_secs(60), Duration::from_secs(3600));
         let rates = Rates {
             players: Rate::new(limits.players_per_hour, hour, 10),
@@ -73,7 +82,7 @@ impl Api {
             reports: Rate::new(limits.reports_per_hour, hour, 3),
             codes: Rate::new(rooms.limits.codes_per_minute, minute, 5),
         };
-        Arc::new(Self { storage, rooms, queue, rates, is_for_any_site, unrated: Arc::default() })
+        Arc::new(Self { storage, rooms, queue, rates, threads, is_for_any_site, unrated: Arc::default() })
     }
 
     fn database(&self) -> &Database {
@@ -146,7 +155,7 @@ async fn see_through(State(api): Shared, mut request: Request, next: Next) -> Re
         return rejection(Rejection::Invalid, "the address has a null in it");
     }
     DefaultBodyLimit::max(body_limit(&request, &api.rooms.limits) as usize).apply(&mut request);
-    let working = tokio::spawn(timeout(STALL, next.run(request)));
+    let working = api.threads.api.spawn(timeout(STALL, next.run(request)));
     let mut response = match timeout(PATIENCE, working).await {
         Ok(Ok(Ok(response))) => reply::in_our_words(response).await,
         _ => rejection(Rejection::Unavailable, "the server took too long").into_response(),

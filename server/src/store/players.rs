@@ -90,8 +90,8 @@ pub async fn account(db: &mut Connection, player: NamedPlayer) -> Outcome<OwnAcc
 pub async fn export(db: &mut Connection, player: NamedPlayer, now: Timestamp) -> Outcome<Value> {
     let sql = "select board, score, millis, posted, bytes from runs left join replays on run = id \
         where player = $1 order by posted";
-    let runs: Vec<(String, i64, i64, i64, Option<Vec<u8>>)> =
-        rows!(sql, &player.id).fetch_all(&mut *db).await?;
+    type Row = (String, i64, i64, i64, Option<Vec<u8>>);
+    let runs: Vec<Row> = rows!(sql, &player.id).fetch_all(&mut *db).await?;
     let results = runs.into_iter().map(|(board, score, time, posted, replay)| {
         let replay = replay.map(|bytes| BASE64_URL_SAFE_NO_PAD.encode(bytes));
         json!({ "board": board, "score": score, "time": time, "posted": posted, "replay": replay })
