@@ -23,7 +23,7 @@ use crate::storage::{STALL, date};
 use crate::store::{Outcome, found, matches, players, refuse};
 
 const LONGEST_SEARCH_NAME: usize = 64;
-/// While the database can't be used, a match's result is offered to it this often, for an hour.
+/// While the database can't be used, a match's result is offered to it this often, for at least an hour.
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 const RETRIES: u32 = 1800;
 
@@ -41,7 +41,10 @@ impl Api {
         let (secrets, seekers) = ([new_secret(), new_secret()], tickets.map(|ticket| &ticket.seeker));
         let contender =
             |at: usize| Contender { secret: secrets[at].clone(), name: seekers[at].player.name.clone() };
-        let (room, result) = self.rooms.open_match([0, 1].map(contender), address).await.or_else(|why| {
+        let (rooms, contenders) = (self.rooms.clone(), [0, 1].map(contender));
+        // A room runs on the threads that it is opened from.
+        let opening = self.threads.sockets.spawn(async move { rooms.open_match(contenders, address).await });
+        let (room, result) = opening.await.unwrap_or(Err(Refusal::Shutdown)).or_else(|why| {
             let is_own_doing = why == Refusal::TooManyRooms;
             refuse(
                 if is_own_doing { Rejection::TooManyRequests } else { Rejection::Unavailable },
@@ -83,17 +86,18 @@ impl Api {
             match timeout(STALL, recording).await {
                 Ok(Ok(())) => return,
                 Ok(Err(why)) => self.storage.note_failure(&why),
-                Err(why) => self.storage.note_failure(&why),
+                Err(_) => self.storage.note_failure(&"no answer came"),
             }
             sleep(RETRY_EVERY).await;
         }
+        tracing::warn!("a match is left unrated, since the database has been away for too long");
     }
 }
 
 /// Waits for a rated match
 ///
 /// Call it every second, with one random name for the search, until it gives a pairing. Then join that room with its secret.
-#[utoipa::path(put, path = "/api/queue/{search}", params(("search", Path)), security(("key" = [])),
+#[utoipa::path(put, path = "/api/queue/{search}", params(("search" = String, Path)), security(("key" = [])),
     responses((status = OK, body = QueueState)))]
 async fn search(
     State(api): Shared,
@@ -132,7 +136,7 @@ async fn stop_searching(State(api): Shared, Caller(player): Caller) -> Outcome<N
 }
 
 /// Gives one of the player's matches, by its room's id, once it has been rated
-#[utoipa::path(get, path = "/api/matches/{match}", params(("match", Path)), security(("key" = [])),
+#[utoipa::path(get, path = "/api/matches/{match}", params(("match" = String, Path)), security(("key" = [])),
     responses((status = OK, body = RatedMatch)))]
 async fn rated_match(
     State(api): Shared,

@@ -33,9 +33,10 @@ impl Api {
     pub(super) async fn board(&self, name: &str, now: Timestamp) -> Outcome<Board> {
         match BoardName::read(name, now)? {
             BoardName::Standard(board) => Ok(*board),
-            BoardName::Contest { id, part } => {
-                Ok(contests::get(&mut *self.read().await?, &id).await?.plan.board(&id, part, now)?)
-            }
+            BoardName::Contest { id, part } => Ok(contests::get(&mut *self.database().glance().await?, &id)
+                .await?
+                .plan
+                .board(&id, part, now)?),
         }
     }
 
@@ -98,7 +99,7 @@ async fn deal_runs(
 }
 
 /// Says that a run has begun, which in a contest uses a try even if no result follows
-#[utoipa::path(post, path = "/api/runs/{run}/start", params(("run", Path)), security(("key" = [])),
+#[utoipa::path(post, path = "/api/runs/{run}/start", params(("run" = String, Path)), security(("key" = [])),
     responses((status = NO_CONTENT)))]
 async fn begin_run(
     State(api): Shared,
@@ -108,18 +109,24 @@ async fn begin_run(
     let now = date();
     let (run, board, _) = api.dealt(&token, now).await?;
     let claim = Claim { run: &run.id, board: &board, player: &player.id };
-    let mut db = api.database().write(claim.scope()).await?;
-    if board.contest.is_some() && claim.progress(&mut db, None).await? == Progress::Unclaimed {
-        board.check_open(now, now)?;
-        claim.begin(&mut db, api.limits(), now).await?;
+    if board.contest.is_none() {
+        return Ok(NoContent);
     }
-    Ok(db.commit().await.map(|()| NoContent)?)
+    let mut db = api.database().write(claim.scope()).await?;
+    if claim.progress(&mut db, None).await? == Progress::Unclaimed {
+        board.check_open(now, now)?;
+        api.storage.check_room(0, 0)?;
+        claim.begin(&mut db, api.limits(), now).await?;
+        db.commit().await?;
+        api.storage.note_added(0, 0);
+    }
+    Ok(NoContent)
 }
 
 /// Posts a run's replay
 ///
 /// The answer is the place of the player's best, and comes once the result is on disk. Sending it again changes nothing.
-#[utoipa::path(put, path = "/api/runs/{run}", params(("run", Path)), security(("key" = [])),
+#[utoipa::path(put, path = "/api/runs/{run}", params(("run" = String, Path)), security(("key" = [])),
     request_body(content_type = "application/octet-stream"), responses((status = OK, body = BoardPlace)))]
 async fn post_result(
     State(api): Shared,
@@ -132,11 +139,10 @@ async fn post_result(
     let (run, board, seed) = api.dealt(&token, now).await?;
     let claim = Claim { run: &run.id, board: &board, player: &player.id };
     // One that is stored already is answered even if its board has closed since, or the disk is full.
-    let mut db = api.read().await?;
-    if claim.progress(&mut db, Some(&replay)).await? == Progress::Posted {
-        return claim.place(&mut db).await.map(Json);
+    let progress = claim.progress(&mut *api.database().glance().await?, Some(&replay)).await?;
+    if progress == Progress::Posted {
+        return claim.place(&mut *api.read().await?).await.map(Json);
     }
-    drop(db);
     api.storage.check_room(0, replay.len())?;
 
     let mut limits = fourfall::Limits::default();
@@ -152,8 +158,10 @@ async fn post_result(
         claim.begin(&mut db, api.limits(), now).await?;
     }
     let is_kept = progress != Progress::Posted && claim.finish(&mut db, &result, &replay, now).await?;
-    let place = claim.place(&mut db).await?;
     db.commit().await?;
-    api.storage.note_added(0, if is_kept { replay.len() } else { 0 });
-    Ok(Json(place))
+    if progress != Progress::Posted {
+        api.storage.note_added(0, if is_kept { replay.len() } else { 0 });
+    }
+    // Other results for the board wait for that transaction, so the rank is found after it.
+    claim.place(&mut *api.read().await?).await.map(Json)
 }
