@@ -94,7 +94,7 @@ impl Location {
 
 /// What a transaction keeps others from writing meanwhile. SQLite has one writer at a time in any case.
 pub enum Scope<'a> {
-    /// Whatever goes by this name: a board, a contest, a player or the ratings.
+    /// Whatever goes by this name: a contest, a player or the ratings.
     Named(&'a str),
     Everything,
 }

@@ -121,27 +121,41 @@ pub async fn page(
     })
 }
 
-/// Makes a run the player's entry, unless they have one that is as good. Returns whether it did.
+/// An entry that has been made, and is yet to be counted in the tallies.
+#[must_use]
+pub struct Uncounted {
+    listing: String,
+    beaten: Option<i64>,
+    order: i64,
+}
+
+impl Uncounted {
+    /// Every player's results change the same few nodes, and wait for each other from here to the commit. So this comes last.
+    pub async fn count(self, db: &mut Connection) -> sqlx::Result<()> {
+        tallies::shift(db, &self.listing, self.beaten, Some(self.order)).await
+    }
+}
+
+/// Makes a run the player's entry, unless they have one that is as good.
 pub async fn offer(
     db: &mut Connection,
     listing: &Listing,
     (player, run): (&str, &str),
     order: i64,
     now: Timestamp,
-) -> sqlx::Result<bool> {
+) -> sqlx::Result<Option<Uncounted>> {
     let Listing { name, expires } = listing;
     let sql = "delete from entries where listing = $1 and player = $2 and sort_order > $3 returning sort_order, run";
     let beaten: Option<(i64, String)> = rows!(sql, name, player, order).fetch_all(&mut *db).await?.pop();
     let sql = "insert into entries values ($1, $2, $3, $4, $5, $6) on conflict do nothing";
     if statement!(sql, name, player, order, now, run, *expires).execute(&mut *db).await?.rows_affected() == 0
     {
-        return Ok(false);
+        return Ok(None);
     }
-    tallies::shift(db, name, beaten.as_ref().map(|&(order, _)| order), Some(order)).await?;
-    if let Some((_, run)) = beaten {
-        release(db, &run, now).await?;
+    if let Some((_, run)) = &beaten {
+        release(db, run, now).await?;
     }
-    Ok(true)
+    Ok(Some(Uncounted { listing: name.clone(), beaten: beaten.map(|(order, _)| order), order }))
 }
 
 /// Takes a player's entry off a listing.

@@ -32,8 +32,9 @@ fn digest(replay: &[u8]) -> String {
 }
 
 impl Claim<'_> {
+    /// A public board is too busy to take one result at a time, so there only a player's own results take turns.
     pub fn scope(&self) -> Scope<'_> {
-        Scope::Named(self.board.contest.as_ref().map_or(&self.board.name, |(contest, _)| contest))
+        Scope::Named(self.board.contest.as_ref().map_or(self.player, |(contest, _)| contest))
     }
 
     /// Refuses a run that is another player's, or that has a result other than `replay`.
@@ -68,11 +69,14 @@ impl Claim<'_> {
             contests::count_run(db, contest, limits).await?;
         }
         let sql = "insert into runs (id, board, contest, part, player, score, millis, posted, idle_since) \
-            values ($1, $2, $3, $4, $5, 0, 0, $6, $7)";
+            values ($1, $2, $3, $4, $5, 0, 0, $6, $7) on conflict do nothing";
         let idle_since = contest.is_none().then_some(now);
-        statement!(sql, run, &board.name, contest, i64::from(part.unwrap_or(0)), player, now, idle_since)
-            .execute(db)
-            .await?;
+        let added =
+            statement!(sql, run, &board.name, contest, i64::from(part.unwrap_or(0)), player, now, idle_since);
+        // Another player may have claimed it since its progress was read.
+        if added.execute(db).await?.rows_affected() == 0 {
+            return refuse(Rejection::RunUsed, "the run is another player's");
+        }
         Ok(())
     }
 
@@ -92,10 +96,11 @@ impl Claim<'_> {
                 return refuse(Rejection::Copied, "another player has posted that very game");
             }
         }
-        let mut is_best = false;
+        let mut entries = Vec::new();
         for listing in [board.listing()].into_iter().chain(board.weekly_listing(now)) {
-            is_best |= listings::offer(db, &listing, (player, run), result.order, now).await?;
+            entries.extend(listings::offer(db, &listing, (player, run), result.order, now).await?);
         }
+        let is_best = !entries.is_empty();
         let sql = "update runs set digest = $2, history = $3, score = $4, millis = $5, posted = $6, idle_since = $7 \
             where id = $1";
         let idle_since = (!is_best && board.contest.is_none()).then_some(now);
@@ -113,8 +118,11 @@ impl Claim<'_> {
         .await?;
         if is_best {
             statement!("insert into replays values ($1, $2, $3)", run, replay.len() as i64, replay)
-                .execute(db)
+                .execute(&mut *db)
                 .await?;
+        }
+        for entry in entries {
+            entry.count(db).await?;
         }
         Ok(is_best)
     }

@@ -28,9 +28,12 @@ pub async fn shift(
         (0..=BYTES).filter_map(own).collect()
     };
     let (fewer, more) = (nodes_of(from, to), nodes_of(to, from));
-    let changes = fewer.iter().map(|_| -1).chain(more.iter().map(|_| 1));
+    let mut changes: Vec<_> =
+        fewer.iter().map(|&node| (node, -1)).chain(more.iter().map(|&node| (node, 1))).collect();
+    // Every transaction locks its nodes in this order, so no two can wait for each other.
+    changes.sort_unstable();
     let rows: Vec<_> =
-        (2..).zip(changes).map(|(place, change)| format!("($1, ${place}, {change})")).collect();
+        (2..).zip(&changes).map(|(place, (_, change))| format!("($1, ${place}, {change})")).collect();
     if rows.is_empty() {
         return Ok(());
     }
@@ -39,7 +42,7 @@ pub async fn shift(
          do update set entries = tallies.entries + excluded.entries returning node, entries",
         rows.join(", ")
     );
-    let adding = fewer.iter().chain(&more).fold(rows!(&sql, listing), |sql, node| sql.bind(node));
+    let adding = changes.iter().fold(rows!(&sql, listing), |sql, (node, _)| sql.bind(node));
     let counts: Vec<(i64, i64)> = adding.fetch_all(&mut *db).await?;
     for (node, _) in counts.into_iter().filter(|&(_, entries)| entries == 0) {
         statement!("delete from tallies where listing = $1 and node = $2", listing, node)
