@@ -114,6 +114,22 @@ describe('results', { concurrency: 3 }, () => {
     await assertConsistent(api.database);
   });
 
+  test('many players improve on one board at once, and none is refused or miscounted', async (t) => {
+    const api = await apiFor(t);
+    const players = await api.players(...Array.from({ length: 12 }, (_, at) => `Player ${at}`));
+    const games = await Promise.all(
+      players.flatMap((who) => [1, 2, 3, 4, 5, 6].map(async () => [who, await api.play('ultra')])),
+    );
+    await Promise.all(games.map(([who, { call, bytes }]) => api.ok(call, who, bytes)));
+    const { entries } = await api.get('boards/ultra');
+    const bestOf = (id) => Math.max(...games.filter(([who]) => who.id === id).map(([, { score }]) => score));
+    assert.deepEqual(
+      entries.map(({ score }) => score),
+      players.map(({ id }) => bestOf(id)).sort((a, b) => b - a),
+    );
+    await assertConsistent(api.database);
+  });
+
   test('a worse result changes nothing, whether it is new or sent again after a better one', async (t) => {
     const api = await apiFor(t);
     const [ann] = await api.players('Ann');
