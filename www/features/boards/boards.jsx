@@ -4,7 +4,6 @@ import { h } from '../../core/dom.js';
 import { attemptOf, competitionOf, standardBoards } from '../../lib/competition/index.js';
 import { serverItemsOf } from '../../lib/server-items/index.js';
 import { BoardsScreen } from './screen.jsx';
-import css from './try.css';
 
 /** @import { Translate } from '../../core/types.js' */
 /** @import { Attempt } from '../../lib/competition/index.js' */
@@ -49,17 +48,14 @@ function lineOver({ competition, contest, practice, isDealt, number }, t) {
 }
 
 /** @type {(services: Services, handle: GameHandle) => AddOn} */
-export function addOn(services, { setup, signal, game }) {
+export function addOn(services, { setup, game }) {
   const attempt = attemptOf(services, setup, game().pieces > 0);
   if (!attempt) return {};
   const { competition, contest, board } = attempt;
   competition.restock([board], contest?.task ? 2 : PLAYED_STOCK).catch(() => {});
   if (!contest) restock(services);
   const words = !contest?.task && lineOver(attempt, services.t);
-  if (words) {
-    services.adopt(css, signal);
-    services.slots.banner.append(h('p.try-line', {}, words));
-  }
+  if (words) services.slots.banner.append(h('p.banner-line', {}, words));
   return {
     // Where tries are limited, one that is given up counts too. A restart before the first piece lands is free.
     follow: (events) => contest?.tries.most && events.some(({ type }) => type === 'lock') && attempt.begin(),

@@ -25,7 +25,7 @@ export class RoundLine {
     this.#round = round;
     this.#services = services;
     this.#deadline = round.progress.deadline;
-    this.node = h('p.round-line', {}, team > 0 && h(`span.team${team}`, {}, t(`team.${team}`)), this.#news);
+    this.node = h('p.banner-line.round-line', {}, team > 0 && h(`span.team${team}`, {}, t(`team.${team}`)), this.#news);
     this.update();
   }
 

@@ -115,12 +115,11 @@ export const actions = {
 
 /** @type {(services: Services, handle: GameHandle) => AddOn} */
 export function addOn(services, { signal }) {
-  const [search, line] = [searchOf(services), h('p.search-line')];
+  const [search, line] = [searchOf(services), h('p.banner-line')];
   const show = () => setText(line, services.t(search.error ? 'quick.botOnly' : 'quick.botLine'));
   search.hold(signal);
   search.addEventListener('change', show, { signal });
   show();
-  services.adopt(css, signal);
   services.slots.banner.append(line);
   return { release: search.touch };
 }
