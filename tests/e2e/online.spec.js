@@ -315,7 +315,7 @@ test('a static copy offers the rest and asks no server, and a room’s link says
   await expect(page.locator('.binding').first()).toBeVisible();
   expect(asked.filter((url) => /online|rooms/.test(url))).toEqual([]);
   await player.element.evaluate((game) => game.open('#room=abc'));
-  await expect(player.text(/has no room server/)).toBeVisible();
+  await expect(player.text(/^This copy of the game has no server\./)).toBeVisible();
   expect(asked.filter((url) => !url.startsWith(site.game))).toEqual([]);
 });
 

@@ -152,7 +152,9 @@ export class Controls {
     if (flow.running || !this.#isSeen || !(target instanceof HTMLElement && view.root.contains(target))) return false;
     const isEnter = binding.endsWith('Enter') && binding === code;
     const onButton = target.matches('button,summary');
-    if ((command && command !== 'restart' && flow.isMashing(stamp)) || (isEnter && repeat)) return true;
+    // A letter that is typed into a box is never the tail of play, even if it is one of the game's keys.
+    const isTyped = target.matches('input,select,textarea');
+    if ((command && command !== 'restart' && !isTyped && flow.isMashing(stamp)) || (isEnter && repeat)) return true;
     // Over a game or a replay Space has another meaning, so it presses only a button that was sought by Tab.
     if (onButton && (isEnter || (code === 'Space' && (this.#isTabbed || (screen && !screen.inGame))))) return false;
     if (!screen) return Boolean(viewerOf(flow.machine.phase)?.key(binding, target));
@@ -160,7 +162,7 @@ export class Controls {
       if (!repeat) screen.back();
       return true;
     }
-    if (target.matches('input,select,textarea')) return false;
+    if (isTyped) return false;
     if (binding.startsWith('Arrow')) return (onButton || !screen.resting) && moveFocus(screen.node, target, code);
     const primary = isEnter && primaryOf(screen.node);
     const act = primary ? () => primary.click() : screen.commands?.[command ?? ''];
