@@ -56,9 +56,12 @@ export function addOn(services, { setup, game }) {
   if (!contest) restock(services);
   const words = !contest?.task && lineOver(attempt, services.t);
   if (words) services.slots.banner.append(h('p.banner-line', {}, words));
+  // Where tries are limited, one that is given up counts too. A restart before the first piece lands is free.
+  const countTry = () => contest?.tries.most && game().pieces > 0 && attempt.begin();
   return {
-    // Where tries are limited, one that is given up counts too. A restart before the first piece lands is free.
-    follow: (events) => contest?.tries.most && events.some(({ type }) => type === 'lock') && attempt.begin(),
+    follow: countTry,
+    // The piece and the restart may come in one frame.
+    close: (reason) => reason !== 'broken' && countTry(),
     ended: (ending) => attempt.end(ending),
   };
 }
