@@ -57,7 +57,12 @@ export function addOn(services, { setup, game }) {
   const words = !contest?.task && lineOver(attempt, services.t);
   if (words) services.slots.banner.append(h('p.banner-line', {}, words));
   // Where tries are limited, one that is given up counts too. A restart before the first piece lands is free.
-  const countTry = () => contest?.tries.most && game().pieces > 0 && attempt.begin();
+  let isUncounted = Boolean(contest?.tries.most);
+  const countTry = () => {
+    if (!isUncounted || !game().pieces) return;
+    isUncounted = false;
+    attempt.begin();
+  };
   return {
     follow: countTry,
     // The piece and the restart may come in one frame.

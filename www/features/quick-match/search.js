@@ -1,6 +1,7 @@
 // A place in the server's queue. It lasts while its screen or a game against the bot is up.
 
 import { competitionOf, isPassing } from '../../lib/competition/index.js';
+import { randomId } from '../../lib/storage/index.js';
 
 /** @import { QueueState } from '#engine' */
 /** @import { Services } from '../../lib/contract/index.js' */
@@ -28,7 +29,7 @@ export class Search extends EventTarget {
   bot;
   /** @type {unknown} Why the server didn't answer last time. */
   error;
-  #name = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  #name = randomId();
   #activeAt = performance.now();
   #holders = 0;
   #life = new AbortController();

@@ -4,6 +4,7 @@ import { modes } from '#catalog';
 import { competes } from '../games/index.js';
 import { boardOf, serverItemsOf } from '../server-items/index.js';
 import { toCode } from '../share/index.js';
+import { randomId } from '../storage/index.js';
 import { competitionOf } from './competition.js';
 
 /** @import { Ending, GameSetup, Services } from '../contract/index.js' */
@@ -80,7 +81,7 @@ export class Attempt {
   #send(replay) {
     const { competition, board, contest } = this;
     if (!this.post) {
-      const item = /** @type {const} */ (`result ${crypto.getRandomValues(new Uint32Array(2)).join('.')}`);
+      const item = /** @type {const} */ (`result ${randomId()}`);
       this.post = { item, result: { board, at: Date.now(), run: competition.claim(board, this.#setup.options.seed) } };
       if (contest) competition.noteTries(board, ++contest.tries.used);
     }

@@ -7,7 +7,7 @@ export { medalHeld } from './medals.js';
 export { mergeRecords, mergeSave } from './merge.js';
 export { addNamed, freeName, listNamed } from './named.js';
 export { addRecords, recordOf, removeSave, replaceRecord } from './rows.js';
-export { Saver } from './saver.js';
+export { randomId, Saver } from './saver.js';
 export {
   CHOICES,
   DEFAULT_HANDLING,

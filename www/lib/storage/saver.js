@@ -30,7 +30,7 @@ const LEAST_PIECES = 5;
 /** A game that is restarted after this long is no mere try, and is never cleared away. */
 const LONG_MS = 300_000;
 
-const randomId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+export const randomId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
 export class Saver {
   /** The game's time at the last write. */
