@@ -115,6 +115,7 @@ test.describe('on a phone', () => {
     await control(player, 'addLessons').click();
     await control(player, 'addPuzzle').click();
     await expect(page.locator('.picked li')).toHaveCount(3);
+    await expect(player.text('Add a lesson or a puzzle first.')).toHaveCount(0);
     await audit(page, 'homework form');
     await page.locator('.picked button').nth(1).click();
     const link = await make(player);

@@ -100,7 +100,10 @@ function PlanForm() {
     weeks: WEEKS[1],
   });
   /** @param {Partial<typeof draft>} changes */
-  const change = (changes) => setDraft((before) => ({ ...before, ...changes }));
+  const change = (changes) => {
+    setDraft((before) => ({ ...before, ...changes }));
+    doing.dismiss();
+  };
   const isGame = draft.kind === 'game';
   const weekly = isGame && draft.weekly;
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */

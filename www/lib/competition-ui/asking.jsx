@@ -81,5 +81,6 @@ export function useDoing() {
       (error) => setState({ isBusy: false, problem: t.fault(describeFault(error)) }),
     );
   };
-  return { ...state, run };
+  const dismiss = () => setState(({ isBusy }) => ({ isBusy, problem: '' }));
+  return { ...state, run, dismiss };
 }
