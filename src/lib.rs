@@ -56,6 +56,11 @@ pub mod coach;
 pub mod competition;
 
 /// For the `fourfall` command. Not a stable interface.
+#[cfg(feature = "import")]
+#[doc(hidden)]
+pub mod import;
+
+/// For the `fourfall` command. Not a stable interface.
 #[doc(hidden)]
 pub mod paste;
 
@@ -69,6 +74,7 @@ pub mod room;
 #[doc(hidden)]
 pub mod wasm;
 
+pub use engine::attack::AttackTable;
 pub use engine::contest::Side;
 pub use engine::error::{Error, ErrorKind};
 pub use engine::game::{Game, Status};

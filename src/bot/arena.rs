@@ -9,7 +9,6 @@ use crate::engine::field::Field;
 use crate::engine::garbage::Incoming;
 use crate::engine::piece::Piece;
 use crate::engine::rules::Rules;
-use crate::engine::scoring::Streak;
 
 /// Why a side has lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +47,7 @@ impl Seat {
             field: Field::new(Rules::MODERN.width),
             dealer: Dealer::new(seed, &Rules::MODERN, &[]),
             dealt: 0,
-            incoming: Incoming::new(seed),
+            incoming: Incoming::new(seed, &Rules::MODERN),
         };
         seat.deal();
         seat
@@ -86,13 +85,10 @@ impl Seat {
     /// # Errors
     /// The move isn't legal, and nothing has changed; or it has lost the game.
     pub fn play(&mut self, placed: Move) -> Result<Played, Loss> {
-        let mut streak = Streak { clears: self.situation.combo, hard: self.situation.back_to_back };
-        if !(self.situation.moves().contains(&placed) && self.situation.play(placed)) {
-            return Err(Loss::IllegalMove);
-        }
+        let is_legal = self.situation.moves().contains(&placed);
+        let attack = is_legal.then(|| self.situation.lock(placed)).flatten().ok_or(Loss::IllegalMove)?.attack;
         self.field.place(placed.cells(), placed.piece);
         let rows = self.field.clear_full_rows().count_ones() as u8;
-        let attack = streak.lock(rows, placed.spin, self.field.height() == 0).attack();
         let sent = self.incoming.cancel(attack);
         let risen = if rows == 0 { self.incoming.rise(&mut self.field, 0).ok_or(Loss::TopOut)? } else { 0 };
         self.situation.board = Board::of(&self.field);

@@ -5,6 +5,7 @@ use super::shape::Move;
 use super::slot;
 use super::surface::Surface;
 use super::term::Term;
+use crate::engine::attack::AttackTable;
 use crate::engine::piece::{Facing, Piece};
 use crate::engine::rules::Rules;
 use crate::engine::scoring::{Clear, Spin, Streak};
@@ -24,7 +25,8 @@ pub(super) struct State {
     /// The piece in hold or, while that is empty, the one in play: either way, the alternative to the next.
     pub(super) reserve: Option<Piece>,
     pub(super) combo: u8,
-    pub(super) back_to_back: bool,
+    pub(super) chain: u8,
+    pub(super) table: AttackTable,
     /// Rows of garbage that can still be cancelled.
     pub(super) waiting: u8,
     /// Rows that have risen. Their holes aren't known, so they count as height only.
@@ -45,13 +47,18 @@ impl State {
     pub(super) fn lock(&mut self, placed: Move) -> Option<Clear> {
         let locked_out = i32::from(placed.y) + i32::from(self.risen) >= WELL_ROWS;
         let rows = self.board.lock(placed);
-        let mut streak = Streak { clears: self.combo.into(), hard: self.back_to_back };
-        let clear = streak.lock(rows, placed.spin, rows > 0 && self.risen == 0 && self.board.height() == 0);
-        (self.combo, self.back_to_back) = (streak.clears.min(u8::MAX.into()) as u8, streak.hard);
+        let mut streak = Streak { clears: self.combo.into(), chain: self.chain };
+        let clear = streak.lock(
+            rows,
+            placed.spin,
+            rows > 0 && self.risen == 0 && self.board.height() == 0,
+            self.table,
+        );
+        (self.combo, self.chain) = (streak.clears.min(u8::MAX.into()) as u8, streak.chain);
         if rows == 0 {
             self.risen += std::mem::take(&mut self.waiting);
         } else {
-            self.waiting = self.waiting.saturating_sub(clear.attack());
+            self.waiting = self.waiting.saturating_sub(clear.attack);
         }
         let blocked = self.spawn_height() + i32::from(self.risen) > WELL_ROWS;
         (!locked_out && !blocked).then_some(clear)
@@ -60,7 +67,7 @@ impl State {
     /// `t_next` says that the next piece is a T.
     #[inline(always)]
     pub(super) fn count(&self, t_next: bool, add: &mut impl FnMut(Term, i32)) {
-        add(Term::BackToBack, self.back_to_back.into());
+        add(Term::BackToBack, (self.chain > 0).into());
         add(Term::Combo, self.combo.into());
         add(Term::HeldT, (self.reserve == Some(Piece::T)).into());
         add(Term::HeldI, (self.reserve == Some(Piece::I)).into());
@@ -113,6 +120,6 @@ pub(super) fn count_lock(piece: Piece, clear: Clear, to_come: usize, add: &mut i
     };
     add(kind, 1);
     add(Term::AllClear, clear.all_clear.into());
-    add(Term::Attack, clear.attack().into());
-    add(Term::Tempo, i32::from(clear.attack()) * to_come as i32);
+    add(Term::Attack, clear.attack.into());
+    add(Term::Tempo, i32::from(clear.attack) * to_come as i32);
 }

@@ -23,6 +23,11 @@ impl Playback {
         if let Some(rule) = contest.player.rules.beyond_bot() {
             return Err(Error::invalid(format!("the bot can't play a game with this {rule}")));
         }
+        if journal.options.source.as_ref().is_some_and(|source| !source.exact) {
+            return Err(Error::invalid(
+                "the game didn't end on the figures that its file states, so it can't be reviewed",
+            ));
+        }
         Ok(Self { cursor: journal.first, journal, contest })
     }
 

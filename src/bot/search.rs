@@ -243,16 +243,7 @@ impl Search {
     fn locate(&self, state: &State) -> (usize, u32) {
         const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
         let reserve = state.reserve.map_or(0, |piece| piece as u8 + 1);
-        let rest = [
-            self.layer as u8,
-            reserve,
-            state.combo,
-            state.back_to_back.into(),
-            state.waiting,
-            state.risen,
-            0,
-            1,
-        ];
+        let rest = [self.layer as u8, reserve, state.combo, state.chain, state.waiting, state.risen, 0, 1];
         let words = state.board.0.as_chunks().0.iter().map(|&[a, b]| u64::from(a) | u64::from(b) << 32);
         let hash = words
             .chain([u64::from_le_bytes(rest)])

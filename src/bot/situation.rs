@@ -4,10 +4,11 @@ use super::board::Board;
 use super::evaluation::State;
 use super::generator::Turning;
 use super::shape::Move;
+use crate::engine::attack::AttackTable;
 use crate::engine::field::ROWS;
 use crate::engine::game::Game;
 use crate::engine::piece::{Piece, Pose};
-use crate::engine::scoring::Streak;
+use crate::engine::scoring::{Clear, Streak};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Situation {
@@ -17,7 +18,9 @@ pub struct Situation {
     pub hold: Option<Piece>,
     /// Locks in a row that cleared.
     pub combo: u32,
-    pub back_to_back: bool,
+    /// The last clears in a row that were each a quad or a spin, as far as the table counts them.
+    pub chain: u8,
+    pub table: AttackTable,
     pub turning: Turning,
     /// Rows of garbage that wait to rise.
     pub waiting: u32,
@@ -35,7 +38,8 @@ impl Situation {
             queue: std::iter::once(at.piece).chain(game.next()).collect(),
             hold: game.hold(),
             combo: game.position.streak.clears,
-            back_to_back: game.position.streak.hard,
+            chain: game.position.streak.chain,
+            table: game.rules.attack,
             turning: Turning { rotation: game.options().rotation, half_turns: true },
             waiting: game.waiting_garbage(),
             at: Some(at),
@@ -72,22 +76,28 @@ impl Situation {
     /// Goes on to the next piece. Returns false, and changes nothing, unless the move is a resting place of
     /// the piece in play or in hold. It needn't be one of [`moves`](Self::moves): other games have other kicks.
     pub fn play(&mut self, played: Move) -> bool {
+        self.lock(played).is_some()
+    }
+
+    /// As [`play`](Self::play), and gives what the move cleared and its attack.
+    pub(crate) fn lock(&mut self, played: Move) -> Option<Clear> {
         let offered = self
             .queue
             .first()
             .is_some_and(|&first| [Some(first), self.other()].contains(&Some(played.piece)));
         if !offered || !self.board.supports(played) {
-            return false;
+            return None;
         }
         let holds = self.holds_for(played);
         let first = self.queue.remove(0);
         if holds && self.hold.replace(first).is_none() {
             self.queue.remove(0);
         }
-        let mut streak = Streak { clears: self.combo, hard: self.back_to_back };
-        streak.lock(self.board.lock(played), played.spin, false);
-        (self.combo, self.back_to_back, self.at, self.hold_spent) = (streak.clears, streak.hard, None, false);
-        true
+        let mut streak = Streak { clears: self.combo, chain: self.chain };
+        let rows = self.board.lock(played);
+        let clear = streak.lock(rows, played.spin, self.board.is_empty(), self.table);
+        (self.combo, self.chain, self.at, self.hold_spent) = (streak.clears, streak.chain, None, false);
+        Some(clear)
     }
 
     /// The state that a search starts from, and the pieces that follow its reserve.
@@ -100,7 +110,8 @@ impl Situation {
             board: self.board,
             reserve,
             combo: self.combo.min(u8::MAX.into()) as u8,
-            back_to_back: self.back_to_back,
+            chain: self.chain,
+            table: self.table,
             waiting: self.waiting.min(ROWS as u32) as u8,
             risen: 0,
         };

@@ -123,7 +123,13 @@ impl Reading {
                     self.last_key = None;
                 }
                 (Happened::Clear { clear, .. }, Some(turn)) => turn.clear = Some(clear),
-                (Happened::Garbage(rows), Some(turn)) => turn.risen += rows,
+                (Happened::Garbage(rows), last) => {
+                    last.into_iter().for_each(|turn| turn.risen = turn.risen.saturating_add(rows));
+                    // In an imported game, garbage rises under a piece that is already in play.
+                    if let Some(Position { time, .. }) = self.position {
+                        self.position = Position::of(game).map(|position| Position { time, ..position });
+                    }
+                }
                 (Happened::End, Some(turn)) => turn.fatal |= game.status() == Status::Over,
                 (Happened::Wipe, Some(turn)) => (turn.fatal, self.position) = (true, None),
                 (Happened::Undo | Happened::Redo, _) => self.position = None,

@@ -13,6 +13,7 @@ use crate::engine::options::{self as engine, Carry};
 use crate::engine::piece::Piece;
 use crate::engine::rules::Overrides;
 use crate::engine::rules::table::Rule;
+use crate::engine::source::Source;
 
 /// What solves a puzzle. `lines` and `attack` count in all, and `spin` is a full T-spin of just that many rows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +64,7 @@ pub struct Options {
     /// Marathon's start level, 1 to 15.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) level: Option<u32>,
-    /// Marathon: 150 or `endless`. Sprint: 20, 40 or 100. Dig: 10, 18 or 100.
+    /// Marathon: 150 or `endless`. Sprint: 20, 40 or 100. Dig: 10, 18, 100 or `endless`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) lines: Option<Lines>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,6 +90,9 @@ pub struct Options {
     /// Totals brought over by `rollOver`. A score with this is not from one game's inputs alone.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "carry")]
     pub(crate) carry: Option<Carry>,
+    /// Where an imported game was played. A new game takes no notice of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) source: Option<Source>,
 }
 
 /// With the seed and every default filled in. `rules` has only what differs from the mode and the latest version.
@@ -177,6 +181,7 @@ impl From<&engine::Options> for ResolvedOptions {
             opponent: options.opponent,
             rules: Some(options.rules).filter(|rules| !rules.is_empty()),
             carry: options.carry,
+            source: options.source.clone(),
         })
     }
 }

@@ -4,6 +4,7 @@ use super::error::Error;
 use super::game::{Game, Status, millis};
 use super::input::Input;
 use super::options::Options;
+use super::source::Imported;
 
 /// Whose game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub(crate) struct Contest {
 impl Contest {
     pub(crate) fn new(options: Options) -> Result<Self, Error> {
         let player = Game::new(options)?;
-        let opponent = player.options().opponent.map(|_| player.clone());
+        let opponent = player.options().has_two_sides().then(|| player.clone());
         let mut contest = Self { player, opponent };
         // Without a lock delay, the first piece can attack as it is dealt.
         contest.exchange();
@@ -61,7 +62,11 @@ impl Contest {
 
     /// The time to tick to for this same state.
     pub(crate) fn clock(&self) -> u32 {
-        self.player.clock_rounded_up()
+        // One side of an imported match can outlast the other.
+        self.opponent
+            .iter()
+            .filter(|game| game.rules.imported)
+            .fold(self.player.clock_rounded_up(), |clock, game| clock.max(game.clock_rounded_up()))
     }
 
     /// The next millisecond at which either side does something by itself.
@@ -101,6 +106,9 @@ impl Contest {
             ahead.tick(time);
             ahead.side(side).map_or(Ok(()), |game| game.admit(placement))?;
         }
+        if let (Input::Imported(Imported(fact)), Some(game)) = (input, self.side(side)) {
+            game.admit_fact(fact)?;
+        }
         self.tick(time);
         let took = self.side_mut(side).is_some_and(|game| game.apply(input, time));
         self.exchange();
@@ -117,8 +125,11 @@ impl Contest {
 
     fn exchange(&mut self) {
         let Self { player, opponent: Some(opponent) } = self else { return };
-        deliver(player, opponent);
-        deliver(opponent, player);
+        // Each side of an imported match has its own garbage and its own end among its facts.
+        if !player.rules.imported {
+            deliver(player, opponent);
+            deliver(opponent, player);
+        }
     }
 }
 

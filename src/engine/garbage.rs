@@ -11,6 +11,34 @@ const MAX_RISE: u8 = 8;
 /// A dig shows this many rows, or half of a lower well.
 const MAX_DIG_ROWS_SHOWN: u8 = 10;
 
+/// Draws the holes of garbage rows.
+#[derive(Clone, Copy)]
+struct Holes {
+    dice: Dice,
+    width: u8,
+    messiness: u8,
+}
+
+impl Holes {
+    fn new(seed: u32, rules: &Rules) -> Self {
+        Self { dice: Dice::new(seed, Stream::Holes), width: rules.width, messiness: rules.messiness }
+    }
+
+    fn any(&mut self) -> u8 {
+        self.dice.roll(self.width)
+    }
+
+    /// The hole of the row that follows one with this hole. What is certain takes no roll.
+    fn after(&mut self, hole: u8) -> u8 {
+        let moves = match self.messiness {
+            0 => false,
+            100 => true,
+            chance => self.dice.roll(100) < chance,
+        };
+        if moves { (hole + 1 + self.dice.roll(self.width - 1)) % self.width } else { hole }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Attack {
     rows: u8,
@@ -25,17 +53,12 @@ pub(crate) struct Incoming {
     len: usize,
     /// The hole of an attack that has risen in part.
     hole: Option<u8>,
-    dice: Dice,
+    holes: Holes,
 }
 
 impl Incoming {
-    pub(crate) fn new(seed: u32) -> Self {
-        Self {
-            attacks: [Attack::default(); MAX_ATTACKS],
-            len: 0,
-            hole: None,
-            dice: Dice::new(seed, Stream::Holes),
-        }
+    pub(crate) fn new(seed: u32, rules: &Rules) -> Self {
+        Self { attacks: [Attack::default(); MAX_ATTACKS], len: 0, hole: None, holes: Holes::new(seed, rules) }
     }
 
     pub(crate) fn rows(&self) -> u32 {
@@ -53,6 +76,9 @@ impl Incoming {
     }
 
     pub(crate) fn receive(&mut self, rows: u8, due: Micros) {
+        if rows == 0 {
+            return;
+        }
         if self.len < MAX_ATTACKS {
             self.attacks[self.len] = Attack { rows: 0, due };
             self.len += 1;
@@ -83,7 +109,11 @@ impl Incoming {
     pub(crate) fn rise(&mut self, field: &mut Field, now: Micros) -> Option<u8> {
         let mut risen = 0;
         while risen < MAX_RISE && self.len > 0 && self.attacks[0].due <= now {
-            let hole = *self.hole.get_or_insert_with(|| self.dice.roll(field.width()));
+            let hole = match self.hole {
+                Some(hole) => self.holes.after(hole),
+                None => self.holes.any(),
+            };
+            self.hole = Some(hole);
             self.remove_oldest_row();
             field.raise(hole).then_some(())?;
             risen += 1;
@@ -99,14 +129,19 @@ pub(crate) struct Dig {
     shown: u32,
     most_shown: u32,
     hole: u8,
-    dice: Dice,
+    holes: Holes,
 }
 
 impl Dig {
     pub(crate) fn new(seed: u32, rules: &Rules) -> Self {
-        let mut dice = Dice::new(seed, Stream::Holes);
+        let mut holes = Holes::new(seed, rules);
         let most_shown = MAX_DIG_ROWS_SHOWN.min(rules.rows / 2).into();
-        Self { cleared: 0, shown: 0, most_shown, hole: dice.roll(rules.width), dice }
+        Self { cleared: 0, shown: 0, most_shown, hole: holes.any(), holes }
+    }
+
+    /// Counts the field's garbage as rows on show, in a dig that goes on from another.
+    pub(crate) fn take_over(&mut self, field: &Field) {
+        self.shown = field.garbage_rows().count_ones();
     }
 
     /// Counts the garbage among `cleared` and tops the rows up towards `goal`. Returns as [`Incoming::rise`].
@@ -116,8 +151,7 @@ impl Dig {
         self.shown -= dug;
         let mut risen = 0;
         while self.shown < self.most_shown.min(goal - self.cleared) {
-            // Never the hole of the row above.
-            self.hole = (self.hole + 1 + self.dice.roll(field.width() - 1)) % field.width();
+            self.hole = self.holes.after(self.hole);
             field.raise(self.hole).then_some(())?;
             self.shown += 1;
             risen += 1;

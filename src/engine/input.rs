@@ -1,10 +1,12 @@
 //! Everything that can be done to a game.
 
+use super::attack::MAX_ATTACK;
 use super::error::{Error, within};
 use super::handling::Handling;
 use super::named;
 use super::piece::Turn;
 use super::placements::Placement;
+use super::source::Imported;
 
 named! {
     /// What a key does. One that the rule set lacks does nothing.
@@ -107,13 +109,15 @@ pub enum Input {
     Hint,
     /// Locks one of the [`placements`](crate::Game::placements) at once. A game with one is never ranked.
     Place(Placement),
+    #[doc(hidden)]
+    Imported(Imported),
 }
 
 impl Input {
     pub(crate) fn check(self) -> Result<(), Error> {
         match self {
             Self::SetHandling(handling) => handling.check(),
-            Self::Garbage(rows) => within("garbage rows", rows, 1, 40),
+            Self::Garbage(rows) => within("garbage rows", rows, 1, MAX_ATTACK.into()),
             _ => Ok(()),
         }
     }

@@ -1,5 +1,6 @@
 //! The rules. Nothing here reads a clock, draws entropy or knows about JavaScript.
 
+pub(crate) mod attack;
 pub(crate) mod bindings;
 pub(crate) mod contest;
 pub(crate) mod day;
@@ -26,6 +27,7 @@ pub(crate) mod ranking;
 pub(crate) mod route;
 pub(crate) mod rules;
 pub(crate) mod scoring;
+pub(crate) mod source;
 pub(crate) mod stats;
 pub(crate) mod taps;
 

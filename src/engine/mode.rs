@@ -20,7 +20,7 @@ named! {
         Sprint = "sprint",
         /// Two minutes for score.
         Ultra = "ultra",
-        /// 18 garbage rows (or 10, 100) against the clock.
+        /// 18 garbage rows (or 10, 100) against the clock, or endless for score.
         Dig = "dig",
         /// Ultra, with the date as the seed.
         Daily = "daily",
@@ -79,7 +79,7 @@ impl Mode {
         match self {
             Self::Marathon => &[Count(150), Endless],
             Self::Sprint => &[Count(20), Count(40), Count(100)],
-            Self::Dig => &[Count(10), Count(18), Count(100)],
+            Self::Dig => &[Count(10), Count(18), Count(100), Endless],
             _ => &[],
         }
     }
@@ -96,9 +96,11 @@ impl Mode {
         let quoted =
             |lines| if lines == Lines::Endless { format!("\"{lines}\"") } else { format!("{lines}") };
         let expected = match *self.lengths() {
-            [first, last] => format!("{first} or {}", quoted(last)),
-            [first, second, last] => format!("{first}, {second} or {}", quoted(last)),
-            _ => "left out".into(),
+            [ref others @ .., last] => {
+                let others: Vec<_> = others.iter().map(Lines::to_string).collect();
+                format!("{} or {}", others.join(", "), quoted(last))
+            }
+            [] => "left out".into(),
         };
         Err(Error::invalid(format!("lines must be {expected} in {}, not {}", self.name(), quoted(asked))))
     }

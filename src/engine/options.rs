@@ -9,7 +9,9 @@ use super::mode::{Lines, Mode};
 use super::notation::{read_board, read_queue, write_board, write_queue};
 use super::piece::Piece;
 use super::puzzle::PuzzleGoal;
+use super::ranking::Rank;
 use super::rules::{Goal, MATCH_GARBAGE_DELAY, Overrides, Rules};
+use super::source::Source;
 
 /// What a caller asks for, unchecked; [`Game::new`](crate::Game::new) checks them.
 ///
@@ -53,6 +55,8 @@ pub struct Options {
     pub rules: Overrides,
     /// Totals brought over from a game that was rolled over.
     pub(crate) carry: Option<Carry>,
+    /// Where an imported game was played.
+    pub(crate) source: Option<Source>,
 }
 
 /// Totals that a game brings over from the one that it was rolled over from.
@@ -100,7 +104,13 @@ impl Options {
             opponent: None,
             rules: Overrides::default(),
             carry: None,
+            source: None,
         }
+    }
+
+    /// Whether the game has both sides of a match.
+    pub(crate) fn has_two_sides(&self) -> bool {
+        self.opponent.is_some() || self.source.as_ref().is_some_and(|source| source.rival.is_some())
     }
 
     pub(crate) fn resolve(&self) -> Result<Setup, Error> {
@@ -118,6 +128,7 @@ impl Options {
             queue: write_queue(&queue),
             board: write_board(&field),
             rules: overrides,
+            source: self.source.clone(),
             ..*self
         };
         Ok(Setup { options, rules, field, queue })
@@ -136,7 +147,10 @@ impl Options {
         // A host that passes the garbage itself has a delay of its own.
         let waits = self.opponent.is_some() && self.rules.version != Some(1);
         let garbage_delay = if waits { MATCH_GARBAGE_DELAY } else { preset.garbage_delay };
-        Rules { goal, start_level: self.level, rotation, garbage_delay, ..preset }
+        // With no finish line there is no time to beat.
+        let rank = if lines == Some(Lines::Endless) { Some(Rank::Score) } else { preset.rank };
+        let rules = Rules { goal, rank, start_level: self.level, rotation, garbage_delay, ..preset };
+        if self.source.is_some() { rules.following_facts() } else { rules }
     }
 
     fn check(&self, rules: &Rules) -> Result<(), Error> {
@@ -163,6 +177,11 @@ impl Options {
             (true, true) => return Err(Error::invalid("goal must be given in a puzzle, as lines:2")),
             (false, false) => return Err(misplaced("goal")),
             _ => {}
+        }
+        if self.source.is_some()
+            && (self.opponent.is_some() || self.carry.is_some() || rules.classic || rules.runs_out)
+        {
+            return Err(misplaced("source"));
         }
         // Totals can't be brought into a game with a finish line: they would be a head start.
         if self.carry.is_some() && (rules.goal != Goal::None || rules.runs_out) {

@@ -82,7 +82,7 @@ impl PuzzleGoal {
             GoalKind::Spin => 0,
             GoalKind::AllClear => clear.all_clear.into(),
             GoalKind::Combo => clear.combo,
-            GoalKind::Attack => done + u32::from(clear.attack()),
+            GoalKind::Attack => done + u32::from(clear.attack),
             GoalKind::Dig => (!garbage_left).into(),
         }
     }

@@ -32,6 +32,7 @@ impl Setup {
     pub(crate) fn can_race(&self) -> bool {
         self.rules.rank.is_some_and(|rank| rank != Rank::Wins)
             && !self.rules.classic
+            && !self.rules.imported
             && self.options.carry.is_none()
     }
 }
@@ -157,6 +158,7 @@ impl Game {
         self.rules.rank.is_some()
             && !self.effort.assisted
             && !self.effort.placed
+            && !self.rules.imported
             && (!from_position || options.carry.is_some())
             && self.rules.versus == options.opponent.is_some()
     }

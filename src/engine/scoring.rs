@@ -1,5 +1,6 @@
-//! Points and attack under the modern rules.
+//! Streaks and points under the modern rules.
 
+use super::attack::AttackTable;
 use super::named;
 
 named! {
@@ -25,6 +26,8 @@ pub(crate) struct Clear {
     pub(crate) combo: u32,
     pub(crate) back_to_back: bool,
     pub(crate) all_clear: bool,
+    /// The rows of attack, before any are cancelled.
+    pub(crate) attack: u8,
 }
 
 /// What earlier locks leave for the next clear to build on.
@@ -32,22 +35,23 @@ pub(crate) struct Clear {
 pub(crate) struct Streak {
     /// Locks in a row that cleared.
     pub(crate) clears: u32,
-    /// The last clear was a quad or a spin.
-    pub(crate) hard: bool,
+    /// The last clears in a row that were each a quad or a spin, as far as the table counts them.
+    pub(crate) chain: u8,
 }
 
 impl Streak {
     #[inline]
-    pub(crate) fn lock(&mut self, rows: u8, spin: Spin, empty: bool) -> Clear {
+    pub(crate) fn lock(&mut self, rows: u8, spin: Spin, empty: bool, table: AttackTable) -> Clear {
         if rows == 0 {
             self.clears = 0;
-            return Clear { rows, spin, combo: 0, back_to_back: false, all_clear: false };
+            return Clear::plain(rows, spin);
         }
-        let hard = rows == 4 || spin != Spin::None;
+        let (Self { clears: combo, chain }, hard) = (*self, table.is_hard(rows, spin, empty));
         let clear =
-            Clear { rows, spin, combo: self.clears, back_to_back: hard && self.hard, all_clear: empty };
-        *self = Self { clears: self.clears.saturating_add(1), hard };
-        clear
+            Clear { combo, back_to_back: hard && chain > 0, all_clear: empty, ..Clear::plain(rows, spin) };
+        self.clears = combo.saturating_add(1);
+        self.chain = if hard { chain.saturating_add(1).min(table.longest_chain()) } else { 0 };
+        Clear { attack: table.attack(clear, chain), ..clear }
     }
 }
 
@@ -59,11 +63,12 @@ const ALL_CLEAR_POINTS: [u16; 5] = [0, 800, 1200, 1800, 2000];
 const BACK_TO_BACK_QUAD_ALL_CLEAR_POINTS: u16 = 3200;
 const COMBO_POINTS: u64 = 50;
 
-const ATTACK: [[u8; 5]; 3] = [[0, 0, 1, 2, 4], [0, 0, 1, 2, 4], [0, 2, 4, 6, 0]];
-const COMBO_ATTACK: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-const ALL_CLEAR_ATTACK: u8 = 10;
-
 impl Clear {
+    /// With no bonus and no attack.
+    pub(crate) const fn plain(rows: u8, spin: Spin) -> Self {
+        Self { rows, spin, combo: 0, back_to_back: false, all_clear: false, attack: 0 }
+    }
+
     pub(crate) fn points(self, level: u32) -> u64 {
         let rows = usize::from(self.rows);
         let base = POINTS[self.spin as usize][rows];
@@ -74,14 +79,5 @@ impl Clear {
         };
         let points = base + bonus + if self.back_to_back { base / 2 } else { 0 };
         (u64::from(points) + COMBO_POINTS * u64::from(self.combo)).saturating_mul(level.into())
-    }
-
-    #[inline]
-    pub(crate) fn attack(self) -> u8 {
-        if self.all_clear {
-            return ALL_CLEAR_ATTACK;
-        }
-        let combo = COMBO_ATTACK[(self.combo as usize).min(COMBO_ATTACK.len() - 1)];
-        ATTACK[self.spin as usize][usize::from(self.rows)] + u8::from(self.back_to_back) + combo
     }
 }

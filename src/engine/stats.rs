@@ -33,7 +33,7 @@ impl Tally {
         let rows = usize::from(clear.rows);
         self.pieces = self.pieces.saturating_add(1);
         self.lines = self.lines.saturating_add(clear.rows.into());
-        self.attack += u32::from(clear.attack());
+        self.attack += u32::from(clear.attack);
         self.all_clears += u32::from(clear.all_clear);
         self.best_combo = self.best_combo.max(clear.combo);
         if rows > 0 {

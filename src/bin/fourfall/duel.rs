@@ -66,7 +66,7 @@ impl<'a> Player<'a> {
             hold: situation.hold.map(Letter),
             queue: situation.queue.iter().copied().map(Letter).collect(),
             combo: situation.combo,
-            back_to_back: situation.back_to_back,
+            back_to_back: situation.chain > 0,
             board: (0..ROWS).map(|y| std::array::from_fn(|x| seat.filled(x, y).then_some('G'))).collect(),
             randomizer: json!({ "type": "seven_bag", "bag_state": bag }),
         }));

@@ -12,18 +12,18 @@ use crate::Result;
 /// The largest replay as a code in UTF-16, with room for a link and line breaks round it.
 const MAX_INPUT: usize = 12 << 20;
 
-/// `-` is standard input.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+/// `-` is standard input. It stops one byte past `limit`.
+fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(path)?) };
     let mut input = Vec::new();
-    source.take(MAX_INPUT as u64 + 1).read_to_end(&mut input)?;
+    source.take(limit as u64 + 1).read_to_end(&mut input)?;
     Ok(input)
 }
 
 /// Refuses a file that is past the limit, since a part of it would give a wrong answer.
 pub fn read_text(path: &Path) -> Result<String> {
-    match read(path) {
+    match read(path, MAX_INPUT) {
         Ok(input) if input.len() <= MAX_INPUT => Ok(decode(&input)),
         Ok(_) => Err(format!("{} is too large: the limit is {} MiB", path.display(), MAX_INPUT >> 20).into()),
         Err(error) => Err(format!("{}: {error}", path.display()).into()),
@@ -35,7 +35,16 @@ pub fn answer_replay(
     file: &Path,
     answer: impl FnOnce(&[u8]) -> std::result::Result<String, fourfall::Error>,
 ) -> Result<()> {
-    let (kind, message) = match read(file).map(|input| answer(&replay_in(input))) {
+    answer_file(file, MAX_INPUT, |input| answer(&replay_in(input)))
+}
+
+/// Prints the JSON that `answer` gives for a file's bytes, or the error as JSON.
+pub fn answer_file(
+    file: &Path,
+    limit: usize,
+    answer: impl FnOnce(Vec<u8>) -> std::result::Result<String, fourfall::Error>,
+) -> Result<()> {
+    let (kind, message) = match read(file, limit).map(answer) {
         Ok(Ok(json)) => return Ok(writeln!(stdout(), "{json}")?),
         Ok(Err(error)) => (error.kind().name(), error.to_string()),
         Err(error) => ("unreadable", format!("{}: {error}", file.display())),

@@ -2,6 +2,7 @@
 
 mod coach;
 mod duel;
+mod import;
 mod input;
 mod process;
 mod protocol;
@@ -25,6 +26,8 @@ enum Command {
     Verify(verify::Settings),
     /// Judge a replay's moves and print the review as JSON
     Review(coach::Review),
+    /// Read a TETR.IO or Jstris replay, and print its games as JSON
+    Import(import::Settings),
     /// Count the queues that clear a board, and show one solution
     Solve(coach::Solve),
     /// Count the sequences of placements for a queue, and time that
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Verify(settings) => verify::run(&settings),
         Command::Review(settings) => coach::review(&settings),
+        Command::Import(settings) => import::run(&settings),
         Command::Solve(settings) => coach::solve(&settings),
         Command::Perft { queue } => perft(&queue),
         Command::Tbp => tbp::run(),

@@ -113,7 +113,7 @@ fn read(start: &Start) -> Result<Position, String> {
     situation.board = Board::from_fn(|x, y| start.board[y][x].is_some());
     situation.queue = start.queue.iter().map(|letter| letter.0).collect();
     situation.hold = start.hold.map(|letter| letter.0);
-    (situation.combo, situation.back_to_back) = (start.combo, start.back_to_back);
+    (situation.combo, situation.chain) = (start.combo, start.back_to_back.into());
     let bag = bag_of(&start.randomizer);
     // Garbage reaches a bot only as a new start.
     let unrest = if situation.board == Board::default() { 0 } else { CALM_AFTER };

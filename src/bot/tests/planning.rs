@@ -46,7 +46,7 @@ fn it_builds_a_t_spin_and_makes_it() {
 
 #[test]
 fn it_takes_a_quad_that_keeps_back_to_back() {
-    let start = Situation { back_to_back: true, ..situation(&"#########./".repeat(9), "OIJLSZT") };
+    let start = Situation { chain: 1, ..situation(&"#########./".repeat(9), "OIJLSZT") };
     let clears = locks(start, "OIJLSZT", 4).0;
     assert!(clears.iter().any(|clear| clear.rows == 4 && clear.back_to_back), "{clears:?}");
 }

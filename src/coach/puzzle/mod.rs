@@ -10,10 +10,11 @@ mod written;
 
 use crate::bot::board::{WIDTH, below, height};
 use crate::bot::{Board, Move, Situation, Turning};
+use crate::engine::attack::AttackTable;
 use crate::engine::field::Field;
 use crate::engine::game::Game;
 use crate::engine::piece::{Cells, Piece};
-use crate::engine::puzzle::PuzzleGoal;
+use crate::engine::puzzle::{GoalKind, PuzzleGoal};
 use crate::engine::rules::{Goal, Gravity, Rules, Spins};
 use crate::engine::scoring::Streak;
 
@@ -72,6 +73,8 @@ impl Puzzle {
         };
         let is_known =
             usize::from(width) == WIDTH && rows <= Rules::MODERN.rows && game.rules.gravity == Gravity::None;
+        let attacks_as_usual = game.rules.attack == AttackTable::Standard && game.rules.margin_time == 0;
+        let is_known = is_known && (attacks_as_usual || goal.kind != GoalKind::Attack);
         let mut situation = is_known.then(|| Situation::of(game))??;
         situation.queue.truncate(1);
         situation.queue.extend(game.position.dealer.upcoming().map(|dealt| dealt.piece));
@@ -115,7 +118,12 @@ impl Puzzle {
         for row in (0..height(full)).rev().filter(|row| full >> row & 1 == 1) {
             state.garbage_rows = state.garbage_rows & below(row) | state.garbage_rows >> 1 & !below(row);
         }
-        let clear = state.streak.lock(full.count_ones() as u8, played.spin, state.board.is_empty());
+        let clear = state.streak.lock(
+            full.count_ones() as u8,
+            played.spin,
+            state.board.is_empty(),
+            AttackTable::Standard,
+        );
         state.done = self.goal.step(state.done, clear, state.garbage_rows != 0);
         (self.is_met(&state) || played.cells().iter().any(|&(_, y)| y < self.rows as i8)).then_some(state)
     }

@@ -241,7 +241,7 @@ fn a_far_all_clear_excuses_only_an_opener() {
     assert_eq!((turns[0].age, turns[7].age), (0, 7));
     let keys = "hardDrop".to_owned() + &" leftWall hardDrop rightWall hardDrop".repeat(7);
     turns = history(&played(Mode::Zen, "LLLL.LL...", &"O".repeat(16), &keys)).turns;
-    turns[14].clear = Some(Streak::default().lock(2, Spin::None, true));
+    turns[14].clear = Some(Streak::default().lock(2, Spin::None, true, Default::default()));
     assert_eq!(Excuse::of(&turns), Some(Excuse::CameOff));
     turns[0].age = 6;
     assert_eq!(Excuse::of(&turns), Some(Excuse::NoBetter));

@@ -57,7 +57,9 @@ impl Game {
             let turned = Pose { facing: at.facing.turned(turn), ..at };
             at = if self.space().fits(turned) { turned } else { at };
         }
-        if !self.space().fits(at) {
+        if self.rules.imported {
+            at = self.lifted_clear(at);
+        } else if !self.space().fits(at) {
             self.top_out();
             if self.status() != Status::Playing {
                 return;

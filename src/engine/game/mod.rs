@@ -2,6 +2,7 @@
 
 mod control;
 mod entry;
+mod facts;
 mod lock;
 mod timers;
 mod view;
@@ -20,6 +21,7 @@ use super::piece::Pose;
 use super::position::{History, Position};
 use super::rules::Rules;
 use super::scoring::{Spin, Streak};
+use super::source::Imported;
 use super::stats::{Effort, Tally};
 use super::{Micros, micros, named};
 
@@ -129,7 +131,7 @@ impl Game {
                 field,
                 dealer: Dealer::new(options.seed, &rules, &queue),
                 hold: options.hold,
-                streak: Streak { clears: carry.combo, hard: carry.back_to_back },
+                streak: Streak { clears: carry.combo, chain: carry.back_to_back.into() },
                 tally: Tally { lines: carry.lines, pieces: carry.pieces, ..Tally::default() },
             },
             keys: Keys::new(options.handling),
@@ -141,7 +143,7 @@ impl Game {
             guard_until: 0,
             history: History::default(),
             last_wipe: None,
-            incoming: Incoming::new(options.seed),
+            incoming: Incoming::new(options.seed, &rules),
             garbage_due: micros(rules.garbage_every),
             dig: Dig::new(options.seed, &rules),
             outgoing: 0,
@@ -151,6 +153,9 @@ impl Game {
             options: Arc::new(options),
         };
         game.position.tally.add_points(carry.score);
+        if game.options.carry.is_some() {
+            game.dig.take_over(&game.position.field);
+        }
         game.raise_garbage(0);
         game.remember();
         game.tick(0);
@@ -185,6 +190,9 @@ impl Game {
             ahead.tick(time);
             ahead.admit(placement)?;
         }
+        if let Input::Imported(Imported(fact)) = input {
+            self.admit_fact(fact)?;
+        }
         Ok(self.apply(input, time))
     }
 
@@ -199,6 +207,8 @@ impl Game {
             return false;
         }
         let took = match input {
+            Input::Imported(Imported(fact)) => self.follow(fact),
+            _ if self.rules.imported => false,
             Input::Press(action) => self.press(action, self.head_start(time)),
             Input::Release(action) => self.keys.down.set(action, false),
             Input::ReleaseAll => std::mem::take(&mut self.keys.down).0 != 0,

@@ -95,7 +95,7 @@ impl Game {
         if self.rules.garbage_every > 0 && !self.incoming.is_full() {
             offer(self.garbage_due, Timer::Garbage);
         }
-        if let Goal::Millis(limit) = self.rules.goal {
+        if let (Goal::Millis(limit), false) = (self.rules.goal, self.rules.imported) {
             offer(micros(limit), Timer::Deadline);
         }
         next

@@ -194,7 +194,7 @@ impl Game {
                 lines: self.lines(),
                 pieces: self.pieces(),
                 combo: streak.clears,
-                back_to_back: streak.hard,
+                back_to_back: streak.chain > 0,
             }),
             ..Options::clone(&self.options)
         }
@@ -211,6 +211,8 @@ impl Game {
             clear_delay: None,
             garbage_delay: None,
             garbage_every: None,
+            messiness: None,
+            margin_time: None,
             ..rules
         };
         Options { rotation, handling, queue, board, hold, rules, ..Options::new(Mode::Zen, seed) }

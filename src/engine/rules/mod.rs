@@ -8,6 +8,7 @@ pub(crate) use presets::{MODERN_SHAPES, MODERN_SPEEDS};
 use serde::{Serialize, Serializer};
 use table::{Rule, RuleValue, Value, rules};
 
+use super::attack::AttackTable;
 use super::input::Action;
 use super::kicks::Rotation;
 use super::piece::{Point, Shapes, Turn};
@@ -58,6 +59,12 @@ rules! {
         13 "dealer" dealer: Dealing = Dealing::Bag;
         /// Which pieces can spin.
         14 "spins" spins: Spins = Spins::T;
+        /// The table of attacks.
+        15 "attack" attack: AttackTable = AttackTable::Standard;
+        /// The chance that a row of garbage has its hole in another column than the row before: 0 to 100 per cent.
+        16 "messiness" messiness: u8 = 0, 0..=100;
+        /// When attacks begin to grow: 1 to 3,600,000 ms, or 0 for never.
+        17 "marginTime" margin_time: u32 = 0, 0..=3_600_000;
     }
     fixed {
         goal: Goal = Goal::None;
@@ -86,6 +93,10 @@ rules! {
         versus: bool = false;
         /// Only the chosen queue is dealt, and then the held piece. The goal is the caller's too.
         runs_out: bool = false;
+        /// The floor is garbage, which is topped up as it is cleared.
+        digs: bool = false;
+        /// The game was played in another program, and only follows its facts.
+        imported: bool = false;
     }
 }
 
@@ -193,7 +204,7 @@ named! {
     }
 }
 
-table::words!(Dealing, Spins);
+table::words!(AttackTable, Dealing, Spins);
 
 /// What wins a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -265,9 +276,14 @@ impl Rules {
         }
     }
 
+    /// How far `time` is past the margin time, in ms.
+    pub(crate) fn overtime(&self, time: u32) -> u32 {
+        if self.margin_time == 0 { 0 } else { time.saturating_sub(self.margin_time) }
+    }
+
     /// Whether finesse faults are counted. The fewest keys are found with the piece in the air, and with every turn.
     pub(crate) fn has_finesse(&self) -> bool {
-        !self.classic && self.gravity != Gravity::Instant
+        !self.classic && !self.imported && self.gravity != Gravity::Instant
     }
 
     /// Rows in the cell buffer, those of the sky included.
@@ -287,7 +303,6 @@ impl Rules {
             ("lockDelay", matches!(self.lock_delay, LockDelay::Step | LockDelay::Millis(..250))),
             ("previews", self.previews == 0),
             ("hold", !self.hold),
-            ("spins", self.spins != Spins::T),
         ];
         limits.into_iter().find(|&(_, beyond)| beyond).map(|(name, _)| name)
     }

@@ -26,7 +26,13 @@ pub(crate) const MODERN_SPEEDS: &[u32] = &[
 
 const MARATHON: Rules = Rules { goal: Goal::Lines(150), ..Rules::MODERN };
 const ULTRA: Rules = Rules { goal: Goal::Millis(120_000), ..Rules::MODERN };
-const DIG: Rules = Rules { goal: Goal::GarbageRows(18), rank: Some(Rank::Fastest), ..Rules::MODERN };
+const DIG: Rules = Rules {
+    goal: Goal::GarbageRows(18),
+    rank: Some(Rank::Fastest),
+    digs: true,
+    messiness: 100,
+    ..Rules::MODERN
+};
 const VERSUS: Rules = Rules { versus: true, rank: Some(Rank::Wins), ..Rules::MODERN };
 
 const SPRINT: Rules = Rules {

@@ -1,6 +1,6 @@
 //! From a preset and overrides to rules that agree with each other.
 
-use super::{Goal, Gravity, LockDelay, Overrides, Rules, Spins};
+use super::{Goal, Gravity, Levels, LockDelay, Overrides, Rules, Spins};
 use crate::engine::error::Error;
 use crate::engine::piece::{Facing, Piece};
 use crate::engine::ranking::Rank;
@@ -17,6 +17,9 @@ impl Rules {
     pub(crate) fn with(self, overrides: &Overrides) -> Result<Self, Error> {
         overrides.check()?;
         let mut rules = self.overridden(overrides);
+        if rules.imported {
+            rules = rules.following_facts();
+        }
         if overrides.lock_delay.is_none() && rules.locking_fault().is_some() {
             rules.lock_delay = LockDelay::USUAL;
         }
@@ -33,6 +36,21 @@ impl Rules {
             rules.rank = Some(Rank::Longest);
         }
         Ok(rules)
+    }
+
+    /// These rules for an imported game, in which no timer runs.
+    pub(crate) fn following_facts(self) -> Self {
+        Self {
+            imported: true,
+            gravity: Gravity::None,
+            lock_delay: LockDelay::None,
+            entry_delay: 0,
+            clear_delay: 0,
+            garbage_every: 0,
+            levels: Levels::Fixed,
+            forgiving: false,
+            ..self
+        }
     }
 
     /// `overrides` without those that change nothing, so that equal games have equal options.
@@ -69,7 +87,7 @@ impl Rules {
     fn other_fault(&self) -> Option<&'static str> {
         if (1..MIN_GARBAGE_EVERY).contains(&self.garbage_every) {
             Some("garbageEvery must be 0 for never, or at least 100")
-        } else if self.garbage_every > 0 && matches!(self.goal, Goal::GarbageRows(_)) {
+        } else if self.garbage_every > 0 && self.digs {
             Some("garbageEvery is not a rule of dig, which has garbage of its own")
         } else if self.classic && self.spins != Spins::None {
             Some("spins is not a rule of the classic modes")

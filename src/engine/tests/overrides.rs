@@ -222,7 +222,7 @@ fn a_piece_turned_into_a_place_that_it_cannot_leave_is_a_mini_under_all_spins() 
     let spun = |rules, board| {
         let mut game = custom(Mode::Zen, rules, "S", board);
         game.taps("x<vx!");
-        (game.position.tally.lines, game.position.streak.hard, game.position.tally.attack)
+        (game.position.tally.lines, game.position.streak.chain > 0, game.position.tally.attack)
     };
     let slot = "#........./####..####/###..#####";
     assert_eq!([spun("spins=all", slot), spun("", slot)], [(2, true, 1), (2, false, 1)]);

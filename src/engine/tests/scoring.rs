@@ -1,6 +1,7 @@
 //! Points, attack, spins, levels and finesse.
 
 use super::*;
+use crate::engine::attack::AttackTable::Standard;
 use crate::engine::scoring::{Clear, Spin, Streak};
 
 const DOUBLE_SLOT: &str = "####....../###...####/####.#####";
@@ -8,7 +9,7 @@ const WALL_SLOT: &str = ".#########";
 const TRIPLE_SLOT: &str = "##......../#........./#.########/#..#######/#.########";
 
 fn clear(spin: Spin, rows: u8) -> Clear {
-    Clear { rows, spin, combo: 0, back_to_back: false, all_clear: false }
+    Streak::default().lock(rows, spin, false, Standard)
 }
 
 /// Each clear with its points.
@@ -36,11 +37,11 @@ fn the_score_and_attack_tables() {
         (Full, 3, 1600, 6),
     ] {
         let plain = clear(spin, rows);
-        assert_eq!((plain.points(1), plain.points(7), plain.attack()), (points, 7 * points, attack));
-        let chained = Streak { clears: 0, hard: true }.lock(rows, spin, false);
+        assert_eq!((plain.points(1), plain.points(7), plain.attack), (points, 7 * points, attack));
+        let chained = Streak { clears: 0, chain: 1 }.lock(rows, spin, false, Standard);
         let hard = rows == 4 || rows > 0 && spin != None;
         let expected = if hard { (points * 3 / 2, attack + 1) } else { (points, attack) };
-        assert_eq!((chained.points(1), chained.attack()), expected, "{plain:?} after a hard clear");
+        assert_eq!((chained.points(1), chained.attack), expected, "{plain:?} after a hard clear");
     }
 }
 
@@ -55,7 +56,7 @@ fn all_clears_add_points_and_replace_the_attack() {
         (Spin::Full, 2, true, 1800 + 1200),
     ] {
         let all = Clear { all_clear: true, back_to_back, combo: 4, ..clear(spin, rows) };
-        assert_eq!((all.points(2), all.attack()), (2 * (points + 200), 10));
+        assert_eq!((all.points(2), Standard.attack(all, 0)), (2 * (points + 200), 10));
     }
     let mut game = game(Mode::Zen, "I", "###....###");
     assert_eq!(game.taps("!").score(), 2 * 19 + 900);
@@ -65,11 +66,11 @@ fn all_clears_add_points_and_replace_the_attack() {
 fn combos_count_from_zero_and_end_at_a_lock_without_a_clear() {
     let mut streak = Streak::default();
     for (count, attack) in (0..).zip([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]) {
-        let clear = streak.lock(1, Spin::None, false);
-        assert_eq!((clear.points(3), clear.attack()), (3 * (100 + 50 * count), attack));
+        let clear = streak.lock(1, Spin::None, false, Standard);
+        assert_eq!((clear.points(3), clear.attack), (3 * (100 + 50 * count), attack));
     }
-    assert_eq!(streak.lock(0, Spin::Full, false).attack(), 0);
-    assert_eq!(streak.lock(1, Spin::None, false).combo, 0);
+    assert_eq!(streak.lock(0, Spin::Full, false, Standard).attack, 0);
+    assert_eq!(streak.lock(1, Spin::None, false, Standard).combo, 0);
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn only_a_plain_clear_breaks_back_to_back() {
         (3, Spin::None),
         (4, Spin::None),
     ];
-    let chained = locks.map(|(rows, spin)| streak.lock(rows, spin, false).back_to_back);
+    let chained = locks.map(|(rows, spin)| streak.lock(rows, spin, false, Standard).back_to_back);
     assert_eq!(chained, [false, false, true, false, true, false, false]);
 }
 

@@ -108,7 +108,7 @@ fn course(journal: &Journal) -> Result<Vec<(u32, u32)>, Error> {
 impl Ghost {
     /// As small as it can be made while it is still the same game.
     pub(crate) fn pack(journal: &Journal, name: &str) -> Result<Vec<u8>, Error> {
-        if journal.options.opponent.is_some() {
+        if journal.options.has_two_sides() {
             return Err(Error::invalid("opponent: a match against the bot can't be a ghost"));
         }
         let wanted = course(journal)?;
@@ -134,7 +134,7 @@ impl Ghost {
         }
         let mut journal = Journal::read(header)?;
         let records = read_records(BitReader::new(reader.rest));
-        let is_sound = journal.header() == header && journal.options.opponent.is_none();
+        let is_sound = journal.header() == header && !journal.options.has_two_sides();
         journal.append(&records.filter(|_| is_sound).ok_or_else(altered)?)?;
         Ok(Self { name, journal })
     }

@@ -10,6 +10,7 @@ use crate::engine::options::{Carry, Options};
 use crate::engine::piece::Piece;
 use crate::engine::rules::LATEST_VERSION;
 use crate::engine::rules::table::{Rule, Value};
+use crate::engine::source::{Site, Source};
 use crate::engine::stats::MAX_SCORE;
 
 const FORMAT: u32 = 2;
@@ -27,6 +28,7 @@ const QUEUE: u32 = 9;
 const BOARD: u32 = 10;
 const CARRY: u32 = 11;
 const GOAL: u32 = 12;
+const SOURCE: u32 = 13;
 /// Added to a rule's own tag. The version has its byte, so this tag itself is never written.
 const RULES: u32 = 64;
 
@@ -49,6 +51,10 @@ pub(super) fn write(writer: &mut Writer, options: &Options) {
         writer.numbers(&[carry.lines, carry.pieces, carry.combo, carry.back_to_back.into()]);
     }
     text(writer, GOAL, &options.goal);
+    if let Some(Source { site, exact, name, rival }) = &options.source {
+        writer.numbers(&[SOURCE, *site as u32, (*exact).into(), rival.is_some().into()]);
+        std::iter::once(name).chain(rival).for_each(|name| writer.text(name));
+    }
     for (rule, value) in options.custom_rules().values() {
         let code = match value {
             Value::Number(number) => number << 1,
@@ -115,6 +121,7 @@ fn tagged(reader: &mut Reader) -> Result<Options, Error> {
             BOARD => options.board = reader.text(),
             CARRY => options.carry = Some(carry(reader)),
             GOAL => options.goal = reader.text(),
+            SOURCE => options.source = Some(source(reader)?),
             _ => {
                 let rule = Rule::ALL.iter().find(|rule| RULES + rule.tag == tag);
                 let rule = rule.ok_or_else(|| newer("option", tag))?;
@@ -143,6 +150,11 @@ fn rule_value(reader: &mut Reader, rule: &Rule) -> Result<Value, Error> {
     }
     let word = Value::Word(code as usize >> 1);
     if rule.allows(word) { Ok(word) } else { Err(newer(rule.name, code >> 1)) }
+}
+
+fn source(reader: &mut Reader) -> Result<Source, Error> {
+    let (site, exact, has_rival) = (one_of(reader, "source", Site::ALL)?, reader.flag(), reader.flag());
+    Ok(Source { site, exact, name: reader.name(), rival: has_rival.then(|| reader.name()) })
 }
 
 fn carry(reader: &mut Reader) -> Carry {

@@ -38,6 +38,11 @@ mod tag {
     pub(super) const HINT: u8 = 5;
     pub(super) const EARLY_PRESS: u8 = 6;
     pub(super) const PLACE: u8 = 7;
+    pub(super) const LOCK: u8 = 8;
+    pub(super) const WAITING: u8 = 9;
+    pub(super) const RISE: u8 = 10;
+    pub(super) const SCORE: u8 = 11;
+    pub(super) const END: u8 = 12;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +117,7 @@ impl Journal {
     /// Adds whole records that the game has written since. After an error the journal is as it was.
     pub(crate) fn append(&mut self, records: &[u8]) -> Result<(), Error> {
         let (mut reader, mut last) = (Reader::new(records), self.last);
-        while reader.record(&mut last, self.options.opponent.is_some()).is_some() {}
+        while reader.record(&mut last, self.options.has_two_sides()).is_some() {}
         if reader.damaged {
             return Err(altered());
         }
@@ -167,7 +172,7 @@ impl Journal {
     /// The record at `cursor`, and the place after it.
     pub(crate) fn record(&self, mut cursor: Cursor) -> Option<(Record, Cursor)> {
         let mut reader = Reader::new(&self.bytes[cursor.offset..]);
-        Some((reader.record(&mut cursor, self.options.opponent.is_some())?, cursor))
+        Some((reader.record(&mut cursor, self.options.has_two_sides())?, cursor))
     }
 
     pub(crate) fn records(&self) -> impl Iterator<Item = Record> {

@@ -5,6 +5,7 @@ use crate::engine::handling::{Handling, SoftDrop};
 use crate::engine::piece::{Footprint, Piece};
 use crate::engine::placements::Placement;
 use crate::engine::scoring::Spin;
+use crate::engine::source::{Fact, Imported, Locked};
 use crate::replay::name::clean_name;
 
 /// Reads on past bytes that no writer makes, giving zeros, so that one check at the end is enough.
@@ -115,7 +116,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn placement(&mut self) -> Option<Placement> {
+    fn placement(&mut self) -> Placement {
+        self.sound_placement().unwrap_or_else(|| {
+            self.fail();
+            Placement { piece: Piece::I, cells: [(0, 0); 4], spin: Spin::None, hold: false }
+        })
+    }
+
+    fn sound_placement(&mut self) -> Option<Placement> {
         let kind = self.index(1 << 6);
         let corner = (self.index(16) as i8, self.index(2 * ROW_OFFSET as usize) as i8 - ROW_OFFSET);
         let cells = Footprint { corner, mask: self.index(1 << 16) as u16 }.cells()?;
@@ -123,21 +131,34 @@ impl<'a> Reader<'a> {
         Some(Placement { piece, cells, spin, hold: kind >> 5 == 1 })
     }
 
+    fn rows(&mut self) -> u8 {
+        self.up_to(u8::MAX.into()) as u8
+    }
+
+    fn fact(&mut self, tag: u8) -> Fact {
+        match tag {
+            tag::LOCK => {
+                let (Placement { piece, cells, spin, hold }, attack) = (self.placement(), self.rows());
+                let sent = if attack > 0 { self.rows() } else { 0 };
+                Fact::Lock(Locked { piece, cells, spin, hold, attack, sent })
+            }
+            tag::WAITING => Fact::Waiting(self.rows()),
+            tag::RISE => Fact::Rise { hole: self.rows(), rows: self.rows() },
+            tag::SCORE => Fact::Score(self.number()),
+            _ => Fact::End { won: self.flag() },
+        }
+    }
+
     fn tagged(&mut self, time: u32) -> Entry {
-        Entry::Other(match self.up_to(tag::PLACE.into()) as u8 {
+        Entry::Other(match self.up_to(tag::END.into()) as u8 {
             tag::RELEASE_ALL => Input::ReleaseAll,
             tag::HANDLING => Input::SetHandling(self.handling()),
             tag::UNDO => Input::Undo,
             tag::REDO => Input::Redo,
             tag::GARBAGE => Input::Garbage(self.number()),
             tag::HINT => Input::Hint,
-            tag::PLACE => self.placement().map_or_else(
-                || {
-                    self.fail();
-                    Input::Hint
-                },
-                Input::Place,
-            ),
+            tag::PLACE => Input::Place(self.placement()),
+            tag @ tag::LOCK.. => Input::Imported(Imported(self.fact(tag))),
             _ => {
                 // Only a game that hasn't advanced can take one.
                 self.damaged |= time > 0;

@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::engine::handling::Handling;
-use crate::engine::piece::Footprint;
+use crate::engine::piece::{Cells, Footprint, Piece};
 use crate::engine::placements::Placement;
+use crate::engine::scoring::Spin;
+use crate::engine::source::{Fact, Imported, Locked};
 
 #[derive(Clone)]
 pub(crate) struct Writer {
@@ -35,7 +37,7 @@ impl Writer {
     }
 
     fn after(bytes: Vec<u8>, options: &Options) -> Self {
-        Self { bytes, two_sides: options.opponent.is_some(), ..Self::default() }
+        Self { bytes, two_sides: options.has_two_sides(), ..Self::default() }
     }
 
     /// LEB128.
@@ -89,14 +91,29 @@ impl Writer {
             Entry::Other(Input::Garbage(rows)) => self.tagged(time, tag::GARBAGE, &[rows]),
             Entry::Other(Input::Hint) => self.tagged(time, tag::HINT, &[]),
             Entry::Other(Input::Place(Placement { piece, cells, spin, hold })) => {
-                let Footprint { corner: (x, y), mask } = Footprint::of(cells);
-                let kind = piece as u32 | (spin as u32) << 3 | u32::from(hold) << 5;
-                self.tagged(time, tag::PLACE, &[kind, x as u32, (y + ROW_OFFSET) as u32, mask.into()]);
+                self.tagged(time, tag::PLACE, &placement(piece, cells, spin, hold));
             }
+            Entry::Other(Input::Imported(Imported(fact))) => self.fact(time, fact),
             Entry::Other(Input::SetHandling(handling)) => {
                 self.tagged(time, tag::HANDLING, &[]);
                 self.handling(handling);
             }
+        }
+    }
+
+    fn fact(&mut self, time: u32, fact: Fact) {
+        match fact {
+            Fact::Lock(Locked { piece, cells, spin, hold, attack, sent }) => {
+                self.tagged(time, tag::LOCK, &placement(piece, cells, spin, hold));
+                self.numbers(&[attack.into()]);
+                if attack > 0 {
+                    self.numbers(&[sent.into()]);
+                }
+            }
+            Fact::Waiting(rows) => self.tagged(time, tag::WAITING, &[rows.into()]),
+            Fact::Rise { hole, rows } => self.tagged(time, tag::RISE, &[hole.into(), rows.into()]),
+            Fact::Score(score) => self.tagged(time, tag::SCORE, &[score]),
+            Fact::End { won } => self.tagged(time, tag::END, &[won.into()]),
         }
     }
 
@@ -117,4 +134,10 @@ impl Writer {
         self.bytes.extend_from_slice(&[TAGGED, tag]);
         self.numbers(values);
     }
+}
+
+fn placement(piece: Piece, cells: Cells, spin: Spin, hold: bool) -> [u32; 4] {
+    let Footprint { corner: (x, y), mask } = Footprint::of(cells);
+    let kind = piece as u32 | (spin as u32) << 3 | u32::from(hold) << 5;
+    [kind, x as u32, (y + ROW_OFFSET) as u32, mask.into()]
 }

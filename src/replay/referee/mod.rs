@@ -92,7 +92,11 @@ impl Referee {
         }
         let referee = Self { header, seats, steps: Vec::new(), viewpoint: 0 };
         let game = referee.game(0);
-        if game.rules.rank.is_none() || game.options().opponent.is_some() || game.options().carry.is_some() {
+        if game.rules.rank.is_none()
+            || game.rules.imported
+            || game.options().opponent.is_some()
+            || game.options().carry.is_some()
+        {
             return Err(Error::invalid("mode must be one with a winner, and have no bot as its opponent"));
         }
         if referee.is_over() {

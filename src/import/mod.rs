@@ -1,0 +1,117 @@
+//! Other programs' replays, as ours. `docs/importing.md` is the manual.
+//!
+//! Each reader plays a file's keys by that program's rules, and notes the facts: which piece locked where, and what
+//! garbage came. Our engine then follows those facts.
+
+mod jstris;
+mod played;
+mod recording;
+mod refusal;
+mod tetrio;
+
+use serde::Serialize;
+
+use self::played::{Games, Played};
+pub(crate) use self::refusal::Refusal;
+use crate::engine::piece::{Cells, Piece};
+use crate::engine::scoring::Spin;
+use crate::engine::source::{Fact, Site};
+use crate::replay::name::clean_name;
+
+/// A larger file is refused unread.
+pub const MAX_BYTES: usize = 32 << 20;
+
+/// The games of another program's file.
+#[derive(Debug, Serialize)]
+pub struct Import {
+    pub(crate) source: Site,
+    /// When they were played, in ms since 1970, if the file says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) date: Option<i64>,
+    /// By round, and then by player.
+    pub(crate) games: Vec<ImportedGame>,
+}
+
+/// One player's game in one round.
+#[derive(Debug, Serialize)]
+pub struct ImportedGame {
+    /// Counts from 1.
+    pub(crate) round: u32,
+    pub(crate) name: String,
+    /// It ends on the figures that the file states. The coach reviews no other.
+    pub(crate) exact: bool,
+    pub(crate) replay: Vec<u8>,
+    pub(crate) moves: Vec<ImportedMove>,
+}
+
+/// A piece that locked.
+#[derive(Debug, Serialize)]
+pub struct ImportedMove {
+    pub(crate) piece: Piece,
+    /// `[column, row]` from the floor, before any clear.
+    pub(crate) cells: Cells,
+    pub(crate) spin: Spin,
+    /// The hole's column in each row that rose after it, in the order of rising.
+    pub(crate) garbage: Vec<u8>,
+}
+
+/// Reads the bytes of a TETR.IO replay or of a Jstris code.
+pub(crate) fn import(input: &[u8]) -> Result<Import, Refusal> {
+    if input.len() > MAX_BYTES {
+        return Err(Refusal::TooLarge);
+    }
+    let text = crate::paste::decode(input);
+    let (source, Games { date, games }) = match tetrio::read(&text) {
+        Err(Refusal::Unknown) => (Site::Jstris, jstris::read(&text)?),
+        read => (Site::Tetrio, read?),
+    };
+    let rounds = games.chunk_by(|a, b| a.round == b.round);
+    let games = rounds.flat_map(|round| (0..round.len()).map(move |seat| game(source, round, seat)));
+    Ok(Import { source, date, games: games.collect::<Result<_, _>>()? })
+}
+
+fn game(site: Site, round: &[Played], seat: usize) -> Result<ImportedGame, Refusal> {
+    let own = &round[seat];
+    let rival = (round.len() == 2).then(|| &round[1 - seat]).filter(|rival| own.pairs_with(rival));
+    Ok(ImportedGame {
+        round: own.round,
+        name: clean_name(&own.name),
+        exact: own.exact,
+        replay: own.replay(site, rival).map_err(|error| Refusal::Damaged(error.to_string()))?,
+        moves: moves(own),
+    })
+}
+
+fn moves(game: &Played) -> Vec<ImportedMove> {
+    let mut moves = Vec::<ImportedMove>::new();
+    for &(_, fact) in &game.facts {
+        match (fact, moves.last_mut()) {
+            (Fact::Lock(locked), _) => moves.push(ImportedMove {
+                piece: locked.piece,
+                cells: locked.cells,
+                spin: locked.spin,
+                garbage: Vec::new(),
+            }),
+            (Fact::Rise { hole, rows }, Some(last)) => {
+                last.garbage.extend(std::iter::repeat_n(hole, rows.into()))
+            }
+            _ => {}
+        }
+    }
+    moves
+}
+
+/// What `fourfall import` prints.
+///
+/// # Errors
+/// The bytes are no replay that we can follow; the message names the cause.
+#[cfg(feature = "cli")]
+pub fn import_json(input: &[u8]) -> Result<String, crate::Error> {
+    use base64::Engine as _;
+    let import = import(input)?;
+    let mut json = serde_json::json!(import);
+    for (index, game) in import.games.iter().enumerate() {
+        json["games"][index]["replay"] = base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(&game.replay).into();
+    }
+    Ok(json.to_string())
+}
