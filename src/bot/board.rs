@@ -4,6 +4,7 @@ use std::ops::{BitAnd, Not};
 
 use super::shape::Move;
 use crate::engine::field::Field;
+use crate::engine::piece::Pose;
 use crate::engine::rules::Rules;
 use crate::engine::scoring::Spin;
 
@@ -67,9 +68,22 @@ impl Board {
 
     /// Whether a move's cells are free, and rest on something.
     pub(crate) fn supports(&self, placed: Move) -> bool {
-        let meets =
-            |placed: Move| placed.columns().iter().zip(self.0).any(|(piece, stack)| piece & stack != 0);
-        !meets(placed) && (placed.y == 0 || meets(Move { y: placed.y - 1, ..placed }))
+        !self.meets(placed) && (placed.y == 0 || self.meets(Move { y: placed.y - 1, ..placed }))
+    }
+
+    /// Whether a piece that rests there can go neither up nor to a side.
+    pub(super) fn grips(&self, placed: Move) -> bool {
+        self.meets(Move { y: placed.y + 1, ..placed }) && placed.beside().all(|moved| self.meets(moved))
+    }
+
+    pub(super) fn fits(&self, at: Pose) -> bool {
+        let is_free = |column: &u32, y: i8| y >= 0 && column.unbounded_shr(y as u32) & 1 == 0;
+        let cells = Rules::MODERN.shapes.cells(at);
+        cells.iter().all(|&(x, y)| self.0.get(x as usize).is_some_and(|column| is_free(column, y)))
+    }
+
+    fn meets(&self, placed: Move) -> bool {
+        placed.columns().iter().zip(self.0).any(|(piece, stack)| piece & stack != 0)
     }
 
     /// Adds a piece and returns the rows that are now full.

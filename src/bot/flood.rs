@@ -25,7 +25,7 @@ type Facings = u8;
 const ALL_FACINGS: Facings = 0b1111;
 
 /// Where a T can lock as a spin.
-pub(super) struct Spins<const N: usize> {
+pub(super) struct TSpins<const N: usize> {
     pub(super) mini: Planes<N>,
     pub(super) full: Planes<N>,
 }
@@ -38,7 +38,7 @@ wide!(
         stack: Plane<N>,
         start: Option<Pose>,
         half_turns: bool,
-        spins: Option<&mut Spins<N>>,
+        spins: Option<&mut TSpins<N>>,
     ) -> Planes<N> {
         Flood::<P, PLUS, N>::run(stack, start, half_turns, spins)
     }
@@ -85,7 +85,7 @@ impl<const P: usize, const PLUS: bool, const N: usize> Flood<P, PLUS, N> {
         stack: Plane<N>,
         start: Option<Pose>,
         half_turns: bool,
-        spins: Option<&mut Spins<N>>,
+        spins: Option<&mut TSpins<N>>,
     ) -> Planes<N> {
         let none = [Plane::EMPTY; 4];
         let mut flood = Self { fits: Self::fitting(stack), reached: none, turned: none, twisted: none };

@@ -74,6 +74,11 @@ impl Move {
         moves.find(|found| found.cells().iter().all(|cell| cells.contains(cell)))
     }
 
+    /// The move that covers the cells of a piece that the engine has placed, as no spin.
+    pub(super) fn at(at: Pose) -> Option<Self> {
+        Self::covering(at.piece, MODERN_SHAPES.cells(at), Spin::None)
+    }
+
     /// The move whose spawn shape is turned clockwise `turns` times about the cell that the engine counts
     /// from, which lies at `pivot`. The Tetris Bot Protocol places pieces so.
     pub fn about_pivot(piece: Piece, turns: usize, (x, y): Point, spin: Spin) -> Option<Self> {
@@ -94,6 +99,14 @@ impl Move {
     /// Columns from the left and rows from the floor.
     pub fn cells(self) -> Cells {
         self.shape().cells.map(|(x, y)| (x + self.x as i8, y + self.y as i8))
+    }
+
+    /// The same move a column to each side, where that is between the walls.
+    pub(super) fn beside(self) -> impl Iterator<Item = Self> {
+        let columns = [self.x.wrapping_sub(1), self.x + 1].into_iter();
+        columns
+            .filter(move |&x| usize::from(x) + self.shape().width <= WIDTH)
+            .map(move |x| Self { x, ..self })
     }
 
     /// A board with this piece alone on it.

@@ -40,7 +40,7 @@ impl Situation {
             combo: game.position.streak.clears,
             chain: game.position.streak.chain,
             table: game.rules.attack,
-            turning: Turning { rotation: game.options().rotation, half_turns: true },
+            turning: Turning { rotation: game.options().rotation, half_turns: true, spins: game.rules.spins },
             waiting: game.waiting_garbage(),
             at: Some(at),
             hold_spent: !game.can_hold(),

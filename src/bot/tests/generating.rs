@@ -10,7 +10,7 @@ use crate::engine::field::{Block, Field};
 use crate::engine::moves::{Arrival, Space};
 use crate::engine::piece::{Facing, Pose, Turn};
 use crate::engine::route::{STEPS, Step};
-use crate::engine::rules::Rules;
+use crate::engine::rules::{Rules, Spins};
 use crate::{Piece, Rotation};
 
 #[test]
@@ -53,8 +53,12 @@ fn fields() -> impl Strategy<Value = Field> {
 }
 
 fn turnings() -> impl Strategy<Value = Turning> {
-    (prop::sample::select(Rotation::ALL), any::<bool>())
-        .prop_map(|(rotation, half_turns)| Turning { rotation, half_turns })
+    (prop::sample::select(Rotation::ALL), any::<bool>(), prop::sample::select(Spins::ALL))
+        .prop_map(|(rotation, half_turns, spins)| Turning { rotation, half_turns, spins })
+}
+
+fn rules_of(turning: Turning) -> Rules {
+    Rules { rotation: Some(turning.rotation), spins: turning.spins, ..Rules::MODERN }
 }
 
 fn listed(turning: Turning, field: &Field, piece: Piece, from: Option<Pose>) -> HashSet<Move> {
@@ -64,11 +68,11 @@ fn listed(turning: Turning, field: &Field, piece: Piece, from: Option<Pose>) -> 
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 1200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_new_piece_has_the_moves_that_the_engine_allows(field in fields(), turning in turnings()) {
-        let space = Space { field: &field, rules: &Rules { rotation: Some(turning.rotation), ..Rules::MODERN } };
+        let space = Space { field: &field, rules: &rules_of(turning) };
         for &piece in Piece::ALL {
             let spawn = Pose { piece, facing: Facing::North, x: Rules::MODERN.spawn.0, y: Rules::MODERN.spawn.1 };
             let from = space.fits(spawn).then(|| space.step(spawn, 0, -1).unwrap_or(spawn));
@@ -82,7 +86,7 @@ proptest! {
 
     #[test]
     fn so_has_a_piece_that_has_moved(field in fields(), turning in turnings(), x in 0..10i8, y in 0..21i8, facing in 0..4usize) {
-        let space = Space { field: &field, rules: &Rules { rotation: Some(turning.rotation), ..Rules::MODERN } };
+        let space = Space { field: &field, rules: &rules_of(turning) };
         let places = Piece::ALL.iter().map(|&piece| Pose { piece, facing: Facing::ALL[facing], x, y });
         for from in places.filter(|&from| space.fits(from)) {
             prop_assert_eq!(listed(turning, &field, from.piece, Some(from)), by_steps(space, from, turning.half_turns));

@@ -2,6 +2,7 @@ mod generating;
 mod guessing;
 mod opposing;
 mod planning;
+mod spinning;
 
 use super::job::{Job, Progress};
 use crate::{Action, Input, Mode, Options, Recorder, Side};

@@ -87,6 +87,7 @@ fn it_plays_under_every_rule_that_it_claims_to() {
         "garbageEvery=4000 garbageDelay=500",
         "previews=1 ghost=false dealer=random",
         "previews=7",
+        "spins=all attack=multiplying",
     ] {
         let mut game =
             Game::new(Options { rules: overrides(rules), ..options(Mode::Versus, "", "") }).unwrap();
@@ -112,9 +113,7 @@ fn in_an_entry_delay_it_plans_for_the_piece_to_come() {
 
 #[test]
 fn it_names_a_rule_that_it_cannot_play() {
-    for rules in
-        ["width=4", "rows=12", "gravity=instant", "lockDelay=249", "previews=0", "hold=false", "spins=all"]
-    {
+    for rules in ["width=4", "rows=12", "gravity=instant", "lockDelay=249", "previews=0", "hold=false"] {
         let replay = Recorder::new(Options { rules: overrides(rules), ..match_at(1) }).unwrap().replay();
         let message = opponent_of(&replay, 0).err().unwrap().to_string();
         assert!(message.ends_with(rules.split('=').next().unwrap()), "{message}");

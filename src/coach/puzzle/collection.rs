@@ -106,8 +106,10 @@ impl Puzzle {
     /// More for each piece, each tuck or spin, each hold, and each doubling of the more obvious moves to pass over.
     /// `None` if some move is beyond one of the rotation systems.
     fn rating(&self, solution: &[Move]) -> Option<u32> {
-        let other =
-            Self { turning: Turning { rotation: Rotation::SrsPlus, half_turns: false }, ..self.clone() };
+        let other = Self {
+            turning: Turning { rotation: Rotation::SrsPlus, half_turns: false, ..self.turning },
+            ..self.clone()
+        };
         let (mut state, mut rating) = (self.start, 350.0);
         for (index, &played) in solution.iter().enumerate() {
             other.moves(&state).contains(&played).then_some(())?;

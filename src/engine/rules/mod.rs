@@ -192,10 +192,12 @@ named! {
 
 named! {
     /// Which pieces can spin.
+    #[derive(Default)]
     #[non_exhaustive]
     #[cfg_attr(feature = "js", derive(tsify::Tsify))]
     pub enum Spins {
         /// The T alone.
+        #[default]
         T = "t",
         /// Any other piece too, as a mini, if it is turned into a place that it can't leave.
         All = "all",
