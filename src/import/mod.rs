@@ -7,6 +7,8 @@ mod jstris;
 mod played;
 mod recording;
 mod refusal;
+#[cfg(any(feature = "worker", fuzzing, test))]
+pub(crate) mod settings;
 mod tetrio;
 
 use serde::Serialize;
