@@ -53,6 +53,13 @@ impl Seat {
         seat
     }
 
+    /// The same seat under another table of attacks and rule of spins.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn under(mut self, table: crate::AttackTable, spins: crate::Spins) -> Self {
+        (self.situation.table, self.situation.turning.spins) = (table, spins);
+        self
+    }
+
     pub fn situation(&self) -> &Situation {
         &self.situation
     }

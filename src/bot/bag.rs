@@ -2,7 +2,9 @@
 
 use oorandom::Rand32;
 
+use crate::engine::game::Game;
 use crate::engine::piece::Piece;
+use crate::engine::rules::Dealing;
 
 /// The pieces that are left in the bag that deals next, a bit each. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,15 @@ impl Bag {
     pub fn of(pieces: impl IntoIterator<Item = Piece>) -> Self {
         let left = pieces.into_iter().fold(0, |left, piece| left | 1 << piece as u8);
         if left == 0 { Self::FULL } else { Self(left) }
+    }
+
+    /// What is left once a game's previews are dealt. `None` unless all its pieces come from bags.
+    pub(super) fn after_previews(game: &Game) -> Option<Self> {
+        let mut dealer = game.position.dealer.clone();
+        (game.rules.dealer == Dealing::Bag && game.options().queue.is_empty()).then(|| {
+            (0..game.rules.previews).for_each(|_| _ = dealer.deal());
+            Self::of(std::iter::from_fn(|| (!dealer.at_boundary()).then(|| dealer.deal().piece)))
+        })
     }
 
     pub fn pieces(self) -> impl Iterator<Item = Piece> {

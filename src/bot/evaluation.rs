@@ -5,7 +5,7 @@ use super::shape::Move;
 use super::slot;
 use super::surface::Surface;
 use super::term::Term;
-use crate::engine::attack::AttackTable;
+use crate::engine::attack::{AttackTable, grown};
 use crate::engine::piece::{Facing, Piece};
 use crate::engine::rules::Rules;
 use crate::engine::scoring::{Clear, Spin, Streak};
@@ -27,6 +27,8 @@ pub(super) struct State {
     pub(super) combo: u8,
     pub(super) chain: u8,
     pub(super) table: AttackTable,
+    /// Whether a T-spin sends more than the same rows would without it.
+    pub(super) spins_pay: bool,
     /// Rows of garbage that can still be cancelled.
     pub(super) waiting: u8,
     /// Rows that have risen. Their holes aren't known, so they count as height only.
@@ -42,9 +44,10 @@ impl State {
         }
     }
 
-    /// Locks a piece. Returns `None` if that loses the game.
+    /// Locks a piece, `overtime` ms after the margin time. Returns `None` if that loses the game. The attack that
+    /// it gives hasn't grown, since the other side's grows as much, but what it cancels has.
     #[inline(always)]
-    pub(super) fn lock(&mut self, placed: Move) -> Option<Clear> {
+    pub(super) fn lock(&mut self, placed: Move, overtime: u32) -> Option<Clear> {
         let locked_out = i32::from(placed.y) + i32::from(self.risen) >= WELL_ROWS;
         let rows = self.board.lock(placed);
         let mut streak = Streak { clears: self.combo.into(), chain: self.chain };
@@ -57,8 +60,8 @@ impl State {
         (self.combo, self.chain) = (streak.clears.min(u8::MAX.into()) as u8, streak.chain);
         if rows == 0 {
             self.risen += std::mem::take(&mut self.waiting);
-        } else {
-            self.waiting = self.waiting.saturating_sub(clear.attack);
+        } else if self.waiting > 0 {
+            self.waiting = self.waiting.saturating_sub(grown(clear.attack, overtime));
         }
         let blocked = self.spawn_height() + i32::from(self.risen) > WELL_ROWS;
         (!locked_out && !blocked).then_some(clear)
@@ -68,6 +71,7 @@ impl State {
     #[inline(always)]
     pub(super) fn count(&self, t_next: bool, add: &mut impl FnMut(Term, i32)) {
         add(Term::BackToBack, (self.chain > 0).into());
+        add(Term::Chain, self.chain.saturating_sub(1).into());
         add(Term::Combo, self.combo.into());
         add(Term::HeldT, (self.reserve == Some(Piece::T)).into());
         add(Term::HeldI, (self.reserve == Some(Piece::I)).into());
@@ -79,7 +83,7 @@ impl State {
 
         // A slot's roof is no flaw, so the rest is judged as the spin would leave it.
         for nth in 0..MAX_SLOTS {
-            let Some(spin) = slot::find(&surface) else { break };
+            let Some(spin) = slot::find(&surface).filter(|_| self.spins_pay) else { break };
             let mut board = surface.board;
             let rows = board.lock(spin);
             let terms = match spin.facing {

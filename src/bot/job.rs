@@ -3,17 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::duelist::Outlook;
 use super::playback::Playback;
-use super::search::{Budget, Search};
-use super::situation::Situation;
-use super::weights::Weights;
+use super::shape::Move;
+use super::strategy::{Strategy, Thinking};
 use crate::engine::contest::Side;
 use crate::engine::error::Error;
 use crate::engine::game::Game;
 
-/// The size of one piece of work, in steps of a replay or in placements: about a tenth of a millisecond.
+/// The size of one piece of work, in steps of a replay: about a tenth of a millisecond.
 pub(crate) const REPLAY_STEPS: usize = 32;
-const NODES: u32 = 1000;
 
 pub(crate) enum Progress<T> {
     /// The share that is done, from 0 to 1.
@@ -40,25 +39,6 @@ pub(crate) trait Job {
     }
 }
 
-/// How a move is chosen.
-#[derive(Clone, Copy)]
-pub(super) struct Strategy {
-    pub(super) weights: &'static Weights,
-    pub(super) budget: Budget,
-    /// It only drops the piece in play from above: no hold, no tuck and no spin.
-    pub(super) drops_only: bool,
-}
-
-impl Strategy {
-    pub(super) fn search(self, situation: &Situation) -> Search {
-        let mut firsts = situation.moves();
-        firsts.retain(|&first| {
-            !self.drops_only || !situation.holds_for(first) && situation.board.is_plain_drop(first)
-        });
-        Search::among(&firsts, situation, self.weights, self.budget)
-    }
-}
-
 /// Catches up with a replay, then searches for one side's next move.
 pub(super) struct Decision {
     /// Shared, so that the next decision of a match goes on from here.
@@ -67,14 +47,14 @@ pub(super) struct Decision {
     /// The time to go on to after the replay's end.
     time: u32,
     strategy: Strategy,
-    search: Option<(Game, Situation, Search)>,
+    search: Option<(Game, Thinking)>,
 }
 
 pub(super) enum Decided<'a> {
     NotYet(f64),
     /// The game has ended.
     Nothing,
-    Ranked(&'a Game, &'a Situation, &'a Search),
+    Ranked(&'a Game, Vec<Move>),
 }
 
 impl Decision {
@@ -94,18 +74,17 @@ impl Decision {
             }
             return Ok(Decided::NotYet(Self::CATCHING_UP * self.playback.borrow().progress()));
         }
-        let Some((game, situation, search)) = &mut self.search else { return Ok(Decided::Nothing) };
-        Ok(match search.advance(NODES) {
-            true => Decided::Ranked(game, situation, search),
+        let Some((game, search)) = &mut self.search else { return Ok(Decided::Nothing) };
+        Ok(match search.advance() {
+            true => Decided::Ranked(game, search.ranking()),
             false => Decided::NotYet(Self::CATCHING_UP + (1.0 - Self::CATCHING_UP) * search.progress()),
         })
     }
 
     fn start_search<'a>(&mut self) -> Decided<'a> {
         self.search = self.playback.borrow().game_at(self.side, self.time).and_then(|game| {
-            let situation = Situation::of(&game)?;
-            let search = self.strategy.search(&situation);
-            Some((game, situation, search))
+            let search = self.strategy.begin(&Outlook::of(&game)?);
+            Some((game, search))
         });
         if self.search.is_some() { Decided::NotYet(Self::CATCHING_UP) } else { Decided::Nothing }
     }

@@ -1,7 +1,7 @@
 //! The ladder of opponents. A weak one is slow and short-sighted, but never picks a move at random.
 
-use super::job::Strategy;
 use super::search::Budget;
+use super::strategy::Strategy;
 use super::weights::Weights;
 use crate::engine::mode::LADDER;
 
@@ -23,6 +23,7 @@ const LEVELS: [Level; LADDER.len()] = [
     Level::new(735, &Weights::ATTACK, 5000, 5),
     Level::new(550, &Weights::ATTACK, 15_000, 5),
     Level::new(333, &Weights::ATTACK, 150_000, 6),
+    Level { pace: 333, strategy: Strategy::Duel(300_000) },
 ];
 
 impl Level {
@@ -32,40 +33,20 @@ impl Level {
     }
 
     const fn new(pace: u32, weights: &'static Weights, nodes: u32, depth: usize) -> Self {
-        Self { pace, strategy: Strategy { weights, budget: Budget { nodes, depth }, drops_only: false } }
+        Self { pace, strategy: Strategy::Beam(weights, Budget { nodes, depth }) }
     }
 
-    /// It sees only the piece in play, and only drops it.
     const fn dropper(pace: u32, weights: &'static Weights) -> Self {
-        let mut level = Self::new(pace, weights, 0, 1);
-        level.strategy.drops_only = true;
-        level
+        Self { pace, strategy: Strategy::Drops(weights) }
     }
 }
 
-/// How hard an opponent thinks, in thousandths of the strongest.
+/// How hard an opponent thinks under the rule `botPace`, in thousandths of a Master at its own pace.
 #[cfg(feature = "server")]
-pub(crate) fn effort(opponent: u32) -> u32 {
-    let placements_a_second = |level: &Level| level.strategy.budget.nodes * 1000 / level.pace;
-    1000 * placements_a_second(Level::of(opponent)) / placements_a_second(&LEVELS[LEVELS.len() - 1])
-}
-
-/// Each `opponent` from the weakest, with its rows of attack a minute over games of its own of three minutes.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn attack_rates(seeds: std::ops::Range<u32>) -> impl Iterator<Item = (u32, f64)> {
-    use super::opponent::decide;
-    use super::route::tap;
-    use crate::{Game, Mode, Options, Status};
-
-    LADDER.into_iter().map(move |opponent| {
-        let (mut attack, mut millis) = (0, 0);
-        for seed in seeds.clone() {
-            let mut game = Game::new(Options::new(Mode::Versus, seed)).expect("the usual options");
-            while game.status() == Status::Playing && game.time() < 180_000 {
-                decide(&game, opponent).into_iter().for_each(|(time, action)| tap(&mut game, action, time));
-            }
-            (attack, millis) = (attack + game.take_attack(), millis + game.time());
-        }
-        (opponent, f64::from(attack) * 60_000.0 / f64::from(millis))
-    })
+pub(crate) fn effort(opponent: u32, bot_pace: u32) -> u32 {
+    const MASTER: u32 = 5;
+    let (level, master) = (Level::of(opponent), Level::of(MASTER));
+    let a_second = |level: &Level, pace| u64::from(level.strategy.nodes() * 1000 / pace);
+    let pace = if bot_pace == 0 { level.pace } else { bot_pace };
+    (1000 * a_second(level, pace) / a_second(master, master.pace)) as u32
 }

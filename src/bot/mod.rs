@@ -4,12 +4,13 @@
 pub mod arena;
 mod bag;
 pub(crate) mod board;
+mod duelist;
 mod evaluation;
 mod flood;
 mod foresight;
 mod generator;
 pub(crate) mod job;
-pub mod levels;
+pub(crate) mod levels;
 pub(crate) mod opponent;
 mod perft;
 mod plane;
@@ -19,8 +20,13 @@ pub(crate) mod search;
 mod shape;
 mod situation;
 pub(crate) mod slot;
+mod strategy;
+mod suiting;
 mod surface;
 mod term;
+mod timing;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod trials;
 mod weights;
 mod wide;
 
@@ -29,6 +35,7 @@ pub(crate) mod tests;
 
 pub use bag::Bag;
 pub use board::Board;
+pub use duelist::{Duelist, Outlook};
 pub use foresight::Foresight;
 pub use generator::Turning;
 pub use perft::perft;

@@ -63,6 +63,7 @@ struct Root {
 pub struct Search {
     weights: Weights,
     turning: Turning,
+    overtime: u32,
     queue: Vec<Piece>,
     roots: Vec<Root>,
     /// The nodes that each layer after the first may use.
@@ -92,7 +93,9 @@ impl Search {
         let depth = budget.depth.min(situation.queue.len()).max(1);
         let roots = firsts.iter().map(|&first| Root { first, depth: 0, worth: LOST }).collect();
         let share = budget.nodes / (depth as u32 - 1).max(1);
-        let mut search = Self::unstarted(weights, situation.turning, queue.to_vec(), roots, depth, share);
+        let weights = weights.suited_to(situation);
+        let mut search = Self::unstarted(&weights, situation.turning, queue.to_vec(), roots, depth, share);
+        search.overtime = situation.overtime;
         for (root, &first) in firsts.iter().enumerate() {
             // Alone, so that every first move gets a worth, even one that the beam has no room for.
             if let Some(child) = search.child(&Node { state, earned: 0, worth: 0, root: root as u16 }, first)
@@ -111,6 +114,7 @@ impl Search {
         let share = nodes / guess.len() as u32;
         let mut search =
             Self::unstarted(&self.weights, self.turning, queue, self.roots.clone(), depth, share);
+        search.overtime = self.overtime;
         search.beam.extend(self.beam.iter().take(search.width));
         (search.layer, search.nodes) = (self.layer, search.share * (self.layer as u64 - 1));
         search
@@ -128,6 +132,7 @@ impl Search {
         Self {
             weights: *weights,
             turning,
+            overtime: 0,
             queue,
             roots,
             share: share.into(),
@@ -221,7 +226,7 @@ impl Search {
         self.nodes += 1;
         let Node { mut state, mut earned, root, .. } = *parent;
         state.take(placed.piece, self.queue.get(self.layer).copied());
-        let clear = state.lock(placed)?;
+        let clear = state.lock(placed, self.overtime)?;
         let (weights, to_come) = (&self.weights, self.depth - self.layer - 1);
         count_lock(placed.piece, clear, to_come, &mut |term, count| earned += weights.worth(term, count));
 

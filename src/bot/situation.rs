@@ -4,10 +4,11 @@ use super::board::Board;
 use super::evaluation::State;
 use super::generator::Turning;
 use super::shape::Move;
-use crate::engine::attack::AttackTable;
+use crate::engine::attack::{AttackTable, grown};
 use crate::engine::field::ROWS;
 use crate::engine::game::Game;
 use crate::engine::piece::{Piece, Pose};
+use crate::engine::rules::Spins;
 use crate::engine::scoring::{Clear, Streak};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Situation {
     /// The last clears in a row that were each a quad or a spin, as far as the table counts them.
     pub chain: u8,
     pub table: AttackTable,
+    /// How far the game is past its margin time, in ms.
+    pub overtime: u32,
     pub turning: Turning,
     /// Rows of garbage that wait to rise.
     pub waiting: u32,
@@ -40,6 +43,7 @@ impl Situation {
             combo: game.position.streak.clears,
             chain: game.position.streak.chain,
             table: game.rules.attack,
+            overtime: game.rules.overtime(game.time()),
             turning: Turning { rotation: game.options().rotation, half_turns: true, spins: game.rules.spins },
             waiting: game.waiting_garbage(),
             at: Some(at),
@@ -97,7 +101,12 @@ impl Situation {
         let rows = self.board.lock(played);
         let clear = streak.lock(rows, played.spin, self.board.is_empty(), self.table);
         (self.combo, self.chain, self.at, self.hold_spent) = (streak.clears, streak.chain, None, false);
-        Some(clear)
+        Some(Clear { attack: grown(clear.attack, self.overtime), ..clear })
+    }
+
+    /// Whether a T-spin sends more than the same rows would without it.
+    pub(super) fn spins_pay(&self) -> bool {
+        self.turning.spins != Spins::None && self.table != AttackTable::Classic
     }
 
     /// The state that a search starts from, and the pieces that follow its reserve.
@@ -112,6 +121,7 @@ impl Situation {
             combo: self.combo.min(u8::MAX.into()) as u8,
             chain: self.chain,
             table: self.table,
+            spins_pay: self.spins_pay(),
             waiting: self.waiting.min(ROWS as u32) as u8,
             risen: 0,
         };

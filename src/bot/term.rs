@@ -87,6 +87,8 @@ terms! {
     SlotWithT,
     /// The last clear was a quad or a spin.
     BackToBack,
+    /// Back-to-back bonuses in a row, under a table that counts them.
+    Chain,
     /// Locks in a row that cleared.
     Combo,
     /// A T is in reserve.
@@ -105,7 +107,7 @@ terms! {
     Triple,
     /// Four.
     Quad,
-    /// A mini T-spin that clears.
+    /// A mini T-spin, or another piece's spin, that clears.
     MiniSpin,
     /// A T-spin that clears one row.
     SpinSingle,

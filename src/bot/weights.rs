@@ -192,7 +192,7 @@ impl Weights {
         Self([0; Term::ALL.len()]).with(listed)
     }
 
-    const fn with(self, mut listed: &[(Term, i32)]) -> Self {
+    pub(super) const fn with(self, mut listed: &[(Term, i32)]) -> Self {
         let mut weights = self.0;
         while let [(term, weight), rest @ ..] = listed {
             weights[*term as usize] = *weight;

@@ -29,8 +29,6 @@ const BASE: [[u8; 5]; 3] = [[0, 0, 1, 2, 4], [0, 0, 1, 2, 4], [0, 2, 4, 6, 0]];
 const COMBO_BONUS: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 /// Where a combo multiplies, a clear sends at least a row for each of these combos that it has reached.
 const COMBO_FLOORS: [u32; 4] = [2, 6, 16, 43];
-/// A chained back-to-back adds a row for each of these counts of bonuses that it has reached.
-const CHAIN_STEPS: [u8; 6] = [1, 3, 8, 24, 67, 185];
 /// A back-to-back holds a charge from this many bonuses on.
 const CHARGED_AT: u8 = 4;
 const ALL_CLEAR: u32 = 10;
@@ -62,9 +60,9 @@ impl AttackTable {
     pub(crate) fn attack(self, clear: Clear, chain: u8) -> u8 {
         let Clear { rows, spin, combo, back_to_back, all_clear, .. } = clear;
         let base = BASE[spin as usize][usize::from(rows)];
-        let multiplied = |rows: u8| {
+        let multiplied = |bonus: f64| {
             let floor = COMBO_FLOORS.iter().filter(|&&from| combo >= from).count() as u32;
-            (u32::from(rows) * (4 + combo.min(1000)) / 4).max(floor)
+            (((f64::from(base) + bonus) * f64::from(4 + combo.min(1000)) / 4.0) as u32).max(floor)
         };
         let attack = match self {
             Self::Standard if all_clear => ALL_CLEAR,
@@ -75,17 +73,24 @@ impl AttackTable {
             Self::Classic => BASE[Spin::None as usize][usize::from(rows)].into(),
             Self::Multiplying => {
                 let charge = if back_to_back { 0 } else { self.charge(chain) };
-                multiplied(base + u8::from(back_to_back))
+                multiplied(back_to_back.into())
                     + u32::from(charge)
                     + u32::from(all_clear) * MULTIPLYING_ALL_CLEAR
             }
             Self::Chained => {
-                let bonus = CHAIN_STEPS.iter().filter(|&&from| back_to_back && chain >= from).count() as u8;
-                multiplied(base + bonus) + u32::from(all_clear) * ALL_CLEAR
+                multiplied(if back_to_back { chain_bonus(chain) } else { 0.0 })
+                    + u32::from(all_clear) * ALL_CLEAR
             }
         };
         attack.min(MAX_ATTACK.into()) as u8
     }
+}
+
+/// What the `count`th bonus in a row adds under the chained table: a row more from the 3rd, 8th, 24th, 67th and 185th,
+/// and a part of a row that tells only once a combo multiplies it.
+fn chain_bonus(count: u8) -> f64 {
+    let growth = (0.8 * f64::from(count)).ln_1p();
+    if count == 1 { 1.0 } else { 1.0 + growth.floor() + (1.0 + growth.fract()) / 3.0 }
 }
 
 /// An attack that is made `overtime` ms after the margin time.

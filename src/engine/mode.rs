@@ -38,7 +38,7 @@ named! {
 }
 
 /// The values of `opponent`, weakest first. 1 to 5 were the whole ladder of release 1, and keep their meaning.
-pub(crate) const LADDER: [u32; 10] = [1, 6, 7, 8, 2, 9, 3, 10, 4, 5];
+pub(crate) const LADDER: [u32; 11] = [1, 6, 7, 8, 2, 9, 3, 10, 4, 5, 11];
 
 /// How long a marathon, sprint or dig is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

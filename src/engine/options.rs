@@ -48,7 +48,7 @@ pub struct Options {
     pub hold: Option<Piece>,
     /// What solves a puzzle: `lines:N`, `quad`, `spin:N`, `allClear`, `combo:N`, `attack:N` or `dig`.
     pub goal: String,
-    /// In versus, makes a [`Recorder`](crate::Recorder) run both sides. The value, 1 to 10, labels the
+    /// In versus, makes a [`Recorder`](crate::Recorder) run both sides. The value, 1 to 11, labels the
     /// opponent's strength and changes no rule.
     pub opponent: Option<u32>,
     /// Changes to the mode's rules.

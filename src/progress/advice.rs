@@ -42,8 +42,9 @@ impl Advice {
         let (is_lost, pace) = (game.status() == Status::Over, effort.pieces_per_second(game.time()));
         let faults = if by_keys { effort.faults } else { 0 };
         // An all clear is made of small clears, and is worth more than a quad.
-        let values_big_clears =
-            matches!(rules.rank, None | Some(Rank::Score | Rank::Wins)) && tally.all_clears == 0;
+        let values_big_clears = matches!(rules.rank, None | Some(Rank::Score | Rank::Wins))
+            && tally.all_clears == 0
+            && !rules.digs;
         let clears_small = values_big_clears && 3 * big_rows < tally.lines;
         let digs_slowly = matches!(rules.goal, Goal::GarbageRows(_))
             && game.progress().is_some_and(|(rows, _)| tally.pieces > PIECES_A_GARBAGE_ROW * rows);

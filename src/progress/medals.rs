@@ -41,6 +41,7 @@ impl Setup {
             Mode::Ultra | Mode::Daily => (Figure::Score, [2000, 10_000, 40_000, 100_000]),
             Mode::Tall | Mode::Wide => (Figure::Score, [50, 200, 500, 1500]),
             Mode::Sprint => (Figure::Time, paced([7500, 3750, 2000, 1000])),
+            Mode::Dig if self.rules.goal == Goal::None => (Figure::Score, [2000, 20_000, 100_000, 300_000]),
             Mode::Dig => (Figure::Time, paced([15_000, 7500, 4000, 2000])),
             Mode::Zen => (Figure::Lines, [10, 100, 1000, 5000]),
             Mode::Versus => (Figure::Opponent, [1, 2, 3, 5]),

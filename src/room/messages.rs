@@ -10,7 +10,7 @@ use crate::engine::rules::{LATEST_VERSION, Overrides};
 use crate::replay::referee::Entrant;
 
 /// This rises with any change to the messages, or to how a round is refereed.
-const PROTOCOL: u32 = 3;
+const PROTOCOL: u32 = 4;
 
 /// A page and a server whose versions differ refuse each other.
 pub fn version() -> String {

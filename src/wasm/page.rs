@@ -63,10 +63,15 @@ pub fn remaining(game: &Game) -> Option<u32> {
 pub struct LiveFigures {
     pieces_per_second: f64,
     attack_per_minute: f64,
+    attack_per_piece: f64,
     keys_per_piece: f64,
     faults: u32,
     /// Back-to-back bonuses in a row.
     chain: u32,
+    /// The rows that ending that run would send.
+    charge: u8,
+    /// Garbage rows cleared in a dig.
+    dug: u32,
 }
 
 /// The game's figures as they stand.
@@ -77,9 +82,12 @@ pub fn live_figures(game: &Game) -> Ts<LiveFigures> {
     to_js(&LiveFigures {
         pieces_per_second: effort.pieces_per_second(game.time()),
         attack_per_minute: tally.attack_per_minute(game.time()),
+        attack_per_piece: f64::from(tally.attack) / f64::from(tally.pieces.max(1)),
         keys_per_piece: effort.keys_per_piece(),
         faults: effort.faults,
         chain: tally.chain,
+        charge: game.rules.attack.charge(game.position.streak.chain),
+        dug: game.dug(),
     })
 }
 

@@ -56,11 +56,16 @@ pub struct Setup {
     is_race: bool,
     /// It can be played beside a replay of itself, and one of the two win.
     can_race: bool,
+    /// Its floor is garbage, and never runs out.
+    is_endless_dig: bool,
     has_finesse: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     medals: Option<Medals>,
     /// The series whose games count for its medals.
     medal_series: Vec<String>,
+    /// The rules about attacks that have nothing to act on in it.
+    #[tsify(type = "(keyof Overrides)[]")]
+    idle_rules: Vec<&'static str>,
     /// The rule, if any, that the bot can't play.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "keyof Overrides | 'mode'")]
@@ -88,9 +93,11 @@ impl From<&engine::Setup> for Setup {
             puzzle: if let Goal::Puzzle(goal) = rules.goal { Some(goal) } else { None },
             is_race: rules.rank == Some(ranking::Rank::Fastest),
             can_race: setup.can_race(),
+            is_endless_dig: rules.digs && rules.goal == Goal::None,
             has_finesse: rules.has_finesse(),
             medals: setup.medals(),
             medal_series: setup.medal_series(),
+            idle_rules: rules.idle(options.opponent.is_some()),
             beyond_bot: rules.beyond_bot(),
         }
     }

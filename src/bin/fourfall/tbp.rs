@@ -4,7 +4,7 @@ use std::io::{Write, stderr, stdin, stdout};
 use std::sync::mpsc::TryRecvError;
 
 use fourfall::Piece;
-use fourfall::bot::{Bag, Board, Situation};
+use fourfall::bot::{Bag, Board, Outlook, Situation};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -95,7 +95,13 @@ impl Bot {
             }
         }
         match &self.position {
-            Some(Position { situation, bag, unrest }) => self.thinker.consider(situation, *bag, *unrest == 0),
+            Some(Position { situation, bag, unrest }) => {
+                self.thinker.consider(Outlook {
+                    situation: situation.clone(),
+                    bag: *bag,
+                    is_calm: *unrest == 0,
+                });
+            }
             None => self.thinker.rest(),
         }
         Ok(None)

@@ -1,8 +1,7 @@
 //! Thinking for as long as there is time: a quick search, the chase for an all clear, and then searches of
 //! growing width.
 
-use fourfall::bot::{Bag, Foresight, Move, Situation, Turning, Weights};
-use fourfall::coach::Chase;
+use fourfall::bot::{Duelist, Move, Outlook, Turning};
 
 /// Placements to try between two looks for a message: some tens of microseconds.
 const SLICE: u32 = 1000;
@@ -16,12 +15,9 @@ const AIM: u64 = 95;
 const MAX_SUGGESTIONS: usize = 8;
 
 pub struct Thinker {
-    situation: Situation,
-    bag: Option<Bag>,
-    chase: Chase,
-    /// The search under way, and its budget.
-    search: Option<(Foresight, u32)>,
-    ranking: Vec<Move>,
+    duelist: Duelist,
+    /// The budget of the search under way.
+    nodes: Option<u32>,
     /// Nodes tried on this position, and those that the last one had by its `suggest`.
     spent: u64,
     expected: u64,
@@ -29,43 +25,39 @@ pub struct Thinker {
 
 impl Thinker {
     pub fn new() -> Self {
-        let (situation, ranking, chase) = (Situation::default(), Vec::new(), Chase::new(Turning::default()));
-        Self { situation, bag: None, chase, search: None, ranking, spent: 0, expected: 0 }
+        Self { duelist: Duelist::new(Turning::default()), nodes: None, spent: 0, expected: 0 }
     }
 
-    /// Starts afresh. Unless it is `calm`, garbage would spoil a long plan, so no all clear is gambled on.
-    pub fn consider(&mut self, situation: &Situation, bag: Option<Bag>, calm: bool) {
-        self.situation.clone_from(situation);
-        (self.bag, self.spent) = (bag, 0);
-        self.ranking.clear();
-        self.chase.consider(situation, bag.filter(|_| calm));
+    /// Starts afresh.
+    pub fn consider(&mut self, outlook: Outlook) {
+        self.duelist.consider(outlook);
+        self.spent = 0;
         self.begin(FIRST_NODES);
     }
 
     pub fn rest(&mut self) {
-        self.search = None;
+        self.nodes = None;
     }
 
     pub fn is_busy(&self) -> bool {
-        self.search.is_some()
+        self.nodes.is_some()
     }
 
     fn begin(&mut self, nodes: u32) {
-        self.search = Some((Foresight::new(&self.situation, &Weights::DUEL, self.bag, nodes), nodes));
+        self.nodes = Some(nodes);
+        self.duelist.begin_search(nodes);
     }
 
     pub fn think(&mut self) {
-        let Some((search, nodes)) = &mut self.search else { return };
-        if *nodes > FIRST_NODES && !self.chase.advance() {
+        let Some(nodes) = self.nodes else { return };
+        if nodes > FIRST_NODES && !self.duelist.chase() {
             return;
         }
         self.spent += u64::from(SLICE);
-        if !search.advance(SLICE) {
+        if !self.duelist.search(SLICE) {
             return;
         }
-        let (ranking, nodes) = (search.ranking(), *nodes);
-        self.ranking = ranking;
-        self.search = None;
+        self.rest();
         // The passes before the main one are sized to lead up to it, so that they cost little.
         let mut next = (self.expected.saturating_sub(self.spent) * AIM / 100).min(MAX_NODES.into()) as u32;
         while next / GROWTH > GROWTH / 2 * nodes {
@@ -76,17 +68,12 @@ impl Thinker {
         }
     }
 
-    /// The best moves so far, best first.
+    /// The best moves so far, best first. The first search is always finished for them.
     pub fn suggest(&mut self) -> Vec<Move> {
         self.expected = self.spent;
-        while self.ranking.is_empty() && self.is_busy() && !self.situation.moves().is_empty() {
+        while self.nodes == Some(FIRST_NODES) {
             self.think();
         }
-        if let Some((search, _)) = self.search.as_ref().filter(|(search, _)| search.is_nearly_over()) {
-            self.ranking = search.ranking();
-        }
-        let clearing = self.chase.likeliest();
-        self.ranking.sort_by_key(|first| !clearing.contains(first));
-        self.ranking.iter().copied().take(MAX_SUGGESTIONS).collect()
+        self.duelist.ranking().into_iter().take(MAX_SUGGESTIONS).collect()
     }
 }

@@ -1,8 +1,11 @@
+mod dueling;
 mod generating;
 mod guessing;
 mod opposing;
+mod pacing;
 mod planning;
 mod spinning;
+mod suiting;
 
 use super::job::{Job, Progress};
 use crate::{Action, Input, Mode, Options, Recorder, Side};

@@ -4,14 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{finish, options, tap};
-use crate::bot::levels::attack_rates;
 use crate::bot::opponent::{Opponent, Plan, decide};
 use crate::bot::playback::Playback;
 use crate::bot::route;
-use crate::engine::contest::Contest;
+use crate::bot::trials::{attack_rates, wins};
 use crate::engine::options::Carry;
 use crate::engine::tests::overrides;
-use crate::{Action, Game, Input, Mode, Options, Recorder, Side, Status};
+use crate::{Action, Game, Mode, Options, Recorder, Side, Status};
 
 /// What the page allows for the answer to come back.
 const LATENCY: u32 = 20;
@@ -88,6 +87,7 @@ fn it_plays_under_every_rule_that_it_claims_to() {
         "previews=1 ghost=false dealer=random",
         "previews=7",
         "spins=all attack=multiplying",
+        "spins=none attack=classic",
     ] {
         let mut game =
             Game::new(Options { rules: overrides(rules), ..options(Mode::Versus, "", "") }).unwrap();
@@ -129,25 +129,6 @@ fn it_has_no_keys_after_the_end_and_no_place_in_a_solo_game() {
     assert!(opponent_of(b"4FAL", 0).is_err());
 }
 
-/// How a match between two levels ends for the first.
-fn bout(levels: [u32; 2], seed: u32) -> Status {
-    let mut contest = Contest::new(Options { seed, ..match_at(1) }).unwrap();
-    let (sides, mut keys) = ([Side::Player, Side::Opponent], [Vec::new(), Vec::new()]);
-    while contest.player.status() == Status::Playing {
-        for i in 0..2 {
-            if keys[i].is_empty() {
-                keys[i] = decide(contest.side(sides[i]).unwrap(), levels[i]);
-            }
-        }
-        let i = usize::from(keys[1][0].0 < keys[0][0].0);
-        let (time, action) = keys[i].remove(0);
-        for input in [Input::Press(action), Input::Release(action)] {
-            contest.input(sides[i], input, time.into()).unwrap();
-        }
-    }
-    contest.player.status()
-}
-
 #[test]
 fn level_one_plays_for_a_while_and_then_loses_by_itself() {
     let lasts = |seed| {
@@ -165,14 +146,14 @@ fn level_one_plays_for_a_while_and_then_loses_by_itself() {
 #[test]
 fn each_of_the_first_five_levels_beats_the_one_below_three_times_in_four() {
     for level in 2..=5 {
-        let wins = (1..=4).filter(|&seed| bout([level, level - 1], seed) == Status::Won);
-        assert_eq!(wins.take(3).count(), 3, "level {level}");
+        let won = (1..=4).filter(|&seed| wins([level, level - 1], seed));
+        assert_eq!(won.take(3).count(), 3, "level {level}");
     }
 }
 
 #[test]
 fn the_ladder_has_no_cliff() {
-    // The three strongest take too long to play here; the benchmark has all ten.
+    // The four strongest take too long to play here; the benchmark has them all.
     let rates: Vec<_> = attack_rates(0..6).take(7).map(|(_, rate)| rate).collect();
     assert!(rates[0] < 3.0 && (3.0..10.0).contains(&rates[1]) && rates[2] < 3.0 * rates[1], "{rates:?}");
     assert!(rates[2..].windows(2).all(|pair| (1.2..1.8).contains(&(pair[1] / pair[0]))), "{rates:?}");

@@ -17,7 +17,7 @@ fn locks(mut situation: Situation, queue: &str, count: usize) -> (Vec<Clear>, Si
     let mut rest = queue.chars().cycle().skip(6).filter_map(Piece::from_letter);
     let lock = |_| {
         let best = Search::new(&situation, &Weights::ATTACK, BUDGET).best().unwrap();
-        let clear = situation.start().0.lock(best).unwrap();
+        let clear = situation.start().0.lock(best, 0).unwrap();
         assert!(situation.play(best));
         situation.queue.extend(rest.by_ref().take(6 - situation.queue.len()));
         clear

@@ -68,6 +68,17 @@ impl Chase {
         self.runners.clear();
     }
 
+    /// Drops the position, so that the chase is over and has no moves.
+    pub(crate) fn give_up(&mut self) {
+        self.targets.clear();
+        self.runners.clear();
+    }
+
+    /// The solver's steps, over all positions so far.
+    pub(crate) fn steps(&self) -> u64 {
+        self.solver.steps()
+    }
+
     /// Tries one move against one future. Returns whether the chase is over.
     pub fn advance(&mut self) -> bool {
         let futures = self.futures.len();

@@ -53,5 +53,5 @@ fn either_players_wish_keeps_two_apart() {
 fn after_ten_seconds_a_bot_is_offered_that_rises_with_the_rating() {
     assert_eq!(seeker("", 1500.0, 9999).bot(NOW), None);
     let offered = |rating| seeker("", rating, 10_000).bot(NOW).and_then(rung).unwrap();
-    assert_eq!([-50.0, 1338.0, 1500.0, 1900.0, 9000.0].map(offered), [0, 1, 2, 5, 9]);
+    assert_eq!([-50.0, 1338.0, 1500.0, 1900.0, 9000.0].map(offered), [0, 1, 2, 5, 10]);
 }

@@ -146,6 +146,12 @@ impl Game {
         self.hold().is_some() || !self.position.dealer.is_empty()
     }
 
+    /// Garbage rows cleared in a dig.
+    #[cfg(any(feature = "page", test))]
+    pub(crate) fn dug(&self) -> u32 {
+        self.dig.cleared
+    }
+
     pub(crate) fn waiting_garbage(&self) -> u32 {
         self.incoming.rows()
     }

@@ -65,6 +65,8 @@ rules! {
         16 "messiness" messiness: u8 = 0, 0..=100;
         /// When attacks begin to grow: 1 to 3,600,000 ms, or 0 for never.
         17 "marginTime" margin_time: u32 = 0, 0..=3_600_000;
+        /// The time that a bot in versus takes over a piece: 200 to 2000 ms, or 0 for its level's own.
+        18 "botPace" bot_pace: u32 = 0, 0..=2000;
     }
     fixed {
         goal: Goal = Goal::None;
@@ -291,6 +293,20 @@ impl Rules {
     /// Rows in the cell buffer, those of the sky included.
     pub(crate) fn height(&self) -> usize {
         (self.rows + self.sky_rows).into()
+    }
+
+    /// The names of the rules about attacks that have nothing to act on in this game, so that no form offers them.
+    #[cfg(any(feature = "page", test))]
+    pub(crate) fn idle(&self, has_bot: bool) -> Vec<&'static str> {
+        // An attack cancels timed garbage, each row of which has a hole of its own.
+        let attacks = self.versus || self.garbage_every > 0;
+        let acting = [
+            ("attack", attacks),
+            ("messiness", self.versus || self.digs),
+            ("marginTime", attacks),
+            ("botPace", has_bot),
+        ];
+        acting.into_iter().filter(|&(_, acts)| !acts).map(|(name, _)| name).collect()
     }
 
     /// The name of a rule that keeps the bot from playing this game, if there is one. The page asks before

@@ -6,6 +6,7 @@ use crate::engine::piece::{Facing, Piece};
 use crate::engine::ranking::Rank;
 
 const MIN_GARBAGE_EVERY: u32 = 100;
+const MIN_BOT_PACE: u32 = 200;
 
 impl Rules {
     /// These rules with `overrides`, and those of the overrides that are needed for that.
@@ -25,6 +26,9 @@ impl Rules {
         }
         if let Some(fault) = rules.locking_fault().or(rules.other_fault()) {
             return Err(Error::invalid(fault));
+        }
+        if !rules.versus {
+            rules.bot_pace = 0;
         }
         // A piece comes in at the same place from the top and from the middle, and inside the right wall.
         let across = rules.width.div_ceil(2) as i8 - self.width.div_ceil(2) as i8;
@@ -89,6 +93,8 @@ impl Rules {
             Some("garbageEvery must be 0 for never, or at least 100")
         } else if self.garbage_every > 0 && self.digs {
             Some("garbageEvery is not a rule of dig, which has garbage of its own")
+        } else if (1..MIN_BOT_PACE).contains(&self.bot_pace) {
+            Some("botPace must be 0 for the level's own, or at least 200")
         } else if self.classic && self.spins != Spins::None {
             Some("spins is not a rule of the classic modes")
         } else {

@@ -1,8 +1,10 @@
 //! The rules, tested one by one. Properties under random input are in `replay::tests`.
 
+mod attacks;
 mod classic;
 mod dealing;
 mod handling;
+mod holes;
 mod kicks;
 mod locking;
 mod options;

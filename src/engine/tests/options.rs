@@ -24,7 +24,7 @@ fn a_bad_option_is_named() {
         (lines(Mode::Zen, Lines::Count(40)), "lines must be left out in zen, not 40"),
         (Options { hold: Some(Piece::T), ..mode(Mode::Tall) }, "hold is not an option of tall"),
         (Options { opponent: Some(1), ..mode(Mode::Zen) }, "opponent is not an option of zen"),
-        (Options { opponent: Some(11), ..mode(Mode::Versus) }, "opponent must be from 1 to 10, not 11"),
+        (Options { opponent: Some(12), ..mode(Mode::Versus) }, "opponent must be from 1 to 11, not 12"),
         (Options { carry: Some(Carry::default()), ..mode(Mode::Ultra) }, "carry is not an option of ultra"),
     ] {
         assert_eq!(refusal(options), message);

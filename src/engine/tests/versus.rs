@@ -5,7 +5,7 @@ use crate::engine::contest::Contest;
 use crate::{Input, Lines, Side, Status};
 
 /// The empty column of each row that has just one, from the floor up.
-fn holes(game: &Game) -> Vec<usize> {
+pub(super) fn holes(game: &Game) -> Vec<usize> {
     game.board()
         .rsplit('/')
         .filter(|row| row.matches('#').count() == 9)
@@ -21,7 +21,7 @@ fn attacked(queue: &str, board: &str, attacks: &[u32]) -> Game {
     game
 }
 
-fn tap(contest: &mut Contest, side: Side, keys: &str, time: i64) {
+pub(super) fn tap(contest: &mut Contest, side: Side, keys: &str, time: i64) {
     for key in keys.chars() {
         contest.input(side, Input::Press(action(key)), time).unwrap();
         contest.input(side, Input::Release(action(key)), time).unwrap();

@@ -51,13 +51,30 @@ fn a_medal_takes_a_ranked_win_at_or_under_its_time() {
 #[test]
 fn opponents_count_by_strength_and_zen_by_all_its_lines() {
     assert_eq!(
-        [1, 8, 2, 10, 5].map(|opponent| won(&format!("versus:{opponent}"), 1).medal()),
-        [1, 1, 2, 3, 4]
+        [1, 8, 2, 10, 5, 11].map(|opponent| won(&format!("versus:{opponent}"), 1).medal()),
+        [1, 1, 2, 3, 4, 4]
     );
     let versus = Options { opponent: Some(1), ..Options::new(Mode::Versus, 1) }.resolve().unwrap();
     let sums = |best, lines| SeriesSums { best, lines };
-    assert_eq!(versus.medal_series().len(), 10);
+    assert_eq!(versus.medal_series().len(), 11);
     assert_eq!(versus.medal_held(&[sums(None, 0), sums(Some(won("versus:3", 1)), 0)]), 3);
     assert_eq!(Options::new(Mode::Zen, 1).resolve().unwrap().medal_held(&[sums(None, 100)]), 2);
     assert_eq!(Options::new(Mode::Daily, 20261225).resolve().unwrap().medal_series(), ["daily"]);
+}
+
+#[test]
+fn an_endless_dig_wins_its_medals_and_its_bests_by_score() {
+    let dug =
+        |score, time| StoredGame { status: Some(Status::Over), score, lines: 9, ..won("dig:endless", time) };
+    assert_eq!([1999, 2000, 100_000].map(|score| dug(score, 0).medal()), [0, 1, 3]);
+    let is_best = |game: StoredGame| game.compare(Some(&dug(500, 9000))).is_best;
+    assert_eq!([dug(501, 20_000), dug(499, 1000)].map(is_best), [true, false]);
+}
+
+#[test]
+fn a_win_against_a_slowed_bot_or_under_another_table_has_no_medal() {
+    for rule in ["botPace=2000", "attack=classic", "messiness=30", "marginTime=60000"] {
+        let game = won(&format!("versus:5:{rule}"), 1);
+        assert_eq!((game.medal(), game.setup().unwrap().medal_series().len()), (0, 0), "{rule}");
+    }
 }

@@ -29,7 +29,9 @@ fn the_ladder_goes_up_after_a_win_and_down_when_two_behind() {
         (2, &[false], (Stay, 2)),
         (2, &[false, false], (Down, 8)),
         (1, &[false, false], (Stay, 1)),
-        (5, &[true], (Top, 5)),
+        (5, &[true], (Up, 11)),
+        (11, &[true], (Top, 11)),
+        (11, &[false, false], (Down, 5)),
     ] {
         let suggestion = suggest(opponent, wins);
         assert_eq!((suggestion.step, suggestion.opponent), expected);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::bot::opponent::{keys_for, rank};
-use crate::bot::{Move, Situation, levels};
+use crate::bot::{Move, Outlook, levels};
 use crate::engine::contest::Side;
 use crate::engine::input::{Action, Input};
 use crate::replay::recorder::Recorder;
@@ -22,10 +22,11 @@ pub struct BotLoad {
 }
 
 impl BotLoad {
-    pub(super) fn of(strengths: impl Iterator<Item = u32>) -> Self {
+    /// `pace` is the rule `botPace`.
+    pub(super) fn of(strengths: impl Iterator<Item = u32>, pace: u32) -> Self {
         strengths.fold(Self::default(), |Self { count, effort }, strength| Self {
             count: count + 1,
-            effort: effort + levels::effort(strength),
+            effort: effort + levels::effort(strength, pace),
         })
     }
 }
@@ -42,18 +43,18 @@ pub(super) struct Turn {
 pub struct Thought {
     turn: Turn,
     strength: u32,
-    situation: Situation,
+    outlook: Outlook,
 }
 
 /// What a [`Thought`] has come to.
 pub struct Idea {
     pub(super) turn: Turn,
-    ranking: Vec<(Move, i32)>,
+    ranking: Vec<Move>,
 }
 
 impl Thought {
     pub fn think(self) -> Idea {
-        Idea { turn: self.turn, ranking: rank(&self.situation, self.strength) }
+        Idea { turn: self.turn, ranking: rank(&self.outlook, self.strength) }
     }
 }
 
@@ -104,10 +105,10 @@ impl BotSeat {
 
     pub(super) fn take_thought(&mut self, round: u32) -> Option<Thought> {
         let game = self.own.game();
-        let situation = Situation::of(game)?;
+        let outlook = Outlook::of(game)?;
         self.is_thinking = true;
         let turn = Turn { round, seat: self.seat, piece: game.pieces() };
-        Some(Thought { turn, strength: self.strength, situation })
+        Some(Thought { turn, strength: self.strength, outlook })
     }
 
     /// Plans keys from where the game stands now, so an idea that comes late only slows the bot down.

@@ -3,6 +3,7 @@
 use super::limits::millis;
 use super::round::Round;
 use super::{BotLoad, Millis, Room};
+use crate::engine::rules::Rules;
 use crate::replay::referee::Entrant;
 use crate::room::messages::{Member, MemberId, Refusal, RoundStart, ServerMessage};
 
@@ -53,14 +54,13 @@ impl Room {
     fn prepare(&mut self, players: &[MemberId]) -> Result<Vec<Entrant>, Refusal> {
         let members = players.iter().filter_map(|&id| self.roster.get(id));
         let entrants: Vec<_> = members.map(|member| self.entrant(member)).collect();
-        let load = BotLoad::of(entrants.iter().filter_map(|entrant| entrant.bot));
-        let is_beyond_bot =
-            || self.terms.options(0).resolve().is_ok_and(|setup| setup.rules.beyond_bot().is_some());
+        let rules = self.terms.options(0).resolve().map_or(Rules::MODERN, |setup| setup.rules);
+        let load = BotLoad::of(entrants.iter().filter_map(|entrant| entrant.bot), rules.bot_pace);
         if self.is_draining {
             Err(Refusal::Shutdown)
         } else if entrants.iter().skip(1).all(|other| other.team != 0 && other.team == entrants[0].team) {
             Err(Refusal::OneSide)
-        } else if load.count > 0 && is_beyond_bot() {
+        } else if load.count > 0 && rules.beyond_bot().is_some() {
             Err(Refusal::BotRules)
         } else if !self.process.reserve_bots(load) {
             Err(Refusal::NoBots)

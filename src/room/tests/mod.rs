@@ -7,6 +7,7 @@ mod rated;
 mod rounds;
 mod seeded;
 mod sets;
+mod terms;
 
 use serde_json::{Value, json};
 
