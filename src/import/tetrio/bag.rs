@@ -13,7 +13,7 @@ pub(super) struct Minstd(u64);
 
 impl Minstd {
     pub(super) fn new(seed: u64) -> Self {
-        Self(if seed % MODULUS == 0 { MODULUS - 1 } else { seed % MODULUS })
+        Self(if seed.is_multiple_of(MODULUS) { MODULUS - 1 } else { seed % MODULUS })
     }
 
     /// From 0 up to 1.

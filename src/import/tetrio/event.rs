@@ -170,7 +170,7 @@ struct Data {
 
 impl From<Written> for Event {
     fn from(Written { frame, kind, data }: Written) -> Self {
-        let data = if let Json::Object(data) = data { data } else { Box::default() };
+        let data = data.into_object().unwrap_or_default();
         let what = match (kind, data.key) {
             (Kind::Keydown | Kind::Keyup, Some(key)) => What::Key(Stroke {
                 key,

@@ -10,6 +10,10 @@ use crate::engine::day::Day;
 /// The latest `version` of the envelope, which counts apart from the games' own.
 const ENVELOPE: f64 = 1.0;
 
+/// An empty object takes two letters to write and hundreds of bytes to hold. A real file has this many in 20 MB.
+const MAX_CONTAINERS: usize = 600_000;
+const MAX_VALUES: usize = 3_000_000;
+
 /// A damaged text with any of these in it was TETR.IO's.
 const MARKS: [&str; 7] = [
     "\"gamemode\"",
@@ -28,6 +32,7 @@ const MARKS: [&str; 7] = [
 pub(super) struct Node {
     /// The site's API wraps a file in this, or in `data`.
     game: Option<Box<Node>>,
+    version: Json,
     ts: Json,
     gamemode: Json,
     /// A solo game, or the rounds of a match.
@@ -67,12 +72,19 @@ pub(super) fn read(text: &str) -> Result<(Option<i64>, Vec<Seat>), Refusal> {
     if !text.starts_with('{') {
         return Err(if is_link(text) { Refusal::Link("TETR.IO") } else { Refusal::Unknown });
     }
+    let count = |sign| text.bytes().filter(|&byte| byte == sign).count();
+    if count(b'{') + count(b'[') > MAX_CONTAINERS || count(b',') > MAX_VALUES {
+        return Err(diagnose(text, Refusal::TooLong));
+    }
     let mut file = serde_json::from_str::<Node>(text)
         .map_err(|error| match error.is_eof() {
             true => diagnose(text, Refusal::CutShort),
             false => diagnose(text, Refusal::Damaged(format!("{:.120}", error.to_string()))),
         })?
         .unwrapped();
+    if file.version.number() > Some(ENVELOPE) {
+        return Err(diagnose(text, Refusal::Newer(file.version.to_string())));
+    }
     if let Some(mode @ ("zenith" | "zenithex" | "zen")) = file.gamemode.text() {
         let name = if mode == "zen" { "zen" } else { "quick play" };
         return Err(Refusal::Unsupported(format!("gamemode \"{mode}\" ({name})")));
@@ -90,11 +102,7 @@ pub(super) fn read(text: &str) -> Result<(Option<i64>, Vec<Seat>), Refusal> {
                 continue;
             };
             let name = options.text("username").map(String::from).or(name).unwrap_or_default();
-            let summary = if let Json::Object(figures) = std::mem::take(&mut file.endcontext) {
-                Some(figures)
-            } else {
-                None
-            };
+            let summary = std::mem::take(&mut file.endcontext).into_object();
             seats.push(Seat { round, players, name, options, stream, summary });
         }
     }

@@ -3,6 +3,7 @@
 use super::bag::Minstd;
 use super::event::{Attack, Message, News};
 use super::settings::{Growing, Settings};
+use crate::engine::field::ROWS;
 
 /// No real game comes near this many targets or attacks under way, and each list is searched often.
 const MAX_LISTED: usize = 200;
@@ -187,9 +188,10 @@ impl<'a> Garbage<'a> {
         if frame - std::mem::replace(&mut self.last_rise, frame) >= self.rules.moves_after {
             self.move_hole();
         }
-        let most = self.rules.rise.value.min(self.rules.highest_rise) as u8;
+        // A whole field of garbage ends the game, and one fact can't bring more.
+        let most = (self.rules.rise.value.min(self.rules.highest_rise) as usize).min(ROWS);
         let mut holes = Vec::new();
-        while holes.len() < most.into()
+        while holes.len() < most
             && let Some(index) =
                 self.incoming.iter().position(|attack| attack.due.is_some_and(|due| due <= frame))
         {
@@ -205,11 +207,9 @@ impl<'a> Garbage<'a> {
     }
 
     fn next_hole(&mut self) -> u8 {
-        let stays = |this: &mut Self| {
-            this.random.fraction() >= this.rules.moves_within
-                || this.has_hole_moved && this.era == Era::CancelsMoveHoles
-        };
-        let hole = self.hole.filter(|_| stays(self)).unwrap_or_else(|| self.move_hole());
+        let has_just_moved = self.has_hole_moved && self.era == Era::CancelsMoveHoles;
+        let kept = self.hole.filter(|_| self.random.fraction() >= self.rules.moves_within || has_just_moved);
+        let hole = kept.unwrap_or_else(|| self.move_hole());
         self.has_hole_moved = false;
         hole
     }

@@ -33,6 +33,10 @@ impl<O, A> Json<O, A> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
+    pub(super) fn into_object(self) -> Option<O> {
+        if let Self::Object(object) = self { Some(object) } else { None }
+    }
+
     pub(super) fn object(&self) -> Option<&O> {
         if let Self::Object(object) = self { Some(object) } else { None }
     }

@@ -11,6 +11,8 @@ mod options;
 mod settings;
 mod shift;
 mod stated;
+#[cfg(test)]
+mod tests;
 mod well;
 
 use self::file::Seat;
@@ -47,17 +49,18 @@ pub(super) fn read(text: &str) -> Result<Games, Refusal> {
 fn play(seat: Seat, date: Option<i64>) -> Result<Played, Refusal> {
     let Seat { round, name, options, stream, .. } = &seat;
     let settings = Settings::read(options, seat.players)?;
-    let (era, others) = Era::candidates(&settings, date);
+    let (era, mut others) = Era::candidates(&settings, date);
     let mut game = Game::play(&settings, era, stream)?;
+    let mut exact = seat.states(&game);
     // A date says when a file was saved, which may be under later rules than its games had.
-    for era in others {
-        if !seat.states(&game) {
-            game = Some(Game::play(&settings, era, stream)?).filter(|game| seat.states(game)).unwrap_or(game);
+    while !exact && let Some(era) = others.next() {
+        let other = Game::play(&settings, era, stream)?;
+        if seat.states(&other) {
+            (game, exact) = (other, true);
         }
     }
-    let exact = seat.states(&game);
     let options = settings.our_options();
-    let keeps_score = options::is_scored(options.mode) && seat.states_score(&game);
+    let keeps_score = exact && options::is_scored(options.mode) && seat.has_score();
     let (queue, mut facts) = game.finish(stream.is_won());
     facts.retain(|(_, fact)| keeps_score || !matches!(fact, Fact::Score(_)));
     Ok(Played { round: *round, name: name.clone(), options, queue, facts, exact })

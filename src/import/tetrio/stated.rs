@@ -27,8 +27,8 @@ impl Seat {
             && (game.is_over || !self.stream.has_topped_out())
     }
 
-    pub(super) fn states_score(&self, game: &Game) -> bool {
-        self.figures().find_map(|figures| figures.number("score")) == Some(game.tally.score as f64)
+    pub(super) fn has_score(&self) -> bool {
+        self.figures().any(|figures| figures.get("score").is_some())
     }
 
     fn figures(&self) -> impl Iterator<Item = &Table> {
@@ -79,11 +79,13 @@ fn has_figures(game: &Game, stated: &Table) -> bool {
         ("garbage.cleared", tally.garbage_cleared),
         ("garbage.attack", in_versus(garbage.attack)),
         ("garbage.sent", in_versus(garbage.sent)),
-        ("garbage.received", garbage.received),
     ];
     let mut kinds = KINDS.as_flattened().iter().zip(tally.kinds.as_flattened());
     counts.iter().all(|&(name, ours)| agrees(name, ours.into()))
         && kinds.all(|(name, &ours)| agrees(&format!("clears.{name}"), ours.into()))
+        && [game.received_in_play, garbage.received]
+            .iter()
+            .any(|&rows| agrees("garbage.received", rows.into()))
         && agrees("score", tally.score)
 }
 

@@ -1,6 +1,6 @@
 //! The locked cells, in a well that may be taller than our field.
 
-use crate::engine::field::Block;
+use crate::engine::field::{Block, ROWS};
 use crate::engine::piece::Pose;
 use crate::engine::rules::MODERN_SHAPES;
 
@@ -45,12 +45,15 @@ impl Well {
         })
     }
 
-    /// Pushes a row of garbage in from below, if there is room for one.
+    /// Pushes a row of garbage in from below, and any row at the top out. Our field loses that row alike only if it is
+    /// as tall, so in another well this returns false and does nothing.
     pub(super) fn raise(&mut self, hole: u8) -> bool {
-        let has_room = self.stack.len() < self.rows.into();
-        if has_room {
+        let rows = usize::from(self.rows);
+        let can_follow = self.stack.len() < rows || rows == ROWS;
+        if can_follow {
             self.stack.insert(0, (0..self.width).map(|x| (x != hole).then_some(Block::Garbage)).collect());
+            self.stack.truncate(rows);
         }
-        has_room
+        can_follow
     }
 }

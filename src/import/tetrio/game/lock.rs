@@ -83,7 +83,7 @@ impl Game<'_> {
     /// In a game of survival a row rises every so many frames, and one more for each piece that comes in on such a frame.
     pub(super) fn raise_timed_garbage(&mut self) {
         let Some((frames, messiness)) = self.settings.timed_garbage else { return };
-        if (self.frame + self.subframe as u32) % frames != 0 || self.is_over {
+        if !(self.frame + self.subframe as u32).is_multiple_of(frames) || self.is_over {
             return;
         }
         let (last, random) = (self.timed_hole, &mut self.bag.random);

@@ -11,7 +11,7 @@ pub(super) use self::turning::SpinRules;
 use super::Refusal;
 use super::bag::Bag;
 use super::clears::{AttackRules, Tally};
-use super::event::{Key, Stroke, What};
+use super::event::{Key, Message, Stroke, What};
 use super::file::Node;
 use super::garbage::{Era, Garbage};
 use super::settings::{Growing, Settings};
@@ -32,6 +32,8 @@ pub(super) struct Game<'a> {
     pub(super) bag: Bag,
     pub(super) hold: Option<Piece>,
     pub(super) garbage: Garbage<'a>,
+    /// The rows that had been confirmed by the end. More can be while the result is on its way.
+    pub(super) received_in_play: u32,
     pub(super) tally: Tally,
     pub(super) level: u32,
     pub(super) is_over: bool,
@@ -60,27 +62,24 @@ impl<'a> Game<'a> {
     pub(super) fn play(settings: &'a Settings, era: Era, stream: &'a Node) -> Result<Self, Refusal> {
         let mut game = Self::new(settings, era);
         let mut heard = BTreeSet::new();
-        let mut last_frame = u32::MAX;
-        for event in &stream.events {
-            // A key that ends the game as it is read comes after the end, in the same frame.
-            if event.frame > last_frame {
-                break;
-            }
+        let mut is_fresh = |message: &Message| message.id.is_none_or(|id| heard.insert(id));
+        // A key that ends the game as it is read comes after the end, in the same frame.
+        let end = stream.events.iter().find(|event| matches!(event.what, What::End(_)));
+        let mut events = stream.events.iter().peekable();
+        while let Some(event) = events.next_if(|event| end.is_none_or(|end| event.frame <= end.frame)) {
             while game.frame < event.frame && !game.is_over {
                 game.end_frame();
                 game.check_limits()?;
             }
             match &event.what {
-                _ if game.is_over => break,
                 What::Key(Stroke { key: Key::Undo, .. }) if settings.allows_undo => {
                     return Err(Refusal::Unsupported("can_undo true".into()));
                 }
-                What::Key(stroke) => game.strike(*stroke),
-                What::Message(message) if message.id.is_none_or(|id| heard.insert(id)) => {
+                What::Key(stroke) if !game.is_over => game.strike(*stroke),
+                What::Message(message) if is_fresh(message) => {
                     game.garbage.hear(message, game.frame);
                     game.show_waiting();
                 }
-                What::End(_) => last_frame = game.frame,
                 _ => {}
             }
             game.check_limits()?;
@@ -88,6 +87,13 @@ impl<'a> Game<'a> {
         // A win can come from the server between two frames, but a top out comes within one.
         if (stream.frames > game.frame.into() || stream.has_topped_out()) && !game.is_over {
             game.end_frame();
+        }
+        game.received_in_play = game.garbage.received;
+        for event in events {
+            match &event.what {
+                What::Message(message) if is_fresh(message) => game.garbage.hear(message, game.frame),
+                _ => {}
+            }
         }
         game.bag.top_up(LOOKAHEAD);
         game.check_limits().map(|()| game)
@@ -102,6 +108,7 @@ impl<'a> Game<'a> {
             bag,
             hold: None,
             garbage: Garbage::new(settings, era),
+            received_in_play: 0,
             tally: Tally::default(),
             level: settings.levels.map_or(1, |levels| levels.first),
             is_over: false,

@@ -156,7 +156,6 @@ impl Table {
             ("multiplier", Combos::Multiply),
             ("classic guideline", Combos::Add(&[0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5])),
             ("modern guideline", Combos::Add(&[0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4])),
-            ("none", Combos::Add(&[0])),
         ];
         let charge = (self.whole("b2bcharge_at", 4, 0..=100)?, self.whole("b2bcharge_base", 0, 0..=100)?);
         let rewards_all_clear = self.flag("allclears", true)?;
