@@ -14,4 +14,5 @@ export const init = once(async (source) => {
 
 export const review = afterInit(coach.review, isStarted, 'coach');
 export const hint = afterInit(coach.hint, isStarted, 'coach');
+export const importReplay = afterInit(coach.importReplay, isStarted, 'coach');
 export const solve = afterInit(coach.solve, isStarted, 'coach');

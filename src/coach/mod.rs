@@ -2,6 +2,7 @@
 
 mod advice;
 pub(crate) mod attempt;
+pub(crate) mod exchange;
 mod highlights;
 mod hindsight;
 pub(crate) mod hint;

@@ -8,6 +8,9 @@ use super::mode::{Lines, Mode};
 use super::options::{Options, Setup};
 use super::rules::Overrides;
 use super::rules::table::Rule;
+use super::source::{Site, Source};
+
+const IMPORTED: &str = "imported";
 
 /// What makes one game better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +51,13 @@ impl Options {
     }
 
     /// Names the games that this one competes with, as `sprint:40` or `marathon:1:endless:width=4`: the mode,
-    /// its day or its choices, then its overrides. Records store it. The options must be canonical.
+    /// its day or its choices, then its overrides. An imported game's begins with its site and its player, as
+    /// `imported:tetrio:ada:`. Records store it. The options must be canonical.
     pub(crate) fn variant(&self) -> String {
-        let mut variant = String::from(self.mode.name());
+        let player = |source: &Source| {
+            format!("{IMPORTED}:{}:{}:", source.site.name(), source.name.replace([':', '='], " "))
+        };
+        let mut variant = self.source.as_ref().map(player).unwrap_or_default() + self.mode.name();
         let mut add = |part: &dyn Display| _ = write!(variant, ":{part}");
         if self.mode.is_dated() {
             add(&self.seed);
@@ -74,7 +81,16 @@ impl Options {
     /// The options that a [variant](Self::variant) names, unchecked. `None` if this release doesn't know it.
     pub(crate) fn of_variant(variant: &str) -> Option<Self> {
         let mut parts = variant.split(':').peekable();
-        let mut options = Self::new(Mode::from_name(parts.next()?)?, 0);
+        let source = match parts.next_if_eq(&IMPORTED) {
+            Some(_) => Some(Source {
+                site: Site::from_name(parts.next()?)?,
+                name: parts.next()?.into(),
+                exact: true,
+                rival: None,
+            }),
+            None => None,
+        };
+        let mut options = Self { source, ..Self::new(Mode::from_name(parts.next()?)?, 0) };
         let (mode, mut choice) = (options.mode, || parts.next_if(|part| !part.contains('=')));
         if mode.is_dated() {
             options.seed = choice()?.parse().ok()?;
@@ -99,8 +115,12 @@ impl Options {
 }
 
 /// Names the games whose progress is followed together. Each day is a variant of its own, and all days are one series.
+/// So are a player's imported games of one mode, whose rules change with the other program's seasons.
 pub(crate) fn series_of(variant: &str) -> String {
     let mut parts: Vec<_> = variant.split(':').collect();
+    if parts[0] == IMPORTED {
+        parts.retain(|part| !part.contains('='));
+    }
     if parts.len() > 1 && Mode::from_name(parts[0]).is_some_and(Mode::is_dated) {
         parts.remove(1);
     }

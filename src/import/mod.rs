@@ -3,6 +3,7 @@
 //! Each reader plays a file's keys by that program's rules, and notes the facts: which piece locked where, and what
 //! garbage came. Our engine then follows those facts.
 
+pub(crate) mod brought;
 mod jstris;
 mod played;
 mod recording;
@@ -11,7 +12,12 @@ mod refusal;
 pub(crate) mod settings;
 mod tetrio;
 
-use serde::Serialize;
+#[cfg(all(test, feature = "bot", not(target_arch = "wasm32")))]
+pub(crate) mod tests;
+
+use base64::Engine as _;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use serde::{Serialize, Serializer};
 
 use self::played::{Games, Played};
 pub(crate) use self::refusal::Refusal;
@@ -25,7 +31,8 @@ pub const MAX_BYTES: usize = 32 << 20;
 
 /// The games of another program's file.
 #[derive(Debug, Serialize)]
-pub struct Import {
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+pub(crate) struct Import {
     pub(crate) source: Site,
     /// When they were played, in ms since 1970, if the file says.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,21 +43,31 @@ pub struct Import {
 
 /// One player's game in one round.
 #[derive(Debug, Serialize)]
-pub struct ImportedGame {
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+pub(crate) struct ImportedGame {
     /// Counts from 1.
     pub(crate) round: u32,
     pub(crate) name: String,
     /// It ends on the figures that the file states. The coach reviews no other.
     pub(crate) exact: bool,
+    /// The game as one of our replays. That of a match has the other side too.
+    #[serde(serialize_with = "as_code")]
+    #[cfg_attr(feature = "worker", tsify(type = "Uint8Array"))]
     pub(crate) replay: Vec<u8>,
     pub(crate) moves: Vec<ImportedMove>,
 }
 
+fn as_code<S: Serializer>(replay: &[u8], to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&BASE64_URL_SAFE_NO_PAD.encode(replay))
+}
+
 /// A piece that locked.
 #[derive(Debug, Serialize)]
-pub struct ImportedMove {
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+pub(crate) struct ImportedMove {
     pub(crate) piece: Piece,
     /// `[column, row]` from the floor, before any clear.
+    #[cfg_attr(feature = "worker", tsify(type = "[number, number][]"))]
     pub(crate) cells: Cells,
     pub(crate) spin: Spin,
     /// The hole's column in each row that rose after it, in the order of rising.
@@ -109,11 +126,12 @@ fn moves(game: &Played) -> Vec<ImportedMove> {
 /// The bytes are no replay that we can follow; the message names the cause.
 #[cfg(feature = "cli")]
 pub fn import_json(input: &[u8]) -> Result<String, crate::Error> {
-    use base64::Engine as _;
-    let import = import(input)?;
-    let mut json = serde_json::json!(import);
-    for (index, game) in import.games.iter().enumerate() {
-        json["games"][index]["replay"] = base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(&game.replay).into();
-    }
-    Ok(json.to_string())
+    Ok(crate::data::to_json(&import(input)?))
+}
+
+/// What the other commands say of a file that is for `fourfall import`.
+#[cfg(feature = "cli")]
+pub fn not_yet_imported() -> crate::Error {
+    let message = "this is another program's: `fourfall import` makes replays of TETR.IO's and Jstris's";
+    crate::Error::new(crate::ErrorKind::NotAReplay, message)
 }

@@ -4,6 +4,7 @@
 mod board;
 mod code;
 mod fields;
+mod foreign;
 pub(crate) mod fumen;
 pub(crate) mod wrapping;
 
@@ -27,6 +28,8 @@ pub enum Found {
     Fields(Vec<(&'static str, String)>),
     /// A fumen with more pages than this limit.
     TooManyPages(usize),
+    /// Another program's replay, link or settings, which are for the importer.
+    Foreign,
 }
 
 /// `input` is a replay itself, or text in UTF-8 or UTF-16.
@@ -34,6 +37,9 @@ pub fn find(input: &[u8]) -> Option<Found> {
     // A cut file may be only part of the mark.
     if !input.is_empty() && input.iter().zip(MARK).all(|(a, b)| a == b) {
         return Some(Found::Replay(input.to_vec()));
+    }
+    if foreign::is_file(&decode(input)) {
+        return Some(Found::Foreign);
     }
     let layers = layers(input, TYPOGRAPHY);
     let plainest = layers.last()?;
@@ -50,6 +56,10 @@ pub fn find(input: &[u8]) -> Option<Found> {
         let keeps_others = fields.iter().any(is_its_place);
         fields.retain(|field| keeps_others && field.0 != "board" && !is_its_place(field));
         fields.push(("board", fumen));
+    } else if foreign::is_mentioned(plainest)
+        && !fields.iter().any(|&(name, _)| ["seed", "board", "queue"].contains(&name))
+    {
+        return Some(Found::Foreign);
     }
     if fields.is_empty() {
         fields.push(("board", board::find(plainest)?));

@@ -236,3 +236,23 @@ fn a_chat_is_cut_at_its_codes_and_keeps_tabs_and_joiners() {
     assert_eq!(texts, [&format!("{coder}\t"), " - Dee\nBob: ", "\nCy"]);
     assert_eq!((&replays[0][..], verify(&replays[1]).is_err()), (SPRINT, true));
 }
+
+#[test]
+fn another_programs_files_codes_and_links_are_told_apart_from_ours() {
+    let theirs = [
+        r#"{"gamemode": "league", "options": {"seed": 5, "mode": "sprint"}}"#,
+        "my best: N4IgxiBcoG5QzAGhAZwC4EM0FcVRAEYQBfZAEyhGKA",
+        "https://tetr.io/#R:0123456789ab",
+        "https://jstris.jezevec10.com/?play=1&mode=1",
+    ];
+    for text in theirs {
+        assert_eq!(find(text.as_bytes()), Some(Found::Foreign), "{text}");
+    }
+    assert_eq!(find(format!("not tetr.io: {}", code()).as_bytes()), Some(Found::Replay(SPRINT.into())));
+    for text in [
+        format!("an opener for tetr.io {FUMEN}"),
+        "like tetr.io https://a.example/#mode=sprint&seed=5".into(),
+    ] {
+        assert!(matches!(find(text.as_bytes()), Some(Found::Fields(_))), "{text}");
+    }
+}

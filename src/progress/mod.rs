@@ -12,6 +12,7 @@ pub(crate) mod ladder;
 pub(crate) mod medals;
 pub(crate) mod puzzles;
 pub(crate) mod sets;
+pub(crate) mod trend;
 pub(crate) mod tries;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

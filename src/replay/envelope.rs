@@ -49,3 +49,8 @@ pub(crate) fn open(bytes: &[u8]) -> Result<&[u8], Error> {
         _ => Err(altered()),
     }
 }
+
+/// A whole replay's length and checksum as one number, which tells it from others.
+pub(crate) fn fingerprint(replay: &[u8]) -> u64 {
+    replay.get(MARK.len()..).and_then(|rest| rest.first_chunk()).map_or(0, |&bytes| u64::from_le_bytes(bytes))
+}

@@ -14,6 +14,7 @@ use crate::bot::job::{self, Progress};
 use crate::bot::opponent::{Opponent, Plan};
 use crate::bot::playback::Playback;
 use crate::coach::attempt::Aim;
+use crate::coach::exchange::{Exchange, Exchanging};
 use crate::coach::history::{History, Reading};
 use crate::coach::puzzle::Puzzle;
 use crate::coach::puzzle::blame::{Blame, LosingMove};
@@ -24,6 +25,7 @@ use crate::coach::report::puzzles::{SolvedTile, Solving};
 use crate::coach::report::review::Review;
 use crate::coach::{self, Style};
 use crate::engine::error::Error;
+use crate::import::brought::Brought;
 use crate::replay::journal::{Journal, MAX_MILLIS};
 use crate::replay::recorder::Recorder;
 
@@ -41,6 +43,10 @@ pub enum Question {
     AllClear,
     /// Each piece's position and move.
     Turns,
+    /// Both sides of a match, at each of the player's pieces.
+    Exchange,
+    /// What is in another program's file, whose bytes take the replay's place. It isn't sliced.
+    Import,
     /// The player's moves, judged.
     Review { style: String },
     /// Judges the first move of another try, in place of the piece that a review gave `aim` as its reason for.
@@ -64,6 +70,8 @@ pub enum Answer {
     Hint(Option<Hint>),
     AllClear(Option<AllClear>),
     Turns(Turns),
+    Exchange(Option<Exchange>),
+    Import(Brought),
     Review(Review),
     Verdict(Option<Verdict>),
     Puzzle(Solving),
@@ -133,6 +141,8 @@ impl Job {
                 Answer::AllClear(history.all_clear().map(|(pieces, picture)| AllClear { pieces, picture }))
             }),
             Question::Turns => Self::about(replay, |history| Answer::Turns(Turns::from(&history))),
+            Question::Exchange => Ok(Self::of(Exchanging::new(replay)?, Answer::Exchange)),
+            Question::Import => Ok(Self::at_once(Answer::Import(Brought::read(replay)))),
             Question::Review { style } => {
                 Ok(Self::of(reviewing(&style)?, |found| Answer::Review((&found).into())))
             }

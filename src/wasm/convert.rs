@@ -90,10 +90,14 @@ pub(super) fn time(given: &JsValue) -> Result<i64, Error> {
 }
 
 pub(super) fn replay(given: &JsValue) -> Result<Vec<u8>, Error> {
+    bytes("a replay", given, MAX_BYTES)
+}
+
+pub(super) fn bytes(name: &str, given: &JsValue, limit: usize) -> Result<Vec<u8>, Error> {
     // `instanceof` would fail for an array from another frame.
     if !given.is_object() || !Reflect::has(given, &"byteLength".into()).unwrap_or(false) {
-        return Err(data::wrong("a replay", "a Uint8Array or an ArrayBuffer", &json(&given.js_typeof())));
+        return Err(data::wrong(name, "a Uint8Array or an ArrayBuffer", &json(&given.js_typeof())));
     }
     // One byte past the limit is enough to refuse it.
-    Ok(Uint8Array::new(given).subarray(0, MAX_BYTES as u32 + 1).to_vec())
+    Ok(Uint8Array::new(given).subarray(0, limit as u32 + 1).to_vec())
 }

@@ -43,7 +43,7 @@ pub struct Game {
 pub(super) fn read_options(given: Option<Ts<Options>>) -> Result<engine::options::Options, Error> {
     let options = convert::optional_object("options", given)?;
     let seed = seed_or_any(options.seed)?;
-    Ok(options.with_seed(seed))
+    Ok(engine::options::Options { source: options.source.clone(), ..options.with_seed(seed) })
 }
 
 pub(super) fn seed_or_any(seed: Option<u32>) -> Result<u32, Error> {
@@ -88,7 +88,7 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(options: Option<Ts<Options>>) -> Result<Game, Error> {
         console_error_panic_hook::set_once();
-        Ok(Self::owning(Recorder::new(read_options(options)?)?))
+        Ok(Self::owning(Recorder::new(engine::options::Options { source: None, ..read_options(options)? })?))
     }
 
     /// The game as it stood when the replay was taken, ready to go on. Throws as `verify` does.

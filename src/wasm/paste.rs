@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::paste::{self, Found};
 
-/// A replay's bytes, options as text, or the limit that a fumen's pages are past.
-#[wasm_bindgen(js_name = findInText, unchecked_return_type = "Uint8Array | Record<string, string> | number | undefined")]
+/// A replay's bytes, options as text, the limit that a fumen's pages are past, or `foreign` for what is another program's.
+#[wasm_bindgen(js_name = findInText, unchecked_return_type = "Uint8Array | Record<string, string> | number | 'foreign' | undefined")]
 pub fn find_in_text(input: &[u8]) -> JsValue {
     match paste::find(input) {
         Some(Found::Replay(bytes)) => Uint8Array::from(&bytes[..]).into(),
@@ -18,6 +18,7 @@ pub fn find_in_text(input: &[u8]) -> JsValue {
             object.into()
         }
         Some(Found::TooManyPages(limit)) => limit.into(),
+        Some(Found::Foreign) => "foreign".into(),
         None => JsValue::UNDEFINED,
     }
 }

@@ -14,6 +14,7 @@ use crate::progress::habits::{self, ReviewCosts};
 use crate::progress::ladder::{self, Suggestion};
 use crate::progress::medals::SeriesSums;
 use crate::progress::sets::{SetScore, SetStanding};
+use crate::progress::trend::Trend;
 
 /// Compares a record with the best so far of its variant, or of its series of days.
 #[wasm_bindgen(js_name = compareWithBest)]
@@ -73,4 +74,10 @@ pub fn club_game_of(game: &Game) -> Ts<ClubGame> {
 #[wasm_bindgen(js_name = rankClub)]
 pub fn rank_club(entries: Vec<Ts<ClubEntry>>, same_pieces: Option<bool>) -> Ts<ClubTable> {
     to_js(&club::rank(&all_stored(entries), same_pieces))
+}
+
+/// How a figure has gone over some games, oldest first. There is nothing for fewer than two.
+#[wasm_bindgen(js_name = trendOf)]
+pub fn trend_of(values: &[f64]) -> Option<Ts<Trend>> {
+    Trend::of(values).map(|trend| to_js(&trend))
 }

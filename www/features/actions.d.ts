@@ -2,8 +2,9 @@
 
 import type { Chance } from '#bot';
 import type { GoalKind, HomeworkTask, Options } from '#engine';
-import type { Choice, Ending, Recorded, Subject } from '../lib/contract/index.js';
+import type { Bundle, Choice, Ending, Recorded, Subject } from '../lib/contract/index.js';
 import type { PlannedTile } from '../lib/puzzle/index.js';
+import type { BroughtPick } from './bring/keeping.js';
 import type { Target } from './drills/targets.js';
 import type { Duel } from './duo/duel.js';
 import type { Ghost } from './ghost/rival.js';
@@ -52,6 +53,8 @@ declare module '../lib/contract/index.js' {
     arrange: undefined;
     /** The variant whose board is shown first. */
     boards: string | undefined;
+    /** Files of another program's, or the text of one. */
+    bring: Bundle;
     challenge: Recorded;
     club: undefined;
     contests: undefined;
@@ -75,6 +78,8 @@ declare module '../lib/contract/index.js' {
     firstMinute: undefined;
     fullScreen: undefined;
     import: Blob;
+    /** Keeps some imported games, and shows their trends. */
+    keepBrought: BroughtPick[];
     lesson: string;
     lessonEnded: Ending;
     newContest: undefined;
@@ -84,6 +89,7 @@ declare module '../lib/contract/index.js' {
      */
     online: { room?: string; secret?: string; fresh?: boolean; isStream?: boolean } | undefined;
     open: undefined;
+    openBrought: BroughtPick;
     /** A player's id. Without one, it is the player's own. */
     profile: string | undefined;
     puzzle: PuzzleWish;
@@ -105,6 +111,8 @@ declare module '../lib/contract/index.js' {
     /** A task of homework, and whether its solution is shown first. */
     task: { choice: Choice; isShown: boolean };
     taskEnded: Ending;
+    /** A series of imported games. Without one, it is the games that were played here. */
+    trends: string | undefined;
   }
 
   interface Briefs {

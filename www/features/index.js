@@ -1,6 +1,7 @@
 // All the features. Taking one out of this list, and deleting its folder, removes it.
 
 import boards from './boards/index.js';
+import bring from './bring/index.js';
 import club from './club/index.js';
 import contests from './contests/index.js';
 import course from './course/index.js';
@@ -29,6 +30,7 @@ import viewer from './viewer/index.js';
 
 export default [
   boards,
+  bring,
   club,
   contests,
   course,

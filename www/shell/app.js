@@ -77,7 +77,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
   storage.tell(storageListeners({ calls, services, view }));
   watchDay(() => view.refresh(), signal);
   ownPage.onUpdate(() => view.refresh(), signal);
-  takeDroppedFiles(view.root, services, (file) => calls.open(file), signal);
+  takeDroppedFiles(view.root, services, (bundle) => calls.open(bundle), signal);
   presenter.show(machine.phase, 'keep');
   calls.load(Promise.all([init(), keyLabels.load(), view.appearance.update()]), remount);
   return calls;

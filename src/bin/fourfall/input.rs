@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write, stdin, stdout};
 use std::path::Path;
 
+use fourfall::import::not_yet_imported;
 use fourfall::paste::{Found, decode, find};
 use serde_json::json;
 
@@ -35,7 +36,7 @@ pub fn answer_replay(
     file: &Path,
     answer: impl FnOnce(&[u8]) -> std::result::Result<String, fourfall::Error>,
 ) -> Result<()> {
-    answer_file(file, MAX_INPUT, |input| answer(&replay_in(input)))
+    answer_file(file, MAX_INPUT, |input| answer(&replay_in(input)?))
 }
 
 /// Prints the JSON that `answer` gives for a file's bytes, or the error as JSON.
@@ -54,9 +55,10 @@ pub fn answer_file(
 }
 
 /// Input that holds no replay is left for the engine to judge.
-fn replay_in(input: Vec<u8>) -> Vec<u8> {
+fn replay_in(input: Vec<u8>) -> std::result::Result<Vec<u8>, fourfall::Error> {
     match find(&input) {
-        Some(Found::Replay(replay)) if input.len() <= MAX_INPUT => replay,
-        _ => input,
+        Some(Found::Replay(replay)) if input.len() <= MAX_INPUT => Ok(replay),
+        Some(Found::Foreign) => Err(not_yet_imported()),
+        _ => Ok(input),
     }
 }

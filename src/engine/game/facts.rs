@@ -71,18 +71,17 @@ impl Game {
     fn resting_place(&self, Locked { piece, cells, hold, .. }: Locked) -> Option<Pose> {
         let brought = || self.hold().or_else(|| Some(self.position.dealer.upcoming().next()?.piece));
         let offered = if hold { brought().filter(|_| self.can_hold()) } else { self.piece() };
-        let (left, bottom) = corner(cells);
-        let fits_box = |&(x, y): &(i8, i8)| x >= 0 && y >= 0 && x - left < 4 && y - bottom < 4;
-        if offered != Some(piece) || left < 0 || bottom < 0 || !cells.iter().all(fits_box) {
+        let (space, (left, bottom)) = (self.space(), corner(cells));
+        let is_free = |&(x, y): &(i8, i8)| !space.field.filled(x, y);
+        let is_near = |&(x, y): &(i8, i8)| x - left < 4 && y - bottom < 4;
+        if offered != Some(piece) || !cells.iter().all(is_free) || !cells.iter().all(is_near) {
             return None;
         }
-        let (space, footprint) = (self.space(), Footprint::of(cells));
-        let is_in_field = left < self.rules.width as i8 && bottom < ROWS as i8;
-        Facing::ALL.into_iter().filter(|_| is_in_field).find_map(|facing| {
+        Facing::ALL.into_iter().find_map(|facing| {
             let (x, y) = corner(self.rules.shapes.of(piece, facing));
             let at = Pose { piece, facing, x: left - x, y: bottom - y };
-            let is_shape = Footprint::of(self.rules.shapes.cells(at)) == footprint;
-            (is_shape && space.fits(at) && space.step(at, 0, -1).is_none()).then_some(at)
+            let is_shape = Footprint::of(self.rules.shapes.cells(at)) == Footprint::of(cells);
+            (is_shape && space.step(at, 0, -1).is_none()).then_some(at)
         })
     }
 

@@ -3,3 +3,4 @@ mod medals;
 mod puzzles;
 mod results;
 mod sets;
+mod trends;

@@ -85,7 +85,7 @@ pub fn pasted(bytes: &[u8]) {
             let boards = fields.iter().filter(|&&(name, _)| name == "board").count();
             assert!(!fields.is_empty() && boards <= 1, "{fields:?}");
         }
-        Some(Found::TooManyPages(_)) | None => {}
+        Some(Found::TooManyPages(_) | Found::Foreign) | None => {}
     }
 }
 

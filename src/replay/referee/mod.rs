@@ -143,7 +143,7 @@ impl Referee {
         self.standing().filter(move |_| !is_over)
     }
 
-    fn is_versus(&self) -> bool {
+    pub(crate) fn is_versus(&self) -> bool {
         self.game(0).rules.rank == Some(Rank::Wins)
     }
 

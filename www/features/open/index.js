@@ -1,4 +1,4 @@
-// Opens whatever a player brings: a replay, a challenge, a fumen or an export.
+// Opens whatever a player brings: a replay, a challenge, a fumen, an export, or another program's files.
 
 /** @import { Feature } from '../../lib/contract/index.js' */
 

@@ -8,10 +8,10 @@ import { readBrought } from './reading.js';
 /** @import { Handlers } from '../../lib/contract/index.js' */
 
 function OpenScreen() {
-  const { t, go, report, warn } = useServices();
+  const { t, go, report, warn, isTouch } = useServices();
   const pasted = usePastedText();
   const [problem, setProblem] = useState('');
-  /** @type {(what: File | string) => Promise<void>} */
+  /** @type {(what: File[] | string) => Promise<void>} */
   const attempt = (what) =>
     go
       .replace('read', what)
@@ -32,7 +32,10 @@ function OpenScreen() {
           <Button primary onClick={() => attempt(pasted.text)}>
             {t('open')}
           </Button>
-          <FileButton label={t('open.file')} take={attempt} />
+          <FileButton label={t('open.file')} take={(...files) => attempt(files)} multiple />
+          {go.has('bring') && !isTouch() && (
+            <FileButton label={t('open.folder')} take={(...files) => attempt(files)} isFolder />
+          )}
         </div>
         <p class="about">{t('open.drop')}</p>
       </div>

@@ -3,7 +3,7 @@
 import { Game, ghostName } from '#engine';
 import { fault } from '../../lib/faults/index.js';
 import { leavesRoom } from '../../lib/games/index.js';
-import { contestIn, isExport, readFumenText, readPasted, roomIn } from '../../lib/share/index.js';
+import { contestIn, isExport, isForeignFile, readFumenText, readPasted, roomIn } from '../../lib/share/index.js';
 
 /** @import { Options } from '#engine' */
 /** @import { Handlers } from '../../lib/contract/index.js' */
@@ -18,6 +18,12 @@ function isTooHigh(options) {
 
 /** @type {Handlers<'read'>['read']} */
 export async function readBrought({ go }, what) {
+  if (Array.isArray(what)) {
+    const [first] = what;
+    const isOurs = first instanceof File && (what.length === 1 || first.name.endsWith('.fourfall'));
+    return { run: isOurs ? ['read', first] : ['bring', what] };
+  }
+  if (isForeignFile(what)) return { run: ['bring', [what]] };
   const room = typeof what === 'string' && roomIn(what);
   if (room) return { run: ['online', room] };
   const contest = typeof what === 'string' && contestIn(what);
@@ -27,6 +33,7 @@ export async function readBrought({ go }, what) {
   if (!file.size) throw fault(what instanceof Blob ? 'empty' : 'notAReplay', 'there is nothing in it');
   if (await isExport(file)) return { run: ['import', file] };
   const found = await readPasted(file);
+  if (found === 'foreign') return { run: ['bring', [file]] };
   if (found instanceof Uint8Array) {
     const isGhost = go.has('race') && ghostName(found) !== undefined;
     return { run: isGhost ? ['race', { replay: found }] : ['watch', { replay: found }] };

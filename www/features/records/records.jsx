@@ -1,16 +1,14 @@
 // What can be done with a player's games: seeing them, and moving all of them out or in.
 
-import { saveFile } from '../../lib/share/index.js';
+import { namedTask } from '../../lib/loading/index.js';
+import { isForeignFile, saveFile } from '../../lib/share/index.js';
 import { exportArchive } from './exporting.js';
 import { importArchive } from './importing.js';
 import { FIRST_VIEW, readRecords } from './reading.js';
 import { RecordsScreen } from './screen.jsx';
 
-/** @import { Handlers, NextStep, Task } from '../../lib/contract/index.js' */
+/** @import { Handlers, NextStep } from '../../lib/contract/index.js' */
 /** @import { Library, Settings } from '../../lib/storage/index.js' */
-
-/** @type {(task: Task, doing: string) => Task} */
-const named = ({ signal, progress }, doing) => ({ signal, progress: (share) => progress(share, doing) });
 
 /** @param {Settings} settings What was played or learned last is no choice worth a question. */
 const choicesIn = ({ mode, lastCustom, learned, welcomed, ...choices }) => JSON.stringify(choices);
@@ -25,15 +23,16 @@ export const actions = {
   records: ({ library }) => showRecords(library),
 
   async export(services, _, task) {
-    saveFile('fourfall-export.json', await exportArchive(services, named(task, services.t('records.exporting'))));
+    saveFile('fourfall-export.json', await exportArchive(services, namedTask(task, services.t('records.exporting'))));
     return undefined;
   },
 
   async import({ t, go, library, settings, notify, warn }, file, task) {
-    if (go.has('read') && file instanceof File && file.name.endsWith('.fourfall')) return { run: ['read', file] };
+    const isReplay = isForeignFile(file) || (file instanceof File && file.name.endsWith('.fourfall'));
+    if (go.has('read') && isReplay) return { run: ['read', file] };
     let added = 0;
     try {
-      const theirs = await importArchive(library, file, named(task, t('records.importing')), (count) => {
+      const theirs = await importArchive(library, file, namedTask(task, t('records.importing')), (count) => {
         added += count;
       });
       const next = await showRecords(

@@ -11,6 +11,7 @@ import {
   progressLabel,
   rulesLabel,
   setupOfVariant,
+  sourceLabel,
 } from '../../lib/games/index.js';
 import { chosenRules, entrantsOf, placeWords, seatName } from '../../lib/round/index.js';
 import { removeSave, replayOf } from '../../lib/storage/index.js';
@@ -30,6 +31,7 @@ export function variantName({ variant, mode, name }, t, ofDay) {
   // Each puzzle has a name of its own, and their series has none.
   if (modes[mode].needsGoal && !ofDay) return t(`mode.${mode}`);
   if (name || !setup) return name ?? t(`mode.${mode}`);
+  if (setup.options.source) return listed(sourceLabel(setup.options.source), modeLabel(setup.options, t));
   return listed(modeLabel(setup.options, t), ofDay && setup.day, rulesLabel(chosenRules(setup.options), t));
 }
 
@@ -61,25 +63,29 @@ const MOST_NAMED = 7;
 function recordNote(record, t) {
   const { round, name, status, ranked } = record;
   const setup = setupOfVariant(record.variant);
+  const isImported = Boolean(setup?.options.source);
+  // An imported game may be someone else's.
+  const outcomes = isImported ? ['bring.lost', 'bring.won'] : ['result.loss', 'result.win'];
   const others = round && entrantsOf(round).flatMap((other, seat) => (seat === round.seat ? [] : seatName(other, t)));
   return listed(
     // Two sets of rules can have one name.
     name && setup && rulesLabel(setup.options.rules, t),
     when(record.date, t),
+    record.rival && t('imported.against', { name: record.rival }),
     others && placeWords(round, others.length + 1, t),
     others &&
       t('round.against', {
         names: others.length > MOST_NAMED ? t('room.several', { n: others.length }) : others.join(', '),
       }),
-    !round && setup?.rank?.countsWins && t(status === 'won' ? 'result.win' : 'result.loss'),
+    !round && setup?.rank?.countsWins && t(outcomes[Number(status === 'won')]),
     setup && fellShort({ setup, record }) && listed(t('result.over'), clock(record.time, 0)),
-    !round && setup?.rank && !ranked && t('records.unranked'),
+    !round && setup?.rank && !ranked && t(isImported ? 'imported.unranked' : 'records.unranked'),
   );
 }
 
 /** @param {{ record: GameRecord, list: 'bests' | 'history', figure?: string }} props */
 export function RecordRow({ record, list, figure }) {
-  const { t, go, library } = useServices();
+  const { t, go, library, warn } = useServices();
   const { id, name, mode, status } = record;
   const setup = setupOfVariant(record.variant);
   const source = () => replayOf(library, id);
@@ -91,6 +97,17 @@ export function RecordRow({ record, list, figure }) {
       onClick={() => go.run('watch', { source, name, id })}
     />
   );
+  const race = list === 'bests' && go.has('race') && setup?.canRace && (
+    <Button name={`race ${id}`} onClick={() => go.run('race', { source, id })}>
+      {t('race')}
+    </Button>
+  );
+  const review = setup?.options.source && !setup.beyondBot && go.has('review') && (
+    <Button name={`review ${id}`} onClick={() => source().then((replay) => go.run('review', { replay, id }), warn)}>
+      {t('review')}
+    </Button>
+  );
+  const other = race || review;
   const medal = list === 'bests' ? medalOf(record) : 0;
   const result = setup && fellShort({ setup, record }) ? '–' : (figure ?? headline(record, t));
   const shown = modes[mode].needsGoal
@@ -98,11 +115,9 @@ export function RecordRow({ record, list, figure }) {
     : [medal > 0 && <Medal medal={medal} isWon />, result];
   return (
     <ListRow title={variantName(record, t, true)} note={recordNote(record, t)} figure={shown}>
-      {list === 'bests' && go.has('race') && setup?.canRace ? (
+      {other ? (
         <span class="row">
-          <Button name={`race ${id}`} onClick={() => go.run('race', { source, id })}>
-            {t('race')}
-          </Button>
+          {other}
           {watch}
         </span>
       ) : (

@@ -2,7 +2,7 @@
 
 import { useRef, useState } from 'preact/hooks';
 import { seriesOf } from '#engine';
-import { bestIn, rankOf, standingLabel } from '../../lib/games/index.js';
+import { bestIn, isImported, rankOf, standingLabel } from '../../lib/games/index.js';
 import { Button, FileButton, Page, Section, Select, useServices, useStored, useStyles } from '../../lib/ui/index.js';
 import { Profile, Totals } from './profile.jsx';
 import { FIRST_VIEW, readRecords } from './reading.js';
@@ -87,9 +87,14 @@ export function RecordsScreen({ first, offered }) {
       </div>
       {series.length > 0 ? (
         <Section title={t('profile')}>
-          <Totals series={series} />
+          <Totals series={series.filter(({ latest }) => !isImported(latest.variant))} />
           {filter('profile', t('profile'), [...names.keys()])}
-          {profiled.length > 0 && <Profile games={profiled} medal={medal} />}
+          {profiled.length > 0 && !isImported(chosen) && <Profile games={profiled} medal={medal} />}
+          {go.has('trends') && (
+            <Button onClick={() => go.run('trends', isImported(chosen) ? chosen : undefined)}>
+              {t('trends.open')}
+            </Button>
+          )}
         </Section>
       ) : (
         <p class="empty">{t('records.none')}</p>

@@ -1,6 +1,7 @@
 // Going through a game: the field, the coach's note on it, and the ways to step, play out and try again.
 
 import { useMemo, useState } from 'preact/hooks';
+import { seriesOf } from '#engine';
 import { happenedIn } from '../../core/dom.js';
 import { Bot } from '../../lib/bot/index.js';
 import { byGesture } from '../../lib/keys/index.js';
@@ -16,20 +17,29 @@ import {
   useSignal,
 } from '../../lib/ui/index.js';
 import { judgeAttempt, startAttempt, tapPadButton } from './attempt.js';
+import { TurningPoint } from './exchange.jsx';
 import { Field } from './field.js';
+import { HabitSection } from './habit.jsx';
 import { SIGNS } from './moments.js';
 import { CoachNote, toneOf } from './note.jsx';
-import { HabitSection, KeyMoments, KeysSection, Overview, TimeSection } from './summary.jsx';
+import { Onward } from './onward.jsx';
+import { KeyMoments, KeysSection, Overview, TimeSection } from './summary.jsx';
 import { Timeline } from './timeline.jsx';
 import { betterLine, jumped, momentAt, playedAt, stepped } from './walk.js';
 
 /** @import { ComponentChildren } from 'preact' */
+/** @import { Translate } from '../../core/types.js' */
 /** @import { Sandbox } from '../../lib/stage/index.js' */
 /** @import { Walking } from './note.jsx' */
 /** @import { Spot, Study } from './walk.js' */
 
 const LINE_STEP_MS = 1100;
 const ARROWS = { back: 'M15 5l-7 7 7 7', on: 'M9 5l7 7-7 7' };
+
+/** @type {(study: Study, t: Translate) => string} */
+function rivalName({ setup: { options } }, t) {
+  return options.source?.rival || t(options.opponent ? `opponent.${options.opponent}` : 'exchange.rival');
+}
 
 /** @param {Walking} props */
 function Seeker({ study, spot, show }) {
@@ -45,9 +55,10 @@ function Seeker({ study, spot, show }) {
     'aria-disabled': to ? undefined : true,
     onClick: () => to && show(to),
   });
+  const seek = (/** @type {number} */ index) => show(playedAt(study, index));
   return (
     <Section class="seeker">
-      <Timeline study={study} index={spot.index} seek={(index) => show(playedAt(study, index))} />
+      <Timeline study={study} index={spot.index} seek={seek} />
       <div class="transport">
         <IconButton icon={ARROWS.back} {...leading('review.earlier', jumped(study, spot, -1))}>
           {sign}
@@ -57,6 +68,7 @@ function Seeker({ study, spot, show }) {
         <IconButton icon={ARROWS.on} {...leading('review.next', stepped(study, spot, 1))} />
         <IconButton icon={ARROWS.on} {...leading('review.later', jumped(study, spot, 1))} before={sign} />
       </div>
+      {study.exchange && <TurningPoint exchange={study.exchange} index={spot.index} seek={seek} />}
     </Section>
   );
 }
@@ -73,6 +85,7 @@ function useField(field, { study, spot, show }) {
   useLife(
     (signal) => {
       const [turn, line] = [study.turns[spot.index], betterLine(study, spot)];
+      field.showRival(study.exchange?.beats[spot.index]);
       if (spot.kind === 'played')
         field.showMove(turn, { tone: momentAt(study, spot)?.kind ?? 'plain', better: line[0] });
       else if (spot.kind === 'tried') field.showMove(spot.turn, { tone: toneOf(spot.verdict) });
@@ -103,6 +116,7 @@ export function Analysis({ study, id, waiting }) {
   const services = useServices();
   const { t, go, settings, skin } = services;
   const { review, moments } = study;
+  const { source } = study.setup.options;
   const [chosen, choose] = useState({
     review,
     spot: playedAt(study, (review.mistakes[0] ?? moments[0])?.index ?? review.pieces),
@@ -116,7 +130,7 @@ export function Analysis({ study, id, waiting }) {
   const show = (next) => choose({ review, spot: next });
   const walking = { study, spot, show };
   const life = useSignal([t.language, skin()]);
-  const field = useMemo(() => new Field(services, life), [life]);
+  const field = useMemo(() => new Field(services, life, study.exchange && rivalName(study, t)), [life]);
   const sandbox = useField(field, walking);
   const isTrying = spot.kind === 'trying';
 
@@ -139,7 +153,7 @@ export function Analysis({ study, id, waiting }) {
   return (
     <Page
       class="review"
-      title={t('review')}
+      title={source?.name || t('review')}
       beside={
         <p class="score" aria-hidden="true">
           <strong>{`${review.accuracy}%`}</strong> {t('review.accuracy')}
@@ -159,9 +173,10 @@ export function Analysis({ study, id, waiting }) {
       <Overview review={review} />
       <div class="stack findings">
         <KeyMoments moments={moments} seek={seek} />
-        {!byGesture(services) && <KeysSection finesse={review.finesse} seek={seek} />}
+        {!byGesture(services) && !source && <KeysSection finesse={review.finesse} seek={seek} />}
         <TimeSection hesitations={review.hesitations} seek={seek} />
-        {id && <HabitSection key={settings.values.style} />}
+        <Onward study={study} id={id} index={spot.index} />
+        {id && <HabitSection key={settings.values.style} series={source && seriesOf(study.setup.variant)} />}
         <Section title={t('coach')}>
           <StyleChoice />
           {waiting || <p>{t(`review.style.${review.style}`)}</p>}

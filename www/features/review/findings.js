@@ -1,9 +1,9 @@
 // Gets reviews: from the coach, or from where they are kept with their games.
 
 import { costliestHabit } from '#engine';
-import { setupOfVariant } from '../../lib/games/index.js';
+import { isImported, setupOfVariant } from '../../lib/games/index.js';
 import { byGesture } from '../../lib/keys/index.js';
-import { ask, lastRows, replayOf } from '../../lib/storage/index.js';
+import { ask, lastRows, replayOf, under } from '../../lib/storage/index.js';
 import { isKeyOf } from '../../lib/values/index.js';
 
 /** @import { Review } from '#bot' */
@@ -13,6 +13,7 @@ import { isKeyOf } from '../../lib/values/index.js';
 
 /** @typedef {Pick<Services, 'library' | 'settings'> & { bot: Bot }} Sources */
 /** @typedef {keyof Review['costs']} Habit */
+/** @typedef {{ record: GameRecord, review: Review }} Reviewed */
 
 export const RECENT_GAMES = { least: 3, most: 10 };
 /** A shorter game shows no habit, and a longer one would hold the rest up. */
@@ -57,19 +58,21 @@ function showsHabits({ variant, pieces }) {
 
 /**
  * @param {Sources} sources
+ * @param {{ series?: string, most: number }} which Without a series, the games are those that were played here.
  * @param {(share: number) => void} progress
- * @returns {Promise<Review[]>} The reviews of the player's own recent games, or none if there are too few.
+ * @returns {Promise<Reviewed[]>} The recent games with their reviews, newest first.
  */
-export async function recentReviews(sources, progress) {
-  const { database } = sources.library;
-  const recent = await database.transact('readonly', ({ records }) =>
-    lastRows(records.index('date'), undefined, RECENT_GAMES.most, showsHabits),
+export async function recentReviews(sources, { series, most }, progress) {
+  /** @param {GameRecord} record */
+  const isWanted = (record) => showsHabits(record) && (Boolean(series) || !isImported(record.variant));
+  const recent = await sources.library.database.transact('readonly', ({ records }) =>
+    lastRows(records.index(series ? 'series' : 'date'), series ? under(series) : undefined, most, isWanted),
   );
-  const reviews = [];
-  for (const { id } of recent.length < RECENT_GAMES.least ? [] : recent) {
-    const replay = () => replayOf(sources.library, id);
-    reviews.push(await reviewOf(sources, { replay, id }));
-    progress(reviews.length / recent.length);
+  const reviewed = [];
+  for (const record of recent) {
+    const replay = () => replayOf(sources.library, record.id);
+    reviewed.push({ record, review: await reviewOf(sources, { replay, id: record.id }) });
+    progress(reviewed.length / recent.length);
   }
-  return reviews;
+  return reviewed;
 }

@@ -2,11 +2,11 @@
 
 import { useMemo } from 'preact/hooks';
 import { buffer } from '#catalog';
-import { useServices } from '../../lib/ui/index.js';
+import { classes, useServices } from '../../lib/ui/index.js';
+import { ExchangeBars } from './exchange.jsx';
 import { SIGNS } from './moments.js';
 
 /** @import { ComponentChildren } from 'preact' */
-/** @import { Moment } from './moments.js' */
 /** @import { Seek } from './summary.jsx' */
 /** @import { Study } from './walk.js' */
 
@@ -20,16 +20,21 @@ const ROOMY = 14;
 const down = (rows) => ROWS - Math.min(rows, ROWS);
 
 /** @type {(study: Study, last: number) => ComponentChildren} */
-function drawingOf({ turns, moments }, last) {
+function drawingOf({ turns, moments, exchange }, last) {
+  /** @param {number[]} rows */
+  const through = (rows) => `M${rows.map((each, index) => [index, down(each)]).join('L')}H${last}`;
   /** @param {'height' | 'buried'} figure */
-  const line = (figure) => `M${turns.map((turn, index) => [index, down(turn[figure])]).join('L')}H${last}`;
+  const line = (figure) => through(turns.map((turn) => turn[figure]));
   return (
     <>
       <svg viewBox={`0 0 ${last} ${ROWS}`} preserveAspectRatio="none" aria-hidden="true">
         <path class="area" d={`${line('height')}V${ROWS}H0z`} />
         <path class="buried" d={`${line('buried')}V${ROWS}H0z`} />
         <path class="line" d={line('height')} />
+        {exchange && <path class="line rivals" d={through(exchange.beats.map((beat) => beat.rivalHeight))} />}
       </svg>
+      {exchange && <ExchangeBars exchange={exchange} last={last} />}
+      {exchange?.turningPoint && <i class="flag" style={{ left: `${(100 * exchange.turningPoint.index) / last}%` }} />}
       {moments.map(({ index, kind }) => (
         <span
           class={`sign ${kind}`}
@@ -52,8 +57,9 @@ export function Timeline({ study, index, seek }) {
   const point = ({ clientX, currentTarget }, reach) => {
     const { left, width } = currentTarget.getBoundingClientRect();
     const at = ((clientX - left) / width) * last;
-    const away = (/** @type {Moment} */ moment) => (Math.abs(moment.index - at) / last) * width;
-    const [near] = study.moments.filter((moment) => away(moment) < reach).sort((a, b) => away(a) - away(b));
+    const away = (/** @type {{ index: number }} */ mark) => (Math.abs(mark.index - at) / last) * width;
+    const marks = [...study.moments, ...(study.exchange?.turningPoint ? [study.exchange.turningPoint] : [])];
+    const [near] = marks.filter((moment) => away(moment) < reach).sort((a, b) => away(a) - away(b));
     seek(near?.index ?? Math.round(at));
   };
   /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
@@ -62,11 +68,19 @@ export function Timeline({ study, index, seek }) {
     point(event, REACH);
   };
   return (
-    <div class="chart timeline">
+    <div class={classes('chart timeline', study.exchange && 'match')}>
       <p class="key">
         <span>{t('review.height')}</span>
-        <span>{t('review.buried')}</span>
+        <span class="gaps">{t('review.buried')}</span>
+        {study.exchange && <span class="rivals">{t('exchange.rivalHeight')}</span>}
       </p>
+      {study.exchange && (
+        <p class="key under">
+          <span class="attack">{t('exchange.attack')}</span>
+          <span class="incoming">{t('exchange.incoming')}</span>
+          <span class="risen">{t('exchange.risen')}</span>
+        </p>
+      )}
       <div class="scale" aria-hidden="true">
         <span>{ROWS}</span>
         <span>0</span>

@@ -7,7 +7,11 @@ export default {
   load: () => import('./share.js'),
   actions: {
     copyReplay: { at: ['share'], eager: true, label: ({ linked }) => (linked ? 'share.link' : 'share.code') },
-    challenge: { at: ['share'], label: 'share.challenge', when: (_, { linked }) => linked },
+    challenge: {
+      at: ['share'],
+      label: 'share.challenge',
+      when: ({ setup }, { linked }) => linked && !setup.options.source,
+    },
     download: { at: ['share'], label: 'share.download' },
     copyFumen: {
       at: ['pause', 'replay'],

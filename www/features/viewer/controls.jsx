@@ -4,7 +4,7 @@ import { actions } from '#catalog';
 import { keysDown } from '#engine';
 import { clock } from '../../core/clock.js';
 import { PICTURES } from '../../core/input/pictures.js';
-import { listed, modeLabel, titleOf } from '../../lib/games/index.js';
+import { listed, modeLabel, sourceLabel, titleOf } from '../../lib/games/index.js';
 import {
   Button,
   classes,
@@ -29,6 +29,11 @@ function captionOf(viewer, t) {
   const { status, score, time } = viewer.ending;
   const round = viewer.others?.words(t);
   if (round) return [round.name, listed(modeLabel(options, t), round.verdict)];
+  const { source } = options;
+  if (source) {
+    const outcome = rank?.countsWins ? t(status === 'won' ? 'bring.won' : 'bring.lost') : t(`viewer.${status}`);
+    return [sourceLabel(source), source.exact ? listed(modeLabel(options, t), outcome) : t('bring.inexact')];
+  }
   const winner =
     status === 'won' ? t('viewer.playerWins') : t('viewer.wins', { name: t(`opponent.${options.opponent}`) });
   const alone = puzzle ? `puzzle.${status === 'won' ? 'solved' : 'unsolved'}` : `viewer.${rank ? status : 'won'}`;
@@ -103,7 +108,7 @@ export function ViewerControls({ viewer }) {
             choose={(speed) => viewer.setSpeed(speed)}
           />
         </div>
-        <PressedKeys viewer={viewer} />
+        {!viewer.setup.options.source && <PressedKeys viewer={viewer} />}
         <div class="row">
           <Button onClick={() => viewer.openMenu()}>{t('more')}</Button>
           {go.hasBack() && <Button onClick={go.back}>{t('back')}</Button>}

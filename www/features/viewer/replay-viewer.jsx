@@ -30,9 +30,9 @@ export class ReplayViewer extends EventTarget {
   /**
    * @param {Services} services
    * @param {Playback} playback The replay, played through. It is freed by {@link close}.
-   * @param {Pick<Recorded, 'replay' | 'name' | 'id'> & { others?: Others }} facts
+   * @param {Pick<Recorded, 'replay' | 'name' | 'id'> & { others?: Others, time?: number }} facts
    */
-  constructor(services, playback, { replay, name, id, others }) {
+  constructor(services, playback, { replay, name, id, others, time: from = 0 }) {
     super();
     this.#services = services;
     this.#playback = playback;
@@ -47,7 +47,10 @@ export class ReplayViewer extends EventTarget {
     playback.seek(playback.duration);
     const { status, score, time } = this.game;
     this.ending = { status, score, time };
-    playback.seek(0);
+    this.time = from;
+    playback.seek(from);
+    // What came before is not to be shown as if it were happening.
+    if (from) this.game.events();
   }
 
   /** @returns {HostStatus} */

@@ -27,14 +27,14 @@ function ReplayMenu({ game }) {
 
 /** @type {Handlers<'watch' | 'replayMenu'>} */
 export const actions = {
-  async watch(services, { replay: bytes, source = '', name, id, waits }, task) {
+  async watch(services, { replay: bytes, source = '', name, id, waits, time }, task) {
     const replay = bytes ?? (await (typeof source === 'string' ? readReplay(source) : source()));
     const playback = await playbackOf(replay, task);
     const others = await Others.of(replay, task).catch((error) => {
       playback.free();
       throw error;
     });
-    return { viewer: new ReplayViewer(services, playback, { replay, name, id, others }), playing: !waits };
+    return { viewer: new ReplayViewer(services, playback, { replay, name, id, others, time }), playing: !waits };
   },
   replayMenu: (_, game) => ({ screen: <ReplayMenu game={game} /> }),
 };

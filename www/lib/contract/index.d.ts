@@ -18,7 +18,7 @@ export interface Actions {
   /** Shows how a game ended. */
   result: Ending;
   /** Opens whatever a player or a host has brought. */
-  read: Blob | Uint8Array | string;
+  read: Blob | Uint8Array | string | Bundle;
   watch: ReplayToWatch;
   /** Shows a mode's choices. */
   options: Mode;
@@ -27,6 +27,9 @@ export interface Actions {
   /** Shows the contest with that id, or else the one that was last shown. */
   contest: string | undefined;
 }
+
+/** Several files, or folders of them. */
+export type Bundle = (Blob | FileSystemEntry)[];
 
 /** What each feature tells itself about a game that it starts, by the action that Back leads to from that game. */
 // biome-ignore lint/suspicious/noEmptyInterface: `features/actions.d.ts` fills it in
@@ -234,6 +237,8 @@ export interface ReplayToWatch {
   id?: string;
   /** It is shown paused. */
   waits?: boolean;
+  /** The game's time that it opens at. */
+  time?: number;
 }
 
 /** The front page's groups of tiles. */

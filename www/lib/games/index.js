@@ -15,6 +15,7 @@ export {
 } from './modes.js';
 export { gameLabel, isTime, rulesLabel, ruleValue } from './rule-words.js';
 export { isUnderWay, newRun, nextRun, setAfterGame } from './run.js';
+export { isImported, SITES, sourceLabel } from './sources.js';
 export {
   choiceLabels,
   fellShort,

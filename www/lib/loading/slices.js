@@ -34,3 +34,6 @@ export async function inSlices(advance, { signal, progress }) {
 
 /** @type {(signal: AbortSignal) => Task} A task whose progress nobody is shown. */
 export const quietTask = (signal) => ({ signal, progress() {} });
+
+/** @type {(task: Task, doing: string) => Task} The same task, with words for what is being done. */
+export const namedTask = ({ signal, progress }, doing) => ({ signal, progress: (share) => progress(share, doing) });

@@ -29,14 +29,21 @@ async function bytesOf(what) {
 }
 
 /**
- * A replay, or options as text.
- * @type {(what: Blob | Uint8Array | string) => Promise<Uint8Array | Record<string, string> | undefined>}
+ * A replay, options as text, or word that it is another program's.
+ * @type {(what: Blob | Uint8Array | string) => Promise<Uint8Array | Record<string, string> | 'foreign' | undefined>}
  */
 async function findIn(what) {
   const found = findInText(await bytesOf(what));
   if (typeof found === 'number') throw fault('tooManyPages', `the fumen is too long: the limit is ${found} pages`);
   return found;
 }
+
+/**
+ * Whether it is one of TETR.IO's files, by its name. One that has been renamed is told by its content.
+ * @param {unknown} what
+ * @returns {what is File}
+ */
+export const isForeignFile = (what) => what instanceof File && /\.(ttrm?|ttc)$/i.test(what.name);
 
 /**
  * Finds every replay, with the text before, between and after them.
@@ -81,12 +88,12 @@ async function choiceOf({ name = '', caption, rules, board, queue, mode, ...othe
 
 /**
  * @param {Blob | Uint8Array | string} what
- * @returns {Promise<Uint8Array | Choice>} Throws if it holds neither.
+ * @returns {Promise<Uint8Array | Choice | 'foreign'>} Throws if it holds none of these.
  */
 export async function readPasted(what) {
   const found = await findIn(what);
   if (!found) throw fault('notAReplay', 'this is not a Fourfall replay, challenge or position');
-  if (found instanceof Uint8Array) return found;
+  if (found instanceof Uint8Array || found === 'foreign') return found;
   return found.replay ? readReplay(found.replay) : choiceOf(found);
 }
 

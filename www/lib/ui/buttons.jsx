@@ -69,19 +69,21 @@ export function SureButton({ label, name, act }) {
   );
 }
 
-/** @param {{ label: string, take: (file: File) => void }} props A button that asks for a file. */
-export function FileButton({ label, take }) {
+/**
+ * A button that asks for a file, for several, or for all those of a folder.
+ * @param {{ label: string, take: (...files: File[]) => void, multiple?: boolean, isFolder?: boolean }} props
+ */
+export function FileButton({ label, take, multiple, isFolder }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   /** @param {{ currentTarget: HTMLInputElement }} event */
   const chosen = ({ currentTarget }) => {
-    const file = currentTarget.files?.[0];
-    if (file) take(file);
+    if (currentTarget.files?.length) take(...currentTarget.files);
     currentTarget.value = '';
   };
   return (
     <>
       <Button onClick={() => input.current?.click()}>{label}</Button>
-      <input ref={input} type="file" hidden onChange={chosen} />
+      <input ref={input} type="file" hidden multiple={multiple} {...{ webkitdirectory: isFolder }} onChange={chosen} />
     </>
   );
 }

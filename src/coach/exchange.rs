@@ -1,0 +1,255 @@
+//! A match of two as an exchange of attacks: what the other side had at each of the player's pieces, and where the match
+//! turned.
+
+use serde::Serialize;
+
+use crate::bot::job::{Job, Progress, REPLAY_STEPS};
+use crate::bot::playback::Playback;
+use crate::engine::contest::Side;
+use crate::engine::error::Error;
+use crate::engine::event::Happened;
+use crate::engine::field::Field;
+use crate::engine::game::Status;
+use crate::engine::notation::write_board;
+use crate::replay::content::Content;
+use crate::replay::verdict::Limits;
+
+/// Two sides are level while their stacks, with the garbage that waits, differ by no more rows than this.
+const LEVEL_ROWS: u32 = 3;
+
+/// One side just after something has changed its field.
+#[derive(Clone, Copy)]
+struct State {
+    time: u32,
+    field: Field,
+    waiting: u32,
+    /// These count from the start of the game.
+    locks: usize,
+    attack: u32,
+    risen: u32,
+}
+
+impl State {
+    fn load(&self) -> u32 {
+        self.field.height() as u32 + self.waiting
+    }
+}
+
+/// One side being played through.
+struct Track {
+    playback: Playback,
+    side: Side,
+    /// It begins with the start of the game.
+    states: Vec<State>,
+}
+
+impl Track {
+    fn new(playback: Playback, side: Side) -> Option<Self> {
+        let field = playback.contest.side(side)?.position.field;
+        Some(Self {
+            playback,
+            side,
+            states: vec![State { time: 0, field, waiting: 0, locks: 0, attack: 0, risen: 0 }],
+        })
+    }
+
+    /// Plays one step, and says whether there was one.
+    fn step(&mut self) -> Result<bool, Error> {
+        let goes_on = self.playback.step()?;
+        let (Some(game), Some(&last)) = (self.playback.contest.side_mut(self.side), self.states.last())
+        else {
+            return Ok(false);
+        };
+        let rose = |event| if let Happened::Garbage(rows) = event { u32::from(rows) } else { 0 };
+        let risen: u32 = std::iter::from_fn(|| game.events.pop_front()).map(|event| rose(event.kind)).sum();
+        let state = State {
+            time: game.time(),
+            field: game.position.field,
+            waiting: game.waiting_garbage(),
+            locks: game.effort.locks as usize,
+            attack: game.position.tally.attack,
+            risen: last.risen + risen,
+        };
+        if (state.locks, state.waiting, state.risen) != (last.locks, last.waiting, last.risen) {
+            self.states.push(state);
+        }
+        Ok(goes_on)
+    }
+
+    fn at(&self, time: u32) -> State {
+        self.states[self.states.partition_point(|state| state.time <= time).max(1) - 1]
+    }
+
+    /// The side after each of its pieces, and after the garbage that rose before the next.
+    fn after_pieces(&self) -> impl Iterator<Item = (u32, State)> {
+        let pieces = self.states.chunk_by(|a, b| a.locks == b.locks).filter(|states| states[0].locks > 0);
+        pieces.map(|states| (states[0].time, states[states.len() - 1]))
+    }
+
+    fn status(&self) -> Option<Status> {
+        self.playback.contest.side(self.side).map(|game| game.status())
+    }
+}
+
+/// A match, piece by piece of the player's.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Exchange {
+    /// One for each of the player's pieces.
+    pub(super) beats: Vec<Beat>,
+    /// There is none in a match that nobody won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) turning_point: Option<TurningPoint>,
+}
+
+/// Both sides as one of the player's pieces locked.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Beat {
+    /// The rows of attack that the piece made.
+    pub(super) attack: u32,
+    /// The rows of garbage that rose after it.
+    pub(super) risen: u32,
+    /// The rows of attack that the rival made since the piece before. The last piece has all the rest.
+    pub(super) rival_attack: u32,
+    /// As the option `board`.
+    pub(super) rival_board: String,
+    rival_height: usize,
+    rival_waiting: u32,
+}
+
+/// The last piece at which the loser was level with the winner.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct TurningPoint {
+    pub(super) index: usize,
+    pub(super) won: bool,
+    /// Each side's rows of attack from that piece on.
+    pub(super) attack: u32,
+    pub(super) rival_attack: u32,
+}
+
+impl Exchange {
+    fn of(own: &Track, rival: &Track) -> Self {
+        let won = match (own.status(), rival.status()) {
+            (Some(Status::Won), _) => Some(true),
+            (_, Some(Status::Won)) => Some(false),
+            _ => None,
+        };
+        let (mut beats, mut last_level) = (Vec::new(), 0);
+        let (mut before, mut rival_before) = (own.states[0], rival.states[0]);
+        for (time, after) in own.after_pieces() {
+            let (mine, theirs) = (own.at(time), rival.at(time));
+            let (winner, loser) = if won == Some(true) { (mine, theirs) } else { (theirs, mine) };
+            if loser.load() <= winner.load() + LEVEL_ROWS {
+                last_level = beats.len();
+            }
+            beats.push(Beat {
+                attack: after.attack - before.attack,
+                risen: after.risen - before.risen,
+                rival_attack: theirs.attack - rival_before.attack,
+                rival_board: write_board(&theirs.field),
+                rival_height: theirs.field.height(),
+                rival_waiting: theirs.waiting,
+            });
+            (before, rival_before) = (after, theirs);
+        }
+        if let Some(last) = beats.last_mut() {
+            last.rival_attack += rival.at(u32::MAX).attack - rival_before.attack;
+        }
+        let turning_point = won.filter(|_| !beats.is_empty()).map(|won| TurningPoint {
+            index: last_level,
+            won,
+            attack: beats[last_level..].iter().map(|beat| beat.attack).sum(),
+            rival_attack: beats[last_level..].iter().map(|beat| beat.rival_attack).sum(),
+        });
+        Self { beats, turning_point }
+    }
+}
+
+/// Plays both sides of a match. It finds nothing in any other game, or in a round of more than two.
+pub(crate) struct Exchanging(Option<[Track; 2]>);
+
+impl Exchanging {
+    pub(crate) fn new(replay: &[u8]) -> Result<Self, Error> {
+        let [(own, _), (rival, rival_side)] = match Content::open(replay, Limits::default())? {
+            Content::Round(referee) if referee.seats() == 2 && referee.is_versus() => {
+                [referee.viewpoint, 1 - referee.viewpoint].map(|seat| (referee.alone(seat), Side::Player))
+            }
+            Content::Game(journal) if journal.options.has_two_sides() => {
+                [(journal.clone(), Side::Player), (journal, Side::Opponent)]
+            }
+            _ => return Ok(Self(None)),
+        };
+        let tracks =
+            Track::new(Playback::of(own)?, Side::Player).zip(Track::new(Playback::of(rival)?, rival_side));
+        Ok(Self(tracks.map(Into::into)))
+    }
+}
+
+impl Job for Exchanging {
+    type Answer = Option<Exchange>;
+
+    fn work(&mut self) -> Result<Progress<Self::Answer>, Error> {
+        let Some([own, rival]) = &mut self.0 else { return Ok(Progress::Done(None)) };
+        for _ in 0..REPLAY_STEPS {
+            if !(own.step()? | rival.step()?) {
+                return Ok(Progress::Done(Some(Exchange::of(own, rival))));
+            }
+        }
+        Ok(Progress::Working(own.playback.progress()))
+    }
+}
+
+#[cfg(all(test, feature = "import", not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::engine::source::{Fact, Locked};
+    use crate::import::tests::{match_of, square};
+    use crate::{Mode, Options, Recorder};
+
+    fn exchange(replay: &[u8]) -> Option<Exchange> {
+        Exchanging::new(replay).unwrap().finish().unwrap()
+    }
+
+    /// The first clears the floor for 8 rows, which the second takes after its own fifth piece.
+    fn sides() -> [Vec<Fact>; 2] {
+        let lock = |x, y| Fact::Lock(square(x, y));
+        let floor = || [0, 2, 4, 6].map(|x| lock(x, 0)).into_iter();
+        let attack = Fact::Lock(Locked { attack: 8, sent: 8, ..square(8, 0) });
+        let first = floor().chain([attack, lock(0, 0), lock(2, 0), lock(4, 0), Fact::End { won: true }]);
+        let buried =
+            [lock(0, 2), Fact::Rise { hole: 3, rows: 8 }, lock(2, 10), lock(4, 10), Fact::End { won: false }];
+        [first.collect(), floor().chain(buried).collect()]
+    }
+
+    #[test]
+    fn the_loser_sees_the_attack_the_garbage_and_the_last_level_piece() {
+        let [winner, loser] = sides();
+        let Exchange { beats, turning_point } = exchange(&match_of(loser, winner)).unwrap();
+        let figures: Vec<_> = beats.iter().map(|beat| (beat.attack, beat.rival_attack, beat.risen)).collect();
+        assert_eq!(figures[3..], [(0, 0, 0), (0, 8, 8), (0, 0, 0), (0, 0, 0)]);
+        assert_eq!(beats[1].rival_board, "OOOO....../OOOO......");
+        assert_eq!(turning_point, Some(TurningPoint { index: 3, won: false, attack: 0, rival_attack: 8 }));
+    }
+
+    #[test]
+    fn the_winner_sees_the_same_turn() {
+        let [winner, loser] = sides();
+        let turning_point = exchange(&match_of(winner, loser)).unwrap().turning_point;
+        assert_eq!(turning_point, Some(TurningPoint { index: 3, won: true, attack: 8, rival_attack: 0 }));
+    }
+
+    #[test]
+    fn a_match_against_the_bot_has_a_beat_for_each_piece_and_a_solo_game_has_none() {
+        let replay = include_bytes!("../../tests/samples/replays/v1/match.fourfall");
+        let game = crate::verify(replay).unwrap();
+        let beats = exchange(replay).unwrap().beats;
+        assert_eq!(beats.len(), game.pieces() as usize);
+        assert_eq!(beats.iter().map(|beat| beat.attack).sum::<u32>(), game.position.tally.attack);
+        assert!(exchange(&Recorder::new(Options::new(Mode::Sprint, 1)).unwrap().replay()).is_none());
+    }
+}
