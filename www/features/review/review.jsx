@@ -26,7 +26,7 @@ function Judging({ game: { replay, id }, found }) {
       bot.ask({ kind: 'exchange' }, { replay }),
       reviewOf({ library, settings, bot }, { replay: () => replay, id }, onProgress),
     ]);
-    if (review.pieces) found({ style, game: { ...turns, replay, review, exchange } });
+    if (review.pieces) found({ style, game: { ...turns, replay, review, exchange: exchange ?? undefined } });
     return review;
   });
   return (

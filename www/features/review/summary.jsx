@@ -1,12 +1,11 @@
-// What the review says of the whole game, and of the player's recent ones.
+// What the review says of the whole game.
 
 import { useMemo } from 'preact/hooks';
 import { listed } from '../../lib/games/index.js';
 import { spell } from '../../lib/keys/index.js';
 import { Button, KeyCaps, PlacementPicture, Section, useServices } from '../../lib/ui/index.js';
-import { costliest, RECENT_GAMES, recentReviews } from './findings.js';
+import { costliest } from './findings.js';
 import { SIGNS } from './moments.js';
-import { useCoach } from './use-coach.js';
 
 /** @import { Finesse, Hesitations, Review, Severity } from '#bot' */
 /** @import { ComponentChildren } from 'preact' */
@@ -133,38 +132,6 @@ export function TimeSection({ hesitations: { usual, lost, longest }, seek }) {
           ))}
         </ul>
       )}
-    </Section>
-  );
-}
-
-/** @param {{ reviews: Review[] }} props */
-function HabitWords({ reviews }) {
-  const services = useServices();
-  const { t } = services;
-  if (!reviews.length) return <p class="about">{t('review.tooFew', { n: RECENT_GAMES.least })}</p>;
-  const habit = costliest(reviews, services);
-  if (!habit) return <p>{t('review.noHabit', { n: reviews.length })}</p>;
-  return (
-    <div class="stack">
-      <p class="habit">{t(`habit.${habit}`)}</p>
-      <p>{t(`cure.${habit}`)}</p>
-      <p class="about">
-        {t('review.habitIn', { games: reviews.filter(({ costs }) => costs[habit]).length, n: reviews.length })}
-      </p>
-    </div>
-  );
-}
-
-export function HabitSection() {
-  const { t, library, settings } = useServices();
-  const { result, progress, failure, retry } = useCoach((bot, onProgress) =>
-    recentReviews({ library, settings, bot }, onProgress),
-  );
-  return (
-    <Section title={t('review.habit')}>
-      {result && <HabitWords reviews={result} />}
-      {failure && [<p class="problem">{failure}</p>, <Button onClick={retry}>{t('retry')}</Button>]}
-      {!result && !failure && <progress value={progress} aria-label={t('review.recent')} />}
     </Section>
   );
 }

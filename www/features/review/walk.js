@@ -1,11 +1,12 @@
 // Where the player is in a review, and the moves from there. It has no DOM.
 
-/** @import { Frame as MoveFrame, Review, Turn, Turns, Verdict } from '#bot' */
+/** @import { Exchange, Frame as MoveFrame, Review, Turn, Turns, Verdict } from '#bot' */
 /** @import { Moment } from './moments.js' */
+/** @import { Shown } from './use-playback.js' */
 
 /**
- * @typedef {Turns & { replay: Uint8Array, review: Review, moments: Moment[] }} Study A game, with all that the coach
- *   has said of it.
+ * @typedef {Turns & Shown & { replay: Uint8Array, review: Review, moments: Moment[], exchange?: Exchange }} Study
+ *   A game, with all that the coach has said of it.
  *
  * @typedef {{ kind: 'played', index: number }
  *   | { kind: 'line', index: number, step: number, playsOn?: boolean }
