@@ -281,3 +281,45 @@ fn solve_reads_a_field_file_and_a_pattern_file() {
     assert_eq!((code, output.lines().next()), (0, Some("1/2")));
     assert_eq!(run(&["solve", "--queues", "-"], &b"*p4\n".repeat(4 << 20)), (1, String::new()));
 }
+
+fn import(input: &[u8]) -> (i32, Value) {
+    let (code, output) = run(&["import", "-"], input);
+    (code, serde_json::from_str(&output).unwrap())
+}
+
+const IMPORTED_MATCH: &[u8] = include_bytes!("samples/imports/match.ttrm");
+
+#[test]
+fn import_gives_each_game_as_a_replay_that_verify_and_review_take() {
+    let (code, imported) = import(IMPORTED_MATCH);
+    let games = imported["games"].as_array().unwrap();
+    let order: Vec<_> =
+        games.iter().map(|game| format!("{} {} {}", game["round"], game["name"], game["exact"])).collect();
+    assert_eq!((code, &imported["source"], order.len()), (0, &json!("tetrio"), 6));
+    assert_eq!(order[..3], [r#"1 "ada" true"#, r#"1 "bo" true"#, r#"2 "ada" true"#]);
+    for game in games {
+        let (code, moves) = (game["replay"].as_str().unwrap().as_bytes(), game["moves"].as_array().unwrap());
+        let (_, result) = verify(code);
+        assert_eq!((&result["pieces"], &result["ranked"]), (&json!(moves.len()), &json!(false)));
+        assert_eq!(result["options"]["source"]["name"], game["name"]);
+        assert!(
+            moves[0]["cells"].as_array().unwrap().iter().any(|cell| cell[1] == 0),
+            "rows count from the floor"
+        );
+    }
+    let review: Value =
+        serde_json::from_str(&run(&["review", "-"], games[0]["replay"].as_str().unwrap().as_bytes()).1)
+            .unwrap();
+    assert_eq!(review["pieces"], games[0]["moves"].as_array().unwrap().len());
+}
+
+#[test]
+fn import_names_what_it_cannot_read_and_verify_points_to_it() {
+    for (input, kind) in
+        [(&IMPORTED_MATCH[..9000], "cutShort"), (b"https://tetr.io/#R:0123456789ab", "notAReplay")]
+    {
+        let (code, answer) = import(input);
+        assert_eq!((code, &answer["error"]), (1, &json!(kind)));
+    }
+    assert!(verify(IMPORTED_MATCH).1["message"].as_str().unwrap().contains("fourfall import"));
+}

@@ -15,6 +15,8 @@ named! {
         Rising = "rising",
         Falling = "falling",
         Steady = "steady",
+        /// There are too few games to tell.
+        Unknown = "unknown",
     }
 }
 
@@ -45,7 +47,7 @@ impl Trend {
         let (before, lately) = (mean(earlier), mean(later));
         let noise = SIGNIFICANT * (uncertainty(earlier) + uncertainty(later)).sqrt();
         let way = match lately - before {
-            _ if earlier.len() < FEWEST_IN_A_HALF => Way::Steady,
+            _ if earlier.len() < FEWEST_IN_A_HALF => Way::Unknown,
             change if change > noise => Way::Rising,
             change if change < -noise => Way::Falling,
             _ => Way::Steady,

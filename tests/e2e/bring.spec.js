@@ -60,7 +60,7 @@ test('a dropped match leads by player and round to a review of both fields, whic
   await turning.click();
   await expect(place(page)).toHaveText(new RegExp(`^${piece} /`));
   expect((await player.picture('.rival canvas')).join('')).toContain('#');
-  await expect(page.locator('.bars .attack, .bars .incoming').first()).toHaveAttribute('d', /^M/);
+  await expect(page.locator('.bars .incoming')).toHaveAttribute('d', /^M/);
 
   await player.button('Back').click();
   await round(page, 2).click();
@@ -162,7 +162,8 @@ test('a game that doesn’t end on its file’s figures says so, and is neither 
 test('what can’t be imported is told by its cause', async ({ player, page }) => {
   await open(player, 'match.ttrm', MATCH.replaceAll(/"version":\s*19/g, '"version":25'));
   await expect(page.locator('.problem')).toHaveText(/version, 25, is newer/);
-  await player.choose('Choose a file', 'huge.ttrm', Buffer.alloc((32 << 20) + 1));
+  const huge = join(folderOf({ 'huge.ttrm': Buffer.alloc((32 << 20) + 1) }), 'huge.ttrm');
+  await page.locator('[type=file][multiple]').setInputFiles(huge);
   await expect(page.locator('.problem')).toHaveText('That file is too large: the limit is 32 MiB.');
   await paste(player, 'https://tetr.io/#R:0123456789ab');
   await expect(page.locator('.problem')).toHaveText(/only a link, and the game is on TETR\.IO/);
@@ -183,7 +184,7 @@ test('a settings file sets the keys and the handling, and they can be put back',
   const stored = () => page.evaluate(() => JSON.parse(localStorage['fourfall:settings']));
   await player.settings({ das: 150 });
   await open(player, 'config.ttc', sample('imports/settings.ttc'));
-  await expect(player.text('Keys and handling are set')).toBeVisible();
+  await expect(player.text('Your new controls')).toBeVisible();
   await audit(page, 'brought settings');
   const { das, keys } = await stored();
   expect(das).toBe(Math.round((JSON.parse(sample('imports/settings.ttc')).handling.das * 1000) / 60));

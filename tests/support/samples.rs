@@ -27,7 +27,7 @@ pub fn all() -> Vec<Sample> {
         ending["options"]["rules"] = json!({ "version": 1 });
     }
     samples.extend(
-        samples!("v2": "sprint", "master", "survival", "four-wide", "every-option", "puzzle", "placed"),
+        samples!("v2": "sprint", "master", "survival", "four-wide", "every-option", "puzzle", "placed", "imported"),
     );
     let mut rounds = samples!("v3": "teams", "race");
     // Their endings are as release 2 gave them. A round has since gained its winners, and its seats their numbers.

@@ -15,6 +15,6 @@ fn a_change_counts_only_if_it_stands_out_from_the_scatter() {
 #[test]
 fn a_few_games_show_no_change_and_one_shows_nothing() {
     let trend = Trend::of(&[1.0, 1.0, 9.0, 9.0]).unwrap();
-    assert_eq!((trend.way, trend.before, trend.lately), (Way::Steady, 1.0, 9.0));
+    assert_eq!((trend.way, trend.before, trend.lately), (Way::Unknown, 1.0, 9.0));
     assert!(Trend::of(&[1.0]).is_none() && Trend::of(&[]).is_none());
 }

@@ -44,6 +44,7 @@ export function RecordsScreen({ first, offered }) {
   const { series, chosen, games, profiled, saves, medal } =
     useStored(async () => unused.current.pop() ?? readRecords(library, view), [view]) ?? first;
   useStyles(css);
+  const playedHere = series.filter(({ latest }) => !isImported(latest.variant));
   const bests = series.filter(bestIn);
   const names = new Map(series.map(({ latest }) => [seriesOf(latest.variant), variantName(latest, t)]));
 
@@ -87,7 +88,7 @@ export function RecordsScreen({ first, offered }) {
       </div>
       {series.length > 0 ? (
         <Section title={t('profile')}>
-          <Totals series={series.filter(({ latest }) => !isImported(latest.variant))} />
+          {playedHere.length > 0 && <Totals series={playedHere} />}
           {filter('profile', t('profile'), [...names.keys()])}
           {profiled.length > 0 && !isImported(chosen) && <Profile games={profiled} medal={medal} />}
           {go.has('trends') && (

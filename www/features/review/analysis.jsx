@@ -31,6 +31,7 @@ import { betterLine, jumped, momentAt, playedAt, stepped } from './walk.js';
 /** @import { Translate } from '../../core/types.js' */
 /** @import { Sandbox } from '../../lib/stage/index.js' */
 /** @import { Walking } from './note.jsx' */
+/** @import { Seek } from './summary.jsx' */
 /** @import { Spot, Study } from './walk.js' */
 
 const LINE_STEP_MS = 1100;
@@ -41,8 +42,8 @@ function rivalName({ setup: { options } }, t) {
   return options.source?.rival || t(options.opponent ? `opponent.${options.opponent}` : 'exchange.rival');
 }
 
-/** @param {Walking} props */
-function Seeker({ study, spot, show }) {
+/** @param {Walking & { reveal: Seek }} props `reveal` goes to a piece, and brings the field into view. */
+function Seeker({ study, spot, show, reveal }) {
   const { t } = useServices();
   const sign = (
     <span class="sign mistake" aria-hidden="true">
@@ -55,10 +56,9 @@ function Seeker({ study, spot, show }) {
     'aria-disabled': to ? undefined : true,
     onClick: () => to && show(to),
   });
-  const seek = (/** @type {number} */ index) => show(playedAt(study, index));
   return (
     <Section class="seeker">
-      <Timeline study={study} index={spot.index} seek={seek} />
+      <Timeline study={study} index={spot.index} seek={(index) => show(playedAt(study, index))} />
       <div class="transport">
         <IconButton icon={ARROWS.back} {...leading('review.earlier', jumped(study, spot, -1))}>
           {sign}
@@ -68,7 +68,7 @@ function Seeker({ study, spot, show }) {
         <IconButton icon={ARROWS.on} {...leading('review.next', stepped(study, spot, 1))} />
         <IconButton icon={ARROWS.on} {...leading('review.later', jumped(study, spot, 1))} before={sign} />
       </div>
-      {study.exchange && <TurningPoint exchange={study.exchange} index={spot.index} seek={seek} />}
+      {study.exchange && <TurningPoint exchange={study.exchange} index={spot.index} seek={reveal} />}
     </Section>
   );
 }
@@ -169,7 +169,7 @@ export function Analysis({ study, id, waiting }) {
     >
       <Embedded nodes={[field.node]} />
       <CoachNote {...walking} sandbox={sandbox} />
-      <Seeker {...walking} />
+      <Seeker {...walking} reveal={seek} />
       <Overview review={review} />
       <div class="stack findings">
         <KeyMoments moments={moments} seek={seek} />

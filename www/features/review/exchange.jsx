@@ -25,7 +25,7 @@ export function ExchangeBars({ exchange: { beats }, last }) {
   return (
     <svg class="bars" viewBox={`0 ${-most} ${last} ${2 * most}`} preserveAspectRatio="none" aria-hidden="true">
       <path class="axis" d={`M0 0H${last}`} />
-      <path class="attack" d={bars('attack', -1)} />
+      <path class="outgoing" d={bars('attack', -1)} />
       <path class="incoming" d={bars('rivalAttack', 1)} />
       <path class="risen" d={bars('risen', 1)} />
     </svg>

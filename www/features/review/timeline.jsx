@@ -76,7 +76,7 @@ export function Timeline({ study, index, seek }) {
       </p>
       {study.exchange && (
         <p class="key under">
-          <span class="attack">{t('exchange.attack')}</span>
+          <span class="outgoing">{t('exchange.attack')}</span>
           <span class="incoming">{t('exchange.incoming')}</span>
           <span class="risen">{t('exchange.risen')}</span>
         </p>
