@@ -15,6 +15,8 @@ mod tetrio;
 #[cfg(all(test, feature = "bot", not(target_arch = "wasm32")))]
 pub(crate) mod tests;
 
+use std::ops::Range;
+
 use base64::Engine as _;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Serialize, Serializer};
@@ -28,6 +30,9 @@ use crate::replay::name::clean_name;
 
 /// A larger file is refused unread.
 pub const MAX_BYTES: usize = 32 << 20;
+
+/// From 1970 to 2100, in ms. A record with a date that a browser can't show would spoil its export.
+const DATES: Range<i64> = 0..4_102_444_800_000;
 
 /// The games of another program's file.
 #[derive(Debug, Serialize)]
@@ -86,6 +91,7 @@ pub(crate) fn import(input: &[u8]) -> Result<Import, Refusal> {
     };
     let rounds = games.chunk_by(|a, b| a.round == b.round);
     let games = rounds.flat_map(|round| (0..round.len()).map(move |seat| game(source, round, seat)));
+    let date = date.filter(|date| DATES.contains(date));
     Ok(Import { source, date, games: games.collect::<Result<_, _>>()? })
 }
 

@@ -133,6 +133,15 @@ fn an_inexact_game_is_not_reviewed() {
 }
 
 #[test]
+fn a_date_that_no_game_can_have_is_left_out() {
+    let file = include_str!("../../tests/samples/imports/match.ttrm");
+    let year = &file[file.find("\"ts\":\"").unwrap()..][..10];
+    let date = |text: &str| super::import(text.as_bytes()).unwrap().date;
+    assert!(date(file).is_some());
+    assert_eq!(date(&file.replace(year, "\"ts\":\"9999")), None);
+}
+
+#[test]
 fn a_players_games_of_one_mode_are_one_series_whatever_their_name_and_rules() {
     let mut custom = played("a:b=c", []);
     custom.options.rules.previews = Some(3);
