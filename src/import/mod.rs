@@ -3,6 +3,7 @@
 //! Each reader plays a file's keys by that program's rules, and notes the facts: which piece locked where, and what
 //! garbage came. Our engine then follows those facts.
 
+#[cfg(feature = "worker")]
 pub(crate) mod brought;
 mod jstris;
 mod played;
