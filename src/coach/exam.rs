@@ -35,7 +35,7 @@ named! {
 pub struct Score {
     /// Misdrops with a gap that was still covered when the fourth piece after came.
     pub misdrops: [usize; 2],
-    /// How many of those it didn't mark, and the player went on to spin into, or to open by spins and quads alone.
+    /// How many of those it didn't mark, and the player went on to make a setup of, to spin into, or to open by spins and quads alone.
     pub spared: usize,
     /// Moves with nothing covered before or after them.
     pub sound: [usize; 2],
@@ -85,6 +85,7 @@ impl Player {
         let (mut last, mut gaps) = (None, Vec::new());
         // Whether a row above them has gone by a plain clear.
         let (mut burned, mut redeemed) = (false, Vec::new());
+        let mut setup = Setup::default();
         while let Some(situation) = Situation::of(recorder.game()) {
             let (index, before) = (covered.len(), covered_cells(recorder.game()));
             covered.push(!before.is_empty());
@@ -103,6 +104,7 @@ impl Player {
                 && slip.is_none()
                 && meant.spin != Spin::None
                 && meant.cells().iter().any(|&(x, y)| gaps.contains(&(x as usize, y as usize)));
+            setup.follow(&situation, slip, meant, game);
             burned = slip.is_none() && (burned || is_dug && !is_hard);
             gaps = if slip.is_some() {
                 let old = shifted(before, game);
@@ -111,7 +113,8 @@ impl Player {
             } else {
                 shifted(gaps, game).into_iter().filter(|cell| now.contains(cell)).collect()
             };
-            redeemed.extend(last.filter(|_| spins_in || is_dug && !burned && gaps.is_empty()));
+            redeemed
+                .extend(last.filter(|_| spins_in || setup.worked || is_dug && !burned && gaps.is_empty()));
         }
         Script { replay: recorder.replay(), covered, lasting, redeemed }
     }
@@ -137,6 +140,39 @@ impl Player {
             }
         }
         score
+    }
+}
+
+/// Follows the last misdrop, to see whether the player makes a setup of it: a wall or roof of a T-spin double or triple
+/// within seven pieces, or part of a bag on an empty field that leads to one by its 16th piece.
+#[derive(Default)]
+struct Setup {
+    cells: Vec<(usize, usize)>,
+    /// The pieces since the field was last empty, and how many there were before the misdrop.
+    age: usize,
+    misdrop_age: usize,
+    worked: bool,
+}
+
+impl Setup {
+    fn follow(&mut self, before: &Situation, slip: Option<Move>, meant: Move, game: &Game) {
+        self.age = if before.board.is_empty() { 0 } else { self.age + 1 };
+        // A misdrop from before an all clear has no part in what follows.
+        self.misdrop_age = if self.age == 0 { usize::MAX } else { self.misdrop_age };
+        let rows = cleared(game);
+        let is_wall = |&(x, y): &(usize, usize)| {
+            let touches = |&(tx, ty): &(i8, i8)| x.abs_diff(tx as usize) <= 1 && y.abs_diff(ty as usize) <= 1;
+            rows >> y & 1 == 1 || meant.cells().iter().any(touches)
+        };
+        if let Some(slip) = slip {
+            let cells = slip.cells().map(|(x, y)| (x as usize, y as usize)).into();
+            *self = Self { cells, age: self.age, misdrop_age: self.age, worked: false };
+        } else if meant.spin == Spin::Full && rows.count_ones() >= 2 && self.age > self.misdrop_age {
+            self.worked |= self.age <= self.misdrop_age + 7 && self.cells.iter().any(is_wall);
+            self.worked |= self.misdrop_age < 7 && self.age < 16;
+        }
+        self.cells.retain(|&(_, y)| rows >> y & 1 == 0);
+        self.cells = shifted(std::mem::take(&mut self.cells), game);
     }
 }
 
@@ -174,7 +210,7 @@ fn cleared(game: &Game) -> RowSet {
 }
 
 /// Newest first.
-fn since_lock(game: &Game) -> impl Iterator<Item = Happened> {
+pub(super) fn since_lock(game: &Game) -> impl Iterator<Item = Happened> {
     game.events.iter().rev().map(|event| event.kind).take_while(|kind| !matches!(kind, Happened::Lock { .. }))
 }
 

@@ -8,6 +8,10 @@ use crate::bot::{Board, Move, slot};
 const HORIZON: usize = 200;
 /// Gaps that are mended by an earlier piece than this were a means to a clear.
 const LASTING: u32 = 4;
+/// Gaps that have stood for so many pieces, with so many rows cleared above them, were dug for.
+const DUG_FOR: (u32, u32) = (10, 3);
+/// A plan for a gap comes off within two bags.
+const LONGEST_PLAN: u32 = 14;
 /// A slot that has stood for longer than this has seen a T go by.
 const T_WAIT: usize = 13;
 
@@ -26,13 +30,11 @@ pub(super) fn is_clean(before: Board, placed: Move) -> bool {
 pub(super) enum Ending {
     /// The last of them was filled or uncovered.
     Mended,
-    /// The game stopped first.
+    /// The game stopped first, whether it was won or lost.
     Left,
     /// They outlasted the horizon.
     #[default]
     Unknown,
-    /// The stack topped out first.
-    Fatal,
 }
 
 /// What became of a move's gaps.
@@ -42,6 +44,10 @@ pub(super) struct Aftermath {
     /// Until then: the pieces played, and the rows cleared above the gaps.
     pub(super) pieces: u32,
     pub(super) rows: u32,
+    /// The player had to dig for them.
+    pub(super) dug_for: bool,
+    /// That, or they stood for longer than a plan takes. Nothing that came later can excuse them.
+    pub(super) proven: bool,
     /// Some of those rows went by neither a spin nor a quad.
     burned: bool,
     /// One of the gaps was a T-slot's.
@@ -70,14 +76,20 @@ impl Aftermath {
             gaps.remove(full);
             board.remove(full);
             gaps = gaps & board.covered();
-            if gaps.is_empty() || turn.fatal {
-                aftermath.ending = if gaps.is_empty() { Ending::Mended } else { Ending::Fatal };
+            if !aftermath.slotted {
+                let Self { burned, pieces, rows, .. } = aftermath;
+                aftermath.dug_for |= burned && pieces >= DUG_FOR.0 && rows >= DUG_FOR.1;
+                aftermath.proven |= aftermath.dug_for || pieces >= LONGEST_PLAN;
+            }
+            if gaps.is_empty() {
+                aftermath.ending = Ending::Mended;
                 break;
             }
-            if age + 1 == turns.len() {
+            if turn.fatal || age + 1 == turns.len() {
                 aftermath.ending = Ending::Left;
                 let is_slot = slot::on(board).is_some_and(|t| !(gaps & Board(t.columns())).is_empty());
                 aftermath.awaits_spin = is_slot && age < T_WAIT;
+                break;
             }
             gaps = Board(gaps.0.map(|column| column.unbounded_shl(turn.risen.into())));
         }
@@ -89,17 +101,17 @@ impl Aftermath {
         self.ending == Ending::Mended && self.rows == 0
     }
 
-    /// Whether they served a spin, or were opened by spins and quads alone.
+    /// Whether they served a spin, or were soon opened by spins and quads alone.
     pub(super) fn came_off(self) -> bool {
-        self.slotted || self.ending == Ending::Mended && self.rows > 0 && !self.burned
+        !self.proven && (self.slotted || self.ending == Ending::Mended && self.rows > 0 && !self.burned)
     }
 
     pub(super) fn is_costly(self) -> bool {
         let lasted = match self.ending {
             Ending::Mended => self.pieces >= LASTING,
             Ending::Left => self.pieces + 1 >= LASTING && !self.awaits_spin,
-            Ending::Unknown | Ending::Fatal => true,
+            Ending::Unknown => true,
         };
-        lasted && !self.came_off()
+        self.proven || lasted && !self.came_off()
     }
 }

@@ -1,5 +1,6 @@
 //! A replay as the list of its pieces: what the player saw, what they did, and what came of it.
 
+use super::openers::Opener;
 use crate::bot::job::{Job, Progress, REPLAY_STEPS};
 use crate::bot::playback::Playback;
 use crate::bot::{Move, Situation};
@@ -32,11 +33,15 @@ pub(super) struct Turn {
     pub(super) played: Move,
     /// The pieces played since the field was last empty, or since the start.
     pub(super) age: usize,
+    /// It is one of the pieces of a named opener.
+    pub(super) in_opener: bool,
     pub(super) clear: Option<Clear>,
     /// Rows of garbage that rose after it.
     pub(super) risen: u8,
     /// The stack topped out after it.
     pub(super) fatal: bool,
+    /// A match was won after it.
+    pub(super) decisive: bool,
     pub(super) millis: u32,
     pub(super) faults: u32,
 }
@@ -56,6 +61,11 @@ impl Turn {
         self.spun() || self.rows() == 4
     }
 
+    /// Whether it was a T-spin double or triple.
+    pub(super) fn is_big_spin(&self) -> bool {
+        self.rows() >= 2 && self.played.spin == Spin::Full
+    }
+
     pub(super) fn is_all_clear(&self) -> bool {
         self.clear.is_some_and(|clear| clear.all_clear)
     }
@@ -64,6 +74,7 @@ impl Turn {
 pub(crate) struct History {
     /// Without those that were undone.
     pub(super) turns: Vec<Turn>,
+    pub(super) opener: Option<Opener>,
     /// The game at the end, with its next piece in play if there is to be one.
     pub(super) game: Game,
     /// The times from one key to the next for the same piece.
@@ -114,9 +125,11 @@ impl Reading {
                         before,
                         played,
                         age: last.map_or(0, |turn| turn.age + 1),
+                        in_opener: false,
                         clear: None,
                         risen: 0,
                         fatal: false,
+                        decisive: false,
                         millis,
                         faults,
                     });
@@ -130,7 +143,10 @@ impl Reading {
                         self.position = Position::of(game).map(|position| Position { time, ..position });
                     }
                 }
-                (Happened::End, Some(turn)) => turn.fatal |= game.status() == Status::Over,
+                (Happened::End, Some(turn)) => {
+                    turn.fatal |= game.status() == Status::Over;
+                    turn.decisive = game.rules.versus && game.status() == Status::Won;
+                }
                 (Happened::Wipe, Some(turn)) => (turn.fatal, self.position) = (true, None),
                 (Happened::Undo | Happened::Redo, _) => self.position = None,
                 (Happened::Spawn(_), _) if self.position.is_none() => self.position = Position::of(game),
@@ -144,7 +160,12 @@ impl Reading {
         let ended = &self.playback.contest.player;
         self.turns.truncate((ended.pieces() - self.carried) as usize);
         let game = self.playback.game_at(Side::Player, 0).unwrap_or_else(|| ended.clone());
-        History { turns: std::mem::take(&mut self.turns), game, key_gaps: std::mem::take(&mut self.key_gaps) }
+        let mut turns = std::mem::take(&mut self.turns);
+        let opener = Opener::of(&turns).map(|(opener, pieces)| {
+            pieces.into_iter().for_each(|index| turns[index].in_opener = true);
+            opener
+        });
+        History { turns, opener, game, key_gaps: std::mem::take(&mut self.key_gaps) }
     }
 }
 

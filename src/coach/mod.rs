@@ -2,16 +2,21 @@
 
 mod advice;
 pub(crate) mod attempt;
+mod cost;
 pub(crate) mod exchange;
-mod highlights;
 mod hindsight;
 pub(crate) mod hint;
 pub(crate) mod history;
+mod ideas;
 mod mistakes;
+mod openers;
 mod pace;
+mod praise;
 pub(crate) mod puzzle;
+mod remedy;
 pub(crate) mod report;
 pub(crate) mod review;
+mod setups;
 mod solver;
 mod style;
 

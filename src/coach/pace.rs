@@ -48,7 +48,7 @@ fn median(mut times: Vec<u32>) -> u32 {
 }
 
 impl Pace {
-    pub(super) fn of(History { turns, game, key_gaps }: &History) -> Self {
+    pub(super) fn of(History { turns, game, key_gaps, .. }: &History) -> Self {
         let usual = median(turns.iter().map(|turn| turn.millis).collect());
         let long = turns.iter().enumerate().filter(|(_, turn)| turn.millis >= usual + usual.max(NOTICEABLE));
         let mut hesitations: Vec<_> =

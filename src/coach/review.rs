@@ -1,16 +1,19 @@
 //! A game judged piece by piece.
 
-use super::highlights::{Idea, Praise, idea, praise};
 use super::history::{History, Reading};
+use super::ideas::{Idea, Prospector};
 use super::mistakes::{Mistake, judge};
 use super::pace::Pace;
+use super::praise::{Praise, praise};
 use super::style::Style;
 use crate::bot::job::{Job, Progress};
 use crate::engine::error::Error;
 use crate::engine::ranking::Rank;
+use crate::engine::rules::Rules;
 
-/// The share of the work that playing the replay is taken to be.
-const READING: f64 = 0.1;
+/// The shares of the work that are taken to be done once the replay is played, and once its moves are judged.
+const READ: f64 = 0.1;
+const JUDGED: f64 = 0.6;
 
 pub(crate) struct Findings {
     pub(super) history: History,
@@ -46,11 +49,12 @@ pub(crate) struct Review {
     style: Option<Style>,
     findings: Option<Findings>,
     judged: usize,
+    prospector: Option<Prospector>,
 }
 
 impl Review {
     pub(crate) fn new(replay: &[u8], style: Option<Style>) -> Result<Self, Error> {
-        Ok(Self { reading: Reading::new(replay)?, style, findings: None, judged: 0 })
+        Ok(Self { reading: Reading::new(replay)?, style, findings: None, judged: 0, prospector: None })
     }
 }
 
@@ -58,30 +62,32 @@ impl Job for Review {
     type Answer = Findings;
 
     fn work(&mut self) -> Result<Progress<Findings>, Error> {
-        let index = self.judged;
-        if let Some(findings) = self.findings.take_if(|findings| findings.history.turns.len() == index) {
-            return Ok(Progress::Done(findings));
-        }
-        let Some(Findings { history, style, mistakes, ideas, .. }) = &mut self.findings else {
+        let Some(findings) = &mut self.findings else {
             return Ok(Progress::Working(match self.reading.work()? {
-                Progress::Working(share) => READING * share,
+                Progress::Working(share) => READ * share,
                 Progress::Done(history) => {
                     self.findings = Some(Findings::new(history, self.style));
-                    READING
+                    READ
                 }
             }));
         };
-        // Left to the game, the style of its hints can have changed on the way.
-        let may_change = self.style.is_none() && history.game.rules.rank != Some(Rank::Fastest);
-        let others = Style::ALL.iter().filter(|&other| may_change && other != style);
-        let styles: Vec<_> = [&*style].into_iter().chain(others).copied().collect();
-        let turns = &history.turns[index..];
-        match judge(index, turns, &styles) {
-            Some(mistake) => mistakes.push(mistake),
-            None => ideas.extend(idea(index, turns, *style, ideas)),
+        let Findings { history, style, mistakes, ideas, .. } = findings;
+        if self.judged < history.turns.len() {
+            // Left to the game, the style of its hints can have changed on the way. An imported game had no hints.
+            let Rules { rank, imported, .. } = history.game.rules;
+            let may_change = self.style.is_none() && !imported && rank != Some(Rank::Fastest);
+            let others = Style::ALL.iter().filter(|&other| may_change && other != style);
+            let styles: Vec<_> = [&*style].into_iter().chain(others).copied().collect();
+            mistakes.extend(judge(self.judged, &history.turns[self.judged..], &styles));
+            self.judged += 1;
+            let share = self.judged as f64 / history.turns.len() as f64;
+            return Ok(Progress::Working(READ + (JUDGED - READ) * share));
         }
-        self.judged += 1;
-        let share = self.judged as f64 / history.turns.len() as f64;
-        Ok(Progress::Working(READING + (1.0 - READING) * share))
+        let prospector = self.prospector.get_or_insert_with(|| Prospector::new(history, *style, mistakes));
+        match prospector.work(history) {
+            Progress::Working(share) => return Ok(Progress::Working(JUDGED + (1.0 - JUDGED) * share)),
+            Progress::Done(found) => *ideas = found,
+        }
+        Ok(self.findings.take().map_or(Progress::Working(1.0), Progress::Done))
     }
 }

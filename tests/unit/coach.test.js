@@ -82,9 +82,11 @@ test("the page has words for every name that the crate's coach can give", () => 
     ...namesOf('mistakes', 'Reason').flatMap((name) => [`reason.${name}`, `habit.${name}`, `cure.${name}`]),
     ...namesOf('mistakes', 'Excuse').map((name) => `excuse.${name}`),
     ...namesOf('mistakes', 'Severity').map((name) => `review.${name}`),
-    ...namesOf('highlights', 'Theme').map((name) => `reason.${name}`),
+    ...namesOf('ideas/mod', 'Theme').flatMap((name) => [`reason.${name}`, `habit.${name}`, `cure.${name}`]),
+    ...namesOf('ideas/mod', 'Unit').flatMap((name) => [`review.gain.${name}`, `review.versus.${name}`]),
+    ...namesOf('openers', 'Opener').map((name) => `drill.${name}`),
     // A spin has the name of its clear.
-    ...namesOf('highlights', 'Feat').flatMap((name) => (name === 'spin' ? [] : `praise.${name}`)),
+    ...namesOf('praise', 'Feat').flatMap((name) => (name === 'spin' ? [] : `praise.${name}`)),
     ...namesOf('style', 'Style').map((name) => `review.style.${name}`),
   ];
   assert.ok(keys.length > 40);

@@ -82,7 +82,8 @@ impl Frame {
         let mut position = from.clone();
         let play = |&placed: &Move| {
             let frame = Self::of(&position, placed);
-            position.situation.play(placed);
+            let attack = position.situation.lock(placed).map_or(0, |clear| clear.attack);
+            position.situation.waiting = position.situation.waiting.saturating_sub(attack.into());
             position.field.place(placed.cells(), placed.piece);
             position.field.clear_full_rows();
             frame

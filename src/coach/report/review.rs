@@ -1,16 +1,17 @@
 //! A whole game's review.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
+use super::habits::{Costs, Focus};
 use super::moves::{Frame, Placement};
-use crate::coach::highlights::{Feat, Theme};
 use crate::coach::hindsight::Ending;
+use crate::coach::ideas::{Theme, Unit};
 use crate::coach::mistakes::{Reason, Severity};
+use crate::coach::openers::Opener;
+use crate::coach::praise::Feat;
 use crate::coach::review::Findings;
 use crate::coach::style::Style;
 use crate::data::Key;
-use crate::engine::ranking::Rank;
-use crate::engine::rules::{Goal, Rules};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
@@ -19,6 +20,12 @@ pub(crate) struct Review {
     accuracy: usize,
     style: Style,
     pieces: usize,
+    /// @experimental
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opener: Option<Opener>,
+    /// @experimental The one thing to try.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    focus: Option<Focus>,
     mistakes: Vec<Mistake>,
     /// @experimental Chances that it was no fault to pass up.
     ideas: Vec<Idea>,
@@ -66,6 +73,11 @@ struct Aftermath {
 struct Idea {
     index: usize,
     reason: Theme,
+    /// What the line comes to, beyond what was played with as many pieces.
+    gain: u32,
+    unit: Unit,
+    /// What was played came to this much.
+    played: u32,
     line: Vec<Frame>,
 }
 
@@ -119,31 +131,6 @@ struct Shape {
     keys: Vec<Key>,
 }
 
-#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
-#[cfg_attr(feature = "worker", tsify(type = "Record<Reason | 'finesse' | 'hesitation', number>"))]
-struct Costs(Vec<(&'static str, u32)>);
-
-impl Serialize for Costs {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_map(self.0.iter().copied())
-    }
-}
-
-impl Costs {
-    fn of(Findings { history, mistakes, pace, .. }: &Findings) -> Self {
-        let of_reason = |&reason: &Reason| {
-            let alike = mistakes.iter().filter(|mistake| mistake.reason == reason);
-            (reason.name(), alike.map(|mistake| mistake.cost).sum())
-        };
-        let Rules { rank, goal, .. } = history.game.rules;
-        let is_timed = matches!(rank, Some(Rank::Fastest | Rank::Wins)) || matches!(goal, Goal::Millis(_));
-        let pieces = |millis: u32| if is_timed { millis / pace.piece_millis.max(1) } else { 0 };
-        let of_time =
-            [("finesse", pieces(pace.millis_for(pace.faults))), ("hesitation", pieces(pace.hesitated))];
-        Self(Reason::ALL.iter().map(of_reason).chain(of_time).collect())
-    }
-}
-
 impl From<&Findings> for Review {
     fn from(findings: &Findings) -> Self {
         let Findings { history, pace, .. } = findings;
@@ -164,6 +151,9 @@ impl From<&Findings> for Review {
         let ideas = findings.ideas.iter().map(|idea| Idea {
             index: idea.index,
             reason: idea.theme,
+            gain: idea.gain,
+            unit: idea.theme.unit(),
+            played: idea.played,
             line: line(idea.index, &idea.line),
         });
         let praise = findings.praise.iter().map(|each| Praise {
@@ -184,6 +174,8 @@ impl From<&Findings> for Review {
             accuracy: findings.accuracy(),
             style: findings.style,
             pieces: history.turns.len(),
+            opener: history.opener,
+            focus: Focus::of(findings),
             mistakes: mistakes.collect(),
             ideas: ideas.collect(),
             praise: praise.collect(),

@@ -1,5 +1,8 @@
 mod chasing;
+mod fairness;
+mod finding;
 mod hinting;
+mod opening;
 mod puzzles;
 mod reviewing;
 mod solving;

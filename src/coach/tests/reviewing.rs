@@ -64,7 +64,7 @@ fn classic_games_are_refused() {
 }
 
 #[test]
-fn a_gap_is_charged_by_what_it_took_to_mend() {
+fn a_gap_that_lasts_is_charged_by_the_rows_on_top_of_it() {
     let mended_after = |waits: &str| {
         let queue = format!("O{}II", "O".repeat(waits.matches("hardDrop").count()));
         let keys = format!("hardDrop {waits} leftWall hardDrop rightWall hardDrop");
@@ -80,7 +80,7 @@ fn a_gap_is_charged_by_what_it_took_to_mend() {
     assert_eq!((&mistake["index"], &mistake["reason"]), (&json!(0), &json!("hole")), "{slow}");
     let aftermath = &mistake["aftermath"];
     assert_eq!(*aftermath, json!({ "mended": true, "pieces": pieces - 1, "rows": 2 }));
-    let cost = 3 + (pieces - 1) / 4;
+    let cost = 1 + 2 * 2 + 1;
     assert_eq!((&mistake["cost"], &slow["accuracy"]), (&json!(cost), &json!(100 * pieces / (pieces + cost))));
     let line = mistake["line"].as_array().unwrap();
     assert_eq!((line.len(), &line[0]["board"], &line[0]["covers"]), (5, &json!("LLLL.LLL.."), &json!([])));
@@ -121,7 +121,8 @@ fn a_spoilt_spin_is_a_fault_only_for_a_player_of_spins() {
 
 #[test]
 fn a_missed_all_clear_is_an_idea_with_its_moves() {
-    let findings = review(&played(Mode::Zen, "JJJJJJ..../JJJJJJ....", "OOSZSZS", "leftWall hardDrop"));
+    let keys = "leftWall hardDrop leftWall hardDrop";
+    let findings = review(&played(Mode::Zen, "JJJJJJ..../JJJJJJ....", "OOSZSZS", keys));
     let (idea, mut board) = (&findings.ideas[0], findings.history.turns[0].before.situation.board);
     idea.line.iter().for_each(|&placed| _ = board.lock(placed));
     assert_eq!((marks(&findings), idea.theme.name(), board), (vec![], "allClearReady", Board::default()));
@@ -136,12 +137,12 @@ fn a_lost_game_names_the_quad_or_the_way_out_that_it_missed() {
 }
 
 #[test]
-fn a_tower_is_a_fault_only_in_a_game_that_it_lost() {
+fn a_tower_is_a_fault_near_the_top_whether_or_not_the_game_is_lost() {
     let towers =
         |drops| marks(&review(&played(Mode::Marathon, "", &"O".repeat(20), &"hardDrop ".repeat(drops))));
-    assert_eq!(towers(9), []);
+    assert_eq!((towers(7), towers(9)), (vec![], vec![(7, "tower"), (8, "tower")]));
     let lost = towers(11);
-    assert!(lost.len() > 2 && lost[0].0 >= 5 && lost[0].1 == "tower", "{lost:?}");
+    assert!(lost.starts_with(&towers(9)), "{lost:?}");
     assert_eq!(lost.last().unwrap().1, "topOut");
 }
 
@@ -173,11 +174,11 @@ fn every_mistake_is_listed_and_a_review_repeats() {
     let recorder = played(Mode::Marathon, "", "", &"hardDrop ".repeat(30));
     let first = report(&recorder);
     let mistakes = first["mistakes"].as_array().unwrap();
-    assert!(mistakes.len() > 5 && mistakes[0]["severity"] == "blunder", "{first}");
+    assert!(mistakes.len() > 5 && first["focus"] == json!({ "habit": "hole", "index": 0 }), "{first}");
     for mistake in mistakes {
-        assert_eq!(mistake["severity"], if mistake["reason"] == "tower" { "mistake" } else { "blunder" });
+        assert_eq!(mistake["severity"] == "blunder", mistake["reason"] == "topOut", "{mistake}");
     }
-    assert!(first["accuracy"].as_u64() < Some(20) && first["pieces"] == recorder.game().pieces());
+    assert!(first["accuracy"].as_u64() < Some(30) && first["pieces"] == recorder.game().pieces());
     assert_eq!(report(&recorder), first);
 }
 

@@ -1,6 +1,6 @@
 // What the review says of single pieces, in words.
 
-/** @import { Frame as MoveFrame, Mistake, Review, Severity, Turn } from '#bot' */
+/** @import { Frame as MoveFrame, Idea, Mistake, Review, Severity, Turn } from '#bot' */
 /** @import { Translate } from '../../core/types.js' */
 
 /**
@@ -10,6 +10,7 @@
  * @property {string} title
  * @property {string} [detail]
  * @property {number} [cost] Only a mistake has one.
+ * @property {string} [gain] Only an idea has one, in a few words.
  * @property {{ reason: string, line: MoveFrame[] }} [better]
  */
 
@@ -22,6 +23,11 @@ function outcome({ aftermath, reason }, t) {
   const { mended, cutShort, pieces, rows } = aftermath;
   if (!mended) return t(cutShort ? 'review.after.long' : 'review.after.left', { pieces, count: pieces });
   return t(`review.after.${['tucked', 'row'][rows] ?? 'rows'}`, { pieces, rows, count: pieces });
+}
+
+/** @type {(idea: Idea, t: Translate) => string} What its line comes to, beside what was played. */
+function comparison({ unit, gain, played, line: { length } }, t) {
+  return t(`review.versus.${unit}`, { count: length, pieces: length, better: played + gain, played });
 }
 
 /**
@@ -44,7 +50,7 @@ export function wordsFor(turn, moment, t) {
   if (moment) {
     const { piece } = moment.better?.line[0] ?? turn;
     const swap = piece === turn.piece ? '' : ` ${t('review.fromHold', { piece })}`;
-    const garbage = moment.cost && turn.waiting ? ` ${t('review.waiting', { n: turn.waiting })}` : '';
+    const garbage = moment.better && turn.waiting ? ` ${t('review.waiting', { n: turn.waiting })}` : '';
     return { title: moment.title, detail: (moment.detail ?? took) + garbage + swap };
   }
   if (turn.fatal) return { title: t('review.fatal'), detail: took };
@@ -69,7 +75,8 @@ export function momentsOf({ mistakes, ideas, praise }, t) {
       index: idea.index,
       kind: /** @type {const} */ ('idea'),
       title: t(`reason.${idea.reason}`),
-      detail: t('review.noFault'),
+      detail: comparison(idea, t),
+      gain: t(`review.gain.${idea.unit}`, { n: idea.gain, count: idea.gain }),
       better: idea,
     })),
     ...mistakes.map((mistake) => ({

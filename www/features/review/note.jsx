@@ -8,6 +8,7 @@ import { listed } from '../../lib/games/index.js';
 import { controlsIn, legend } from '../../lib/keys/index.js';
 import { Button, Embedded, Legend, Section, useServices } from '../../lib/ui/index.js';
 import { isKeyOf } from '../../lib/values/index.js';
+import { useGentleStart } from './gentle.js';
 import { clearName, SIGNS, wordsFor } from './moments.js';
 import { betterLine, jumped, momentAt, playedAt } from './walk.js';
 
@@ -123,12 +124,21 @@ function noteOf({ study, spot, show }, sandbox, t) {
   }
 }
 
+/** @type {(note: NoteContent, walking: Walking, t: Translate) => NoteContent} It has advice in place of a grade. */
+function softened(note, { study, spot }, t) {
+  const { focus } = study.review;
+  if (spot.kind !== 'played' || spot.index !== focus?.index) return note;
+  return { ...note, tone: 'better', label: t('review.oneThing'), detail: t(`cure.${focus.habit}`) };
+}
+
 /** @param {Walking & { sandbox?: Sandbox }} props */
 export function CoachNote({ sandbox, ...walking }) {
   const { t } = useServices();
-  const { tone, label, title, detail, ways } = noteOf(walking, sandbox, t);
+  const { isGentle, showAll } = useGentleStart(walking);
+  const note = noteOf(walking, sandbox, t);
+  const { tone, label, title, detail, ways } = isGentle ? softened(note, walking, t) : note;
   return (
-    <Section class="note">
+    <Section class={isGentle ? 'note gentle' : 'note'}>
       <div class="words" aria-live="polite" aria-atomic="true">
         <p class={`label ${tone}`}>
           {isKeyOf(SIGNS, tone) && (
@@ -142,6 +152,13 @@ export function CoachNote({ sandbox, ...walking }) {
         <div class="about">{detail}</div>
       </div>
       <div class="row">{ways}</div>
+      {isGentle && walking.spot.kind !== 'trying' && (
+        <div class="row quiet">
+          <Button name="whole" onClick={showAll}>
+            {t('review.whole')}
+          </Button>
+        </div>
+      )}
     </Section>
   );
 }

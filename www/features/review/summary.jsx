@@ -32,7 +32,7 @@ const ListEntry = ({ onClick, children }) => (
 export function Overview({ review }) {
   const services = useServices();
   const { t } = services;
-  const { accuracy, mistakes } = review;
+  const { accuracy, mistakes, opener } = review;
   const habit = costliest([review], services);
   return (
     <Section class="overview">
@@ -54,6 +54,12 @@ export function Overview({ review }) {
             <strong>{mistakes.filter((mistake) => mistake.severity === severity).length}</strong>
           </li>
         ))}
+        {opener && (
+          <li class="opener">
+            {`${t('review.opener')} `}
+            <strong>{t(`drill.${opener}`)}</strong>
+          </li>
+        )}
       </ul>
     </Section>
   );
@@ -74,13 +80,13 @@ export function KeyMoments({ moments, seek }) {
   return shown.length ? (
     <Section title={t('review.moments')}>
       <ul class="entries">
-        {shown.map(({ index, kind, title, detail, cost }) => (
+        {shown.map(({ index, kind, title, detail, cost, gain }) => (
           <ListEntry onClick={() => seek(index)}>
             <span class={`sign ${kind}`} role="img" aria-label={t(`review.${kind}`)}>
               {SIGNS[kind]}
             </span>
             <span class="what">
-              {title} {Boolean(cost) && <small class="about">{detail}</small>}
+              {title} {Boolean(cost || gain) && <small class="about">{gain ?? detail}</small>}
             </span>
             <span class="about">{t('review.piece', { n: index + 1 })}</span>
           </ListEntry>
