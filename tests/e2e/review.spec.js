@@ -132,6 +132,31 @@ test('a change of style judges again, and keeps the place', async ({ player, pag
   await expect(place(page)).toHaveText('4 / 8');
 });
 
+test('a first game gets one thing to try, and the rest is a press away', async ({ player, page }) => {
+  await player.start({ mode: 'marathon', seed: 5 });
+  await player.topOut();
+  await player.button('Review').click();
+  await expect(page.locator('.words')).toContainText(/One thing to try.*Covers a gap.*Look at the ghost/);
+  await expect(page.locator('.review :is(.dial, .score, .seeker, .findings):visible')).toHaveCount(0);
+  await player.button('Show the whole review').click();
+  await expect(page.locator('.words')).toContainText(/Piece \d+.*Covers a gap/);
+  await expect(page.locator('.dial')).toBeVisible();
+});
+
+test('an idea says what it gains, and can be tried', async ({ player, page }) => {
+  const { Game } = await engine();
+  const game = new Game({ mode: 'marathon', seed: 1, board: 'XXXXXXXX../XXXXXXXX..', queue: 'OSZSZSZ' });
+  game.keyDown('hardDrop', 200);
+  await player.visit();
+  await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
+  await player.button('More').click();
+  await player.button('Review').click();
+  await expect(page.locator('.words')).toContainText('Rows of attack from this piece: 10, to your 0.');
+  await expect(page.locator('.entries')).toContainText(['10 more rows of attack']);
+  await player.keys('Enter ArrowRight ArrowRight ArrowRight ArrowRight Space');
+  await expect(title(page)).toHaveText('That’s the best move');
+});
+
 test('a review is kept with its game, and three games show a habit', async ({ player, page }) => {
   const review = async () => {
     await player.topOut();
@@ -139,6 +164,7 @@ test('a review is kept with its game, and three games show a habit', async ({ pl
   };
   await player.start({ mode: 'marathon', seed: 5 });
   await review();
+  await player.button('Show the whole review').click();
   await expect(player.text('It shows once you have played 3 games.')).toBeVisible();
   for (const seed of [6, 7]) {
     await player.start({ mode: 'marathon', seed });
@@ -216,6 +242,9 @@ test.describe('on a phone', () => {
     await player.stopFling();
     await player.pass(800);
     await player.button('Review').tap();
+    await expect(player.button('Show the whole review')).toBeVisible();
+    await player.pass(400);
+    await player.button('Show the whole review').tap();
     await expect(page.locator('.findings h3')).toContainText(['Key moments']);
     await expect(page.locator('.findings')).not.toContainText(/key presses/);
   });

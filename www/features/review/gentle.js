@@ -9,7 +9,7 @@ import { playedAt } from './walk.js';
 /** @import { Walking } from './note.jsx' */
 
 /**
- * A player is new until they have enough games to show a habit, unless they already make T-spins. Going to another
+ * A player is new until they have enough games to show a habit, unless they make T-spins or bring their games. Going to another
  * piece asks for the whole review too.
  * @type {(walking: Walking) => { isGentle: boolean, showAll: () => void }}
  */
@@ -18,7 +18,7 @@ export function useGentleStart({ study, spot, show }) {
   const { focus, style } = study.review;
   const [isNew, setNew] = useState(false);
   useLife(async (signal) => {
-    if (!focus || style === 'spins') return;
+    if (!focus || style === 'spins' || study.setup.options.source) return;
     const games = await library.database.transact('readonly', ({ records }) => ask(records.count())).catch(() => 0);
     if (signal.aborted || !games || games >= RECENT_GAMES.least) return;
     show(playedAt(study, focus.index));
