@@ -4,7 +4,8 @@ use super::search::Outcome;
 use super::{Puzzle, State};
 use crate::bot::{Move, Spin, Turning};
 use crate::engine::error::Error;
-use crate::engine::piece::{Cells, Point};
+use crate::engine::piece::{Cells, Piece, Point};
+use crate::engine::puzzle::GoalKind;
 
 /// For what follows the drawn pieces.
 const FINISH_PATIENCE: u64 = 3000;
@@ -44,6 +45,18 @@ impl Puzzle {
         Ok(moves.map(|moves| moves.into_iter().enumerate().map(|(index, each)| (each, bag(index))).collect()))
     }
 
+    /// What is left once the picture is built. The player is told to keep the T for the spin, so the finish isn't given
+    /// a second one, with which it could spend the first on a roof.
+    fn finish_from(&self, state: State) -> Self {
+        let mut rest = Self { start: state, ..self.clone() };
+        let mut coming = (state.taken..self.queue.len()).filter(|&at| self.queue[at] == Piece::T);
+        let second_t = coming.nth(usize::from(state.reserve != Some(Piece::T)));
+        if let (GoalKind::Spin, Some(at)) = (self.goal.kind, second_t) {
+            rest.queue.truncate(at);
+        }
+        rest
+    }
+
     fn build_from(
         &self,
         state: State,
@@ -56,8 +69,9 @@ impl Puzzle {
         }
         failed.push(state);
         if left.is_empty() {
-            let rest = Self { start: state, ..self.clone() };
-            let Outcome::Solved(finish) = rest.outcome(FINISH_PATIENCE) else { return None };
+            let Outcome::Solved(finish) = self.finish_from(state).outcome(FINISH_PATIENCE) else {
+                return None;
+            };
             return Some([moves, &finish].concat());
         }
         let in_first_bag = left.iter().any(|tile| tile.mark.is_uppercase());
@@ -72,5 +86,24 @@ impl Puzzle {
             };
             is_due.then(|| self.build_from(next, &moves, &[&left[..at], &left[at + 1..]].concat(), failed))?
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Mode, Options};
+
+    #[test]
+    fn the_t_that_is_kept_is_never_spent_on_a_roof() {
+        let placed = |queue: &str| {
+            let options =
+                Options { queue: queue.into(), goal: "spin:2".into(), ..Options::new(Mode::Puzzle, 0) };
+            let puzzle = Puzzle::of(&Game::new(options).unwrap()).unwrap();
+            let moves = puzzle.build("S.....Z..I/SS...ZZ..I/JS...ZLOOI/JJJ.LLLOOI").unwrap()?;
+            Some(moves.iter().map(|(played, _)| played.piece.name()).collect::<String>())
+        };
+        assert_eq!(placed("LIZOJSTZTOJ").as_deref(), Some("LIZOJSZT"));
+        assert_eq!(placed("LZIJOSTTSZO"), None);
     }
 }
