@@ -18,6 +18,7 @@ use crate::coach::exchange::{Exchange, Exchanging};
 use crate::coach::history::{History, Reading};
 use crate::coach::puzzle::Puzzle;
 use crate::coach::puzzle::blame::{Blame, LosingMove};
+use crate::coach::puzzle::drill::{DealtDrill, Drawing};
 use crate::coach::puzzle::lapses::{Lapse, Lapses};
 use crate::coach::puzzle::search::{PATIENCE, Search};
 use crate::coach::report::moves::{AllClear, Chance, Hint, Turns, Verdict};
@@ -25,6 +26,7 @@ use crate::coach::report::puzzles::{SolvedTile, Solving};
 use crate::coach::report::review::Review;
 use crate::coach::{self, Style};
 use crate::engine::error::Error;
+use crate::engine::kicks::Rotation;
 use crate::import::brought::Brought;
 use crate::replay::journal::{Journal, MAX_MILLIS};
 use crate::replay::recorder::Recorder;
@@ -57,6 +59,8 @@ pub enum Question {
     Blame,
     /// The order in which a puzzle's queue builds an opener's picture.
     Opener { picture: String },
+    /// One try at the drill that a fumen makes. It needs no replay.
+    Drill { drawing: Drawing, rotation: Rotation, seed: u32 },
     /// The player's costliest mistakes, as puzzles.
     Lapses { style: String },
     /// The chance of a four-row all clear. It needs no replay, and isn't sliced, so the query has to be small.
@@ -78,6 +82,7 @@ pub enum Answer {
     Blame(Option<LosingMove>),
     /// There are no tiles if the queue can't build it.
     Opener(Vec<SolvedTile>),
+    Drill(DealtDrill),
     Lapses(Vec<Lapse>),
     Chance(Chance),
     Opponent(Plan),
@@ -168,6 +173,9 @@ impl Job {
                     Puzzle::of(recorder.game()).ok_or_else(|| Error::invalid("an opener needs a puzzle"))?;
                 let moves = puzzle.build(&picture)?.unwrap_or_default();
                 Ok(Self::at_once(Answer::Opener(SolvedTile::all(recorder.game(), &puzzle, &moves))))
+            }
+            Question::Drill { drawing, rotation, seed } => {
+                Ok(Self::at_once(Answer::Drill(drawing.deal(rotation, seed)?)))
             }
             Question::Lapses { style } => Ok(Self::of(Lapses::new(reviewing(&style)?), Answer::Lapses)),
             Question::Chance { board, queues } => {

@@ -26,12 +26,16 @@ export interface PuzzleBrief extends PuzzleWish {
 }
 
 export interface DrillBrief {
-  /** `finesse`, or the name of an opener or a setup. */
+  /** `finesse`, the name of an opener or a setup, or the id of one of the player's own. */
   drill: string;
   /** When its pieces were dealt. */
   dealt: number;
   tiles?: PlannedTile[];
   isMirrored?: boolean;
+  /** The player's name for a drill of their own. */
+  ownName?: string;
+  /** The opener is won by placing its tiles, and not by the game's goal. */
+  endsOnShape?: boolean;
   chance?: Chance;
 }
 
@@ -65,7 +69,11 @@ declare module '../lib/contract/index.js' {
     dare: Recorded;
     download: Recorded;
     drill: string;
+    /** The try at an opener that has built its shape. */
+    drillBuilt: Choice;
     drillEnded: Ending;
+    /** A fumen to offer as a drill of the player's own. */
+    drillFrom: { name: string; fumen: string };
     drillShown: Choice;
     drills: undefined;
     duelEnded: Ending;

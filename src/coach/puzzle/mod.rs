@@ -3,6 +3,7 @@
 pub(crate) mod blame;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod collection;
+pub(crate) mod drill;
 pub(crate) mod lapses;
 pub(crate) mod opener;
 pub(crate) mod search;

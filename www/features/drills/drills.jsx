@@ -2,15 +2,18 @@
 
 import { starsOf } from '#engine';
 import { Bot } from '../../lib/bot/index.js';
+import { fault } from '../../lib/faults/index.js';
 import { briefOf, listed } from '../../lib/games/index.js';
 import { solveFromStart, tilesIn } from '../../lib/puzzle/index.js';
 import { demonstrate, Guide } from '../../lib/puzzle-ui/index.js';
+import { untilBuilt } from './building.js';
 import { dealAllClear, dealOpener, setupChance } from './dealing.js';
 import css from './drills.css';
 import { finesseRound } from './finesse.js';
+import { dealDrawing, gameOf, ownDrill } from './own.js';
 import { noteDrillStep } from './progress.js';
-import { chanceLabel, DrillsScreen, DrillVerdict, FinesseScore } from './screens.jsx';
-import { OPENERS } from './shapes.js';
+import { chanceLabel, DrillsScreen, DrillVerdict, FinesseScore, ShapeBuilt } from './screens.jsx';
+import { OPENERS, SETUPS } from './shapes.js';
 import { allTargets, emptyField, pickTarget } from './targets.js';
 
 /** @import { Options } from '#engine' */
@@ -22,30 +25,37 @@ import { allTargets, emptyField, pickTarget } from './targets.js';
 const OUTLINES = [1, 0.7, 0.45, 0.22, 0];
 
 /** @type {(services: Services, drill: string, signal: AbortSignal) => Promise<{ options: Options } & Partial<DrillBrief>>} */
-async function dealDrill({ tables, settings }, drill, signal) {
+async function dealDrill({ t, tables, settings }, drill, signal) {
   if (drill === 'finesse') return { options: emptyField(pickTarget(allTargets(), tables.table('finesse')).piece) };
   const bot = Bot.until(signal);
-  if (drill in OPENERS) return dealOpener(bot, drill, settings.values.rotation);
-  return { options: await dealAllClear(bot, drill), chance: await setupChance(bot, drill) };
+  const { rotation } = settings.values;
+  if (drill in OPENERS) return dealOpener(bot, drill, rotation);
+  if (drill in SETUPS) return { options: await dealAllClear(bot, drill), chance: await setupChance(bot, drill) };
+  const own = ownDrill(tables, drill);
+  if (!own) throw fault('drill', t('own.gone'));
+  const dealt = await dealDrawing(bot, own.drawing, rotation);
+  if (dealt.kind === 'refused') throw fault('drill', t(`own.${dealt.obstacle}`));
+  return { ...gameOf(dealt, rotation), ownName: own.name };
 }
 
 /** @type {(brief: DrillBrief, t: Translate) => { title: string, line: string, note: string }} */
-const drillWords = ({ drill, isMirrored, chance }, t) => ({
-  title: listed(t(`drill.${drill}`), isMirrored && t('opener.mirrored')),
-  line: t(chance ? 'goal.allClear' : `opener.${drill}`),
+const drillWords = ({ drill, ownName, tiles, isMirrored, chance }, t) => ({
+  title: listed(ownName ?? t(`drill.${drill}`), isMirrored && t('opener.mirrored')),
+  line: t(tiles ? `opener.${drill in OPENERS ? drill : 'own'}` : 'goal.allClear'),
   note: chance ? `${chanceLabel(chance, t)} ${t('setup.solvable')}` : '',
 });
 
-/** @type {Handlers<'drills' | 'drill' | 'drillShown' | 'drillEnded' | 'finesseEnded'>} */
+/** @type {Handlers<'drills' | 'drill' | 'drillFrom' | 'drillBuilt' | 'drillShown' | 'drillEnded' | 'finesseEnded'>} */
 export const actions = {
   drills: () => ({ screen: <DrillsScreen /> }),
+  drillFrom: (_, given) => ({ screen: <DrillsScreen given={given} /> }),
 
   async drill(services, drill, { signal }) {
     const { options, ...found } = await dealDrill(services, drill, signal);
     return {
       start: {
         options,
-        name: services.t(`drill.${drill}`),
+        name: found.ownName ?? services.t(`drill.${drill}`),
         brief: { ...found, back: 'drills', drill, dealt: Date.now() },
       },
     };
@@ -65,20 +75,23 @@ export const actions = {
     });
   },
 
+  drillBuilt: (_, choice) => ({ screen: <ShapeBuilt choice={choice} /> }),
   drillEnded: (_, ending) => ({ screen: <DrillVerdict ending={ending} /> }),
   finesseEnded: (_, missed) => ({ screen: <FinesseScore missed={missed} /> }),
 };
 
 /** @type {(services: Services, handle: GameHandle) => AddOn} */
 export function addOn(services, handle) {
-  const { t, tables } = services;
+  const { t, go, tables } = services;
   const brief = briefOf(handle.setup, 'drills');
   services.adopt(css, handle.signal);
   if (brief.drill === 'finesse') return finesseRound(services, handle);
-  return new Guide(services, handle, {
+  const guide = new Guide(services, handle, {
     tiles: brief.tiles,
     words: () => drillWords(brief, t),
     outlined: brief.tiles && OUTLINES[starsOf(tables.get('openers', brief.drill))],
     stepped: (step) => noteDrillStep(tables, brief, step),
   });
+  const built = () => go.to('drillBuilt', { options: handle.game().options, name: brief.ownName, brief });
+  return brief.endsOnShape ? untilBuilt(guide, handle, built) : guide;
 }

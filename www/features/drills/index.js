@@ -2,13 +2,15 @@
 
 /** @import { Feature } from '../../lib/contract/index.js' */
 
-/** @type {Feature<'drills' | 'drill' | 'drillShown' | 'drillEnded' | 'finesseEnded'>} */
+/** @type {Feature<'drills' | 'drill' | 'drillFrom' | 'drillBuilt' | 'drillShown' | 'drillEnded' | 'finesseEnded'>} */
 export default {
   load: () => import('./drills.jsx'),
   usesTables: true,
   actions: {
     drills: { at: ['learn'], order: 2, icon: '0000200024402244' },
     drill: {},
+    drillFrom: {},
+    drillBuilt: {},
     drillShown: {},
     drillEnded: {},
     finesseEnded: {},

@@ -1,6 +1,6 @@
 // The list of drills, and how a try at one ended.
 
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { mostStars } from '#catalog';
 import { starsOf } from '#engine';
 import { Bot } from '../../lib/bot/index.js';
@@ -13,21 +13,26 @@ import {
   Page,
   PlacementPicture,
   Section,
+  SureButton,
   Thumbnail,
+  useLife,
   useLoaded,
+  useScreenState,
   useServices,
   useSignal,
   useStyles,
 } from '../../lib/ui/index.js';
+import { AddDrill } from './adding.jsx';
 import { setupChance } from './dealing.js';
 import css from './drills.css';
 import { ROUND_PIECES } from './finesse.js';
+import { ownDrills, removeDrill } from './own.js';
 import { firstBagOf, OPENERS, SETUPS } from './shapes.js';
 
-/** @import { Chance } from '#bot' */
+/** @import { Chance, DrillKind } from '#bot' */
 /** @import { ComponentChildren } from 'preact' */
 /** @import { Translate } from '../../core/types.js' */
-/** @import { Ending } from '../../lib/contract/index.js' */
+/** @import { Actions, Choice, Ending } from '../../lib/contract/index.js' */
 /** @import { Target } from './targets.js' */
 
 /** @type {(chance: Chance, t: Translate) => string} */
@@ -67,13 +72,35 @@ function DrillTile({ name, picture, children }) {
   );
 }
 
-export function DrillsScreen() {
+/** @param {{ kind: DrillKind, added?: { id: string } }} props The one that was last `added` takes the focus. */
+function OwnTiles({ kind, added }) {
+  const { t, go, tables } = useScreenState().services;
+  const newest = useRef(/** @type {HTMLLIElement | null} */ (null));
+  useLife(() => newest.current?.querySelector('button')?.focus(), [added]);
+  const tiles = ownDrills(tables)
+    .filter(({ drawing }) => drawing.kind === kind)
+    .map(({ id, name, picture }) => (
+      <li key={id} class="own" ref={id === added?.id ? newest : undefined}>
+        <Button name={id} onClick={() => go.to('drill', id)}>
+          <Thumbnail board={picture} rows={5} />
+          <strong>{name}</strong>
+          <span class="about">{kind === 'opener' && <Stars opener={id} />}</span>
+        </Button>
+        <SureButton label={t('own.delete')} act={() => removeDrill(tables, id)} />
+      </li>
+    ));
+  return <>{tiles}</>;
+}
+
+/** @param {{ given?: Actions['drillFrom'] }} props */
+export function DrillsScreen({ given }) {
   const { t, go } = useServices();
+  const [added, setAdded] = useState(/** @type {{ id: string } | undefined} */ (undefined));
   const life = useSignal();
   const bot = useMemo(() => Bot.until(life), []);
   useStyles(css);
   return (
-    <Page title={t('drills')}>
+    <Page title={t('drills')} hasOwnFocus={Boolean(given)}>
       <Section title={t('finesse')}>
         <p class="about">{t('finesse.about')}</p>
         <Button primary onClick={() => go.to('drill', 'finesse')}>
@@ -88,6 +115,7 @@ export function DrillsScreen() {
               <Stars opener={name} />
             </DrillTile>
           ))}
+          <OwnTiles kind="opener" added={added} />
         </ul>
       </Section>
       <Section title={t('setups')}>
@@ -98,8 +126,43 @@ export function DrillsScreen() {
               <SetupChance setup={name} bot={bot} />
             </DrillTile>
           ))}
+          <OwnTiles kind="allClear" added={added} />
         </ul>
       </Section>
+      <AddDrill bot={bot} given={given} added={(id) => setAdded({ id })} />
+    </Page>
+  );
+}
+
+/** @param {{ opener: string }} props */
+function StarsWon({ opener }) {
+  const { t } = useServices();
+  return (
+    <>
+      <p>
+        <Stars opener={opener} />
+      </p>
+      <p class="about">{t('opener.fades')}</p>
+    </>
+  );
+}
+
+/** @param {{ choice: Choice }} props The verdict of an opener that is won by its shape. */
+export function ShapeBuilt({ choice }) {
+  const { t, go } = useServices();
+  const { drill } = briefOf(choice, 'drills');
+  const again = () => go.start(choice);
+  useStyles(css);
+  return (
+    <Page title={choice.name ?? t('drills')} back={() => go.to('drills')} commands={{ restart: again }} inGame>
+      <div class="section rounded built">
+        <p class="headline">{t('puzzle.solved')}</p>
+        <StarsWon opener={drill} />
+        <Button primary onClick={() => go.to('drill', drill)}>
+          {t('drill.next')}
+        </Button>
+        <Button onClick={again}>{t('puzzle.redo')}</Button>
+      </div>
     </Page>
   );
 }
@@ -118,14 +181,7 @@ export function DrillVerdict({ ending }) {
   );
   return (
     <VerdictCard ending={ending} onward={next} afterLoss={afterLoss}>
-      {brief.drill in OPENERS && (
-        <>
-          <p>
-            <Stars opener={brief.drill} />
-          </p>
-          <p class="about">{t('opener.fades')}</p>
-        </>
-      )}
+      {brief.tiles && <StarsWon opener={brief.drill} />}
     </VerdictCard>
   );
 }

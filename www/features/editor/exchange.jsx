@@ -11,6 +11,9 @@ import { explain, optionsOfPage } from './trying.js';
 /** @import { Draft } from './draft.js' */
 /** @import { Edit } from './editor.jsx' */
 
+/** A drill is made from no more, and a longer fumen would be slow to show in its box. */
+const DRILL_PAGES = 100;
+
 /**
  * A module from another origin would need CORS, and a plain script doesn't.
  * @type {(fumen: string, base?: string) => string}
@@ -21,7 +24,7 @@ const embedCode = (fumen, base) =>
 /** @param {{ draft: Draft, edit: Edit }} props */
 export function ExchangePanel({ draft, edit }) {
   const services = useServices();
-  const { t, linkBase } = services;
+  const { t, go, linkBase } = services;
   const pasted = usePastedText();
   const [problem, setProblem] = useState('');
   /** @param {() => unknown} work */
@@ -44,6 +47,8 @@ export function ExchangePanel({ draft, edit }) {
   const fumen = () => writePages(draft.pages).replaceAll('?', '');
   /** @type {(label: string, make: () => string) => ComponentChildren} */
   const copier = (label, make) => <Button onClick={() => attempt(() => copy(services, make()))}>{t(label)}</Button>;
+  const offerDrill = () =>
+    go.to('drillFrom', { name: draft.name, fumen: writePages(draft.pages.slice(0, DRILL_PAGES)) });
   const base = linkBase();
   return (
     <Section title={t('editor.exchange')}>
@@ -56,6 +61,7 @@ export function ExchangePanel({ draft, edit }) {
             () => base + challengeFragment({ options: optionsOfPage(draft.page), caption: draft.page.caption }),
           )}
         {copier('editor.copyEmbed', () => embedCode(fumen(), base))}
+        <Button onClick={() => attempt(offerDrill)}>{t('editor.drill')}</Button>
       </div>
       <label for="fumen">{t('editor.paste')}</label>
       <PasteBox pasted={pasted} id="fumen" rows={2} />
