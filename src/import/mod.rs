@@ -5,6 +5,8 @@
 
 #[cfg(feature = "worker")]
 pub(crate) mod brought;
+#[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+pub mod invariants;
 mod jstris;
 mod played;
 mod recording;
