@@ -1,6 +1,8 @@
 //! A match of two as an exchange of attacks: what the other side had at each of the player's pieces, and where the match
 //! turned.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use crate::bot::job::{Job, Progress, REPLAY_STEPS};
@@ -18,10 +20,10 @@ use crate::replay::verdict::Limits;
 const LEVEL_ROWS: u32 = 3;
 
 /// One side just after something has changed its field.
-#[derive(Clone, Copy)]
 struct State {
     time: u32,
-    field: Field,
+    /// It is shared with the state before, if only the waiting garbage has changed.
+    field: Rc<Field>,
     waiting: u32,
     /// These count from the start of the game.
     locks: usize,
@@ -45,7 +47,7 @@ struct Track {
 
 impl Track {
     fn new(playback: Playback, side: Side) -> Option<Self> {
-        let field = playback.contest.side(side)?.position.field;
+        let field = Rc::new(playback.contest.side(side)?.position.field);
         Some(Self {
             playback,
             side,
@@ -56,34 +58,29 @@ impl Track {
     /// Plays one step, and says whether there was one.
     fn step(&mut self) -> Result<bool, Error> {
         let goes_on = self.playback.step()?;
-        let (Some(game), Some(&last)) = (self.playback.contest.side_mut(self.side), self.states.last())
-        else {
+        let (Some(game), Some(last)) = (self.playback.contest.side_mut(self.side), self.states.last()) else {
             return Ok(false);
         };
         let rose = |event| if let Happened::Garbage(rows) = event { u32::from(rows) } else { 0 };
         let risen: u32 = std::iter::from_fn(|| game.events.pop_front()).map(|event| rose(event.kind)).sum();
-        let state = State {
-            time: game.time(),
-            field: game.position.field,
-            waiting: game.waiting_garbage(),
-            locks: game.effort.locks as usize,
-            attack: game.position.tally.attack,
-            risen: last.risen + risen,
-        };
-        if (state.locks, state.waiting, state.risen) != (last.locks, last.waiting, last.risen) {
-            self.states.push(state);
+        let (locks, waiting) = (game.effort.locks as usize, game.waiting_garbage());
+        let has_changed = locks != last.locks || risen > 0;
+        if has_changed || waiting != last.waiting {
+            let field = if has_changed { Rc::new(game.position.field) } else { last.field.clone() };
+            let (time, attack) = (game.time(), game.position.tally.attack);
+            self.states.push(State { time, field, waiting, locks, attack, risen: last.risen + risen });
         }
         Ok(goes_on)
     }
 
-    fn at(&self, time: u32) -> State {
-        self.states[self.states.partition_point(|state| state.time <= time).max(1) - 1]
+    fn at(&self, time: u32) -> &State {
+        &self.states[self.states.partition_point(|state| state.time <= time).max(1) - 1]
     }
 
     /// The side after each of its pieces, and after the garbage that rose before the next.
-    fn after_pieces(&self) -> impl Iterator<Item = (u32, State)> {
+    fn after_pieces(&self) -> impl Iterator<Item = (u32, &State)> {
         let pieces = self.states.chunk_by(|a, b| a.locks == b.locks).filter(|states| states[0].locks > 0);
-        pieces.map(|states| (states[0].time, states[states.len() - 1]))
+        pieces.map(|states| (states[0].time, &states[states.len() - 1]))
     }
 
     fn status(&self) -> Option<Status> {
@@ -140,7 +137,7 @@ impl Exchange {
             _ => None,
         };
         let (mut beats, mut last_level) = (Vec::new(), 0);
-        let (mut before, mut rival_before) = (own.states[0], rival.states[0]);
+        let (mut before, mut rival_before) = (&own.states[0], &rival.states[0]);
         for (time, after) in own.after_pieces() {
             let (mine, theirs) = (own.at(time), rival.at(time));
             let (winner, loser) = if won == Some(true) { (mine, theirs) } else { (theirs, mine) };

@@ -87,6 +87,12 @@ impl Incoming {
         newest.rows = newest.rows.saturating_add(rows);
     }
 
+    /// Puts one attack in the place of all that wait.
+    pub(crate) fn replace(&mut self, rows: u8, due: Micros) {
+        self.len = 0;
+        self.receive(rows, due);
+    }
+
     fn remove_oldest_row(&mut self) {
         self.attacks[0].rows -= 1;
         if self.attacks[0].rows == 0 {

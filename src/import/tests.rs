@@ -79,10 +79,17 @@ fn a_fact_that_cannot_be_true_is_refused() {
         Fact::Lock(Locked { cells: [(0, 0), (1, 0), (0, 1), (9, 9)], ..square(0, 0) }),
         Fact::Rise { hole: 10, rows: 1 },
         Fact::Rise { hole: 0, rows: 0 },
+        Fact::Rise { hole: 0, rows: 41 },
     ];
     for fact in wrong {
         assert!(played("ada", [fact]).replay(Site::Tetrio, None).is_err(), "{fact:?}");
     }
+}
+
+#[test]
+fn garbage_cannot_rise_out_of_the_field() {
+    let rising = |rows| played("ada", [Fact::Rise { hole: 0, rows: 39 }, Fact::Rise { hole: 0, rows }]);
+    assert!(rising(1).replay(Site::Tetrio, None).is_ok() && rising(2).replay(Site::Tetrio, None).is_err());
 }
 
 #[test]

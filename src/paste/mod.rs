@@ -56,13 +56,13 @@ pub fn find(input: &[u8]) -> Option<Found> {
         let keeps_others = fields.iter().any(is_its_place);
         fields.retain(|field| keeps_others && field.0 != "board" && !is_its_place(field));
         fields.push(("board", fumen));
-    } else if foreign::is_mentioned(plainest)
-        && !fields.iter().any(|&(name, _)| ["seed", "board", "queue"].contains(&name))
-    {
-        return Some(Found::Foreign);
     }
-    if fields.is_empty() {
-        fields.push(("board", board::find(plainest)?));
+    // Jstris's addresses have a `mode` too, but theirs is a number.
+    let is_ours = |(name, value): &(_, String)| *name != "mode" || value.parse::<u32>().is_err();
+    let is_foreign = foreign::is_mentioned(plainest) && !fields.iter().any(is_ours);
+    if fields.is_empty() || is_foreign {
+        let Some(board) = board::find(plainest) else { return is_foreign.then_some(Found::Foreign) };
+        fields = vec![("board", board)];
     }
     Some(Found::Fields(fields))
 }

@@ -251,7 +251,8 @@ fn another_programs_files_codes_and_links_are_told_apart_from_ours() {
     assert_eq!(find(format!("not tetr.io: {}", code()).as_bytes()), Some(Found::Replay(SPRINT.into())));
     for text in [
         format!("an opener for tetr.io {FUMEN}"),
-        "like tetr.io https://a.example/#mode=sprint&seed=5".into(),
+        "https://a.example/#mode=sprint&name=tetr.io+style".into(),
+        "saw this on tetr.io\nXXXX____XX\nXXXX___XXX".into(),
     ] {
         assert!(matches!(find(text.as_bytes()), Some(Found::Fields(_))), "{text}");
     }

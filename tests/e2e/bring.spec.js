@@ -116,6 +116,7 @@ test('a dropped folder keeps its owner’s games, names what it can’t read, an
     'older/two.ttrm': against('<i>cy</i>'),
     'cut.ttrm': MATCH.slice(0, 5000),
     'notes.txt': 'Practise digging.',
+    'config.ttc': sample('imports/settings.ttc'),
     'photo.png': 'not looked at',
   });
   await player.visit();
@@ -125,6 +126,7 @@ test('a dropped folder keeps its owner’s games, names what it can’t read, an
   await player.text('1 file couldn’t be read').click();
   await expect(page.locator('.unread')).toHaveText(/cut\.ttrm.*cut short/);
   expect(await player.stored('records')).toHaveLength(6);
+  await expect(player.button('Use the keys and handling of the settings file')).toBeVisible();
 
   await player.button('Trends').click();
   await expect(player.text('ada · Versus · The last 6 games')).toBeVisible({ timeout: 60_000 });
@@ -132,6 +134,13 @@ test('a dropped folder keeps its owner’s games, names what it can’t read, an
   await audit(page, 'trends');
   await page.getByRole('button', { name: /^Drill it/ }).click();
   await expect.poll(() => player.heard('start')).toHaveLength(1);
+
+  // The games may be anyone's, so their mistakes aren't set as the player's own.
+  await player.visit();
+  await page.locator('[name=puzzles]').click();
+  await expect(page.getByRole('heading', { name: 'Puzzles' })).toBeVisible();
+  await expect(page.locator('progress')).toHaveCount(0);
+  expect((await player.tables()).gathered).toBeUndefined();
 });
 
 test('imported games come back whole from an export', async ({ player, friend }) => {

@@ -16,7 +16,9 @@ impl Game {
             _ if !self.rules.imported => false,
             _ if self.status() != Status::Playing => true,
             Fact::Lock(locked) => self.resting_place(locked).is_some(),
-            Fact::Rise { hole, rows } => hole < self.rules.width && (1..=ROWS).contains(&rows.into()),
+            Fact::Rise { hole, rows } => {
+                hole < self.rules.width && (1..=ROWS - self.position.field.height()).contains(&rows.into())
+            }
             Fact::Waiting(_) | Fact::Score(_) | Fact::End { .. } => true,
         };
         is_possible.then_some(()).ok_or_else(|| Error::invalid("the game can't have gone that way"))
@@ -28,10 +30,7 @@ impl Game {
         match fact {
             Fact::Lock(locked) => return self.follow_lock(locked),
             Fact::Waiting(rows) if u32::from(rows) == self.waiting_garbage() => return false,
-            Fact::Waiting(rows) => {
-                self.incoming.cancel(u8::MAX);
-                self.incoming.receive(rows, self.clock);
-            }
+            Fact::Waiting(rows) => self.incoming.replace(rows, self.clock),
             Fact::Rise { hole, rows } => {
                 self.incoming.cancel(rows);
                 (0..rows).for_each(|_| _ = self.position.field.raise(hole));

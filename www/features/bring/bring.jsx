@@ -7,7 +7,7 @@ import { fromCode } from '../../lib/share/index.js';
 import { GamesScreen } from './games.jsx';
 import { gamesOf, keep, playersOf } from './keeping.js';
 import { PreferencesCard, takePreferences } from './preferences.jsx';
-import { filesIn, readFiles, refusalWords } from './reading.js';
+import { filesIn, isWorthTelling, readFiles, refusalWords } from './reading.js';
 
 /** @import { Handlers, Services, Task } from '../../lib/contract/index.js' */
 /** @import { Match } from './reading.js' */
@@ -34,22 +34,22 @@ export const actions = {
     const { t } = services;
     const files = await filesIn(bundle, t, task.signal);
     const doing = t('bring.reading', { n: files.length });
-    const { matches, preferences, refused } = await readFiles(
+    const { matches, settings, refused } = await readFiles(
       files,
       Bot.until(task.signal),
       namedTask(task, doing).progress,
     );
-    const problems = refused.filter(({ refusal }) => refusal.cause !== 'unknown');
-    if (matches.length === 1 && !problems.length) {
+    const problems = refused.filter(isWorthTelling);
+    if (matches.length === 1 && !problems.length && !settings) {
       const [match] = matches;
       if (match.games.length === 1 && match.games[0].exact)
         return { run: ['openBrought', { match, game: match.games[0] }] };
     }
-    if (matches.length || problems.length > 1) {
+    if (matches.length || (problems.length && files.length > 1)) {
       const kept = await keepOwners(services, matches, task);
-      return { screen: <GamesScreen matches={matches} problems={problems} kept={kept} /> };
+      return { screen: <GamesScreen matches={matches} problems={problems} kept={kept} settings={settings?.file} /> };
     }
-    if (preferences) return { screen: <PreferencesCard undo={takePreferences(services, preferences)} /> };
+    if (settings) return { screen: <PreferencesCard undo={takePreferences(services, settings.preferences)} /> };
     if (problems.length) throw fault('notImported', refusalWords(problems[0].refusal, t));
     throw fault('notImported', t(files.length === 1 ? 'bring.refused.unknown' : 'bring.none'));
   },

@@ -112,9 +112,12 @@ function Matches({ matches, kept }) {
   );
 }
 
-/** @param {{ matches: Match[], problems: Haul['refused'], kept?: string }} props `kept` is whose games are in Records. */
-export function GamesScreen({ matches, problems, kept }) {
-  const { t } = useServices();
+/**
+ * @param {{ matches: Match[], problems: Haul['refused'], kept?: string, settings?: Blob }} props `kept` is whose games
+ *   are in Records. A settings file that came among other files is only offered.
+ */
+export function GamesScreen({ matches, problems, kept, settings }) {
+  const { t, go } = useServices();
   useStyles(css);
   return (
     <Page class="bring" title={t('bring')}>
@@ -130,6 +133,7 @@ export function GamesScreen({ matches, problems, kept }) {
           </ul>
         </details>
       )}
+      {settings && <Button onClick={() => go.run('bring', [settings])}>{t('bring.takeSettings')}</Button>}
       {matches.length > 0 && <Matches matches={matches} kept={kept} />}
     </Page>
   );

@@ -1,6 +1,6 @@
 // Has the crate read each of the files that a player has brought. It has no DOM.
 
-import { fault } from '../../lib/faults/index.js';
+import { fault, messageOf } from '../../lib/faults/index.js';
 
 /** @import { Brought, BroughtGame, Preferences, Refusal, Site } from '#bot' */
 /** @import { Translate } from '../../core/types.js' */
@@ -13,10 +13,13 @@ import { fault } from '../../lib/faults/index.js';
  * @property {number} date
  * @property {BroughtGame[]} games
  *
+ * @typedef {Blob | FileSystemFileEntry} Readable
+ * @typedef {Refusal | { cause: 'unreadable', detail: string }} Problem
+ *
  * @typedef {object} Haul All that some files held.
  * @property {Match[]} matches Newest first.
- * @property {Preferences} [preferences]
- * @property {{ name: string, refusal: Refusal }[]} refused
+ * @property {{ file: Blob, preferences: Preferences }} [settings]
+ * @property {{ name: string, refusal: Problem }[]} refused
  */
 
 /** The crate refuses a larger file too, but only once the page has read it. */
@@ -25,11 +28,10 @@ export const MAX_FILES = 2000;
 /** In a folder, only files with these names are looked at. */
 const LIKELY = /\.(ttrm?|ttc|txt|json)$/i;
 
-/** @type {(entry: FileSystemEntry) => AsyncGenerator<File>} */
+/** @type {(entry: FileSystemEntry) => AsyncGenerator<FileSystemFileEntry>} */
 async function* filesUnder(entry) {
   if (entry.isFile) {
-    if (LIKELY.test(entry.name))
-      yield new Promise((found, failed) => /** @type {FileSystemFileEntry} */ (entry).file(found, failed));
+    if (LIKELY.test(entry.name)) yield/** @type {FileSystemFileEntry} */ (entry);
     return;
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
@@ -40,7 +42,7 @@ async function* filesUnder(entry) {
   }
 }
 
-/** @type {(bundle: Bundle, t: Translate, signal: AbortSignal) => Promise<Blob[]>} */
+/** @type {(bundle: Bundle, t: Translate, signal: AbortSignal) => Promise<Readable[]>} */
 export async function filesIn(bundle, t, signal) {
   const files = [];
   for (const item of bundle) {
@@ -60,27 +62,40 @@ async function readOne(file, bot) {
   return bot.ask({ kind: 'import' }, { replay: new Uint8Array(await file.arrayBuffer()) });
 }
 
-/** @type {(files: Blob[], bot: Bot, progress: Task['progress']) => Promise<Haul>} */
+/** @type {(files: Readable[], bot: Bot, progress: Task['progress']) => Promise<Haul>} */
 export async function readFiles(files, bot, progress) {
   /** @type {Haul} */
   const haul = { matches: [], refused: [] };
   const seen = new Set();
-  for (const [index, file] of files.entries()) {
-    progress(index / files.length);
-    const { name, lastModified } = file instanceof File ? file : { name: '', lastModified: Date.now() };
+  /** @type {(file: Blob, name: string) => Promise<void>} */
+  const add = async (file, name) => {
     const brought = await readOne(file, bot);
-    if (brought.kind === 'settings') haul.preferences = brought.preferences;
+    if (brought.kind === 'settings') haul.settings = { file, preferences: brought.preferences };
     else if (brought.kind === 'refused') haul.refused.push({ name, refusal: brought.refusal });
     // A browser saves a second download of a match under another name.
     else if (brought.games.some(({ id }) => !seen.has(id))) {
       for (const { id } of brought.games) seen.add(id);
-      haul.matches.push({ ...brought, date: brought.date ?? lastModified });
+      haul.matches.push({ ...brought, date: brought.date ?? (file instanceof File ? file.lastModified : Date.now()) });
+    }
+  };
+  await bot.ready;
+  for (const [index, each] of files.entries()) {
+    progress(index / files.length);
+    const name = 'name' in each ? each.name : '';
+    try {
+      await add(each instanceof Blob ? each : await new Promise((found, failed) => each.file(found, failed)), name);
+    } catch (error) {
+      // A file that has been moved, or that is only in the cloud, mustn't cost the rest.
+      haul.refused.push({ name, refusal: { cause: 'unreadable', detail: messageOf(error) } });
     }
   }
   haul.matches.sort((a, b) => b.date - a.date);
   return haul;
 }
 
-/** @type {(refusal: Refusal, t: Translate) => string} */
+/** @type {(refused: Haul['refused'][number]) => boolean} Notes often lie beside replays, and are no fault. */
+export const isWorthTelling = ({ name, refusal }) => refusal.cause !== 'unknown' || !/\.(txt|json)$/i.test(name);
+
+/** @type {(refusal: Problem, t: Translate) => string} */
 export const refusalWords = (refusal, t) =>
   t(`bring.refused.${refusal.cause}`, { detail: 'detail' in refusal ? refusal.detail : MAX_MIB });

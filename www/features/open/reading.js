@@ -1,26 +1,20 @@
 // Tells what a player has brought, and passes it to whatever opens that. It has no DOM.
 
-import { Game, ghostName } from '#engine';
+import { ghostName } from '#engine';
 import { fault } from '../../lib/faults/index.js';
-import { leavesRoom } from '../../lib/games/index.js';
+import { isTooHigh } from '../../lib/games/index.js';
 import { contestIn, isExport, isForeignFile, readFumenText, readPasted, roomIn } from '../../lib/share/index.js';
 
-/** @import { Options } from '#engine' */
 /** @import { Handlers } from '../../lib/contract/index.js' */
 
-/** @param {Options} options Throws if the engine refuses them. */
-function isTooHigh(options) {
-  const game = new Game(options);
-  const hasRoom = leavesRoom(game);
-  game.free();
-  return !hasRoom;
-}
+/** @param {unknown} what */
+const isOurReplay = (what) => what instanceof File && what.name.endsWith('.fourfall');
 
 /** @type {Handlers<'read'>['read']} */
 export async function readBrought({ go }, what) {
   if (Array.isArray(what)) {
     const [first] = what;
-    const isOurs = first instanceof File && (what.length === 1 || first.name.endsWith('.fourfall'));
+    const isOurs = first instanceof File && (what.length === 1 || what.every(isOurReplay));
     return { run: isOurs ? ['read', first] : ['bring', what] };
   }
   if (isForeignFile(what)) return { run: ['bring', [what]] };

@@ -33,10 +33,10 @@ export function mistakesAt(tables, now) {
   return { due, first: first === undefined ? undefined : mistakes[first] };
 }
 
-/** @param {GameRecord} record */
+/** @param {GameRecord} record An imported game may be anyone's, so its mistakes aren't set as the player's own. */
 function isJudged({ variant, pieces }) {
   const setup = setupOfVariant(variant);
-  return Boolean(setup && !setup.beyondBot) && pieces > 0 && pieces <= MOST_PIECES;
+  return Boolean(setup && !setup.beyondBot && !setup.options.source) && pieces > 0 && pieces <= MOST_PIECES;
 }
 
 /**

@@ -1,7 +1,6 @@
 // The ways on from a review: watching the game, playing on from a piece, and sharing.
 
-import { practice } from '#engine';
-import { withoutHandling } from '../../lib/games/index.js';
+import { positionToPlayOn } from '../../lib/games/index.js';
 import { ActionButtons, Button, Section, useServices } from '../../lib/ui/index.js';
 
 /** @import { Study } from './walk.js' */
@@ -10,10 +9,7 @@ import { ActionButtons, Button, Section, useServices } from '../../lib/ui/index.
 export function Onward({ study: { replay, turns, playback, game, setup }, id, index }) {
   const { t, go } = useServices();
   const { time } = turns[index];
-  const playOn = () => {
-    playback.seek(time);
-    go.start({ options: withoutHandling(practice(game)) });
-  };
+  const playOn = () => go.start({ options: positionToPlayOn({ playback, game }, time) });
   return (
     <Section title={t('review.piece', { n: index + 1 })}>
       <div class="row">

@@ -22,7 +22,7 @@ export function useCoach(question) {
       setOutcome({});
       question(Bot.until(signal), setProgress).then(
         (result) => setOutcome({ result }),
-        (error) => setOutcome({ failure: report(error) }),
+        (error) => signal.aborted || setOutcome({ failure: report(error) }),
       );
     },
     [tries],

@@ -1,7 +1,7 @@
 // A replay that plays on the stage, and can be paused, stepped and sought.
 
-import { practice, resolve } from '#engine';
-import { withoutHandling } from '../../lib/games/index.js';
+import { resolve } from '#engine';
+import { positionToPlayOn } from '../../lib/games/index.js';
 import { ViewerControls } from './controls.jsx';
 
 /** @import { Playback } from '#engine' */
@@ -59,10 +59,8 @@ export class ReplayViewer extends EventTarget {
     return this.game.status === 'playing' ? 'paused' : this.game.status;
   }
 
-  /** Where the game stands. A lost one has no room left at its end, so it goes on from its last piece. */
   #position() {
-    if (this.game.status === 'over') this.#playback.seek(Math.max((this.#locks.at(-1) ?? 0) - 1, 0));
-    const position = withoutHandling(practice(this.game));
+    const position = positionToPlayOn({ playback: this.#playback, game: this.game }, this.time);
     this.#playback.seek(this.time);
     return position;
   }

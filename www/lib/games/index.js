@@ -13,6 +13,7 @@ export {
   settingOf,
   withoutHandling,
 } from './modes.js';
+export { isTooHigh, positionToPlayOn } from './playing-on.js';
 export { gameLabel, isTime, rulesLabel, ruleValue } from './rule-words.js';
 export { isUnderWay, newRun, nextRun, setAfterGame } from './run.js';
 export { isImported, SITES, sourceLabel } from './sources.js';
