@@ -138,8 +138,7 @@ test('a dropped folder keeps its owner’s games, names what it can’t read, an
   // The games may be anyone's, so their mistakes aren't set as the player's own.
   await player.visit();
   await page.locator('[name=puzzles]').click();
-  await expect(page.getByRole('heading', { name: 'Puzzles' })).toBeVisible();
-  await expect(page.locator('progress')).toHaveCount(0);
+  await expect(player.text('None yet. Play a game, and come back.')).toBeVisible();
   expect((await player.tables()).gathered).toBeUndefined();
 });
 
