@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Refusal;
-use crate::engine::bindings::DEFAULT_BINDINGS;
 use crate::engine::handling::{Handling, SoftDrop};
 
 const MILLIS_A_FRAME: f64 = 1000.0 / 60.0;
@@ -55,7 +54,7 @@ pub(crate) struct Preferences {
         tsify(type = "{ das: number; arr: number; dcd: number; sdf: number | 'instant'; guard: number }")
     )]
     pub(crate) handling: Handling,
-    /// Every command's keys, with no key twice. A command that the file gives no key keeps its usual ones that are free.
+    /// The keys of each command that the file gives any to, with no key twice.
     #[cfg_attr(feature = "worker", tsify(type = "Record<string, string[]>"))]
     pub(crate) keys: BTreeMap<&'static str, Vec<String>>,
 }
@@ -118,18 +117,12 @@ impl Controls {
             };
             bind(&mut keys, command, names.into_iter().flat_map(codes));
         }
-        for usual in &DEFAULT_BINDINGS {
-            if keys.get(usual.command).is_none_or(Vec::is_empty) {
-                bind(&mut keys, usual.command, usual.keys.iter().map(|&code| code.into()));
-            }
-        }
         keys
     }
 }
 
 /// Gives the command those of the keys that no command has yet.
 fn bind(keys: &mut BTreeMap<&str, Vec<String>>, command: &'static str, codes: impl Iterator<Item = String>) {
-    keys.entry(command).or_default();
     for code in codes {
         if !keys.values().flatten().any(|taken| *taken == code) {
             keys.entry(command).or_default().push(code);
@@ -175,7 +168,7 @@ mod tests {
         assert_eq!(read.keys["left"], ["KeyJ", "ArrowLeft"]);
         assert_eq!(read.keys["rotateCcw"], ["KeyD"]);
         assert_eq!(read.keys["restart"], ["Backquote"]);
-        assert_eq!(read.keys.len(), DEFAULT_BINDINGS.len());
+        assert_eq!(read.keys.len(), COMMANDS.len());
     }
 
     #[test]
@@ -187,15 +180,14 @@ mod tests {
     }
 
     #[test]
-    fn a_preset_overrules_the_custom_keys_and_takes_our_usual_ones() {
+    fn a_preset_overrules_the_custom_keys_and_leaves_our_other_commands_alone() {
         let custom = json!({ "moveLeft": ["KEYQ"] });
         let guideline = keys(json!({ "style": "guideline", "custom": custom }));
         assert_eq!(guideline["left"], ["ArrowLeft", "Numpad4"]);
         assert_eq!(guideline["hold"], ["KeyC", "ShiftLeft", "ShiftRight", "Numpad0"]);
         let wasd = keys(json!({ "style": "wasd", "custom": custom }));
         assert_eq!(wasd["right"], ["KeyD", "Numpad6"]);
-        assert!(wasd["describe"].is_empty());
-        assert_eq!(wasd["hint"], ["KeyH"]);
+        assert!(!wasd.contains_key("hint"));
     }
 
     #[test]
@@ -209,8 +201,7 @@ mod tests {
         let keys = keys(json!({ "style": "custom", "custom": custom }));
         assert_eq!(keys["left"], ["NumpadSubtract", "ArrowLeft"]);
         assert_eq!(keys["right"], ["Space", "F4"]);
-        assert_eq!(keys["softDrop"], ["ArrowDown"]);
-        assert!(keys["hardDrop"].is_empty());
+        assert_eq!(keys.len(), 2);
     }
 
     #[test]
