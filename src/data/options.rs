@@ -82,7 +82,7 @@ pub struct Options {
     /// In a puzzle, which deals only its `queue` and then the held piece.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) goal: Option<Goal>,
-    /// In versus, 1 to 10: makes a match of two sides. The number labels the opponent and changes no rule.
+    /// In versus, 1 to 11: makes a match of two sides. The number labels the opponent and changes no rule.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) opponent: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]

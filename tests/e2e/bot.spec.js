@@ -68,11 +68,11 @@ test('zen shows whether an all clear is on, and how, once it is asked to', async
   await expect(page.locator('.why')).toHaveText('All clear in 1');
 });
 
-test('the ladder has ten steps in order, and two losses point one step down', async ({ player, page }) => {
+test('the ladder has eleven steps in order, and two losses point one step down', async ({ player, page }) => {
   await player.fakeClock();
   await player.visit();
   await page.locator('.mode [name=versus] + button').click();
-  const names = 'Beginner Learner Novice Amateur Casual Regular Skilled Veteran Expert Master';
+  const names = 'Beginner Learner Novice Amateur Casual Regular Skilled Veteran Expert Master Champion';
   await expect(page.locator('[name^=opponent]')).toHaveText(names.split(' ').map((name, at) => at + 1 + name));
   await player.button('Expert').click();
   await player.button('Play').click();

@@ -18,6 +18,7 @@ import { Well } from './well.js';
  * @property {Game} game Stays its owner's to free, once the stage has let go of it.
  * @property {Rules} rules
  * @property {number} [lineGoal] The lines that win the game, if some do.
+ * @property {boolean} [hasAttacks] Clears send garbage to another side.
  * @property {Look} look
  * @property {Skin} skin
  * @property {Figure[]} figures The most important first.

@@ -2,7 +2,8 @@
 
 import { useMemo, useRef } from 'preact/hooks';
 import { modes, rules as ranges } from '#catalog';
-import { isTime, optionLabel, optionsOf } from '../../lib/games/index.js';
+import { isTime, optionLabel, optionsOf, ruleValue } from '../../lib/games/index.js';
+import { RuleSelect, ruleHelp } from '../../lib/rule-ui/index.js';
 import { Button, classes, Problem, Select, Switch, TextField, useServices } from '../../lib/ui/index.js';
 import { keysOf } from '../../lib/values/index.js';
 
@@ -40,7 +41,7 @@ function NumberControl({ name, value, override, set, attributes }) {
     <>
       <input type="range" {...shared} onInput={({ currentTarget }) => set(currentTarget.valueAsNumber)} />
       <span class="figure" aria-hidden="true">
-        {value}
+        {ruleValue(name, Number(value), t)}
       </span>
     </>
   );
@@ -83,6 +84,8 @@ function RuleControl(props) {
   const { t } = useServices();
   const { name, value, override = value, set, attributes } = props;
   const { max, words } = ranges[name];
+  // It is kept in ms a piece, and nobody thinks of a pace so.
+  if (name === 'botPace') return <RuleSelect {...attributes} name={name} chosen={Number(override)} choose={set} />;
   if (max !== undefined) return words.length ? <TimeOrWordControl {...props} /> : <NumberControl {...props} />;
   if (!words.length) return <Switch {...attributes} name={name} isOn={Boolean(override)} turn={set} />;
   return (
@@ -172,16 +175,19 @@ function refusalWords(name, value, t) {
  */
 export function RulesForm({ rules, accepted, refused, change }) {
   const { t } = useServices();
+  // A rule that has been set stays on show, so that it can be taken back.
+  const isShown = (/** @type {keyof Overrides} */ name) => name in rules || !accepted.idleRules.includes(name);
   // Every new game has the latest version.
-  const names = keysOf(ranges).filter((name) => name !== 'version');
+  const names = keysOf(ranges).filter((name) => name !== 'version' && isShown(name));
   return (
     <>
       <div class="rules">
         {names.map((name) => (
           <FormRow
+            key={name}
             name={name}
             label={t(`rule.${name}`)}
-            about={t(`rule.${name}.about`)}
+            about={ruleHelp(name, accepted.rules[name], t)}
             isChanged={name !== refused && name in (accepted.options.rules ?? {})}
             problem={name === refused && refusalWords(name, rules[name], t)}
           >

@@ -1,13 +1,15 @@
 // A card with a mode's choices, and the best and medals that go with them.
 
+import { useState } from 'preact/hooks';
 import { ladder, modes } from '#catalog';
 import { resolve } from '#engine';
-import { optionLabel, optionsOf, settingOf, standingLabel } from '../../lib/games/index.js';
+import { optionLabel, optionsOf, settingOf, standingLabel, USUAL_MATCH_RULES } from '../../lib/games/index.js';
+import { MatchRules } from '../../lib/rule-ui/index.js';
 import { CHOICES, medalHeld } from '../../lib/storage/index.js';
 import { Button, Card, MedalRow, Segments, useServices, useStored, useStyles } from '../../lib/ui/index.js';
 import css from './options.css';
 
-/** @import { Mode } from '#engine' */
+/** @import { Mode, Options } from '#engine' */
 /** @import { ComponentChildren } from 'preact' */
 /** @import { Handlers } from '../../lib/contract/index.js' */
 
@@ -26,10 +28,23 @@ function SettingRow({ name, title, label }) {
   );
 }
 
+/** @param {{ options: Options }} props It starts open if a rule has been changed, so that none is forgotten. */
+function VersusRules({ options }) {
+  const { t, settings } = useServices();
+  const [isOpen, setOpen] = useState(Boolean(options.rules));
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t('options.rules')}</summary>
+      <MatchRules options={options} change={(rules) => settings.remember({ ...USUAL_MATCH_RULES, ...rules })} />
+    </details>
+  );
+}
+
 /** @param {{ mode: Mode }} props */
 function OptionsCard({ mode }) {
   const { t, go, settings, library } = useServices();
-  const setup = resolve(optionsOf(mode, settings.values));
+  const options = optionsOf(mode, settings.values);
+  const setup = resolve(options);
   const found = useStored(
     async () => ({ setup, standing: await library.standing(setup.variant), held: await medalHeld(setup, library) }),
     [setup.variant],
@@ -59,8 +74,10 @@ function OptionsCard({ mode }) {
         />
       ))}
       {setup.options.opponent && <SettingRow name="firstTo" title={t('options.firstTo')} label={(n) => n} />}
+      {setup.options.opponent && <VersusRules options={options} />}
       <div class="standing">
         {found && <p class="best">{standingLabel(found.standing, t)}</p>}
+        {found?.setup.custom && <p class="about">{t('options.noMedals')}</p>}
         {found && <MedalRow setup={found.setup} held={found.held} />}
       </div>
       <div class="row">

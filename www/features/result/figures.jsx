@@ -17,6 +17,7 @@ const LEAST_SPANS = 4;
 const MATCH_MEASURES = [
   ['sent', (side) => `${side.stats().attack}`],
   ['apm', FIGURES.apm],
+  ['app', FIGURES.app],
   ['pps', FIGURES.pps],
 ];
 
@@ -46,6 +47,7 @@ export function figureTiles(ending, byKeys, t) {
   const [stats, isMatch] = [game.stats(), Boolean(setup.options.opponent)];
   const headsWithTime = setup.rank?.figure === 'time' && !fellShort(ending) && !isMatch;
   const figures = {
+    ...(setup.isEndlessDig && { dug: FIGURES.dug(game) }),
     lines: record.lines,
     ...(headsWithTime ? { pieces: record.pieces } : { time: clock(record.time, 0) }),
     pps: stats.piecesPerSecond.toFixed(2),
@@ -53,6 +55,7 @@ export function figureTiles(ending, byKeys, t) {
     ...(byKeys && { keys: stats.keysPerPiece.toFixed(2) }),
     ...(byKeys && setup.hasFinesse && { faults: stats.finesseFaults }),
     ...(!setup.rules.classic && !isMatch && { apm: FIGURES.apm(game) }),
+    ...(setup.rank?.countsWins && !isMatch && { app: FIGURES.app(game) }),
   };
   return Object.entries(figures).map(([name, value]) => [
     t(name === 'faults' ? 'result.faults' : `figure.${name}`),

@@ -1,8 +1,10 @@
-// Garbage as it is seen: a meter beside each well, attacks that cross between the two, and the other side's figures.
+// Garbage as it is seen: a meter beside each well and a streak above it, attacks that cross between the two, and the
+// other side's figures.
 
 import { waitingAttacks } from '#engine';
 import { h, setText } from '../../core/dom.js';
 import { FIGURES } from '../../core/paint/hud.js';
+import { Streak } from './streak.js';
 
 /** @import { Game, GameEvent } from '#engine' */
 /** @import { Figure } from '../../core/paint/hud.js' */
@@ -33,6 +35,7 @@ class Meter {
 
 export class Attacks {
   #meters = [new Meter(), new Meter()];
+  #streaks = [new Streak(), new Streak()];
   /** @type {{ name: Figure, value: HTMLElement }[]} */
   #rates = [];
   #ratesNode = h('p.rates');
@@ -48,13 +51,19 @@ export class Attacks {
     this.#effects = effects;
     stage.well.node.append(this.#meters[0].node);
     stage.opponentWell.node.append(this.#meters[1].node);
+    // Behind the canvas, so that it never hides a block.
+    stage.well.canvas.before(this.#streaks[0].node);
+    stage.opponentWell.canvas.before(this.#streaks[1].node);
     stage.opponentWell.node.before(this.#ratesNode);
   }
 
   /** @param {boolean} covered */
   reset(covered) {
     const { game, opponent, scene, t } = this.#stage;
-    for (const [side, each] of [game, opponent].entries()) this.#meters[side].show(covered ? undefined : each);
+    for (const [side, each] of [game, opponent].entries()) {
+      this.#meters[side].show(covered ? undefined : each);
+      this.#showStreak(side);
+    }
     /** @type {Figure[]} What decides the game, and the pace. */
     const names = [scene?.figures.find((name) => name === 'left' || name === 'score') ?? 'apm', 'pps'];
     this.#rates = names.map((name) => ({ name, value: h('strong') }));
@@ -66,6 +75,13 @@ export class Attacks {
     this.#writeRates();
   }
 
+  /** @param {number} side A back-to-back is shown only where it adds to an attack. */
+  #showStreak(side) {
+    const { game, opponent, scene, t } = this.#stage;
+    const counts = scene?.hasAttacks && scene.rules.attack !== 'classic';
+    this.#streaks[side].show(counts ? [game, opponent][side] : undefined, t);
+  }
+
   #writeRates() {
     const { opponent, t } = this.#stage;
     if (!opponent) return;
@@ -75,11 +91,12 @@ export class Attacks {
   /** @param {GameEvent[]} events The player's. */
   follow(events) {
     const { game, opponent, scene } = this.#stage;
-    if (!opponent && !scene?.rules.garbageEvery && !scene?.rules.garbageDelay) return;
+    if (!opponent && !scene?.hasAttacks && !scene?.rules.garbageEvery && !scene?.rules.garbageDelay) return;
     for (const [side, happened] of [events, opponent?.events() ?? []].entries()) {
       this.#meters[side].show(side ? opponent : game);
       if (side && happened.some(({ type }) => type === 'lock')) this.#writeRates();
       const attack = happened.findLast((event) => event.type === 'clear');
+      if (attack) this.#showStreak(side);
       if (attack?.sent && opponent && this.#effects.mayStart(`attack${side}`))
         this.#cross(side, attack.rows[0], attack.sent);
     }

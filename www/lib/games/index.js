@@ -1,6 +1,7 @@
 // How games are offered, named and compared. It has no DOM.
 
 export { goalHelp, goalLabel } from './goal-words.js';
+export { MATCH_RULES, USUAL_MATCH_RULES } from './match-rules.js';
 export {
   BEAT_MS,
   briefOf,

@@ -1,6 +1,7 @@
 // How games are offered and shown. What the modes are is the engine's to say.
 
 import { modes } from '#catalog';
+import { matchRulesIn } from './match-rules.js';
 
 /** @import { Game, Mode, ModeChoice, Options } from '#engine' */
 /** @import { Figure } from '../../core/paint/hud.js' */
@@ -23,7 +24,9 @@ export function optionsOf(mode, remembered = {}) {
     choice.option,
     remembered[settingOf(mode, choice)] ?? choice.usual,
   ]);
-  return { mode, ...Object.fromEntries(chosen) };
+  const options = { mode, ...Object.fromEntries(chosen) };
+  const rules = options.opponent ? matchRulesIn(remembered) : {};
+  return Object.keys(rules).length ? { ...options, rules } : options;
 }
 
 /** @param {Options} options */
@@ -53,7 +56,9 @@ export function figuresOf(setup) {
   if (setup.options.goal) return ['tries'];
   if (rules.classic) return ['score', ...level];
   if (setup.isRace) return ['time', 'left', 'pps'];
-  if (rank?.figure === 'time') return ['time', rank.countsWins ? 'apm' : 'lines', 'pps'];
+  if (setup.isEndlessDig) return ['score', 'dug', ...level, 'time', 'pps'];
+  if (rank?.countsWins) return ['time', 'apm', 'app', 'pps'];
+  if (rank?.figure === 'time') return ['time', 'lines', 'pps'];
   return setup.isTimed ? ['score', 'timeLeft', ...level, 'pps'] : ['score', ...level, 'lines', 'time', 'pps'];
 }
 

@@ -4,6 +4,7 @@ import { rules as ranges, rotations, round, setLengths } from '#catalog';
 import { resolve, roundOptions } from '#engine';
 import { listed, modeLabel, rulesLabel, ruleValue } from '../games/index.js';
 import { hasAttacks } from '../round/index.js';
+import { MatchRules } from '../rule-ui/index.js';
 import { Labelled, Segments, Select, useServices } from '../ui/index.js';
 
 /** @import { Overrides, Terms } from '#engine' */
@@ -77,6 +78,7 @@ function OtherRules({ terms, change }) {
         </Labelled>
         <CommonRules rules={terms.rules} hasGarbage={hasAttacks(terms)} change={(rules) => change({ rules })} />
       </div>
+      <MatchRules options={{ mode: terms.mode, rules: terms.rules }} change={(rules) => change({ rules })} />
     </details>
   );
 }
@@ -84,7 +86,8 @@ function OtherRules({ terms, change }) {
 /** @param {{ terms: Terms, change: (changes: Partial<Terms>) => void }} props */
 export function TermsForm({ terms, change }) {
   const { t } = useServices();
-  const { garbageDelay, ...raceRules } = terms.rules;
+  // The rules about garbage mean something else in another mode, or nothing.
+  const { garbageDelay, attack, messiness, marginTime, ...keptRules } = terms.rules;
   return (
     <>
       <Segments
@@ -93,7 +96,7 @@ export function TermsForm({ terms, change }) {
         values={round.modes}
         chosen={terms.mode}
         label={(mode) => t(`mode.${mode}`)}
-        choose={(mode) => change({ mode, rules: raceRules })}
+        choose={(mode) => change({ mode, rules: mode === terms.mode ? terms.rules : keptRules })}
       />
       <p class="about">{t(hasAttacks(terms) ? 'round.about.attacks' : 'round.about.race')}</p>
       <Segments

@@ -3,7 +3,7 @@
 import { resolve } from '#engine';
 import { clock } from '../../core/clock.js';
 import { listed } from '../games/index.js';
-import { paceOf, seatName } from '../round/index.js';
+import { hasAttacks, paceOf, seatName } from '../round/index.js';
 import { classes, IconButton, useServices } from '../ui/index.js';
 
 /** @import { Entrant, Mode, Round, Seat } from '#engine' */
@@ -46,6 +46,7 @@ export function Standings({ round: { seats }, mode, own, watch }) {
   /** @param {Seat} seat */
   const notesOf = (seat) =>
     listed(
+      hasAttacks({ mode }) && seat.sent > 0 && t('round.sentAPiece', { rows: (seat.sent / seat.pieces).toFixed(2) }),
       seat.handicap > 0 && t('round.handicapOf', { n: seat.handicap }),
       seat.counted !== undefined && t('round.asPlayed', { figure: shown(played(seat)) }),
       seat.forfeit ? t(`forfeit.${seat.forfeit}`) : played(seat) === undefined && t('result.over'),

@@ -31,6 +31,7 @@ export function sceneOf(staged, { t, settings, skin, effects }) {
     game,
     rules: setup.rules,
     lineGoal: setup.lineGoal,
+    hasAttacks: setup.rank?.countsWins,
     look: lookOf(setup),
     skin,
     // A small stage drops the last ones.

@@ -2,7 +2,7 @@
 
 import { handling, keys, modes, pad, rotations, setLengths } from '#catalog';
 import { LANGUAGES } from '../../locales/index.js';
-import { settingOf } from '../games/index.js';
+import { MATCH_RULES, settingOf, USUAL_MATCH_RULES } from '../games/index.js';
 import { fieldsOf, isOneOf, keysOf } from '../values/index.js';
 
 /** @import { Handling, Options } from '#engine' */
@@ -45,6 +45,7 @@ const FIXED = {
   figures: /** @type {Figure[]} */ ([]),
   allFigures: false,
   firstTo: 1,
+  ...USUAL_MATCH_RULES,
   /** What the coach takes the player to be after, and whether zen shows all clears. */
   style: 'auto',
   allClears: false,
@@ -98,6 +99,7 @@ export const CHOICES = {
   music: ['auto'],
   figures: EXTRA_FIGURES,
   firstTo: setLengths,
+  ...MATCH_RULES,
   style: ['auto', 'lines', 'quads', 'spins'],
   theme: ['auto', 'dark', 'light', 'contrast'],
   language: ['auto', ...Object.keys(LANGUAGES)],

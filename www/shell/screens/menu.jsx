@@ -66,7 +66,7 @@ function ModeTile({ mode, picture }) {
   );
   return (
     <MenuTile name={mode} picture={picture} about={t(`about.${mode}`)} onClick={() => go.play(mode)} beside={beside}>
-      {name} <span class="about">{choiceLabels(options, t).join(' · ')}</span>{' '}
+      {name} <span class="about">{listed(...choiceLabels(options, t), options.rules && t('customRules'))}</span>{' '}
       <span class="best">{standingLabel(standing, t)}</span>
     </MenuTile>
   );

@@ -1,0 +1,3 @@
+// Controls for rules, which more than one form has.
+
+export { MatchRules, RuleSelect, ruleHelp } from './match-rules.jsx';
