@@ -9,7 +9,7 @@ use fourfall::{AttackTable, Spins};
 const EXPERT: u32 = 4;
 const MASTER: u32 = 5;
 const CHAMPION: u32 = 11;
-const MATCHES: u32 = 20;
+const MATCHES: u32 = 10;
 
 fn rates() {
     println!("| Step | `opponent` | Rows a minute | Times the last |\n|---|---|---|---|");

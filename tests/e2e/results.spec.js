@@ -46,7 +46,7 @@ test('a set is played round by round, through a reload, and its result compares 
   await player.topOut();
   await expect(page.getByRole('dialog', { name: 'Round lost' })).toContainText('0 – 1');
   await expect(page.getByRole('columnheader')).toHaveText(['You', 'Beginner']);
-  await expect(page.getByRole('rowheader')).toHaveText(['Attack', 'Attack/min', 'Pieces/s']);
+  await expect(page.getByRole('rowheader')).toHaveText(['Attack', 'Attack/min', 'Attack/piece', 'Pieces/s']);
   await player.button('Next round').click();
   await player.playing();
   await player.keys('Space Escape');

@@ -54,23 +54,26 @@ for (const [name, opponent, botPace] of [
   ['a slow level plays five pieces a second', 7, 200],
   ['a fast level plays a piece in two seconds', 4, 2000],
 ]) {
-  test(`${name}, once it is asked to`, async ({ player }) => {
+  test(`${name}, once it is asked to`, async ({ player, page }) => {
     await player.calm();
-    await player.start({ mode: 'versus', level: opponent, seed: 1, rules: { botPace } });
-    await expect.poll(async () => (await player.state()).time, { timeout: 30_000 }).toBeGreaterThan(6500);
-    await player.topOut();
-    const [{ replay }] = await player.heard('end');
-    const bot = (await engine()).Game.fromReplay(replay).opponent();
-    expect(Math.abs(bot.pieces - Math.floor(bot.time / botPace))).toBeLessThanOrEqual(1);
+    await player.fakeClock();
+    await player.start({ mode: 'versus', level: opponent, seed: 1, rules: { botPace, gravity: 'none' } });
+    // From here the clock moves only in steps, so that a busy machine can't slow the bot down.
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+    const share = async () => (Number(await page.locator('.rates strong').last().textContent()) * botPace) / 1000;
+    const step = Math.min(botPace / 8, 100);
+    for (let time = 0; time < 3 * botPace; time += step) await player.pass(step);
+    await expect.poll(() => player.pass(step).then(share), { intervals: [10], timeout: 40_000 }).toBeGreaterThan(0.96);
+    expect(await share()).toBeLessThanOrEqual(1);
   });
 }
 
 test('Champion opens with an all clear', async ({ player, page }) => {
-  await player.start({ mode: 'versus', level: 11, seed: 1 });
+  await player.calm();
+  await player.start({ mode: 'versus', level: 11, seed: 1, rules: { gravity: 'none' } });
   await expect(page.locator('.opponent > .label')).toHaveText('Champion');
-  await expect(page.locator('.board > .well .meter i').first()).toHaveAttribute('style', /height: 50%/, {
-    timeout: 30_000,
-  });
+  // Its ten rows are half of the meter.
+  await expect(page.locator('.board > .well .meter i[style*="height: 50%"]').first()).toBeAttached({ timeout: 30_000 });
 });
 
 test('Custom offers each rule only where it acts', async ({ player, page }) => {
@@ -136,6 +139,7 @@ for (const [device, settings] of Object.entries({
       const streak = page.locator('.board > .well .streak');
       await expect(streak).toHaveText('Back-to-back×4Charge 4');
       await expect(page.locator('.figures .app')).toBeVisible();
+      expect(await page.locator('.app dt').evaluate((label) => label.scrollWidth <= label.clientWidth)).toBe(true);
       const box = await streak.boundingBox();
       for (const part of await page.locator('.tray, .figures').all())
         expect(overlap(box, await part.boundingBox())).toBe(false);

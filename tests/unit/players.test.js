@@ -51,7 +51,7 @@ test('a medal takes its figure, a win where there is one to be had, and no help'
   assert.equal(medal('marathon:1:150', { score: 40_000, status: 'over' }), 2);
   assert.deepEqual(
     ladder.map((opponent) => medal(`versus:${opponent}`)),
-    [1, 1, 1, 1, 2, 2, 3, 3, 3, 4],
+    [1, 1, 1, 1, 2, 2, 3, 3, 3, 4, 4],
   );
 });
 
@@ -64,7 +64,7 @@ test('the ladder points up after a win, and down once the player is two behind',
   assert.deepEqual([next(1, 'W'), next(8, 'LLW'), next(3, 'W')], [6, 2, 10]);
   assert.deepEqual([next(2, 'LL'), next(4, 'WLLL')], [8, 10]);
   for (const results of ['L', 'LLLLW', 'WWL', 'LLLW', 'WLL']) assert.equal(next(2, results), undefined, results);
-  assert.deepEqual([next(5, 'WWW'), next(1, 'LLL')], [undefined, undefined]);
+  assert.deepEqual([next(5, 'WWW'), next(11, 'WWW'), next(1, 'LLL')], [11, undefined, undefined]);
 });
 
 test('a bad list among the settings costs only itself', () => {

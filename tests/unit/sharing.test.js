@@ -60,6 +60,17 @@ test('a link keeps its rules and any name, however it is wrapped', async () => {
   }
 });
 
+test('a link keeps the terms of a match, and an endless dig', async () => {
+  const remembered = { opponent: 11, attack: 'multiplying', messiness: 30, marginTime: 60_000, botPace: 400 };
+  for (const [options, variant] of [
+    [optionsOf('versus', remembered), 'versus:11:attack=multiplying:messiness=30:marginTime=60000:botPace=400'],
+    [optionsOf('dig', { ...remembered, digLines: 'endless' }), 'dig:endless'],
+  ]) {
+    const read = await readPasted(challengeFragment({ options }));
+    assert.equal(resolve(read.options).variant, variant);
+  }
+});
+
 test('rules in a link may be written as JSON', async () => {
   const text = `#rules=${encodeURIComponent('{"width": 4, "hold": false}')}`;
   assert.deepEqual(await readPasted(text), { options: { rules: { width: 4, hold: false } } });

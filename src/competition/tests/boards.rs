@@ -23,6 +23,7 @@ fn only_a_standard_game_for_one_has_a_board() {
         "daily:20261225",
     ];
     assert_eq!(named.map(|name| standard(name).unwrap().name), full);
+    assert_eq!(standard("dig:endless").unwrap().name, "dig:endless");
     for name in [
         "",
         "zen",

@@ -50,7 +50,7 @@ fn what_is_wrong_in_an_order_changes_nothing() {
         ("terms", json!({ "rules": { "width": [[4]] } })),
         ("terms", json!({ "rotation": {} })),
         ("member", json!({ "seated": false, "team": 9 })),
-        ("bot", json!(11)),
+        ("bot", json!(12)),
         ("attack", json!(20)),
     ];
     let before = world.lobby();

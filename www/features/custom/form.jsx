@@ -84,8 +84,9 @@ function RuleControl(props) {
   const { t } = useServices();
   const { name, value, override = value, set, attributes } = props;
   const { max, words } = ranges[name];
-  // It is kept in ms a piece, and nobody thinks of a pace so.
-  if (name === 'botPace') return <RuleSelect {...attributes} name={name} chosen={Number(override)} choose={set} />;
+  // These are kept in ms, but thought of in pieces a second and in minutes.
+  if (name === 'botPace' || name === 'marginTime')
+    return <RuleSelect {...attributes} name={name} chosen={Number(override)} choose={set} />;
   if (max !== undefined) return words.length ? <TimeOrWordControl {...props} /> : <NumberControl {...props} />;
   if (!words.length) return <Switch {...attributes} name={name} isOn={Boolean(override)} turn={set} />;
   return (

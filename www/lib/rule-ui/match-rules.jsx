@@ -16,7 +16,7 @@ export const ruleHelp = (name, value, t) =>
 
 /**
  * A value that isn't on offer, as one from a link, is listed too.
- * @param {Omit<SelectProps<string | number>, 'values' | 'label'> & { name: keyof typeof MATCH_RULES, chosen: string | number }} props
+ * @param {Omit<SelectProps<string | number>, 'values' | 'label' | 'name'> & { name: keyof typeof MATCH_RULES, chosen: string | number }} props
  */
 export function RuleSelect(props) {
   const { t } = useServices();
