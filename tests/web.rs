@@ -227,7 +227,8 @@ fn rules_has_every_field_resolved() {
     let expected = json!({
         "version": 2, "width": 4, "rows": 20, "gravity": 64.152, "lockDelay": 500, "entryDelay": 0, "clearDelay": 0,
         "garbageDelay": 0, "garbageEvery": 0, "previews": 5, "hold": false, "ghost": true, "initial": false,
-        "dealer": "bag", "spins": "t", "goal": "lines:150", "levels": true, "undo": false, "classic": false,
+        "dealer": "bag", "spins": "t", "attack": "standard", "messiness": 0, "marginTime": 0, "botPace": 0,
+        "goal": "lines:150", "levels": true, "undo": false, "classic": false,
         "actions": ["left", "right", "softDrop", "hardDrop", "rotateCw", "rotateCcw", "rotate180"],
     });
     assert_eq!(plain(game(json!({ "level": 10, "rules": { "width": 4, "hold": false } })).rules()), expected);
