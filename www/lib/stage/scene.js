@@ -22,7 +22,7 @@ export const lookOf = ({ options, custom }) => (custom ? undefined : LOOKS[optio
  */
 export function sceneOf(staged, { t, settings, skin, effects }) {
   const { game, setup, run } = staged;
-  const { opponent } = setup.options;
+  const { opponent, source } = setup.options;
   const own = figuresOf(setup);
   const chosen = setup.rules.classic || setup.options.goal ? [] : settings.figures;
   /** @type {Scene['figures']} */
@@ -40,7 +40,7 @@ export function sceneOf(staged, { t, settings, skin, effects }) {
     splits: () => staged.best?.splits,
     effects,
     title: `Fourfall: ${titleOf(staged, t)}`,
-    opponentName: opponent ? t(`opponent.${opponent}`) : undefined,
+    opponentName: opponent ? t(`opponent.${opponent}`) : source?.rival,
   };
 }
 
