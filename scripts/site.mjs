@@ -33,6 +33,7 @@ async function bundleGame() {
   const constants = {
     ENGINE_WASM: `./${wasm}`,
     READER_WASM: `./${emit('reader.wasm', source('build/reader/fourfall_bg.wasm'))}`,
+    IMPORTER_WASM: `./${emit('importer.wasm', source('build/importer/fourfall_bg.wasm'))}`,
     BOT_WASM: `./${emit('bot.wasm', source('build/bot/fourfall_bg.wasm'))}`,
     BOT_WORKER: `./${emit('worker.js', await bundleAlone('www/lib/bot/worker.js'))}`,
   };
@@ -95,10 +96,10 @@ async function writeServiceWorker(pages) {
 /** Writes the entries' declarations, with those that wasm-bindgen has generated from the crate. */
 function writeTypes() {
   for (const name of ['coach', 'diagram', 'engine', 'fourfall', 'react']) {
-    const text = `${source(`www/types/${name}.d.ts`)}`.replace(/'#(engine|bot)'/g, "'./$1-module.js'");
+    const text = `${source(`www/types/${name}.d.ts`)}`.replace(/'#(engine|bot|importer)'/g, "'./$1-module.js'");
     writeFileSync(join(DIST, `${name}.d.ts`), text);
   }
-  for (const name of ['engine', 'bot'])
+  for (const name of ['engine', 'bot', 'importer'])
     writeFileSync(join(DIST, `${name}-module.d.ts`), DISPOSABLE + source(`build/${name}/fourfall.d.ts`));
 }
 

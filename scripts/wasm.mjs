@@ -19,6 +19,7 @@ const MODULES = {
   bot: { feature: 'worker', rustc: '-Copt-level=3', wasmOpt: '-O3' },
   // The smallest code takes three times as long over a large paste, to save 3 kB.
   reader: { feature: 'reader', rustc: '-Copt-level=s', wasmOpt: '-Oz' },
+  importer: { feature: 'importer', rustc: '-Copt-level=s', wasmOpt: '-Oz' },
 };
 
 const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');

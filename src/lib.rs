@@ -30,6 +30,7 @@
         feature = "page",
         feature = "worker",
         feature = "reader",
+        feature = "importer",
         feature = "server"
     )),
     allow(dead_code)
@@ -70,7 +71,10 @@ pub mod paste;
 pub mod room;
 
 /// For the browser tests. JavaScript's view of it is stable; Rust's is not.
-#[cfg(all(target_arch = "wasm32", any(feature = "js", feature = "worker", feature = "reader")))]
+#[cfg(all(
+    target_arch = "wasm32",
+    any(feature = "js", feature = "worker", feature = "reader", feature = "importer")
+))]
 #[doc(hidden)]
 pub mod wasm;
 

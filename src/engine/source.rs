@@ -8,7 +8,7 @@ use super::scoring::Spin;
 
 named! {
     /// A program whose replays can be imported.
-    #[cfg_attr(any(feature = "js", feature = "worker"), derive(tsify::Tsify))]
+    #[cfg_attr(any(feature = "js", feature = "importer"), derive(tsify::Tsify))]
     pub(crate) enum Site {
         Tetrio = "tetrio",
         Jstris = "jstris",

@@ -11,14 +11,14 @@ use crate::replay::envelope;
 use crate::replay::verdict::verify;
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[cfg_attr(feature = "importer", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Brought {
     Games {
         source: Site,
         /// When they were played, in ms since 1970, if the file says.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(feature = "worker", tsify(optional))]
+        #[cfg_attr(feature = "importer", tsify(optional))]
         date: Option<i64>,
         games: Vec<BroughtGame>,
     },
@@ -32,7 +32,7 @@ pub(crate) enum Brought {
 
 /// An imported game, with the figures that a list shows.
 #[derive(Serialize)]
-#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[cfg_attr(feature = "importer", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct BroughtGame {
     /// The same game always has the same id, so that it is kept once however often it is brought.
@@ -42,7 +42,7 @@ pub(crate) struct BroughtGame {
     exact: bool,
     /// In base64url.
     #[serde(serialize_with = "super::as_code")]
-    #[cfg_attr(feature = "worker", tsify(type = "string"))]
+    #[cfg_attr(feature = "importer", tsify(type = "string"))]
     replay: Vec<u8>,
     won: bool,
     time: u32,

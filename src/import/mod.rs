@@ -3,7 +3,7 @@
 //! Each reader plays a file's keys by that program's rules, and notes the facts: which piece locked where, and what
 //! garbage came. Our engine then follows those facts.
 
-#[cfg(feature = "worker")]
+#[cfg(feature = "importer")]
 pub(crate) mod brought;
 #[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
 pub mod invariants;
@@ -11,7 +11,7 @@ mod jstris;
 mod played;
 mod recording;
 mod refusal;
-#[cfg(any(feature = "worker", fuzzing, test))]
+#[cfg(any(feature = "importer", fuzzing, test))]
 pub(crate) mod settings;
 mod tetrio;
 
@@ -39,7 +39,7 @@ const DATES: Range<i64> = 0..4_102_444_800_000;
 
 /// The games of another program's file.
 #[derive(Debug, Serialize)]
-#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[cfg_attr(feature = "importer", derive(tsify::Tsify))]
 pub(crate) struct Import {
     pub(crate) source: Site,
     /// When they were played, in ms since 1970, if the file says.
@@ -51,7 +51,7 @@ pub(crate) struct Import {
 
 /// One player's game in one round.
 #[derive(Debug, Serialize)]
-#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[cfg_attr(feature = "importer", derive(tsify::Tsify))]
 pub(crate) struct ImportedGame {
     /// Counts from 1.
     pub(crate) round: u32,
@@ -60,7 +60,7 @@ pub(crate) struct ImportedGame {
     pub(crate) exact: bool,
     /// The game as one of our replays. That of a match has the other side too.
     #[serde(serialize_with = "as_code")]
-    #[cfg_attr(feature = "worker", tsify(type = "Uint8Array"))]
+    #[cfg_attr(feature = "importer", tsify(type = "Uint8Array"))]
     pub(crate) replay: Vec<u8>,
     pub(crate) moves: Vec<ImportedMove>,
 }
@@ -71,11 +71,11 @@ fn as_code<S: Serializer>(replay: &[u8], to: S) -> Result<S::Ok, S::Error> {
 
 /// A piece that locked.
 #[derive(Debug, Serialize)]
-#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[cfg_attr(feature = "importer", derive(tsify::Tsify))]
 pub(crate) struct ImportedMove {
     pub(crate) piece: Piece,
     /// `[column, row]` from the floor, before any clear.
-    #[cfg_attr(feature = "worker", tsify(type = "[number, number][]"))]
+    #[cfg_attr(feature = "importer", tsify(type = "[number, number][]"))]
     pub(crate) cells: Cells,
     pub(crate) spin: Spin,
     /// The hole's column in each row that rose after it, in the order of rising.

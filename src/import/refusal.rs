@@ -7,7 +7,7 @@ use crate::engine::error::{Error, ErrorKind};
 
 /// The page words these in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[cfg_attr(feature = "importer", derive(tsify::Tsify))]
 #[serde(tag = "cause", content = "detail", rename_all = "camelCase")]
 pub(crate) enum Refusal {
     /// It is neither program's.

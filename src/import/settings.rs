@@ -47,15 +47,15 @@ const CODES: [(&str, &str); 11] = [
 
 /// What a settings file asks for.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+#[cfg_attr(feature = "importer", derive(tsify::Tsify))]
 pub(crate) struct Preferences {
     #[cfg_attr(
-        feature = "worker",
+        feature = "importer",
         tsify(type = "{ das: number; arr: number; dcd: number; sdf: number | 'instant'; guard: number }")
     )]
     pub(crate) handling: Handling,
     /// The keys of each command that the file gives any to, with no key twice.
-    #[cfg_attr(feature = "worker", tsify(type = "Record<string, string[]>"))]
+    #[cfg_attr(feature = "importer", tsify(type = "Record<string, string[]>"))]
     pub(crate) keys: BTreeMap<&'static str, Vec<String>>,
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn open(bytes: &[u8]) -> Result<&[u8], Error> {
 }
 
 /// A whole replay's length and checksum as one number, which tells it from others.
-#[cfg(feature = "worker")]
+#[cfg(feature = "importer")]
 pub(crate) fn fingerprint(replay: &[u8]) -> u64 {
     replay.get(MARK.len()..).and_then(|rest| rest.first_chunk()).map_or(0, |&bytes| u64::from_le_bytes(bytes))
 }

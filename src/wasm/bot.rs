@@ -27,7 +27,6 @@ use crate::coach::report::review::Review;
 use crate::coach::{self, Style};
 use crate::engine::error::Error;
 use crate::engine::kicks::Rotation;
-use crate::import::brought::Brought;
 use crate::replay::journal::{Journal, MAX_MILLIS};
 use crate::replay::recorder::Recorder;
 
@@ -47,8 +46,6 @@ pub enum Question {
     Turns,
     /// Both sides of a match, at each of the player's pieces.
     Exchange,
-    /// What is in another program's file, whose bytes take the replay's place. It isn't sliced.
-    Import,
     /// The player's moves, judged.
     Review { style: String },
     /// Judges the first move of another try, in place of the piece that a review gave `aim` as its reason for.
@@ -75,7 +72,6 @@ pub enum Answer {
     AllClear(Option<AllClear>),
     Turns(Turns),
     Exchange(Option<Exchange>),
-    Import(Brought),
     Review(Review),
     Verdict(Option<Verdict>),
     Puzzle(Solving),
@@ -147,7 +143,6 @@ impl Job {
             }),
             Question::Turns => Self::about(replay, |history| Answer::Turns(Turns::from(&history))),
             Question::Exchange => Ok(Self::of(Exchanging::new(replay)?, Answer::Exchange)),
-            Question::Import => Ok(Self::at_once(Answer::Import(Brought::read(replay)))),
             Question::Review { style } => {
                 Ok(Self::of(reviewing(&style)?, |found| Answer::Review((&found).into())))
             }

@@ -1,6 +1,5 @@
 //! What `fourfall/coach` exports. Each call blocks until it has its answer.
 
-use js_sys::{Array, Reflect, Uint8Array};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,7 +12,6 @@ use crate::coach::report::review::Review;
 use crate::coach::{self, Style};
 use crate::data::options::Board;
 use crate::engine::error::Error;
-use crate::import::{MAX_BYTES, import};
 
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
@@ -76,23 +74,6 @@ pub fn hint(
     let HintOptions { style, all_clear } = convert::trailing_object("options", options)?;
     let found = Reading::new(&convert::replay(replay)?)?.finish()?.hint(read_style(style)?, all_clear);
     Ok(found.map_or(JsValue::NULL, |hint| to_js(&Hint::from(hint)).into()))
-}
-
-/// Reads a TETR.IO replay (`.ttr` or `.ttrm`) or a Jstris code, and gives each game in it as one of our replays.
-#[wasm_bindgen(js_name = importReplay, unchecked_return_type = "Import")]
-pub fn import_replay(
-    #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer | string")] file: &JsValue,
-) -> Result<JsValue, Error> {
-    let import = import(
-        &file.as_string().map_or_else(|| convert::bytes("file", file, MAX_BYTES), |text| Ok(text.into()))?,
-    )?;
-    // Values cross as JSON, which has no bytes.
-    let answer = JsValue::from(to_js(&import));
-    let games: Array = Reflect::get(&answer, &"games".into()).unwrap_throw().into();
-    for (shown, game) in games.iter().zip(&import.games) {
-        Reflect::set(&shown, &"replay".into(), &Uint8Array::from(&game.replay[..])).unwrap_throw();
-    }
-    Ok(answer)
 }
 
 /// Counts the queues that clear a board.

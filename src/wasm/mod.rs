@@ -1,7 +1,8 @@
 //! The JavaScript boundary. It converts and forwards, and decides nothing.
 //!
 //! The feature `js` exports `Game` and `verify`. `page` adds what only the page calls,
-//! `worker` makes the bot's module, and `reader` the one for pasted text. Values cross as JSON, and tsify writes their declarations.
+//! `worker` makes the bot's module, `reader` the one for pasted text, and `importer` the one for other programs' files.
+//! Values cross as JSON, and tsify writes their declarations.
 
 // wasm-bindgen exports only `pub` functions, and the types that they pass are not for Rust callers.
 #![allow(private_interfaces)]
@@ -12,10 +13,12 @@ mod bot;
 mod catalog;
 #[cfg(feature = "worker")]
 mod coach;
-#[cfg(any(feature = "js", feature = "worker"))]
+#[cfg(any(feature = "js", feature = "worker", feature = "importer"))]
 mod convert;
 #[cfg(feature = "js")]
 mod game;
+#[cfg(feature = "importer")]
+mod importer;
 #[cfg(feature = "page")]
 pub mod page;
 #[cfg(feature = "reader")]
@@ -38,7 +41,7 @@ pub use game::{Game, verify};
 
 /// Makes a panic say why on the console. `Game` sets the hook itself, so that a Rust program which depends on the
 /// crate has no start function of ours, and keeps its own hook.
-#[cfg(any(feature = "page", feature = "worker", feature = "reader"))]
+#[cfg(any(feature = "page", feature = "worker", feature = "reader", feature = "importer"))]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

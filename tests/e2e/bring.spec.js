@@ -45,7 +45,7 @@ test('a dropped match leads by player and round to a review of both fields, whic
 }) => {
   const file = join(folderOf({ 'match.ttrm': MATCH }), 'match.ttrm');
   await player.visit();
-  expect(site.requests.filter((path) => /bot.*wasm/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /importer.*wasm/.test(path))).toEqual([]);
   await drop(player, file);
   await expect(player.text('Against bo')).toBeVisible();
   await audit(page, 'brought games');

@@ -10,9 +10,6 @@ export type {
   Chance,
   Frame,
   Hint,
-  Import,
-  ImportedGame,
-  ImportedMove,
   Key,
   Mistake,
   Placement,
@@ -22,7 +19,12 @@ export type {
   Severity,
   Style,
 } from '#bot';
-export { hint, importReplay, review, solve } from '#bot';
+export { hint, review, solve } from '#bot';
+export type { Import, ImportedGame, ImportedMove } from '#importer';
+export { importReplay } from '#importer';
 
-/** Loads the coach's module: the one beside this script, unless `source` is given. */
-export function init(source?: WasmSource): Promise<void>;
+/**
+ * Loads the coach's module and the importer's: the ones beside this script, unless `source` is given. With a `source`,
+ * `importReplay` needs an `importerSource` too.
+ */
+export function init(source?: WasmSource, importerSource?: WasmSource): Promise<void>;

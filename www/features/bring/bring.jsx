@@ -1,6 +1,5 @@
 // Reads what a player has brought from another program, and goes on to its review, a choice of games or its settings.
 
-import { Bot } from '../../lib/bot/index.js';
 import { fault } from '../../lib/faults/index.js';
 import { namedTask } from '../../lib/loading/index.js';
 import { fromCode } from '../../lib/share/index.js';
@@ -34,11 +33,7 @@ export const actions = {
     const { t } = services;
     const files = await filesIn(bundle, t, task.signal);
     const doing = t('bring.reading', { n: files.length });
-    const { matches, settings, refused } = await readFiles(
-      files,
-      Bot.until(task.signal),
-      namedTask(task, doing).progress,
-    );
+    const { matches, settings, refused } = await readFiles(files, namedTask(task, doing));
     const problems = refused.filter(isWorthTelling);
     if (matches.length === 1 && !problems.length && !settings) {
       const [match] = matches;

@@ -5,7 +5,7 @@ import { quietTask, rest } from '../../lib/loading/index.js';
 import { fromCode } from '../../lib/share/index.js';
 import { addRecords, ask, gameOf, recordOf } from '../../lib/storage/index.js';
 
-/** @import { BroughtGame } from '#bot' */
+/** @import { BroughtGame } from '#importer' */
 /** @import { Task } from '../../lib/contract/index.js' */
 /** @import { Finished, Library } from '../../lib/storage/index.js' */
 /** @import { Match } from './reading.js' */

@@ -4,7 +4,7 @@ import { actions } from '#catalog';
 import { controlsIn, legend } from '../../lib/keys/index.js';
 import { Button, Card, Legend, Tiles, useServices } from '../../lib/ui/index.js';
 
-/** @import { Preferences } from '#bot' */
+/** @import { Preferences } from '#importer' */
 /** @import { Services } from '../../lib/contract/index.js' */
 
 /** @type {(services: Pick<Services, 'settings'>, preferences: Preferences) => () => void} Gives a way to undo it. */

@@ -1,10 +1,11 @@
 // Has the crate read each of the files that a player has brought. It has no DOM.
 
+import start, { readBrought } from '#importer';
 import { fault, messageOf } from '../../lib/faults/index.js';
+import { compile, once, rest } from '../../lib/loading/index.js';
 
-/** @import { Brought, BroughtGame, Preferences, Refusal, Site } from '#bot' */
+/** @import { Brought, BroughtGame, Preferences, Refusal, Site } from '#importer' */
 /** @import { Translate } from '../../core/types.js' */
-/** @import { Bot } from '../../lib/bot/index.js' */
 /** @import { Bundle, Task } from '../../lib/contract/index.js' */
 
 /**
@@ -23,10 +24,12 @@ import { fault, messageOf } from '../../lib/faults/index.js';
  */
 
 /** The crate refuses a larger file too, but only once the page has read it. */
-export const MAX_MIB = 32;
-export const MAX_FILES = 2000;
+const MAX_MIB = 32;
+const MAX_FILES = 2000;
 /** In a folder, only files with these names are looked at. */
 const LIKELY = /\.(ttrm?|ttc|txt|json)$/i;
+
+const importer = once(async () => start({ module_or_path: await compile(new URL(IMPORTER_WASM, import.meta.url)) }));
 
 /** @type {(entry: FileSystemEntry) => AsyncGenerator<FileSystemFileEntry>} */
 async function* filesUnder(entry) {
@@ -56,20 +59,20 @@ export async function filesIn(bundle, t, signal) {
   return files;
 }
 
-/** @type {(file: Blob, bot: Bot) => Promise<Brought>} */
-async function readOne(file, bot) {
+/** @type {(file: Blob) => Promise<Brought>} */
+async function readOne(file) {
   if (file.size > MAX_MIB << 20) return { kind: 'refused', refusal: { cause: 'tooLarge' } };
-  return bot.ask({ kind: 'import' }, { replay: new Uint8Array(await file.arrayBuffer()) });
+  return readBrought(new Uint8Array(await file.arrayBuffer()));
 }
 
-/** @type {(files: Readable[], bot: Bot, progress: Task['progress']) => Promise<Haul>} */
-export async function readFiles(files, bot, progress) {
+/** @type {(files: Readable[], task: Task) => Promise<Haul>} */
+export async function readFiles(files, { signal, progress }) {
   /** @type {Haul} */
   const haul = { matches: [], refused: [] };
   const seen = new Set();
   /** @type {(file: Blob, name: string) => Promise<void>} */
   const add = async (file, name) => {
-    const brought = await readOne(file, bot);
+    const brought = await readOne(file);
     if (brought.kind === 'settings') haul.settings = { file, preferences: brought.preferences };
     else if (brought.kind === 'refused') haul.refused.push({ name, refusal: brought.refusal });
     // A browser saves a second download of a match under another name.
@@ -78,9 +81,10 @@ export async function readFiles(files, bot, progress) {
       haul.matches.push({ ...brought, date: brought.date ?? (file instanceof File ? file.lastModified : Date.now()) });
     }
   };
-  await bot.ready;
+  await importer();
   for (const [index, each] of files.entries()) {
     progress(index / files.length);
+    await rest(signal);
     const name = 'name' in each ? each.name : '';
     try {
       await add(each instanceof Blob ? each : await new Promise((found, failed) => each.file(found, failed)), name);

@@ -16,8 +16,6 @@ import { JobRunner } from './jobs.js';
 const SLICE_MS = 4;
 /** A worker at work reports many times a second. One that is silent for this long is taken for dead. */
 const SILENCE_MS = 2500;
-/** Another program's file is read in one step, so a worker is given longer for a larger one. */
-const BYTES_A_MS = 500;
 const TRIES = 3;
 
 const loadModule = once(() => compile(new URL(BOT_WASM, import.meta.url)));
@@ -58,7 +56,7 @@ function inWorker(module, worker) {
           timer = setTimeout(died, SILENCE_MS);
           onProgress?.(data.progress);
         };
-        timer = setTimeout(died, SILENCE_MS + (('replay' in job && job.replay?.length) || 0) / BYTES_A_MS);
+        timer = setTimeout(died, SILENCE_MS);
         worker.postMessage({ module, job });
       }),
     stop() {
