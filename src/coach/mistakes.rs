@@ -6,7 +6,7 @@ use super::cost::cost;
 use super::hindsight::{Aftermath, Ending, gaps_made, is_clean};
 use super::history::{Position, Turn};
 use super::remedy::{Margin, better};
-use super::setups::Setup;
+use super::setups::{BAG, Setup};
 use super::solver::all_clear;
 use super::style::Style;
 use crate::bot::board::{WIDTH, below, height};
@@ -126,10 +126,10 @@ fn charges(turns: &[Turn], style: Style) -> impl Iterator<Item = (Reason, Option
     let Turn { before, played, .. } = &turns[0];
     let board = before.situation.board;
     // A player of spins leaves overhangs as a matter of course, tucks under them, and has one standing at the end.
+    // Those of the first bag are an opener's, even where another move spoilt it.
     let is_routine = |aftermath: &Aftermath| {
-        style == Style::Spins
-            && !aftermath.proven
-            && (aftermath.is_tucked() || aftermath.ending == Ending::Left)
+        let is_brief = !aftermath.proven && (aftermath.is_tucked() || aftermath.ending == Ending::Left);
+        style == Style::Spins && (is_brief || turns[0].age < BAG && !aftermath.dug_for)
     };
     let costly =
         |turns| Aftermath::of(turns).filter(|aftermath| aftermath.is_costly() && !is_routine(aftermath));

@@ -5,7 +5,7 @@ use super::history::Turn;
 use crate::bot::Board;
 use crate::bot::board::WIDTH;
 
-const BAG: usize = 7;
+pub(super) const BAG: usize = 7;
 /// A first bag is an opener if it leads to a T-spin double or triple within this many pieces.
 const OPENER_SPIN: usize = 16;
 /// The pieces that count as part of an all clear: four rows' worth, or eight if they began on an empty field.
