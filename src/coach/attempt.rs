@@ -65,7 +65,8 @@ impl History {
             Aim::Find(theme) => finder.idea_of(theme).map(|idea| idea.line[0]),
         };
         let is_played = |advised: Move| comes_to_the_same(situation.board, advised, played);
-        let is_best = adviser.best().is_some_and(is_played) || shown.is_some_and(is_played);
+        let is_repeat = self.turns[index].played == played;
+        let is_best = !is_repeat && (adviser.best().is_some_and(is_played) || shown.is_some_and(is_played));
         let fault = match aim {
             Aim::Find(_) if shown.is_some_and(is_played) => None,
             Aim::Find(theme) => (!finder.is_taken_up(theme, played)).then(|| theme.name()),
@@ -75,7 +76,7 @@ impl History {
                 let repeats = Some(reason).filter(|&reason| !avoids(situation, played, reason));
                 let mut faults = [covers, repeats, Some(Reason::TopOut)].into_iter().flatten();
                 // The review has already held the move that was played to a fault.
-                let margin = if is_played(self.turns[index].played) { Margin::DugFor } else { Margin::Usual };
+                let margin = if is_repeat { Margin::DugFor } else { Margin::Usual };
                 faults.find(|&fault| better(&adviser, played, fault, margin).is_some()).map(Reason::name)
             }
         };

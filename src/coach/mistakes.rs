@@ -101,20 +101,24 @@ impl Mistake {
     }
 }
 
-/// Judges the first of `turns` by the rest, in the first of `styles`. A move that a hint in any of them would
-/// show is no mistake.
-pub(super) fn judge(index: usize, turns: &[Turn], styles: &[Style]) -> Option<Mistake> {
+/// Judges the first of `turns`. A move that a hint in any of the `hinted` styles would show is no mistake. Nor is the
+/// search's own choice, unless it counted on a sequel that the player didn't find, and they had to dig.
+pub(super) fn judge(index: usize, turns: &[Turn], style: Style, hinted: &[Style]) -> Option<Mistake> {
     let Turn { before, played, .. } = &turns[0];
     let setup = Setup::of(turns);
-    let adviser = Adviser::new(&before.situation, styles[0]);
-    let mut charges = charges(turns, styles[0]).filter(|&(_, aftermath)| !setup.excuses(aftermath));
+    let adviser = Adviser::new(&before.situation, style);
+    let mut charges = charges(turns, style).filter(|&(_, aftermath)| !setup.excuses(aftermath));
     let (reason, aftermath, (better, regret)) = charges.find_map(|(reason, aftermath)| {
-        let margin = Margin::of(before, aftermath, styles[0]);
+        let margin = Margin::of(before, aftermath, style);
         Some((reason, aftermath, better(&adviser, *played, reason, margin)?))
     })?;
     let seeks_all_clear = all_clear(&before.situation).is_some_and(|moves| moves[0] == *played);
-    let is_hinted = |&style: &Style| Adviser::new(&before.situation, style).best() == Some(*played);
-    if seeks_all_clear || adviser.best() == Some(*played) || styles[1..].iter().any(is_hinted) {
+    let is_own = adviser.best() == Some(*played);
+    let is_hinted = |&other: &Style| {
+        if other == style { is_own } else { Adviser::new(&before.situation, other).best() == Some(*played) }
+    };
+    let was_dug_for = reason.is_covering() && aftermath.is_some_and(|aftermath| aftermath.dug_for);
+    if !was_dug_for && is_own || hinted.iter().any(is_hinted) || seeks_all_clear {
         return None;
     }
     let cost = cost(&before.situation, *played, reason, regret);

@@ -18,7 +18,7 @@ pub(super) enum Margin {
     OverGarbage = 150,
 }
 
-/// Where no gap was covered, or every move covers one, the better move must be worth this much more.
+/// Where no gap was covered, or the better move covers one too, it must be worth this much more.
 const CLEARLY: i32 = 250;
 
 impl Margin {
@@ -37,12 +37,16 @@ pub(super) fn better(adviser: &Adviser, played: Move, reason: Reason, margin: Ma
         let best = adviser.loses(played).then(|| adviser.best())?;
         return best.filter(|&best| !adviser.loses(best)).map(|best| (best, i32::MAX));
     }
-    let (best, least) = match remedy(adviser, reason) {
-        Some(best) => (best, if reason.is_covering() { margin as i32 } else { CLEARLY }),
-        None if reason.is_covering() && margin == Margin::DugFor => (adviser.best()?, CLEARLY),
-        None => return None,
+    let by = |least: i32| {
+        move |best| {
+            Some((best, adviser.worth(best) - adviser.worth(played))).filter(|&(_, regret)| regret >= least)
+        }
     };
-    Some((best, adviser.worth(best) - adviser.worth(played))).filter(|&(_, regret)| regret >= least)
+    if !reason.is_covering() {
+        return remedy(adviser, reason).and_then(by(CLEARLY));
+    }
+    let lesser_gap = || adviser.best().filter(|_| margin == Margin::DugFor).and_then(by(CLEARLY));
+    remedy(adviser, reason).and_then(by(margin as i32)).or_else(lesser_gap)
 }
 
 /// The best move that hasn't this fault.

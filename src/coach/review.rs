@@ -75,10 +75,12 @@ impl Job for Review {
         if self.judged < history.turns.len() {
             // Left to the game, the style of its hints can have changed on the way. An imported game had no hints.
             let Rules { rank, imported, .. } = history.game.rules;
-            let may_change = self.style.is_none() && !imported && rank != Some(Rank::Fastest);
-            let others = Style::ALL.iter().filter(|&other| may_change && other != style);
-            let styles: Vec<_> = [&*style].into_iter().chain(others).copied().collect();
-            mistakes.extend(judge(self.judged, &history.turns[self.judged..], &styles));
+            let hinted = match self.style {
+                _ if imported => &[],
+                None if rank != Some(Rank::Fastest) => Style::ALL,
+                _ => &[*style][..],
+            };
+            mistakes.extend(judge(self.judged, &history.turns[self.judged..], *style, hinted));
             self.judged += 1;
             let share = self.judged as f64 / history.turns.len() as f64;
             return Ok(Progress::Working(READ + (JUDGED - READ) * share));
