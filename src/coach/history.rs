@@ -1,6 +1,7 @@
 //! A replay as the list of its pieces: what the player saw, what they did, and what came of it.
 
 use super::openers::Opener;
+use super::setups::{BAG, Setup};
 use crate::bot::job::{Job, Progress, REPLAY_STEPS};
 use crate::bot::playback::Playback;
 use crate::bot::{Move, Situation};
@@ -33,8 +34,8 @@ pub(super) struct Turn {
     pub(super) played: Move,
     /// The pieces played since the field was last empty, or since the start.
     pub(super) age: usize,
-    /// It is one of the pieces of a named opener.
-    pub(super) in_opener: bool,
+    /// How surely it is one of the pieces of a named opener.
+    pub(super) in_opener: Setup,
     pub(super) clear: Option<Clear>,
     /// Rows of garbage that rose after it.
     pub(super) risen: u8,
@@ -125,7 +126,7 @@ impl Reading {
                         before,
                         played,
                         age: last.map_or(0, |turn| turn.age + 1),
-                        in_opener: false,
+                        in_opener: Setup::None,
                         clear: None,
                         risen: 0,
                         fatal: false,
@@ -162,7 +163,9 @@ impl Reading {
         let game = self.playback.game_at(Side::Player, 0).unwrap_or_else(|| ended.clone());
         let mut turns = std::mem::take(&mut self.turns);
         let opener = Opener::of(&turns).map(|(opener, pieces)| {
-            pieces.into_iter().for_each(|index| turns[index].in_opener = true);
+            // Only the first bag is matched, and the second is most often by the book too.
+            turns.iter_mut().take(2 * BAG).for_each(|turn| turn.in_opener = Setup::Likely);
+            pieces.into_iter().for_each(|index| turns[index].in_opener = Setup::Sure);
             opener
         });
         History { turns, opener, game, key_gaps: std::mem::take(&mut self.key_gaps) }

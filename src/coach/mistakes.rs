@@ -130,10 +130,9 @@ fn charges(turns: &[Turn], style: Style) -> impl Iterator<Item = (Reason, Option
     let Turn { before, played, .. } = &turns[0];
     let board = before.situation.board;
     // A player of spins leaves overhangs as a matter of course, tucks under them, and has one standing at the end.
-    // Those of the first bag are an opener's, even where another move spoilt it.
     let is_routine = |aftermath: &Aftermath| {
         let is_brief = !aftermath.proven && (aftermath.is_tucked() || aftermath.ending == Ending::Left);
-        style == Style::Spins && (is_brief || turns[0].age < BAG && !aftermath.dug_for)
+        style == Style::Spins && (is_brief || !aftermath.dug_for && looks_meant(&turns[0]))
     };
     let costly =
         |turns| Aftermath::of(turns).filter(|aftermath| aftermath.is_costly() && !is_routine(aftermath));
@@ -162,6 +161,12 @@ fn charges(turns: &[Turn], style: Style) -> impl Iterator<Item = (Reason, Option
     ]
     .into_iter()
     .flatten()
+}
+
+/// Whether a move begins an opener, roofs a T-slot, or skims a row on the way down to garbage.
+fn looks_meant(turn @ Turn { before, played, .. }: &Turn) -> bool {
+    let roofs = !has_slot(before.situation.board) && has_slot(after(&before.situation, *played).board);
+    turn.age < BAG || roofs || turn.rows() > 0 && before.field.garbage_rows() != 0
 }
 
 pub(super) fn is_on_tower(board: Board, placed: Move) -> bool {

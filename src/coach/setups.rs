@@ -18,9 +18,9 @@ const COMBO: u32 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Setup {
     None,
-    /// It was cleared by a T-spin double or triple, or in a combo that attacked, or it was beside some other spin.
+    /// It was cleared by a T-spin double or triple, or in a combo that attacked, or it was or touched some other spin.
     Likely,
-    /// It was a spin or a quad, a wall or roof of a T-spin double or triple, or part of an opener or an all clear.
+    /// It was a quad, a T-spin double or triple or a wall or roof of one, or part of an opener or an all clear.
     Sure,
 }
 
@@ -31,10 +31,10 @@ impl Setup {
         let soon = |pieces: usize| turns.iter().take(pieces).take_while(|turn| !turn.fatal);
         let opens = first.age < BAG && soon(OPENER_SPIN - first.age).any(Turn::is_big_spin);
         let span = OPENER_ALL_CLEAR.saturating_sub(first.age).max(ALL_CLEAR_SPAN);
-        if first.is_hard() || first.in_opener || opens || soon(span).any(Turn::is_all_clear) {
+        if first.is_big_spin() || first.rows() == 4 || opens || soon(span).any(Turn::is_all_clear) {
             return Self::Sure;
         }
-        let (mut cells, mut setup) = (Board(first.played.columns()), Self::None);
+        let (mut cells, mut setup) = (Board(first.played.columns()), first.in_opener);
         for turn in soon(BAG + 1) {
             let full = turn.before.situation.board.clone().place(turn.played);
             let is_beside = !(cells & surroundings(Board(turn.played.columns()))).is_empty();
@@ -44,7 +44,7 @@ impl Setup {
                 return Self::Sure;
             }
             if turn.spun() && is_beside || (turn.is_big_spin() || is_combo) && is_cleared {
-                setup = Self::Likely;
+                setup = setup.max(Self::Likely);
             }
             cells.remove(full);
             cells = Board(cells.0.map(|column| column.unbounded_shl(turn.risen.into())));

@@ -11,7 +11,9 @@ use crate::engine::rules::Goal;
 /// The fewest rows that are worth telling of where no piece or chain was plainly wasted.
 const NOTABLE_ALONE: u32 = 3;
 /// A player who digs as much within this many more pieces wasn't slow.
-const SOON: usize = 2;
+const SOON: usize = 4;
+/// Garbage is about to rise, so there is no time to find a longer way to cancel it.
+const IN_TIME: usize = 4;
 
 impl Finder<'_> {
     /// The best beginning of a line, if any does notably better than what was played.
@@ -47,6 +49,7 @@ impl Finder<'_> {
             && (own.situation.board.is_empty() || own.is_as_promising_as(played, &self.weights(theme)));
         let extra = own.attack.checked_sub(played.attack).filter(|_| is_no_worse)?;
         let found = match theme {
+            Theme::Cancel if pieces > IN_TIME => return None,
             Theme::Cancel => {
                 let gain = own.cancelled.saturating_sub(played.cancelled).min(self.turns[0].risen.into());
                 (theme, played.cancelled, gain, gain)

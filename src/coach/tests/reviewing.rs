@@ -59,6 +59,18 @@ fn openers_that_worked_are_praised_and_not_marked() {
 }
 
 #[test]
+fn one_t_spin_double_makes_a_player_of_spins() {
+    let keys = "rotateCw softDrop rotateCw hardDrop";
+    let mut game = history(&played(Mode::Marathon, T_SLOT, "TI", keys));
+    assert!(game.turns[0].is_big_spin());
+    let mut quad = game.turns[0].clone();
+    (quad.played.spin, quad.clear) =
+        (Spin::None, Some(Streak::default().lock(4, Spin::None, false, Default::default())));
+    game.turns.extend(vec![quad; 10]);
+    assert_eq!(Style::of(&game), Style::Spins);
+}
+
+#[test]
 fn classic_games_are_refused() {
     assert!(review_json(&played(Mode::Tall, "", "", "").replay(), None).is_err());
 }
