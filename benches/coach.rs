@@ -1,4 +1,4 @@
-//! How well the review judges scripted games: `cargo bench --features bot --bench coach -- [FIRST_SEED]`.
+//! How well the review judges scripted games: `cargo bench --features bot --bench coach -- [FIRST_SEED [SEEDS]]`.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
@@ -10,13 +10,14 @@ const SEEDS: u32 = 50;
 const UNSEEN: u32 = 1000;
 
 fn main() {
-    let first = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(UNSEEN);
+    let mut numbers = std::env::args().filter_map(|argument| argument.parse().ok());
+    let (first, seeds) = (numbers.next().unwrap_or(UNSEEN), numbers.next().unwrap_or(SEEDS));
     println!(
         "| Player | Lasting misdrops found | Sound moves marked | Moves marked with no misdrop | Misdrops spared |"
     );
     println!("|---|---|---|---|---|");
     for player in Player::EACH {
-        let Score { misdrops, spared, sound, meant } = player.score(first..first + SEEDS);
+        let Score { misdrops, spared, sound, meant } = player.score(first..first + seeds);
         let shares = [misdrops, sound, meant].map(|[marked, all]| format!("{marked} of {all}"));
         println!("| {} | {} | {spared} |", player.name(), shares.join(" | "));
     }

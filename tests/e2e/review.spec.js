@@ -141,6 +141,7 @@ test('a first game gets one thing to try, and the rest is a press away', async (
   await player.button('Show the whole review').click();
   await expect(page.locator('.words')).toContainText(/Piece \d+.*Covers a gap/);
   await expect(page.locator('.dial')).toBeVisible();
+  await expect(player.button('Show better')).toBeFocused();
 });
 
 test('an idea says what it gains, and can be tried', async ({ player, page }) => {

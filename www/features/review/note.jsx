@@ -135,6 +135,11 @@ function softened(note, { study, spot }, t) {
 export function CoachNote({ sandbox, ...walking }) {
   const { t } = useServices();
   const { isGentle, showAll } = useGentleStart(walking);
+  /** @param {{ currentTarget: HTMLElement }} event The button goes, so the focus moves to the note's first. */
+  const reveal = ({ currentTarget }) => {
+    currentTarget.closest('.note')?.querySelector('button')?.focus();
+    showAll();
+  };
   const note = noteOf(walking, sandbox, t);
   const { tone, label, title, detail, ways } = isGentle ? softened(note, walking, t) : note;
   return (
@@ -154,7 +159,7 @@ export function CoachNote({ sandbox, ...walking }) {
       <div class="row">{ways}</div>
       {isGentle && walking.spot.kind !== 'trying' && (
         <div class="row quiet">
-          <Button name="whole" onClick={showAll}>
+          <Button name="whole" onClick={reveal}>
             {t('review.whole')}
           </Button>
         </div>
