@@ -46,7 +46,7 @@ pub(super) struct Aftermath {
     pub(super) rows: u32,
     /// The player had to dig for them.
     pub(super) dug_for: bool,
-    /// That, or they stood for longer than a plan takes. Nothing that came later can excuse them.
+    /// That, or they stood for longer than a plan takes. A later spin no longer excuses them.
     pub(super) proven: bool,
     /// Some of those rows went by neither a spin nor a quad.
     burned: bool,
@@ -103,7 +103,12 @@ impl Aftermath {
 
     /// Whether they served a spin, or were soon opened by spins and quads alone.
     pub(super) fn came_off(self) -> bool {
-        !self.proven && (self.slotted || self.ending == Ending::Mended && self.rows > 0 && !self.burned)
+        !self.proven && (self.slotted || self.is_opened_for_free())
+    }
+
+    /// Whether spins and quads alone opened them.
+    pub(super) fn is_opened_for_free(self) -> bool {
+        self.ending == Ending::Mended && self.rows > 0 && !self.burned
     }
 
     pub(super) fn is_costly(self) -> bool {

@@ -105,7 +105,11 @@ impl Mistake {
 /// search's own choice, unless it counted on a sequel that the player didn't find, and they had to dig.
 pub(super) fn judge(index: usize, turns: &[Turn], style: Style, hinted: &[Style]) -> Option<Mistake> {
     let Turn { before, played, .. } = &turns[0];
-    let setup = Setup::of(turns);
+    // A player who only wants rows builds no combos or small spins, and comes by them by chance.
+    let setup = match Setup::of(turns) {
+        Setup::Likely if style == Style::Lines => Setup::None,
+        setup => setup,
+    };
     let adviser = Adviser::new(&before.situation, style);
     let mut charges = charges(turns, style).filter(|&(_, aftermath)| !setup.excuses(aftermath));
     let (reason, aftermath, (better, regret)) = charges.find_map(|(reason, aftermath)| {
@@ -132,7 +136,11 @@ fn charges(turns: &[Turn], style: Style) -> impl Iterator<Item = (Reason, Option
     // A player of spins leaves overhangs as a matter of course, tucks under them, and has one standing at the end.
     let is_routine = |aftermath: &Aftermath| {
         let is_brief = !aftermath.proven && (aftermath.is_tucked() || aftermath.ending == Ending::Left);
-        style == Style::Spins && (is_brief || !aftermath.dug_for && looks_meant(&turns[0]))
+        match style {
+            Style::Spins => is_brief || !aftermath.dug_for && looks_meant(&turns[0]),
+            // A stacker can wait for as long as the quads take.
+            Style::Quads | Style::Lines => aftermath.is_opened_for_free(),
+        }
     };
     let costly =
         |turns| Aftermath::of(turns).filter(|aftermath| aftermath.is_costly() && !is_routine(aftermath));

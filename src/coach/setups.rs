@@ -11,6 +11,8 @@ const OPENER_SPIN: usize = 16;
 /// The pieces that count as part of an all clear: four rows' worth, or eight if they began on an empty field.
 const ALL_CLEAR_SPAN: usize = 10;
 const OPENER_ALL_CLEAR: usize = 20;
+/// Any other spin takes few pieces to build.
+const SMALL_SPIN: usize = 3;
 /// So many clears in a row are a combo that was played for.
 const COMBO: u32 = 4;
 
@@ -35,7 +37,7 @@ impl Setup {
             return Self::Sure;
         }
         let (mut cells, mut setup) = (Board(first.played.columns()), first.in_opener);
-        for turn in soon(BAG + 1) {
+        for (age, turn) in soon(BAG + 1).enumerate() {
             let full = turn.before.situation.board.clone().place(turn.played);
             let is_beside = !(cells & surroundings(Board(turn.played.columns()))).is_empty();
             let is_cleared = cells.rows() & full != 0;
@@ -43,7 +45,8 @@ impl Setup {
             if turn.is_big_spin() && is_beside {
                 return Self::Sure;
             }
-            if turn.spun() && is_beside || (turn.is_big_spin() || is_combo) && is_cleared {
+            if turn.spun() && is_beside && age <= SMALL_SPIN || (turn.is_big_spin() || is_combo) && is_cleared
+            {
                 setup = setup.max(Self::Likely);
             }
             cells.remove(full);
