@@ -77,6 +77,8 @@ impl Reason {
 const NEAR: usize = 10;
 /// A piece is on a tower this many rows above the middling column.
 const TOWER_ROWS: u32 = 5;
+/// The columns where pieces come in. A tower by a wall is in nobody's way.
+const MIDDLE: std::ops::Range<usize> = 3..7;
 /// A stack that is this high is near the top.
 const DANGER: u32 = Rules::MODERN.rows as u32 - 5;
 
@@ -181,7 +183,8 @@ pub(super) fn is_on_tower(board: Board, placed: Move) -> bool {
     let mut heights = board.0.map(height);
     heights.sort_unstable();
     let piece = Board(placed.columns());
-    piece.height() > DANGER && piece.rows().trailing_zeros() >= heights[WIDTH / 2 - 1] + TOWER_ROWS
+    let is_in_the_way = piece.0[MIDDLE].iter().any(|&column| height(column) > DANGER);
+    is_in_the_way && piece.rows().trailing_zeros() >= heights[WIDTH / 2 - 1] + TOWER_ROWS
 }
 
 pub(super) fn after(situation: &Situation, placed: Move) -> Situation {
