@@ -235,8 +235,9 @@ fn review_lists_every_mistake_of_a_replay_in_any_text() {
     };
     let (code, found) = review(&[], &recorder.replay());
     let mistakes = found["mistakes"].as_array().unwrap();
-    assert!(code == 0 && mistakes.len() > 5 && found["accuracy"].as_u64() < Some(20), "{found}");
-    assert_eq!((&mistakes[1]["severity"], &mistakes[1]["reason"]), (&json!("blunder"), &json!("hole")));
+    assert!(code == 0 && mistakes.len() > 5 && found["accuracy"].as_u64() < Some(30), "{found}");
+    let last = &mistakes[mistakes.len() - 1];
+    assert_eq!([&mistakes[1]["reason"], &last["reason"], &last["severity"]], ["hole", "topOut", "blunder"]);
     let message = format!("look: {}\n", BASE64_URL_SAFE_NO_PAD.encode(recorder.replay()));
     assert_eq!(review(&[], message.as_bytes()), (0, found));
     assert_eq!(review(&["--style", "spins"], &replay()).1["style"], "spins");

@@ -18,7 +18,7 @@ const SLOT_ROWS = 2.8;
 /** A tray's cell beside the well's, and the cells that the three take across. */
 const [TRAY, ACROSS] = [0.55, 16];
 /** The same for the rival's field, which takes the place under the hold. */
-const [RIVAL, ACROSS_WITH_RIVAL] = [0.48, 18.4];
+const [RIVAL, ACROSS_WITH_RIVAL] = [0.48, 18.7];
 
 /** @type {(cells: number[][], path: string) => string} The same path in each. */
 const stamped = (cells, path) => cells.map(([x, y]) => `M${x} ${y}${path}`).join('');
