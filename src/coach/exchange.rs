@@ -16,9 +16,6 @@ use crate::engine::notation::write_board;
 use crate::replay::content::Content;
 use crate::replay::verdict::Limits;
 
-/// Two sides are level while their stacks, with the garbage that waits, differ by no more rows than this.
-const LEVEL_ROWS: u32 = 3;
-
 /// One side just after something has changed its field.
 struct State {
     time: u32,
@@ -117,7 +114,7 @@ pub(super) struct Beat {
     rival_waiting: u32,
 }
 
-/// The last piece at which the loser was level with the winner.
+/// The piece after which the match went the winner's way.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -136,14 +133,12 @@ impl Exchange {
             (_, Some(Status::Won)) => Some(false),
             _ => None,
         };
-        let (mut beats, mut last_level) = (Vec::new(), 0);
+        let (mut beats, mut leads) = (Vec::new(), Vec::new());
         let (mut before, mut rival_before) = (&own.states[0], &rival.states[0]);
         for (time, after) in own.after_pieces() {
             let (mine, theirs) = (own.at(time), rival.at(time));
             let (winner, loser) = if won == Some(true) { (mine, theirs) } else { (theirs, mine) };
-            if loser.load() <= winner.load() + LEVEL_ROWS {
-                last_level = beats.len();
-            }
+            leads.push(f64::from(loser.load()) - f64::from(winner.load()));
             beats.push(Beat {
                 attack: after.attack - before.attack,
                 risen: after.risen - before.risen,
@@ -157,14 +152,27 @@ impl Exchange {
         if let Some(last) = beats.last_mut() {
             last.rival_attack += rival.at(u32::MAX).attack - rival_before.attack;
         }
-        let turning_point = won.filter(|_| !beats.is_empty()).map(|won| TurningPoint {
-            index: last_level,
+        let turning_point = won.zip(before_the_rise(&leads)).map(|(won, index)| TurningPoint {
+            index,
             won,
-            attack: beats[last_level..].iter().map(|beat| beat.attack).sum(),
-            rival_attack: beats[last_level..].iter().map(|beat| beat.rival_attack).sum(),
+            attack: beats[index..].iter().map(|beat| beat.attack).sum(),
+            rival_attack: beats[index..].iter().map(|beat| beat.rival_attack).sum(),
         });
         Self { beats, turning_point }
     }
+}
+
+/// Splits the winner's leads where their mean rises most surely, and gives the last index before that. A rise counts for more
+/// the longer it lasts, so a slow collapse can outweigh the last blow.
+pub(super) fn before_the_rise(leads: &[f64]) -> Option<usize> {
+    let (count, total) = (leads.len() as f64, leads.iter().sum::<f64>());
+    let mut sum = 0.0;
+    let rises = leads.iter().take(leads.len().saturating_sub(1)).enumerate().map(|(index, lead)| {
+        sum += lead;
+        let (earlier, later) = (index as f64 + 1.0, count - index as f64 - 1.0);
+        (index, ((total - sum) / later - sum / earlier) * (earlier * later / count).sqrt())
+    });
+    rises.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
 /// Plays both sides of a match. It finds nothing in any other game, or in a round of more than two.
@@ -198,55 +206,5 @@ impl Job for Exchanging {
             }
         }
         Ok(Progress::Working(own.playback.progress()))
-    }
-}
-
-#[cfg(all(test, feature = "import", not(target_arch = "wasm32")))]
-mod tests {
-    use super::*;
-    use crate::engine::source::{Fact, Locked};
-    use crate::import::tests::{match_of, square};
-    use crate::{Mode, Options, Recorder};
-
-    fn exchange(replay: &[u8]) -> Option<Exchange> {
-        Exchanging::new(replay).unwrap().finish().unwrap()
-    }
-
-    /// The first clears the floor for 8 rows, which the second takes after its own fifth piece.
-    fn sides() -> [Vec<Fact>; 2] {
-        let lock = |x, y| Fact::Lock(square(x, y));
-        let floor = || [0, 2, 4, 6].map(|x| lock(x, 0)).into_iter();
-        let attack = Fact::Lock(Locked { attack: 8, sent: 8, ..square(8, 0) });
-        let first = floor().chain([attack, lock(0, 0), lock(2, 0), lock(4, 0), Fact::End { won: true }]);
-        let buried =
-            [lock(0, 2), Fact::Rise { hole: 3, rows: 8 }, lock(2, 10), lock(4, 10), Fact::End { won: false }];
-        [first.collect(), floor().chain(buried).collect()]
-    }
-
-    #[test]
-    fn the_loser_sees_the_attack_the_garbage_and_the_last_level_piece() {
-        let [winner, loser] = sides();
-        let Exchange { beats, turning_point } = exchange(&match_of(loser, winner)).unwrap();
-        let figures: Vec<_> = beats.iter().map(|beat| (beat.attack, beat.rival_attack, beat.risen)).collect();
-        assert_eq!(figures[3..], [(0, 0, 0), (0, 8, 8), (0, 0, 0), (0, 0, 0)]);
-        assert_eq!(beats[1].rival_board, "OOOO....../OOOO......");
-        assert_eq!(turning_point, Some(TurningPoint { index: 3, won: false, attack: 0, rival_attack: 8 }));
-    }
-
-    #[test]
-    fn the_winner_sees_the_same_turn() {
-        let [winner, loser] = sides();
-        let turning_point = exchange(&match_of(winner, loser)).unwrap().turning_point;
-        assert_eq!(turning_point, Some(TurningPoint { index: 3, won: true, attack: 8, rival_attack: 0 }));
-    }
-
-    #[test]
-    fn a_match_against_the_bot_has_a_beat_for_each_piece_and_a_solo_game_has_none() {
-        let replay = include_bytes!("../../tests/samples/replays/v1/match.fourfall");
-        let game = crate::verify(replay).unwrap();
-        let beats = exchange(replay).unwrap().beats;
-        assert_eq!(beats.len(), game.pieces() as usize);
-        assert_eq!(beats.iter().map(|beat| beat.attack).sum::<u32>(), game.position.tally.attack);
-        assert!(exchange(&Recorder::new(Options::new(Mode::Sprint, 1)).unwrap().replay()).is_none());
     }
 }

@@ -86,6 +86,7 @@ impl Options {
                 site: Site::from_name(parts.next()?)?,
                 name: parts.next()?.into(),
                 exact: true,
+                round: 1,
                 rival: None,
             }),
             None => None,

@@ -23,6 +23,8 @@ pub(crate) struct Source {
     pub(crate) site: Site,
     /// It ends on the figures that its file states. If it doesn't, its fields may not be the ones that were played.
     pub(crate) exact: bool,
+    /// Which game of its file it is, from 1.
+    pub(crate) round: u32,
     /// The player's.
     pub(crate) name: String,
     /// The other player's name, if the replay has their side too.

@@ -24,6 +24,7 @@ impl Played {
         let source = Source {
             site,
             exact: self.exact,
+            round: self.round,
             name: clean_name(&self.name),
             rival: rival.map(|rival| clean_name(&rival.name)),
         };

@@ -66,12 +66,12 @@ test('a dropped match leads by player and round to a review of both fields, whic
   await round(page, 2).click();
   await expect(place(page)).toBeVisible();
   expect(await player.stored('records')).toMatchObject([
-    { ranked: false, rival: 'ada', series: 'imported:tetrio:bo:versus' },
+    { ranked: false, match: { round: 2, rival: 'ada' }, series: 'imported:tetrio:bo:versus' },
   ]);
 
   await player.visit();
   await player.button('Records').click();
-  await expect(page.locator('.list li')).toHaveText([/bo · TETR\.IO · Versus.*Against ada.*Unranked/]);
+  await expect(page.locator('.list li')).toHaveText([/bo · TETR\.IO · Versus.*Against ada · Round 2.*Imported/]);
   await player.button('Review').click();
   await expect(page.locator('.rival .label')).toHaveText('ada');
 });

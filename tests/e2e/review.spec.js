@@ -152,7 +152,7 @@ test('an idea says what it gains, and can be tried', async ({ player, page }) =>
   await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
   await player.button('More').click();
   await player.button('Review').click();
-  await expect(page.locator('.words')).toContainText('Rows of attack from this piece: 10, to your 0.');
+  await expect(page.locator('.words')).toContainText('The better move sends 10 rows. You sent 0.');
   await expect(page.locator('.entries')).toContainText(['10 more rows of attack']);
   await player.keys('Enter ArrowRight ArrowRight ArrowRight ArrowRight Space');
   await expect(title(page)).toHaveText('That’s the best move');

@@ -63,7 +63,9 @@ impl Finder<'_> {
             _ => {
                 let later = self.made_later(pieces, own.rows.saturating_sub(played.rows));
                 let later = later.max(if own.t_spins > played.t_spins { self.kept_spin(pieces) } else { 0 });
-                (self.waste(theme, own, played, pieces), played.attack, extra, extra.saturating_sub(later))
+                // A charge that the line spends is one that the player still had.
+                let kept = later + played.charge().saturating_sub(own.charge());
+                (self.waste(theme, own, played, pieces), played.attack, extra, extra.saturating_sub(kept))
             }
         };
         let least = if found.0 == Theme::Attack { NOTABLE_ALONE } else { NOTABLE };

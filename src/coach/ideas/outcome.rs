@@ -90,6 +90,11 @@ impl Outcome {
         Some(())
     }
 
+    /// The rows that its back-to-back holds, and will send when it ends.
+    pub(super) fn charge(&self) -> u32 {
+        self.situation.table.charge(self.situation.chain).into()
+    }
+
     /// Whether its last move cleared a row.
     pub(super) fn ends_in_clear(&self) -> bool {
         self.situation.combo > 0

@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use serde::{Serialize, Serializer};
 
+use crate::coach::hindsight::is_clean;
 use crate::coach::ideas::Theme;
-use crate::coach::mistakes::Reason;
+use crate::coach::mistakes::{Mistake, Reason};
 use crate::coach::review::Findings;
+use crate::coach::style::Style;
 use crate::engine::ranking::Rank;
 use crate::engine::rules::{Goal, Rules};
 
@@ -25,16 +27,36 @@ struct Mark {
     habit: &'static str,
     index: usize,
     cost: u32,
+    /// What is wrong with its better line as a first lesson: it needs a hold, and it leaves gaps of its own.
+    distractions: u8,
 }
 
 fn mistakes(findings: &Findings) -> Vec<Mark> {
-    let marks = findings.mistakes.iter();
-    marks.map(|each| Mark { habit: each.reason.name(), index: each.index, cost: each.cost }).collect()
+    let mark = |mistake @ &Mistake { index, cost, reason, .. }| Mark {
+        habit: reason.name(),
+        index,
+        cost,
+        distractions: distractions(findings, mistake),
+    };
+    findings.mistakes.iter().map(mark).collect()
+}
+
+fn distractions(findings: &Findings, Mistake { index, better, .. }: &Mistake) -> u8 {
+    let turn = &findings.history.turns[*index];
+    let mut board = turn.before.situation.board;
+    let leaves_gaps = better.iter().any(|&placed| {
+        let before = board;
+        board.lock(placed);
+        !is_clean(before, placed)
+    });
+    u8::from(leaves_gaps) + u8::from(better.first().is_some_and(|first| first.piece != turn.played.piece))
 }
 
 fn ideas(findings: &Findings) -> Vec<Mark> {
     let marks = findings.ideas.iter();
-    marks.map(|each| Mark { habit: each.theme.name(), index: each.index, cost: each.cost() }).collect()
+    marks
+        .map(|each| Mark { habit: each.theme.name(), index: each.index, cost: each.cost(), distractions: 0 })
+        .collect()
 }
 
 fn total(marks: &[Mark], habit: &str) -> u32 {
@@ -43,12 +65,14 @@ fn total(marks: &[Mark], habit: &str) -> u32 {
 
 impl Costs {
     pub(super) fn of(findings: &Findings) -> Self {
-        let Findings { history, pace, .. } = findings;
+        let Findings { history, pace, style, .. } = findings;
         let marks: Vec<_> = mistakes(findings).into_iter().chain(ideas(findings)).collect();
         let habits =
             Reason::ALL.iter().map(|each| each.name()).chain(Theme::ALL.iter().map(|each| each.name()));
         let Rules { rank, goal, .. } = history.game.rules;
-        let is_timed = matches!(rank, Some(Rank::Fastest | Rank::Wins)) || matches!(goal, Goal::Millis(_));
+        // In a match, a player of spins also waits on purpose, to time an attack.
+        let is_plain_match = rank == Some(Rank::Wins) && *style != Style::Spins;
+        let is_timed = rank == Some(Rank::Fastest) || is_plain_match || matches!(goal, Goal::Millis(_));
         let pieces = |millis: u32| if is_timed { millis / pace.piece_millis.max(1) } else { 0 };
         let of_time =
             [("finesse", pieces(pace.millis_for(pace.faults))), ("hesitation", pieces(pace.hesitated))];
@@ -56,7 +80,7 @@ impl Costs {
     }
 }
 
-/// A habit, and the piece that shows it first.
+/// A habit, and the first piece that shows it most plainly.
 #[derive(Serialize)]
 #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
 pub(super) struct Focus {
@@ -70,7 +94,9 @@ impl Focus {
     /// it comes last of the mistakes.
     pub(super) fn of(findings: &Findings) -> Option<Self> {
         let marks = if findings.mistakes.is_empty() { ideas(findings) } else { mistakes(findings) };
-        let order = |mark: &&Mark| (mark.habit == Reason::TopOut.name(), Reverse(total(&marks, mark.habit)));
+        let order = |mark: &&Mark| {
+            (mark.habit == Reason::TopOut.name(), Reverse(total(&marks, mark.habit)), mark.distractions)
+        };
         marks.iter().min_by_key(order).map(|&Mark { habit, index, .. }| Self { habit, index })
     }
 }

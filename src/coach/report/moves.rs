@@ -56,6 +56,8 @@ pub(crate) struct Frame {
     lines: u32,
     spin: Spin,
     all_clear: bool,
+    /// The rows of attack that it makes by the game's table.
+    attack: u8,
 }
 
 impl Frame {
@@ -74,6 +76,7 @@ impl Frame {
             lines,
             spin: placed.spin,
             all_clear: board.is_empty(),
+            attack: situation.clone().lock(placed).map_or(0, |clear| clear.attack),
         }
     }
 
@@ -82,8 +85,8 @@ impl Frame {
         let mut position = from.clone();
         let play = |&placed: &Move| {
             let frame = Self::of(&position, placed);
-            let attack = position.situation.lock(placed).map_or(0, |clear| clear.attack);
-            position.situation.waiting = position.situation.waiting.saturating_sub(attack.into());
+            position.situation.play(placed);
+            position.situation.waiting = position.situation.waiting.saturating_sub(frame.attack.into());
             position.field.place(placed.cells(), placed.piece);
             position.field.clear_full_rows();
             frame

@@ -71,6 +71,18 @@ fn checked(replays: &[Vec<u8>], style: Option<Style>) -> Vec<&'static str> {
             assert_eq!((real, better), (*played, played + gain), "{idea:?}");
             assert!(field.covered().count() <= real_field.covered().count(), "{idea:?}");
         }
+        if unit == Unit::Attack {
+            let charge = |moves: &[Move]| {
+                let mut situation = game.turns[*index].before.situation.clone();
+                moves.iter().for_each(|&placed| _ = situation.play(placed));
+                u32::from(situation.table.charge(situation.chain))
+            };
+            let had_no_garbage = game.turns[*index..].iter().take(pieces).all(|turn| turn.risen == 0);
+            assert!(
+                !had_no_garbage || gain + charge(line) > charge(&own),
+                "it only spends a charge: {idea:?}"
+            );
+        }
         let verdict = |placed| {
             let mut tried = history(&recorder);
             tried.turns[0].played = placed;

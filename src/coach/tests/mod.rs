@@ -1,4 +1,6 @@
 mod chasing;
+#[cfg(feature = "import")]
+mod exchanging;
 mod fairness;
 mod finding;
 mod hinting;

@@ -51,8 +51,8 @@ pub(super) fn write(writer: &mut Writer, options: &Options) {
         writer.numbers(&[carry.lines, carry.pieces, carry.combo, carry.back_to_back.into()]);
     }
     text(writer, GOAL, &options.goal);
-    if let Some(Source { site, exact, name, rival }) = &options.source {
-        writer.numbers(&[SOURCE, *site as u32, (*exact).into(), rival.is_some().into()]);
+    if let Some(Source { site, exact, round, name, rival }) = &options.source {
+        writer.numbers(&[SOURCE, *site as u32, (*exact).into(), *round, rival.is_some().into()]);
         std::iter::once(name).chain(rival).for_each(|name| writer.text(name));
     }
     for (rule, value) in options.custom_rules().values() {
@@ -153,8 +153,9 @@ fn rule_value(reader: &mut Reader, rule: &Rule) -> Result<Value, Error> {
 }
 
 fn source(reader: &mut Reader) -> Result<Source, Error> {
-    let (site, exact, has_rival) = (one_of(reader, "source", Site::ALL)?, reader.flag(), reader.flag());
-    Ok(Source { site, exact, name: reader.name(), rival: has_rival.then(|| reader.name()) })
+    let (site, exact) = (one_of(reader, "source", Site::ALL)?, reader.flag());
+    let (round, has_rival) = (reader.number(), reader.flag());
+    Ok(Source { site, exact, round, name: reader.name(), rival: has_rival.then(|| reader.name()) })
 }
 
 fn carry(reader: &mut Reader) -> Carry {

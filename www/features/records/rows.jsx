@@ -61,7 +61,7 @@ const MOST_NAMED = 7;
 
 /** @type {(record: GameRecord, t: Translate) => string} */
 function recordNote(record, t) {
-  const { round, name, status, ranked } = record;
+  const { round, match, name, status, ranked } = record;
   const setup = setupOfVariant(record.variant);
   const isImported = Boolean(setup?.options.source);
   // An imported game may be someone else's.
@@ -71,7 +71,8 @@ function recordNote(record, t) {
     // Two sets of rules can have one name.
     name && setup && rulesLabel(setup.options.rules, t),
     when(record.date, t),
-    record.rival && t('imported.against', { name: record.rival }),
+    match?.rival && t('imported.against', { name: match.rival }),
+    match && t('bring.round', { n: match.round }),
     others && placeWords(round, others.length + 1, t),
     others &&
       t('round.against', {

@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { seriesOf } from '#engine';
 import { happenedIn } from '../../core/dom.js';
 import { Bot } from '../../lib/bot/index.js';
+import { listed, sourceLabel } from '../../lib/games/index.js';
 import { byGesture } from '../../lib/keys/index.js';
 import {
   Button,
@@ -22,12 +23,13 @@ import { Field } from './field.js';
 import { HabitSection } from './habit.jsx';
 import { SIGNS } from './moments.js';
 import { CoachNote, toneOf } from './note.jsx';
-import { Onward } from './onward.jsx';
+import { Onward, Sharing } from './onward.jsx';
 import { KeyMoments, KeysSection, Overview, TimeSection } from './summary.jsx';
 import { Timeline } from './timeline.jsx';
 import { betterLine, jumped, momentAt, playedAt, stepped } from './walk.js';
 
 /** @import { ComponentChildren } from 'preact' */
+/** @import { Source } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
 /** @import { Sandbox } from '../../lib/stage/index.js' */
 /** @import { Walking } from './note.jsx' */
@@ -40,6 +42,13 @@ const ARROWS = { back: 'M15 5l-7 7 7 7', on: 'M9 5l7 7-7 7' };
 /** @type {(study: Study, t: Translate) => string} */
 function rivalName({ setup: { options } }, t) {
   return options.source?.rival || t(options.opponent ? `opponent.${options.opponent}` : 'exchange.rival');
+}
+
+/** @type {(study: Study, source: Source, t: Translate) => string} */
+function aboutImport({ exchange, setup }, source, t) {
+  const won = exchange?.turningPoint?.won;
+  const round = setup.rank?.countsWins && t('bring.round', { n: source.round });
+  return listed(sourceLabel(source), round, won !== undefined && t(won ? 'bring.won' : 'bring.lost'));
 }
 
 /** @param {Walking & { reveal: Seek }} props `reveal` goes to a piece, and brings the field into view. */
@@ -153,7 +162,7 @@ export function Analysis({ study, id, waiting }) {
   return (
     <Page
       class="review"
-      title={source?.name || t('review')}
+      title={t('review')}
       beside={
         <p class="score" aria-hidden="true">
           <strong>{`${review.accuracy}%`}</strong> {t('review.accuracy')}
@@ -170,12 +179,13 @@ export function Analysis({ study, id, waiting }) {
       <Embedded nodes={[field.node]} />
       <CoachNote {...walking} sandbox={sandbox} />
       <Seeker {...walking} reveal={seek} />
-      <Overview review={review} />
+      <Overview review={review} about={source && aboutImport(study, source, t)} />
       <div class="stack findings">
+        <Onward study={study} id={id} index={spot.index} />
         <KeyMoments moments={moments} seek={seek} />
         {!byGesture(services) && !source && <KeysSection finesse={review.finesse} seek={seek} />}
         <TimeSection hesitations={review.hesitations} seek={seek} />
-        <Onward study={study} id={id} index={spot.index} />
+        <Sharing study={study} id={id} />
         {id && <HabitSection key={settings.values.style} series={source && seriesOf(study.setup.variant)} />}
         <Section title={t('coach')}>
           <StyleChoice />

@@ -82,7 +82,10 @@ function noteOf({ study, spot, show }, sandbox, t) {
         tone: 'better',
         label: t('review.line', { n: spot.step + 1, all: line.length }),
         title: t(frame.piece === inPlay ? 'review.place' : 'review.placeHeld', { piece: frame.piece }),
-        detail: clearName(frame, t),
+        detail: listed(
+          clearName(frame, t),
+          frame.attack > 0 && study.review.style !== 'lines' && t('review.sends', { n: frame.attack }),
+        ),
         ways: [way('line', 'review.showPlayed', () => show(playedAt(study, index))), retry()],
       };
     }

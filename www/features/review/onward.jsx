@@ -6,16 +6,22 @@ import { ActionButtons, Button, Section, useServices } from '../../lib/ui/index.
 /** @import { Study } from './walk.js' */
 
 /** @param {{ study: Study, id?: string, index: number }} props */
-export function Onward({ study: { replay, turns, playback, game, setup }, id, index }) {
+export function Onward({ study, id, index }) {
   const { t, go } = useServices();
-  const { time } = turns[index];
-  const playOn = () => go.start({ options: positionToPlayOn({ playback, game }, time) });
+  const [{ replay }, { time }] = [study, study.turns[index]];
   return (
-    <Section title={t('review.piece', { n: index + 1 })}>
-      <div class="row">
-        {go.has('watch') && <Button onClick={() => go.run('watch', { replay, id, time })}>{t('review.watch')}</Button>}
-        <Button onClick={playOn}>{t('viewer.playOn')}</Button>
-      </div>
+    <div class="row onward">
+      {go.has('watch') && <Button onClick={() => go.run('watch', { replay, id, time })}>{t('review.watch')}</Button>}
+      <Button onClick={() => go.start({ options: positionToPlayOn(study, time) })}>{t('viewer.playOn')}</Button>
+    </div>
+  );
+}
+
+/** @param {{ study: Study, id?: string }} props */
+export function Sharing({ study: { replay, game, setup }, id }) {
+  const { t } = useServices();
+  return (
+    <Section title={t('review.share')}>
       <div class="row">
         <ActionButtons at="share" subject={{ setup, options: setup.options, game, replay, id }} />
       </div>

@@ -28,11 +28,11 @@ const ListEntry = ({ onClick, children }) => (
   </li>
 );
 
-/** @param {{ review: Review }} props */
-export function Overview({ review }) {
+/** @param {{ review: Review, about?: string }} props `about` says whose game it is. */
+export function Overview({ review, about }) {
   const services = useServices();
   const { t } = services;
-  const { accuracy, mistakes, opener } = review;
+  const { accuracy, mistakes, ideas, opener } = review;
   const habit = costliest([review], services);
   return (
     <Section class="overview">
@@ -54,6 +54,16 @@ export function Overview({ review }) {
             <strong>{mistakes.filter((mistake) => mistake.severity === severity).length}</strong>
           </li>
         ))}
+        {ideas.length > 0 && (
+          <li>
+            <span class="sign idea" aria-hidden="true">
+              {SIGNS.idea}
+            </span>
+            {` ${t('review.count.idea')} `}
+            <strong>{ideas.length}</strong>
+          </li>
+        )}
+        {about && <li class="opener">{about}</li>}
         {opener && (
           <li class="opener">
             {`${t('review.opener')} `}

@@ -34,7 +34,7 @@ import { ask, under } from './database.js';
  * @property {number} time
  * @property {'over' | 'won'} status
  * @property {number[]} splits
- * @property {string} [rival] The other player's name, if it is an imported match.
+ * @property {{ round: number, rival?: string }} [match] If it is a round of an imported match.
  * @property {{ place: number, over: boolean, seat: number, entrants?: { name: string, number: number, bot?: number }[], names?: string[] }} [round]
  *   If it was one of a round's games. Release 2 stored `names` in place of `entrants`.
  * @typedef {Facts & Figures} GameRecord
@@ -94,8 +94,9 @@ export function recordOf(game, { id, date, ranked, name }) {
   const status = game.status === 'playing' ? 'over' : game.status;
   const figures = { score, lines, pieces, time, status, splits: timesLines ? game.stats().splits : [] };
   const facts = { id, date, ranked: ranked && canBeBest(game), ...(name && { name }) };
-  const rival = options.source?.rival;
-  return { ...facts, mode: options.mode, variant: setup.variant, ...figures, ...(rival !== undefined && { rival }) };
+  const { source } = options;
+  const match = source && setup.rank?.countsWins && { round: source.round, rival: source.rival };
+  return { ...facts, mode: options.mode, variant: setup.variant, ...figures, ...(match && { match }) };
 }
 
 /**
