@@ -87,7 +87,8 @@ impl AttackTable {
 }
 
 /// What the `count`th bonus in a row adds under the chained table: a row more from the 3rd, 8th, 24th, 67th and 185th,
-/// and a part of a row that tells only once a combo multiplies it.
+/// and a part of a row that tells only once a combo multiplies it. A logarithm's last bit can differ between machines, but
+/// no product comes that near to a whole number.
 fn chain_bonus(count: u8) -> f64 {
     let growth = (0.8 * f64::from(count)).ln_1p();
     if count == 1 { 1.0 } else { 1.0 + growth.floor() + (1.0 + growth.fract()) / 3.0 }

@@ -88,6 +88,9 @@ pub(crate) fn import(input: &[u8]) -> Result<Import, Refusal> {
         return Err(Refusal::TooLarge);
     }
     let text = crate::paste::decode(input);
+    if text.trim().is_empty() {
+        return Err(Refusal::Empty);
+    }
     let (source, Games { date, games }) = match tetrio::read(&text) {
         Err(Refusal::Unknown) => (Site::Jstris, jstris::read(&text)?),
         read => (Site::Tetrio, read?),

@@ -12,6 +12,7 @@ use crate::engine::error::{Error, ErrorKind};
 pub(crate) enum Refusal {
     /// It is neither program's.
     Unknown,
+    Empty,
     /// It is a web address, and only that site has the game.
     Link(&'static str),
     TooLarge,
@@ -32,6 +33,7 @@ impl From<Refusal> for Error {
         use ErrorKind::*;
         let (kind, message) = match refusal {
             Refusal::Unknown => (NotAReplay, "this is not a TETR.IO replay or a Jstris code".into()),
+            Refusal::Empty => (NotAReplay, "the file is empty".into()),
             Refusal::Link(site) => (
                 NotAReplay,
                 format!("this is only a link to {site}: get the replay itself there, and import that"),

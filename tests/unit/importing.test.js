@@ -55,5 +55,6 @@ test('a refusal has a code and names its cause', () => {
   assert.throws(() => importReplay('https://tetr.io/#R:0123456789ab'), { code: 'notAReplay', message: /only a link/ });
   assert.throws(() => importReplay(sample('match.ttrm').subarray(0, 9000)), { code: 'cutShort' });
   assert.throws(() => importReplay(new Uint8Array(40 << 20)), { code: 'tooLarge', message: /32 MiB/ });
+  assert.throws(() => importReplay('\r\n'), { code: 'notAReplay', message: 'the file is empty' });
   assert.throws(() => importReplay(7), { code: 'invalid' });
 });

@@ -98,7 +98,8 @@ export async function readFiles(files, { signal, progress }) {
 }
 
 /** @type {(refused: Haul['refused'][number]) => boolean} Notes often lie beside replays, and are no fault. */
-export const isWorthTelling = ({ name, refusal }) => refusal.cause !== 'unknown' || !/\.(txt|json)$/i.test(name);
+export const isWorthTelling = ({ name, refusal }) =>
+  !['unknown', 'empty'].includes(refusal.cause) || !/\.(txt|json)$/i.test(name);
 
 /** @type {(refusal: Problem, t: Translate) => string} */
 export const refusalWords = (refusal, t) =>
