@@ -10,7 +10,7 @@ use crate::engine::source::{Fact, Imported, Locked, Site, Source};
 use crate::{Input, Options};
 
 fn imported(options: Options) -> Recorder {
-    let source = Source { site: Site::Tetrio, exact: true, name: "a".into(), rival: None };
+    let source = Source { site: Site::Tetrio, exact: true, round: 1, name: "a".into(), rival: None };
     Recorder::new(Options { source: Some(source), ..options }).unwrap()
 }
 

@@ -65,7 +65,8 @@ fn a_cut_or_altered_code_says_so() {
 #[test]
 fn other_text_is_a_link_or_unknown() {
     assert_eq!(refusal("look: https://jstris.jezevec10.com/replay/123456"), Refusal::Link("Jstris"));
-    for text in ["", "N4Ig", "N4Ig is no code", r#"{"c":1}"#, &compress(r#"{"some":"other site's"}"#)] {
+    assert_eq!(refusal(""), Refusal::Empty);
+    for text in ["N4Ig", "N4Ig is no code", r#"{"c":1}"#, &compress(r#"{"some":"other site's"}"#)] {
         assert_eq!(refusal(text), Refusal::Unknown, "{text}");
     }
 }
