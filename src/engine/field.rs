@@ -110,6 +110,15 @@ impl Field {
         fits
     }
 
+    /// Pushes 1 to [`ROWS`] garbage rows in at the cost of one, and loses whatever that pushes out of the top.
+    pub(crate) fn raise_all(&mut self, hole: u8, rows: usize) {
+        self.raise(hole);
+        let garbage = self.rows[0];
+        self.rows.copy_within(..=ROWS - rows, rows - 1);
+        self.rows[..rows].fill(garbage);
+        self.measure();
+    }
+
     /// Rows from the floor up to the highest cell.
     pub(crate) fn height(&self) -> usize {
         self.height.into()

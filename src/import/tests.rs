@@ -87,9 +87,10 @@ fn a_fact_that_cannot_be_true_is_refused() {
 }
 
 #[test]
-fn garbage_cannot_rise_out_of_the_field() {
-    let rising = |rows| played("ada", [Fact::Rise { hole: 0, rows: 39 }, Fact::Rise { hole: 0, rows }]);
-    assert!(rising(1).replay(Site::Tetrio, None).is_ok() && rising(2).replay(Site::Tetrio, None).is_err());
+fn garbage_pushes_the_top_of_a_full_field_out() {
+    let facts = [Fact::Lock(square(0, 0)), Fact::Rise { hole: 9, rows: 36 }, Fact::Rise { hole: 4, rows: 3 }];
+    let expected = [vec!["OO........"], vec!["#########."; 36], vec!["####.#####"; 3]].concat();
+    assert_eq!(write_board(&alone(&played("ada", facts)).position.field), expected.join("/"));
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_loser_sees_the_attack_the_garbage_and_the_turn() {
     let figures: Vec<_> = beats.iter().map(|beat| (beat.attack, beat.rival_attack, beat.risen)).collect();
     assert_eq!(figures[3..], [(0, 0, 0), (0, 8, 8), (0, 0, 0), (0, 0, 0)]);
     assert_eq!(beats[1].rival_board, "OOOO....../OOOO......");
-    assert_eq!(turning_point, Some(TurningPoint { index: 3, won: false, attack: 0, rival_attack: 8 }));
+    assert_eq!(turning_point, Some(TurningPoint { index: 4, won: false, attack: 0, rival_attack: 8 }));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_long_slide_outweighs_the_last_blow_and_a_sudden_death_does_not() {
 fn the_winner_sees_the_same_turn() {
     let [winner, loser] = sides();
     let turning_point = exchange(&match_of(winner, loser)).unwrap().turning_point;
-    assert_eq!(turning_point, Some(TurningPoint { index: 3, won: true, attack: 8, rival_attack: 0 }));
+    assert_eq!(turning_point, Some(TurningPoint { index: 4, won: true, attack: 8, rival_attack: 0 }));
 }
 
 #[test]

@@ -186,7 +186,7 @@ fn every_mistake_is_listed_and_a_review_repeats() {
     let recorder = played(Mode::Marathon, "", "", &"hardDrop ".repeat(30));
     let first = report(&recorder);
     let mistakes = first["mistakes"].as_array().unwrap();
-    assert!(mistakes.len() > 5 && first["focus"] == json!({ "habit": "hole", "index": 0 }), "{first}");
+    assert!(mistakes.len() > 5 && first["focus"] == json!({ "habit": "hole", "index": 1 }), "{first}");
     for mistake in mistakes {
         assert_eq!(mistake["severity"] == "blunder", mistake["reason"] == "topOut", "{mistake}");
     }

@@ -16,9 +16,7 @@ impl Game {
             _ if !self.rules.imported => false,
             _ if self.status() != Status::Playing => true,
             Fact::Lock(locked) => self.resting_place(locked).is_some(),
-            Fact::Rise { hole, rows } => {
-                hole < self.rules.width && (1..=ROWS - self.position.field.height()).contains(&rows.into())
-            }
+            Fact::Rise { hole, rows } => hole < self.rules.width && (1..=ROWS).contains(&rows.into()),
             Fact::Waiting(_) | Fact::Score(_) | Fact::End { .. } => true,
         };
         is_possible.then_some(()).ok_or_else(|| Error::invalid("the game can't have gone that way"))
@@ -33,7 +31,7 @@ impl Game {
             Fact::Waiting(rows) => self.incoming.replace(rows, self.clock),
             Fact::Rise { hole, rows } => {
                 self.incoming.cancel(rows);
-                (0..rows).for_each(|_| _ = self.position.field.raise(hole));
+                self.position.field.raise_all(hole, rows.into());
                 if let Some(piece) = self.falling() {
                     self.put(self.lifted_clear(piece.at), Arrival::Moved);
                 }
