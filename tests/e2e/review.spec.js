@@ -1,3 +1,4 @@
+import { audit } from './audit.js';
 import { codeOf, engine, expect, PHONE, test } from './kit.js';
 
 /** Each O after the first hangs over a gap, with level ground in reach. The third is a long think. */
@@ -133,11 +134,18 @@ test('a change of style judges again, and keeps the place', async ({ player, pag
 });
 
 test('a first game gets one thing to try, and the rest is a press away', async ({ player, page }) => {
+  // Puzzles that came before it don't make the player an old hand.
+  for (const count of [1, 2, 3]) {
+    await player.start({ goal: 'lines:1', board: 'XXX....XXX', queue: 'I' });
+    await player.keys('Space');
+    await expect.poll(() => player.stored('records')).toHaveLength(count);
+  }
   await player.start({ mode: 'marathon', seed: 5 });
   await player.topOut();
   await player.button('Review').click();
   await expect(page.locator('.words')).toContainText(/One thing to try.*Covers a gap.*Look at the ghost/);
   await expect(page.locator('.review :is(.dial, .score, .seeker, .findings):visible')).toHaveCount(0);
+  await audit(page, 'a first review');
   await player.button('Show the whole review').click();
   await expect(page.locator('.words')).toContainText(/Piece \d+.*Covers a gap/);
   await expect(page.locator('.dial')).toBeVisible();

@@ -107,9 +107,7 @@ export async function tour(player, look) {
   await at('result', '.headline');
   await expect(page.locator('.storing')).not.toBeEmpty();
   await page.locator('.card .row button').first().click();
-  await at('first review', '[name=whole]');
-  await page.locator('[name=whole]').click();
-  await at('review', '.findings');
+  await at('review', '.study');
   await page.locator('[name=retry]').click();
   await at('attempt', '.trying');
   await player.keys('Space');

@@ -81,7 +81,7 @@ test("an opener's try costs a star however it ends, unless it is won", async () 
     'helped',
   ];
   const stars = deals.map((steps, dealt) => {
-    for (const step of steps.split(' ')) noteDrillStep(store, { drill: 'tki', dealt }, step);
+    for (const step of steps.split(' ')) noteDrillStep(store, { drill: 'tki', dealt, tiles: [] }, step);
     return starsOf(store.get('openers', 'tki'));
   });
   assert.deepEqual(stars, [1, 2, 3, 2, 2, 1, 1]);
