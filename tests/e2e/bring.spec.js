@@ -190,17 +190,17 @@ test('a renamed file opens too, and on a full disk its review does', async ({ pl
 
 test('a settings file sets the keys and the handling, and they can be put back', async ({ player, page }) => {
   const stored = () => page.evaluate(() => JSON.parse(localStorage['fourfall:settings']));
-  await player.settings({ das: 150, keys: { hint: ['KeyY', 'KeyJ'] } });
+  await player.settings({ das: 150, keys: { hint: ['KeyN', 'KeyJ'] } });
   await open(player, 'config.ttc', sample('imports/settings.ttc'));
   await expect(player.text('Your new controls')).toBeVisible();
   await audit(page, 'brought settings');
   const { das, keys } = await stored();
   expect(das).toBe(Math.round((JSON.parse(sample('imports/settings.ttc')).handling.das * 1000) / 60));
-  expect(keys).toMatchObject({ left: ['KeyJ', 'ArrowLeft'], hint: ['KeyY'] });
+  expect(keys).toMatchObject({ left: ['KeyJ', 'ArrowLeft'], hint: ['KeyN'] });
   const bound = Object.values(keys).flat();
   expect(bound).toHaveLength(new Set(bound).size);
   await player.button('Put mine back').click();
-  expect(await stored()).toMatchObject({ das: 150, keys: { left: ['ArrowLeft'], hint: ['KeyY', 'KeyJ'] } });
+  expect(await stored()).toMatchObject({ das: 150, keys: { left: ['ArrowLeft'], hint: ['KeyN', 'KeyJ'] } });
 });
 
 test.describe('on a phone', () => {

@@ -51,9 +51,9 @@ export class Attacks {
     this.#effects = effects;
     stage.well.node.append(this.#meters[0].node);
     stage.opponentWell.node.append(this.#meters[1].node);
-    // Behind the canvas, so that it never hides a block.
-    stage.well.canvas.before(this.#streaks[0].node);
-    stage.opponentWell.canvas.before(this.#streaks[1].node);
+    // Just over the floor and so behind the canvas, where it never hides a block.
+    stage.well.node.firstChild?.after(this.#streaks[0].node);
+    stage.opponentWell.node.firstChild?.after(this.#streaks[1].node);
     stage.opponentWell.node.before(this.#ratesNode);
   }
 
