@@ -16,6 +16,9 @@ use crate::engine::notation::write_board;
 use crate::replay::content::Content;
 use crate::replay::verdict::Limits;
 
+/// A turning point is among so many last pieces. A lead from longer ago has had time to be lost and won again.
+const DECISIVE_PIECES: usize = 50;
+
 /// One side just after something has changed its field.
 struct State {
     time: u32,
@@ -165,14 +168,15 @@ impl Exchange {
 /// Splits the winner's leads where their mean rises most surely, and gives the last index before that. A rise counts for more
 /// the longer it lasts, so a slow collapse can outweigh the last blow.
 pub(super) fn before_the_rise(leads: &[f64]) -> Option<usize> {
-    let (count, total) = (leads.len() as f64, leads.iter().sum::<f64>());
+    let (earlier, leads) = leads.split_at(leads.len().saturating_sub(DECISIVE_PIECES));
+    let (first, count, total) = (earlier.len(), leads.len() as f64, leads.iter().sum::<f64>());
     let mut sum = 0.0;
     let rises = leads.iter().take(leads.len().saturating_sub(1)).enumerate().map(|(index, lead)| {
         sum += lead;
         let (earlier, later) = (index as f64 + 1.0, count - index as f64 - 1.0);
         (index, ((total - sum) / later - sum / earlier) * (earlier * later / count).sqrt())
     });
-    rises.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    rises.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| first + index)
 }
 
 /// Plays both sides of a match. It finds nothing in any other game, or in a round of more than two.

@@ -34,6 +34,7 @@ fn a_long_slide_outweighs_the_last_blow_and_a_sudden_death_does_not() {
     let leads = |slide| [vec![0.0; 60], vec![slide; 16], vec![15.0]].concat();
     assert_eq!((before_the_rise(&leads(6.0)), before_the_rise(&leads(1.0))), (Some(59), Some(75)));
     assert_eq!(before_the_rise(&[3.0]), None);
+    assert_eq!(before_the_rise(&[vec![0.0; 20], vec![6.0; 200], vec![15.0; 2]].concat()), Some(219));
 }
 
 #[test]
