@@ -298,7 +298,10 @@ fn a_save_in_chunks_gives_the_same_game() {
     while restoring.advance().unwrap().is_some() {}
     let resumed = restoring.game();
     assert_eq!((resumed.replay(), page::next_due(&resumed)), (game.replay(), Some(1400)));
-    let figures = json!({ "piecesPerSecond": 5, "attackPerMinute": 0, "attackPerPiece": 0, "charge": 0, "dug": 0, "keysPerPiece": 1, "faults": 0, "chain": 0 });
+    let figures = json!({
+        "piecesPerSecond": 5, "attackPerMinute": 0, "attackPerPiece": 0, "keysPerPiece": 1, "faults": 0,
+        "chain": 0, "charge": 0, "dug": 0,
+    });
     assert_eq!((page::remaining(&resumed), plain(page::live_figures(&resumed))), (Some(40), figures));
 }
 
