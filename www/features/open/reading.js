@@ -3,18 +3,23 @@
 import { ghostName } from '#engine';
 import { fault } from '../../lib/faults/index.js';
 import { isTooHigh } from '../../lib/games/index.js';
-import { contestIn, isExport, isForeignFile, readFumenText, readPasted, roomIn } from '../../lib/share/index.js';
+import {
+  contestIn,
+  isExport,
+  isForeignFile,
+  isReplayFile,
+  readFumenText,
+  readPasted,
+  roomIn,
+} from '../../lib/share/index.js';
 
 /** @import { Handlers } from '../../lib/contract/index.js' */
-
-/** @param {unknown} what */
-const isOurReplay = (what) => what instanceof File && what.name.endsWith('.fourfall');
 
 /** @type {Handlers<'read'>['read']} */
 export async function readBrought({ go }, what) {
   if (Array.isArray(what)) {
     const [first] = what;
-    const isOurs = first instanceof File && (what.length === 1 || what.every(isOurReplay));
+    const isOurs = first instanceof File && (what.length === 1 || what.every(isReplayFile));
     return { run: isOurs ? ['read', first] : ['bring', what] };
   }
   if (isForeignFile(what)) return { run: ['bring', [what]] };

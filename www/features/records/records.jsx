@@ -1,7 +1,7 @@
 // What can be done with a player's games: seeing them, and moving all of them out or in.
 
 import { namedTask } from '../../lib/loading/index.js';
-import { isForeignFile, saveFile } from '../../lib/share/index.js';
+import { isForeignFile, isReplayFile, saveFile } from '../../lib/share/index.js';
 import { exportArchive } from './exporting.js';
 import { importArchive } from './importing.js';
 import { FIRST_VIEW, readRecords } from './reading.js';
@@ -28,8 +28,7 @@ export const actions = {
   },
 
   async import({ t, go, library, settings, notify, warn }, file, task) {
-    const isReplay = isForeignFile(file) || (file instanceof File && file.name.endsWith('.fourfall'));
-    if (go.has('read') && isReplay) return { run: ['read', file] };
+    if (go.has('read') && (isReplayFile(file) || isForeignFile(file))) return { run: ['read', file] };
     let added = 0;
     try {
       const theirs = await importArchive(library, file, namedTask(task, t('records.importing')), (count) => {

@@ -183,7 +183,7 @@ export function Analysis({ study, id, waiting }) {
       <div class="stack findings">
         <Onward study={study} id={id} index={spot.index} />
         <KeyMoments moments={moments} seek={seek} />
-        {!byGesture(services) && !source && <KeysSection finesse={review.finesse} seek={seek} />}
+        {!byGesture(services) && study.setup.hasFinesse && <KeysSection finesse={review.finesse} seek={seek} />}
         <TimeSection hesitations={review.hesitations} seek={seek} />
         <Sharing study={study} id={id} />
         {id && <HabitSection key={settings.values.style} series={source && seriesOf(study.setup.variant)} />}

@@ -4,5 +4,5 @@ export { challengeFragment, clipped, fromCode, MAX_CAPTION, MAX_NAME, toCode } f
 export { copy, saveFile, saveReplay } from './copy.js';
 export { encodingOf, isExport } from './export-file.js';
 export { contestIn, isLocalLink, roomIn } from './invitations.js';
-export { isForeignFile, readAll, readFumen, readFumenText, readPasted, readReplay } from './read.js';
+export { isForeignFile, isReplayFile, readAll, readFumen, readFumenText, readPasted, readReplay } from './read.js';
 export { rulesIn } from './rules-text.js';

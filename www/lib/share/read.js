@@ -45,6 +45,9 @@ async function findIn(what) {
  */
 export const isForeignFile = (what) => what instanceof File && /\.(ttrm?|ttc)$/i.test(what.name);
 
+/** @param {unknown} what Whether it is one of our own replays, by its name. */
+export const isReplayFile = (what) => what instanceof File && what.name.endsWith('.fourfall');
+
 /**
  * Finds every replay, with the text before, between and after them.
  * @type {(what: Blob | string) => Promise<{ replays: Uint8Array[], texts: string[] }>}
