@@ -29,6 +29,7 @@ export {
 export { Medal, MedalRow } from './medals.jsx';
 export { PasteBox, usePastedText } from './paste-box.jsx';
 export { Blocks, BoardPicture, KeyCaps, Legend, legendNode, PlacementPicture, Thumbnail } from './pictures.jsx';
+export { Tabs } from './tabs.jsx';
 
 /** @typedef {import('./buttons.jsx').ButtonProps} ButtonProps */
 /** @typedef {import('./context.js').ScreenState} ScreenState */
