@@ -26,7 +26,7 @@ export function Tabs({ name, title, values, chosen, label, choose, children }) {
     event.preventDefault();
     // The shell would move the focus a second time.
     event.stopPropagation();
-    /** @type {HTMLElement} */ (event.currentTarget.parentElement?.children[next]).focus();
+    event.currentTarget.parentElement?.querySelectorAll('button')[next].focus();
     choose(values[next]);
   };
   return (
