@@ -1,11 +1,8 @@
-// Before a race, after it, and passing one on.
+// Before a race, and after it.
 
-import { useMemo } from 'preact/hooks';
-import { packGhost, resolve } from '#engine';
+import { resolve } from '#engine';
 import { briefOf, gameLabel } from '../../lib/games/index.js';
-import { nickname, outcomeOf, paceOf } from '../../lib/round/index.js';
-import { NicknameField } from '../../lib/round-ui/index.js';
-import { challengeFragment, copy, toCode } from '../../lib/share/index.js';
+import { outcomeOf, paceOf } from '../../lib/round/index.js';
 import {
   ActionButtons,
   Button,
@@ -20,12 +17,9 @@ import {
 import css from './ghost.css';
 import { gapWords, ghostLabel, raceFigure } from './words.js';
 
-/** @import { Ending, Recorded } from '../../lib/contract/index.js' */
+/** @import { Ending } from '../../lib/contract/index.js' */
 /** @import { Outcome } from '../../lib/round/index.js' */
 /** @import { Ghost } from './rival.js' */
-
-/** Discord's limit for a message, which is the lowest in common use. */
-const CHAT_LETTERS = 2000;
 
 /** @param {{ ghost: Ghost }} props */
 export function RaceOffer({ ghost }) {
@@ -65,14 +59,16 @@ export function RaceVerdict({ ending }) {
     row('figure.pps', paceOf),
   ];
   const gap = gapWords(ours, theirs, setup, t);
-  const leadsOn = hasWon && !ghost.isOwn;
+  const leadsOn = hasWon && !ghost.isOwn && go.has('share');
   const ways = [
     <Button primary={!leadsOn} onClick={go.restart}>
       {t('race.again')}
     </Button>,
-    <Button primary={leadsOn} onClick={() => go.run('dare', ending)}>
-      {t(ghost.isOwn ? 'race.dare' : 'race.sendBack')}
-    </Button>,
+    go.has('share') && (
+      <Button primary={leadsOn} onClick={() => go.run('share', { ...ending, format: 'challenge' })}>
+        {t(ghost.isOwn ? 'share' : 'race.sendBack')}
+      </Button>
+    ),
   ];
   return (
     <ResultCard class={classes('raced', hasWon && 'won')} title={title}>
@@ -86,31 +82,5 @@ export function RaceVerdict({ ending }) {
         <HomeButton />
       </div>
     </ResultCard>
-  );
-}
-
-/** @param {{ game: Recorded }} props */
-export function DareCard({ game: { setup, replay, name } }) {
-  const services = useServices();
-  const { t, go, linkBase } = services;
-  const base = linkBase() ?? '';
-  const link = () => `${base}#ghost=${toCode(packGhost(replay, nickname(services)))}`;
-  const isLong = useMemo(() => link().length > CHAT_LETTERS, []);
-  useStyles(css);
-  return (
-    <Card title={t('race.dare')} back={go.back}>
-      <p>{t('race.dare.about')}</p>
-      <NicknameField onEnter={() => copy(services, link())} />
-      <Button primary onClick={() => copy(services, link())}>
-        {t('race.copy')}
-      </Button>
-      {isLong && <p class="about">{t('race.long')}</p>}
-      <div class="row">
-        <Button onClick={() => copy(services, base + challengeFragment({ options: setup.options, name }))}>
-          {t('race.copyShort')}
-        </Button>
-        <Button onClick={go.back}>{t('back')}</Button>
-      </div>
-    </Card>
   );
 }

@@ -1,7 +1,7 @@
-// Racing a replay, and sending one to be raced.
+// Racing a replay.
 
 import { briefOf } from '../../lib/games/index.js';
-import { DareCard, RaceOffer, RaceVerdict } from './cards.jsx';
+import { RaceOffer, RaceVerdict } from './cards.jsx';
 import css from './ghost.css';
 import { raceBeside } from './race.js';
 import { ghostOf } from './rival.js';
@@ -12,7 +12,7 @@ import { ghostOf } from './rival.js';
 /** @type {WeakMap<Services, Ghost>} Each element's latest ghost, which Back from its race leads to. */
 const latest = new WeakMap();
 
-/** @type {Handlers<'race' | 'raced' | 'dare'>} */
+/** @type {Handlers<'race' | 'raced'>} */
 export const actions = {
   async race(services, what, task) {
     const replay = what?.replay ?? (await what?.source?.());
@@ -24,7 +24,6 @@ export const actions = {
     return { screen: <RaceOffer ghost={ghost} /> };
   },
   raced: (_, ending) => ({ screen: <RaceVerdict ending={ending} /> }),
-  dare: (_, game) => ({ screen: <DareCard game={game} /> }),
 };
 
 /** @type {(services: Services, handle: GameHandle) => AddOn} */

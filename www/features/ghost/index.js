@@ -2,10 +2,10 @@
 
 /** @import { Feature } from '../../lib/contract/index.js' */
 
-/** @type {Feature<'race' | 'raced' | 'dare'>} */
+/** @type {Feature<'race' | 'raced'>} */
 export default {
   load: () => import('./ghost.jsx'),
   usesTables: true,
-  actions: { race: {}, raced: {}, dare: {} },
+  actions: { race: {}, raced: {} },
   addOn: { wanted: ({ brief }) => brief?.back === 'race', result: 'raced' },
 };

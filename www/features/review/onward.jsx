@@ -1,7 +1,7 @@
 // The ways on from a review: watching the game, playing on from a piece, and sharing.
 
 import { positionToPlayOn } from '../../lib/games/index.js';
-import { ActionButtons, Button, Section, useServices } from '../../lib/ui/index.js';
+import { Button, Section, useServices } from '../../lib/ui/index.js';
 
 /** @import { Study } from './walk.js' */
 
@@ -19,11 +19,13 @@ export function Onward({ study, id, index }) {
 
 /** @param {{ study: Study, id?: string }} props */
 export function Sharing({ study: { replay, game, setup }, id }) {
-  const { t } = useServices();
+  const { t, go } = useServices();
   return (
     <Section title={t('review.share')}>
       <div class="row">
-        <ActionButtons at="share" subject={{ setup, options: setup.options, game, replay, id }} />
+        <Button onClick={() => go.run('share', { setup, options: setup.options, game, replay, id })}>
+          {t('share')}
+        </Button>
       </div>
     </Section>
   );

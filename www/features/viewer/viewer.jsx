@@ -17,7 +17,7 @@ function ReplayMenu({ game }) {
       {!setup.rules.classic && <Button onClick={() => go.start({ options: position })}>{t('viewer.playOn')}</Button>}
       {go.has('race') && setup.canRace && <Button onClick={() => go.run('race', game)}>{t('race.ghost')}</Button>}
       <ActionButtons at="replay" subject={game} />
-      <ActionButtons at="share" subject={game} />
+      {go.has('share') && <Button onClick={() => go.run('share', game)}>{t('share')}</Button>}
       <Button primary onClick={go.back}>
         {t('back')}
       </Button>

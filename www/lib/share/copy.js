@@ -47,5 +47,12 @@ export function saveFile(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
+/** @type {(options: { mode: string, seed: number }, replay: Uint8Array) => File} */
+export const replayFile = ({ mode, seed }, replay) =>
+  new File([replay.slice()], `${mode}-${seed}.fourfall`, { type: 'application/octet-stream' });
+
 /** @type {(options: { mode: string, seed: number }, replay: Uint8Array) => void} */
-export const saveReplay = ({ mode, seed }, replay) => saveFile(`${mode}-${seed}.fourfall`, replay.slice());
+export function saveReplay(options, replay) {
+  const file = replayFile(options, replay);
+  saveFile(file.name, file);
+}
