@@ -32,6 +32,12 @@ test('a language with one form never takes the form for one', () => {
 test('a form that a phrase lacks falls back to the general one', () =>
   assert.deepEqual(counted(LINES, 'pl', [2, 5]), ['2 lines', '5 lines']));
 
+test('a million in Spanish takes the general form, unless the phrase has one for millions', () => {
+  const points = { one: '1 punto', other: '{n} puntos' };
+  assert.deepEqual(counted(points, 'es', [0, 1, 1e6]), ['0 puntos', '1 punto', '1000000 puntos']);
+  assert.deepEqual(counted({ ...points, many: '{n} de puntos' }, 'es', [2, 1e6]), ['2 puntos', '1000000 de puntos']);
+});
+
 test('a count chooses the form when the number on show is formatted, or is another', () => {
   assert.equal(filledIn(LINES, { n: '1.000', count: 1000 }, 'de'), '1.000 lines');
   assert.equal(filledIn({ one: 'a try at {n}', other: 'tries at {n}' }, { n: 1, count: 0 }, 'en'), 'tries at 1');

@@ -152,10 +152,13 @@ test("no key is in both of the element's files, where the later would replace th
   );
 });
 
-/** Some languages have a form for millions. Every phrase has `other`, which stands in for any form that it lacks. */
-function pluralFormsOf(language) {
+/**
+ * The forms that a phrase must have. Every phrase has `other`, which stands in for any form that it lacks. So a form
+ * that only millions take, as Spanish's `many`, may be left out.
+ */
+function pluralFormsFor(forms, language) {
   const plurals = new Intl.PluralRules(language);
-  const numbers = [...Array(1000).keys(), 1e6];
+  const numbers = [...Array(1000).keys(), ...(plurals.select(1e6) in forms ? [1e6] : [])];
   return [...new Set([...numbers.map((number) => plurals.select(number)), 'other'])].sort();
 }
 
@@ -164,7 +167,7 @@ test('a phrase that counts has the plural forms of its language', () => {
   assert.ok(counting.length > 20);
   for (const { language, phrase, name } of counting) {
     const forms = typeof phrase === 'string' ? { other: phrase } : phrase;
-    assert.deepEqual(Object.keys(forms).sort(), pluralFormsOf(language), name);
+    assert.deepEqual(Object.keys(forms).sort(), pluralFormsFor(forms, language), name);
     const blanks = blanksIn(forms.other);
     // The form for one may spell its number out, so it may lack that blank and no other.
     const lessOne = blanks.map((_, at) => `${blanks.toSpliced(at, 1)}`);
