@@ -34,6 +34,7 @@ const FIXED = {
   patterns: false,
   palette: 'standard',
   blocks: 'candy',
+  sky: 'dusk',
   volume: 60,
   /** Until the player sets it, there is music only on the game's own page. */
   music: /** @type {number | 'auto'} */ ('auto'),
@@ -95,7 +96,8 @@ export const CHOICES = {
   rotation: rotations,
   touch: ['gestures', 'buttons'],
   palette: ['standard', 'colorBlind'],
-  blocks: ['candy', 'flat', 'neon'],
+  blocks: ['candy', 'flat', 'neon', 'pixel', 'gem', 'glass'],
+  sky: ['dusk', 'dawn', 'ocean', 'forest', 'aurora', 'ember', 'space'],
   music: ['auto'],
   figures: EXTRA_FIGURES,
   firstTo: setLengths,
