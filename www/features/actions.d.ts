@@ -2,7 +2,7 @@
 
 import type { Chance } from '#bot';
 import type { GoalKind, HomeworkTask, Options } from '#engine';
-import type { Bundle, Choice, Ending, Recorded, Subject } from '../lib/contract/index.js';
+import type { Bundle, Choice, Ending, Recorded, Shared, Subject } from '../lib/contract/index.js';
 import type { PlannedTile } from '../lib/puzzle/index.js';
 import type { BroughtPick } from './bring/keeping.js';
 import type { Target } from './drills/targets.js';
@@ -59,15 +59,10 @@ declare module '../lib/contract/index.js' {
     boards: string | undefined;
     /** Files of another program's, or the text of one. */
     bring: Bundle;
-    challenge: Recorded;
     club: undefined;
     contests: undefined;
-    copyFumen: Subject;
-    copyReplay: Recorded;
     course: undefined;
     custom: undefined;
-    dare: Recorded;
-    download: Recorded;
     drill: string;
     /** The try at an opener that has built its shape. */
     drillBuilt: Choice;
@@ -115,6 +110,7 @@ declare module '../lib/contract/index.js' {
     roundEnded: Ending;
     seeRules: Subject;
     settings: undefined;
+    share: Shared;
     solution: Choice;
     /** A task of homework, and whether its solution is shown first. */
     task: { choice: Choice; isShown: boolean };

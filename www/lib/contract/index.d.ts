@@ -1,6 +1,7 @@
 // What the shell and the features say to each other. `docs/architecture.md` shows how to add a feature.
 
 import type { VNode } from 'preact';
+import type { Frame } from '#bot';
 import type { Action, Game, GameEvent, Mode, Options, Setup } from '#engine';
 import type { Skin } from '../../core/paint/sprites.js';
 import type { Scene } from '../../core/paint/stage.js';
@@ -229,6 +230,16 @@ export interface Ending extends Recorded {
   storing: Storing;
 }
 
+/** What the Share sheet is about. A paused game has no replay, and gives only its field. */
+export interface Shared extends Subject {
+  /** The piece that is on show, from 0. A link opens at it, and the pictures are of it. */
+  piece?: number;
+  /** The coach's better line from that piece, if that is what is on show. */
+  line?: Frame[];
+  /** The sheet opens on this, if it can. */
+  format?: 'challenge' | 'gif';
+}
+
 /** A replay's bytes, or where they are. */
 export interface ReplayToWatch {
   replay?: Uint8Array;
@@ -239,6 +250,8 @@ export interface ReplayToWatch {
   waits?: boolean;
   /** The game's time that it opens at. */
   time?: number;
+  /** The piece that it opens at instead, from 0. It is then shown paused. */
+  piece?: number;
 }
 
 /** The front page's groups of tiles. */

@@ -13,6 +13,7 @@ export {
 export { ScreenContext, useScreenState, useServices } from './context.js';
 export { Labelled, Segments, Select, StyleChoice, Switch, TextField } from './fields.jsx';
 export { FigureTable, LineChart, Tiles } from './figures.jsx';
+export { Fold } from './fold.jsx';
 export { Card, Embedded, Frame, Page, Problem, ResultCard, Section } from './frames.jsx';
 export {
   classes,
