@@ -1,19 +1,8 @@
 // Block art that a player can ask for.
 
-import { CANDY } from '../../core/paint/sprites.js';
+import { BLOCK_STYLES } from './block-styles.js';
 
-/** @import { BlockStyle, Skin } from '../../core/paint/sprites.js' */
-
-/** @type {Record<string, BlockStyle>} */
-const STYLES = {
-  candy: CANDY,
-  flat: [[0, 0, 10, 10, 0]],
-  neon: [
-    [0.4, 0.4, 9.2, 9.2, 2],
-    [1.5, 1.5, 7, 7, 1.2, '#0009'],
-    [3.5, 3.5, 3, 3, 1.5],
-  ],
-};
+/** @import { Skin } from '../../core/paint/sprites.js' */
 
 /** One mark for each of I L O Z T J S, on a 10 by 10 cell, unlike in shape so that hue isn't needed. */
 const PATTERNS = [
@@ -28,9 +17,12 @@ const PATTERNS = [
 
 /** @type {(settings: { blocks: string, patterns: boolean }) => Pick<Skin, 'blocks' | 'pattern'>} */
 export const artOf = ({ blocks, patterns }) => ({
-  blocks: STYLES[blocks],
+  blocks: BLOCK_STYLES[blocks],
   pattern(pen, code) {
-    pen.fillStyle = blocks === 'neon' ? '#fff' : '#000b';
-    if (patterns && PATTERNS[code - 1]) pen.fill(new Path2D(PATTERNS[code - 1]), 'evenodd');
+    if (!patterns || !PATTERNS[code - 1]) return;
+    const { mark = '#000b', markEdge } = BLOCK_STYLES[blocks];
+    const path = new Path2D(PATTERNS[code - 1]);
+    if (markEdge) Object.assign(pen, { strokeStyle: markEdge, lineWidth: 0.8 }).stroke(path);
+    Object.assign(pen, { fillStyle: mark }).fill(path, 'evenodd');
   },
 });
