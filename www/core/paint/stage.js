@@ -29,6 +29,7 @@ import { Well } from './well.js';
  * @property {string} [description]
  * @property {Game} [opponent] It is shown in place of the game's own other side.
  * @property {string} [opponentName]
+ * @property {(status: Game['status']) => Node | undefined} [opponentFace] A bot's face, for how its game stands.
  * @property {{ command: string, refusal?: string }[]} [tools] Buttons beside the well. The first has the corner.
  * @property {Node} [legend] The controls, where there is room.
  * @property {Node} [tips] A few of them, where there isn't. Their room is kept until the next scene.
@@ -53,7 +54,8 @@ export class Stage {
   #corner = h('div.pause');
   #tools = h('div.tools');
   #opponentName = h('span.label');
-  #opponentNode = h('div.opponent', {}, this.#opponentName, this.opponentWell.node);
+  #portrait = h('div.portrait');
+  #opponentNode = h('div.opponent', {}, this.#portrait, this.#opponentName, this.opponentWell.node);
   #voice = h('p.unseen', { 'aria-live': 'polite', 'aria-atomic': 'true' });
   #board = h('div.board');
   #arena = h('div.arena');
@@ -69,6 +71,8 @@ export class Stage {
   opponent;
   /** @type {Game | undefined} The game's own, which is the stage's to free. */
   #otherSide;
+  /** @type {Game['status'] | undefined} The other side's, when its face was last drawn. */
+  #portrayed;
   /** @type {StageState} */
   #state = 'still';
   /** A cell's side in CSS pixels. */
@@ -135,6 +139,9 @@ export class Stage {
     this.#next.node.hidden = !rules.previews;
     this.#opponentNode.hidden = !this.opponent;
     this.#opponentName.textContent = scene.opponentName ?? '';
+    this.#opponentNode.classList.toggle('portrayed', Boolean(scene.opponentFace));
+    this.#portrait.replaceChildren();
+    this.#portrayed = undefined;
     const [corner = '', ...others] = tools.map((tool) => this.#tool(tool));
     this.#corner.replaceChildren(corner);
     this.#tools.replaceChildren(...others);
@@ -237,6 +244,14 @@ export class Stage {
     this.#hold.paint(hold && !covered ? [hold] : [], !canHold);
     this.#next.paint(covered ? [] : next);
     this.hud.update(game, true);
+    this.#portray();
+  }
+
+  #portray() {
+    const status = this.#otherSide?.status;
+    if (!status || status === this.#portrayed) return;
+    this.#portrayed = status;
+    this.#portrait.replaceChildren(this.scene?.opponentFace?.(status) ?? '');
   }
 
   /**

@@ -1,5 +1,6 @@
 // The bots as characters.
 
 export { Face } from './face.jsx';
+export { portraitOf } from './portrait.jsx';
 
 /** @typedef {import('./face.jsx').Mood} Mood */

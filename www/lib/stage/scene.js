@@ -2,6 +2,7 @@
 
 import { LOOKS } from '../../core/paint/looks.js';
 import { BEAT_MS, figuresOf, titleOf } from '../games/index.js';
+import { portraitOf } from '../opponents/index.js';
 
 /** @import { Game } from '#engine' */
 /** @import { Skin } from '../../core/paint/sprites.js' */
@@ -41,6 +42,7 @@ export function sceneOf(staged, { t, settings, skin, effects }) {
     effects,
     title: `Fourfall: ${titleOf(staged, t)}`,
     opponentName: opponent ? t(`opponent.${opponent}`) : source?.rival,
+    opponentFace: opponent ? (status) => portraitOf(opponent, status) : undefined,
   };
 }
 
