@@ -7,4 +7,5 @@ export const LANGUAGES = {
   'zh-Hans': { name: '简体中文', tags: /^zh\b(?!-(hant|tw|hk|mo))/i },
   'zh-Hant': { name: '繁體中文', tags: /^zh-(hant|tw|hk|mo)/i },
   ja: { name: '日本語', tags: /^ja\b/i },
+  ko: { name: '한국어', tags: /^ko\b/i },
 };
