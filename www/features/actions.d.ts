@@ -40,6 +40,8 @@ export interface DrillBrief {
 }
 
 export interface ContestBrief {
+  /** The contest's. */
+  id: string;
   board: string;
   hasSamePieces: boolean;
   /** By this device's clock. A game that begins later is practice. */
@@ -109,7 +111,8 @@ declare module '../lib/contract/index.js' {
     review: Pick<Recorded, 'replay' | 'id'>;
     roundEnded: Ending;
     seeRules: Subject;
-    settings: undefined;
+    /** The tab that is shown first. */
+    settings: string | undefined;
     share: Shared;
     solution: Choice;
     /** A task of homework, and whether its solution is shown first. */

@@ -13,6 +13,7 @@ import { KeyLabels } from './key-labels.js';
 import { Machine } from './machine.js';
 import { OwnPage } from './own-page.js';
 import { PhasePresenter } from './presenter.js';
+import { doorScreen } from './screens/of-phase.jsx';
 import { createServices } from './services.js';
 import { storageListeners } from './storage-listeners.js';
 import { View } from './view.js';
@@ -61,6 +62,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
     library: () => storage.library,
     settings,
     features,
+    doorScreen: (door) => doorScreen(door, features),
     hasMenu: attributes.hasMenu,
     asked: attributes.asked,
     busy: (stop) => presenter.showBusy(stop),
@@ -68,7 +70,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
     warn: (error, retry) => services.warn(error, retry),
     kept: () => services.notify(services.t('kept')),
   });
-  const services = createServices({ attributes, features, flow, storage, view });
+  const services = createServices({ attributes, features, flow, storage, view }, (call) => presenter.locate(call));
   const controls = new Controls({ features, flow, keyLabels, services, shadow, view }, signal);
   /** @type {PhasePresenter} */
   const presenter = new PhasePresenter({ controls, features, flow, ownPage, services, view });
@@ -76,7 +78,7 @@ export function createApp({ host, shadow, init, remount }, featureList) {
 
   storage.tell(storageListeners({ calls, services, view }));
   watchDay(() => view.refresh(), signal);
-  ownPage.onUpdate(() => view.refresh(), signal);
+  ownPage.onOffer(() => view.refresh(), signal);
   takeDroppedFiles(view.root, services, (bundle) => calls.open(bundle), signal);
   presenter.show(machine.phase, 'keep');
   calls.load(Promise.all([init(), keyLabels.load(), view.appearance.update()]), remount);

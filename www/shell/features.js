@@ -1,10 +1,14 @@
 // Loads features when they are first wanted, and runs their actions, add-ons and companions.
 
+import { resolve } from '#engine';
 import { fault } from '../lib/faults/index.js';
+import { optionsOf } from '../lib/games/index.js';
 import { script } from '../lib/loading/index.js';
 import { keysOf } from '../lib/values/index.js';
+import { addressOf, callAt } from './addresses.js';
 
-/** @import { ActionFacts, ActionName, Actions, AnyFeature, Call, Command, FeatureModule, GameSetup, NextStep, Offer, PhaseChanges, Place, Services, StagedGame, Task } from '../lib/contract/index.js' */
+/** @import { Mode } from '#engine' */
+/** @import { ActionFacts, ActionName, Actions, AnyFeature, Brief, Call, Command, FeatureModule, GameSetup, NextStep, Offer, PhaseChanges, Place, Services, StagedGame, Suggestion, SuggestionPlace, Task } from '../lib/contract/index.js' */
 /** @import { Play } from './play.js' */
 
 /** @type {WeakMap<AnyFeature, () => Promise<FeatureModule>>} */
@@ -37,6 +41,39 @@ export class Features {
   /** @param {ActionName} action */
   has(action) {
     return this.#actions.has(action);
+  }
+
+  /** @type {(action: ActionName) => ActionFacts | undefined} */
+  factsOf(action) {
+    return this.#actions.get(action);
+  }
+
+  /** @param {Call} call */
+  addressOf([name, subject]) {
+    return addressOf(this.factsOf(name), subject);
+  }
+
+  /** @param {Brief} brief A feature's game has the address of the screen that set it. */
+  addressOfGame(brief) {
+    const call = this.#actions.get(brief.back)?.feature.callOf?.(brief);
+    return this.addressOf(call ?? [brief.back]);
+  }
+
+  /** @param {Parameters<typeof callAt>[0]} address */
+  callAt(address) {
+    return callAt(address, [...this.#actions], this.#getServices().library);
+  }
+
+  /** @type {(place: SuggestionPlace) => Promise<Suggestion[]>} */
+  async suggestions(place) {
+    const services = this.#getServices();
+    await services.tables.load();
+    return (await Promise.all(this.#list.map(({ suggests }) => suggests?.[place]?.(services) ?? []))).flat();
+  }
+
+  /** @param {AbortSignal} signal The player didn't ask for this work, so they aren't told if it fails. */
+  prepareSuggestions(signal) {
+    for (const feature of this.#list) feature.prepareSuggestions?.(this.#getServices(), signal).catch(() => {});
   }
 
   /** The actions that this host can offer, in order. */
@@ -133,6 +170,11 @@ export class Features {
     if (!setup.options.opponent) return undefined;
     if (!this.opposes(setup)) return fault('absent', 'this copy of the game has no opponent');
     return setup.beyondBot ? fault('botRules', `the bot can't play a game with this ${setup.beyondBot}`) : undefined;
+  }
+
+  /** @param {Mode} mode */
+  canPlay(mode) {
+    return !this.refusal(resolve(optionsOf(mode)));
   }
 
   /**

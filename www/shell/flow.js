@@ -6,13 +6,17 @@ import { describeFault, fault, mayPass } from '../lib/faults/index.js';
 import { isPosition, isUnderWay, leavesRoom, newRun, nextRun } from '../lib/games/index.js';
 import { retryAfter } from '../lib/loading/index.js';
 import { Saver } from '../lib/storage/index.js';
+import { isKeyOf } from '../lib/values/index.js';
+import { addressIn } from './addresses.js';
+import { DOORS, doorOf } from './doors.js';
 import { baseOf, stagedGameOf } from './machine.js';
 import { Play } from './play.js';
 import { restore } from './restore.js';
 import { runTask } from './tasks.js';
 
+/** @import { VNode } from 'preact' */
 /** @import { ClearEvent } from '#engine' */
-/** @import { Call, Choice, CloseReason, NextStep, Origin, Task } from '../lib/contract/index.js' */
+/** @import { Call, Choice, CloseReason, Door, NextStep, Origin, Task } from '../lib/contract/index.js' */
 /** @import { Library, SettingsStore } from '../lib/storage/index.js' */
 /** @import { FourfallState } from '../types/fourfall.js' */
 /** @import { Features } from './features.js' */
@@ -29,7 +33,8 @@ const GUARD_MS = { first: 600, flurry: 300, most: 3000 };
  * @property {Machine} machine
  * @property {() => Library} library
  * @property {Pick<SettingsStore, 'values' | 'handling'>} settings
- * @property {Pick<Features, 'call' | 'deal' | 'equip' | 'refusal' | 'opposes'>} features
+ * @property {Pick<Features, 'call' | 'deal' | 'equip' | 'refusal' | 'opposes' | 'factsOf' | 'addressOf' | 'callAt'>} features
+ * @property {(door: Door) => VNode} doorScreen
  * @property {TaskParts['busy']} busy
  * @property {() => boolean} hasMenu Whether the host has left the choice of game to the player.
  * @property {() => NextStep | Promise<NextStep>} asked What the attributes ask for, when there is no menu.
@@ -67,6 +72,16 @@ export class Flow {
    */
   home() {
     return this.#parts.hasMenu() ? void this.machine.transition({ kind: 'menu' }) : this.#showAsked((asked) => asked);
+  }
+
+  /** @param {Door} door */
+  enter(door) {
+    this.machine.transition(this.#behind(door));
+  }
+
+  /** @type {(door: Door) => Phase} */
+  #behind(door) {
+    return { kind: 'screen', screen: this.#parts.doorScreen(door), address: `/${door}` };
   }
 
   /** @returns {Promise<void> | undefined} Starts the game that the element's attributes describe. */
@@ -350,11 +365,20 @@ export class Flow {
   /**
    * Runs a feature's action, and does what it asks for.
    * @param {Call} call
-   * @param {Phase} [from] Where Back leads. Without it, Back leads home.
+   * @param {Phase} [from] Where Back leads. Without it, Back leads to the action's door, or else home.
    * @returns {Promise<void>} Rejects, with nothing changed, if the action fails.
    */
   run(call, from) {
-    return this.#runTask(() => ({ run: call }), from);
+    const address = call[0] === 'read' && addressIn(call[1]);
+    return address ? this.#visit(address) : this.#runTask(() => ({ run: call }), from);
+  }
+
+  /** @param {{ path: string, rest: string }} address */
+  async #visit(address) {
+    const { path, rest } = address;
+    if (!path) return this.home();
+    if (isKeyOf(DOORS, path) && !rest) return this.enter(path);
+    return this.#runTask(async () => ({ run: await this.#parts.features.callAt(address) }));
   }
 
   /**
@@ -364,17 +388,22 @@ export class Flow {
   #runTask(begin, from) {
     // What is to replace a game is still wanted after that game has begun, paused or ended.
     const { signal } = (!from && this.play) || this.machine;
-    return runTask(this.#parts, signal, begin, (step) => this.#carryOut(step, from));
+    return runTask(this.#parts, signal, begin, (step, last) => {
+      const { features, hasMenu } = this.#parts;
+      const door = last && hasMenu() ? doorOf(features.factsOf(last[0])?.at) : undefined;
+      this.#carryOut(step, from ?? (door && this.#behind(door)), last && features.addressOf(last));
+    });
   }
 
   /**
    * @param {NextStep} step
    * @param {Phase} [from]
+   * @param {string} [address]
    */
-  #carryOut(step, from) {
+  #carryOut(step, from, address) {
     const { machine } = this;
     if (!step) return;
-    if ('screen' in step) machine.transition({ kind: 'screen', screen: step.screen, from });
+    if ('screen' in step) machine.transition({ kind: 'screen', screen: step.screen, from, address });
     if ('start' in step) this.start(step.start);
     if ('reopen' in step) this.#reopen(step.reopen);
     if ('offer' in step) {
@@ -389,7 +418,7 @@ export class Flow {
     }
     if ('viewer' in step) {
       machine.together(() => {
-        machine.transition({ kind: 'watching', viewer: step.viewer, from });
+        machine.transition({ kind: 'watching', viewer: step.viewer, from, address });
         if (step.playing) step.viewer.resume();
       });
     }

@@ -11,11 +11,11 @@
  *   | { kind: 'menu' }
  *   | { kind: 'ready', preview: StagedGame, choice: Choice, asked?: boolean }
  *   | { kind: 'preparing' | 'countdown' | 'playing' | 'paused' | 'ended', play: Play }
- *   | { kind: 'watching', viewer: Viewer, from?: Phase }
- *   | { kind: 'screen', screen: VNode, from?: Phase }
+ *   | { kind: 'watching', viewer: Viewer, from?: Phase, address?: string }
+ *   | { kind: 'screen', screen: VNode, from?: Phase, address?: string }
  *   | { kind: 'fault', fault: Fault, goOn?: () => void }} Phase
  *   A `ready` game is `asked` if the host's attributes describe it. `preparing` waits for an opponent. A `screen` is a
- *   feature's. `from` is where Back leads, and it stays open meanwhile.
+ *   feature's, or a door's. `from` is where Back leads, and it stays open meanwhile. An `address` opens it again.
  */
 
 /** @type {(phase: Phase) => Phase} The phase under any screens. */

@@ -1,12 +1,12 @@
-// Shows each phase that the machine comes to: its game, its screen, and the step that the browser's Back would take.
+// Shows each phase that the machine comes to: its game, its screen, its address, and the step that the browser's Back would take.
 
 import { quietTask } from '../lib/loading/index.js';
 import { stagePainter } from '../lib/stage/index.js';
-import { depthOf } from './machine.js';
+import { depthOf, stagedGameOf } from './machine.js';
 import { bareResult, screenOf } from './screens/of-phase.jsx';
 
 /** @import { VNode } from 'preact' */
-/** @import { CloseReason, Services } from '../lib/contract/index.js' */
+/** @import { Call, CloseReason, Services } from '../lib/contract/index.js' */
 /** @import { Controls } from './controls.js' */
 /** @import { Features } from './features.js' */
 /** @import { Flow } from './flow.js' */
@@ -75,6 +75,21 @@ export class PhasePresenter {
     return view.notices.busy(stop, isCancellable);
   }
 
+  /** @param {Call} call It would now show the screen that is on. */
+  locate(call) {
+    const { features, flow } = this.#parts;
+    const { phase } = flow.machine;
+    if (phase.kind === 'screen') phase.address = features.addressOf(call);
+    this.#offerBack();
+  }
+
+  /** @param {Phase} phase */
+  #addressOf(phase) {
+    if ('address' in phase && phase.address) return phase.address;
+    const brief = stagedGameOf(phase)?.setup.brief;
+    return brief && this.#parts.features.addressOfGame(brief);
+  }
+
   /** @param {() => void} [cancel] Work that is under way is a step of its own, which Back calls off. */
   #offerBack(cancel) {
     const { flow, ownPage, view } = this.#parts;
@@ -85,6 +100,9 @@ export class PhasePresenter {
       // A game online goes on, and a room asks first, so the step that Back took is offered again.
       if (flow.running || (screen?.takesBrowserBack && flow.machine.phase === phase)) this.#offerBack();
     };
-    ownPage.offerBack(depthOf(flow.machine.phase) + (cancel ? 1 : 0), cancel ?? back);
+    const { phase } = flow.machine;
+    // Until there is a screen, the address that the page was opened at must stand.
+    const address = phase.kind === 'loading' ? undefined : (this.#addressOf(phase) ?? '');
+    ownPage.navigated({ depth: depthOf(phase) + (cancel ? 1 : 0), back: cancel ?? back, address });
   }
 }

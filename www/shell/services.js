@@ -1,11 +1,12 @@
 // The services that features and screens are given.
 
+import { modes } from '#catalog';
 import { describeFault, mayPass } from '../lib/faults/index.js';
 import { newRun, optionsOf } from '../lib/games/index.js';
 import { retryAfter } from '../lib/loading/index.js';
 import { fieldsOf } from '../lib/values/index.js';
 
-/** @import { PhaseChanges, Services } from '../lib/contract/index.js' */
+/** @import { Call, PhaseChanges, Services } from '../lib/contract/index.js' */
 /** @import { Attributes } from './attributes.js' */
 /** @import { ElementStorage } from './element-storage.js' */
 /** @import { Features } from './features.js' */
@@ -28,16 +29,19 @@ import { fieldsOf } from '../lib/values/index.js';
  */
 export const attempt = (services, work) => work().catch((error) => services.warn(error, () => attempt(services, work)));
 
-/** @type {(parts: ServiceParts, faults: Pick<Services, 'warn'>) => PhaseChanges} */
-function phaseChanges({ attributes, features, flow, storage: { settings } }, faults) {
+/** @type {(parts: ServiceParts, faults: Pick<Services, 'warn'>, locate: (call: Call) => void) => PhaseChanges} */
+function phaseChanges({ attributes, features, flow, storage: { settings } }, faults, locate) {
   const { machine } = flow;
   return {
     home: () => flow.home(),
     back: () => flow.back(),
+    enter: (door) => flow.enter(door),
+    locate: (...call) => locate(call),
     start: (choice) => flow.start(choice),
     play(mode) {
       const options = attributes.withHosts(optionsOf(mode, settings.values));
-      settings.remember({ mode, lastCustom: null, welcomed: true });
+      // The day's game has a place of its own on the front page, so the large button keeps its mode.
+      settings.remember({ ...(!modes[mode].dated && { mode, lastCustom: null }), welcomed: true });
       flow.start({ options, run: newRun(options.opponent && settings.values.firstTo) });
     },
     restart: () => flow.restart(),
@@ -102,11 +106,11 @@ class CurrentStorage {
   }
 }
 
-/** @type {(parts: ServiceParts) => Services} */
-export function createServices(parts) {
+/** @type {(parts: ServiceParts, locate: (call: Call) => void) => Services} */
+export function createServices(parts, locate) {
   const { attributes, features, flow, storage, view } = parts;
   const faults = faultServices(parts);
-  const go = phaseChanges(parts, faults);
+  const go = phaseChanges(parts, faults, locate);
   /** @type {Omit<Services, 'library' | 'tables'>} */
   const fixed = {
     ...view.services(),

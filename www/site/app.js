@@ -1,7 +1,7 @@
-// The stand-alone page: links in the fragment, Back, the tab's title and the offline cache.
+// The stand-alone page: links in the fragment, the tab's title, installing and the offline cache.
 // It runs after the element's own script. None of this belongs in the element, which must leave its host alone.
 
-import { followBack } from './history.js';
+import { followHistory } from './history.js';
 import { cacheForOffline, enterFolder } from './offline.js';
 
 /** @import { FourfallGame } from '../types/fourfall.js' */
@@ -19,26 +19,31 @@ function openLink() {
   if (location.hash.length > 1) game.open(location.hash);
 }
 
-/** A link that has been left behind, or played, shouldn't open again on a reload. */
-function dropLink() {
-  if (location.hash) history.replaceState(history.state, '', location.href.split('#')[0]);
-}
-
 function showScore() {
   const { mode, status, score } = game.state;
   const label = SCORE_TITLES[mode ?? ''];
   document.title = label && status !== 'idle' ? `${label} ${score} · ${title}` : title;
 }
 
-/** The element shows a button for it on the front page, and nowhere else. */
-function offerUpdate() {
-  Object.assign(game, { [Symbol.for('fourfall.update')]: () => location.reload() });
-  game.dispatchEvent(new Event('fourfall.update'));
+/** @type {(name: 'update' | 'install', act?: () => void) => void} The element shows a button for it on the front page, and nowhere else. */
+function offer(name, act) {
+  Object.assign(game, { [Symbol.for(`fourfall.${name}`)]: act });
+  game.dispatchEvent(new Event('fourfall.offer'));
+}
+
+/** @param {Event} event The browser would otherwise ask by itself, perhaps in the middle of a game. */
+function offerInstall(event) {
+  event.preventDefault();
+  offer('install', () => {
+    // Each event can prompt only once. If the player declines, the browser sends another.
+    offer('install');
+    /** @type {Event & { prompt(): void }} */ (event).prompt();
+  });
 }
 
 /** The cache waits for a countdown to end, since the game's own files come first. */
 function cacheWhenQuiet() {
-  if (game.state.status !== 'countdown') cacheForOffline(offerUpdate);
+  if (game.state.status !== 'countdown') cacheForOffline(() => offer('update', () => location.reload()));
 }
 
 /** @param {KeyboardEvent} event The game is the whole page, so Tab has nowhere to take the keys. */
@@ -52,13 +57,9 @@ function pauseOnTab(event) {
 }
 
 enterFolder();
-followBack(game);
-addEventListener('hashchange', () => {
-  // An old entry's link, which Back has come upon, is not one that was asked for.
-  if (!history.state?.isNew) return dropLink();
-  history.replaceState({ ...history.state, isNew: false }, '');
-  openLink();
-});
+const { dropLink } = followHistory(game, openLink);
+addEventListener('beforeinstallprompt', offerInstall);
+addEventListener('appinstalled', () => offer('install'));
 addEventListener('keydown', pauseOnTab);
 game.addEventListener('fourfall-start', dropLink);
 // Keys go to the game even after a click on nothing.

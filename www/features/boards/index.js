@@ -7,7 +7,7 @@ import { boardOf, dealSeed, serverItemsOf } from '../../lib/server-items/index.j
 /** @type {Feature<'boards'>} */
 export default {
   load: () => import('./boards.jsx'),
-  actions: { boards: { at: ['compete'], order: 1, online: true, icon: '0000030063046324' } },
+  actions: { boards: { at: ['compete'], order: 1, online: true, icon: '0000030063046324', address: 'boards' } },
   deal: dealSeed,
   // The server is asked for nothing until the player has opened a board or a contest.
   companion(services) {

@@ -17,7 +17,7 @@ const closings = new WeakMap();
 /** @type {(competition: Competition, id: string, contest?: Contest) => void} Without a contest, it is forgotten. */
 export function remember({ items }, id, contest) {
   const others = (items.get('contests') ?? []).filter((link) => link.id !== id);
-  const own = contest ? [{ id, name: contest.plan.name, ends: contest.plan.ends }] : [];
+  const own = contest ? [{ id, name: contest.plan.name, starts: contest.plan.starts, ends: contest.plan.ends }] : [];
   items.set('contests', [...own, ...others].slice(0, MOST_REMEMBERED));
 }
 
@@ -59,6 +59,7 @@ export function choiceFor(competition, contest, part, t) {
     name: task ? taskName(task, t) : plan.name,
     brief: {
       back: 'contest',
+      id: contest.id,
       board,
       hasSamePieces: seed !== undefined,
       closes: closings.get(contest) ?? 0,

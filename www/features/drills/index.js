@@ -7,7 +7,7 @@ export default {
   load: () => import('./drills.jsx'),
   usesTables: true,
   actions: {
-    drills: { at: ['learn'], order: 2, icon: '0000200024402244' },
+    drills: { at: ['learn'], order: 2, address: 'drills', icon: '0000200024402244' },
     drill: {},
     drillFrom: {},
     drillBuilt: {},

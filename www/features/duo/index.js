@@ -6,5 +6,5 @@
 export default {
   load: () => import('./duo.jsx'),
   usesTables: true,
-  actions: { duo: { at: ['friends'], icon: '0000200722772007' }, duelEnded: {} },
+  actions: { duo: { at: ['rivals'], address: 'two-players', icon: '0000200722772007' }, duelEnded: {} },
 };

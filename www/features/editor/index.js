@@ -6,5 +6,5 @@
 export default {
   load: () => import('./editor.jsx'),
   usesTables: true,
-  actions: { editor: { at: ['learn'], order: 3, icon: '0004004004008880' } },
+  actions: { editor: { at: ['analyse'], order: 3, address: 'editor', icon: '0004004004008880' } },
 };

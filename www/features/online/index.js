@@ -9,8 +9,8 @@ export default {
   load: () => import('./online.jsx'),
   usesTables: true,
   actions: {
-    online: { at: ['friends'], online: true, icon: '0110100110010110' },
-    arena: { at: ['friends'], online: true, icon: '0300030013071177' },
+    online: { at: ['rivals'], order: 1, online: true, icon: '0110100110010110' },
+    arena: { at: ['compete'], order: 2, online: true, icon: '0300030013071177' },
     roundEnded: {},
     rejoin: { online: true, isInterrupted: (services) => Boolean(ownTicket(services)) },
   },

@@ -3,4 +3,7 @@
 /** @import { Feature } from '../../lib/contract/index.js' */
 
 /** @type {Feature<'open' | 'read'>} */
-export default { load: () => import('./open.jsx'), actions: { open: { at: ['menu'], order: 1 }, read: {} } };
+export default {
+  load: () => import('./open.jsx'),
+  actions: { open: { at: ['analyse'], address: 'open', icon: '0220222202208888' }, read: {} },
+};

@@ -3,4 +3,4 @@
 /** @import { Feature } from '../../lib/contract/index.js' */
 
 /** @type {Feature<'profile'>} */
-export default { load: () => import('./profile.jsx'), actions: { profile: {} } };
+export default { load: () => import('./profile.jsx'), actions: { profile: { address: 'player', takes: () => true } } };

@@ -3,10 +3,10 @@
 import { goals } from '#catalog';
 import { dayAt, ratingOf, readPuzzle } from '#engine';
 import { goalLabel, listed } from '../../lib/games/index.js';
+import { gatherMistakes, mistakesAt } from '../../lib/mistakes/index.js';
 import { Button, Page, Section, Thumbnail, Tiles, useLoaded, useServices, useStyles } from '../../lib/ui/index.js';
 import { keysOf } from '../../lib/values/index.js';
 import { dayLabel } from './calendar.js';
-import { gatherMistakes, mistakesAt } from './mistakes.js';
 import { dailyStreak, dailyWords, ratedTries, shareDay, squaresOf, waitingPuzzle } from './progress.js';
 import css from './puzzles.css';
 

@@ -1,6 +1,36 @@
 // The coach's review of a game, and the trends of a player's recent ones.
 
-/** @import { Feature } from '../../lib/contract/index.js' */
+import { headline, listed, modeLabel, setupOfVariant } from '../../lib/games/index.js';
+import { lastRows, replayOf } from '../../lib/storage/index.js';
+
+/** @import { Feature, Services, Suggestion } from '../../lib/contract/index.js' */
+/** @import { GameRecord } from '../../lib/storage/index.js' */
+
+const MOST_SUGGESTED = 4;
+
+/** @param {GameRecord} record */
+function canBeReviewed({ variant, pieces }) {
+  const setup = setupOfVariant(variant);
+  return Boolean(setup && !setup.beyondBot && !setup.rules.classic && !setup.puzzle) && pieces > 0;
+}
+
+/** @type {(services: Services) => Promise<Suggestion[]>} */
+async function recentGames({ t, go, library, warn }) {
+  const records = await library.database
+    .transact('readonly', ({ records }) => lastRows(records.index('date'), undefined, MOST_SUGGESTED, canBeReviewed))
+    .catch(() => []);
+  return records.map((record) => {
+    const { id, name, variant, date } = record;
+    const when = new Date(date).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' });
+    return {
+      name: 'recent game',
+      icon: '0000050055538883',
+      title: name ?? modeLabel(setupOfVariant(variant)?.options ?? {}, t),
+      line: listed(headline(record, t), when),
+      run: () => replayOf(library, id).then((replay) => go.run('review', { id, replay }), warn),
+    };
+  });
+}
 
 /** @type {Feature<'review' | 'trends'>} */
 export default {
@@ -15,7 +45,10 @@ export default {
         setup.options.source?.exact !== false &&
         (game.status === 'playing' || game.pieces > 0),
       usesBot: true,
+      address: 'review',
+      takes: 'record',
     },
-    trends: {},
+    trends: { at: ['analyse'], order: 1, icon: '0007007707007000', address: 'trends', takes: () => true },
   },
+  suggests: { analyse: recentGames },
 };

@@ -5,5 +5,8 @@
 /** @type {Feature<'settings' | 'arrange'>} */
 export default {
   load: () => import('./settings.jsx'),
-  actions: { settings: { at: ['menu', 'ready', 'pause'], order: 2 }, arrange: {} },
+  actions: {
+    settings: { at: ['menu', 'ready', 'pause'], order: 2, address: 'settings', takes: () => true, icon: 'options' },
+    arrange: {},
+  },
 };

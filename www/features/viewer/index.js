@@ -3,4 +3,7 @@
 /** @import { Feature } from '../../lib/contract/index.js' */
 
 /** @type {Feature<'watch' | 'replayMenu'>} */
-export default { load: () => import('./viewer.jsx'), actions: { watch: { at: ['result'] }, replayMenu: {} } };
+export default {
+  load: () => import('./viewer.jsx'),
+  actions: { watch: { at: ['result'], address: 'replay', takes: 'record' }, replayMenu: {} },
+};

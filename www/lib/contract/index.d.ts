@@ -254,8 +254,24 @@ export interface ReplayToWatch {
   piece?: number;
 }
 
-/** The front page's groups of tiles. */
-export type Group = 'play' | 'compete' | 'learn' | 'friends' | 'classic';
+/** The front page's ways to all the rest. */
+export type Door = 'play' | 'versus' | 'learn' | 'analyse';
+/** The groups of tiles behind the doors. */
+export type Group = 'modes' | 'classic' | 'rivals' | 'compete' | 'learn' | 'analyse';
+
+/** Beside the day's game, under that on the front page, or behind a door. */
+export type SuggestionPlace = 'daily' | 'today' | Door;
+
+/** Something for this player to do next. */
+export interface Suggestion {
+  name: string;
+  /** Four rows of four cell codes. */
+  icon: string;
+  title: string;
+  line: string;
+  isDone?: boolean;
+  run(): void;
+}
 
 /** The places where an action can have a button, and the subject that the button gives it. */
 export interface Places extends Record<Group | 'menu', undefined> {
@@ -290,8 +306,15 @@ export interface ActionFacts<At extends Place = Place> {
   usesBot?: boolean;
   /** It is fetched with its button, since browsers allow what it does only within the press itself. */
   eager?: boolean;
-  /** For a tile on the front page: four rows of four cell codes. */
+  /** For a tile, four rows of four cell codes. At the top of the front page, a path on a 24 by 24 grid. */
   icon?: string;
+  /** Its screen is at `#/ADDRESS`. */
+  address?: string;
+  /**
+   * Its subject follows that, after a slash. This says whether some text, which may be empty, will do as one. A
+   * `record` is one of the player's own games, by its id.
+   */
+  takes?: 'record' | ((text: string) => boolean);
   /** It is on offer only if the host has named a server. */
   online?: boolean;
   /** Whether a reload has cut it off. It is then run in place of the front page. */
@@ -333,6 +356,12 @@ export interface Feature<Names extends ActionName = never> {
   companion?(services: Services): boolean;
   /** May give the seed of a game that is starting with none. It must not wait for anything. */
   deal?(setup: GameSetup, services: Services): number | undefined;
+  /** What it has for this player in each place. The tables have been read. It asks no server. */
+  suggests?: { [At in SuggestionPlace]?: (services: Services) => Suggestion[] | Promise<Suggestion[]> };
+  /** Looks for more to suggest, while the player stays on the front page. */
+  prepareSuggestions?(services: Services, signal: AbortSignal): Promise<void>;
+  /** The call whose address one of its games has, if that isn't simply the action that Back leads to. */
+  callOf?(brief: Brief): Call | undefined;
   addOn?: {
     wanted(setup: GameSetup, services: Services): boolean;
     commands?: string[];
@@ -366,6 +395,10 @@ export interface Offer extends ActionFacts {
 export interface PhaseChanges {
   home(): void;
   back(): void;
+  /** Shows what lies behind a door. */
+  enter(door: Door): void;
+  /** Says which call would now show the screen that is on, so that its address follows. */
+  locate(...call: Call): void;
   start(choice: Choice): void;
   /** Starts a mode with the player's choices for it. */
   play(mode: Mode): void;

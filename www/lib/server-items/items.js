@@ -28,7 +28,7 @@ import { fieldsOf } from '../values/index.js';
  * @property {string} name What the player is to be called, until the server has made them.
  * @property {StockedRun[]} stock
  * @property {{ board: string, used: number }[]} tries
- * @property {{ id: string, name: string, ends: number }[]} contests Those that have been opened here.
+ * @property {{ id: string, name: string, starts?: number, ends: number }[]} contests Those that have been opened here.
  *
  * @typedef {Items & Record<`result ${string}`, WaitingResult>} Contents
  */

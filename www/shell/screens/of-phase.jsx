@@ -1,12 +1,11 @@
 // The screen that each phase puts over the stage.
 
-import { resolve } from '#engine';
-import { optionsOf } from '../../lib/games/index.js';
 import { BareResultCard, FaultCard, Loading, PauseCard, PreparingCard, ReadyCard } from './cards.jsx';
+import { DoorScreen } from './door.jsx';
 import { Menu } from './menu.jsx';
 
 /** @import { VNode } from 'preact' */
-/** @import { Ending } from '../../lib/contract/index.js' */
+/** @import { Door, Ending } from '../../lib/contract/index.js' */
 /** @import { Features } from '../features.js' */
 /** @import { Flow } from '../flow.js' */
 /** @import { Phase } from '../machine.js' */
@@ -18,7 +17,7 @@ export function screenOf(phase, { features, flow, ownPage }) {
     case 'loading':
       return <Loading />;
     case 'menu':
-      return <Menu ownPage={ownPage} isOffered={(mode) => !features.refusal(resolve(optionsOf(mode)))} />;
+      return <Menu ownPage={ownPage} features={features} />;
     case 'ready':
       return <ReadyCard subject={{ ...phase.preview, ...phase.choice }} isAsked={Boolean(phase.asked)} />;
     case 'preparing':
@@ -43,3 +42,6 @@ export function screenOf(phase, { features, flow, ownPage }) {
 
 /** @param {Ending} ending */
 export const bareResult = (ending) => <BareResultCard ending={ending} />;
+
+/** @type {(door: Door, features: Features) => VNode} */
+export const doorScreen = (door, features) => <DoorScreen door={door} features={features} />;

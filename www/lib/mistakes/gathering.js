@@ -1,37 +1,18 @@
 // Has the coach make puzzles of the mistakes in the player's recent games, and in any that they have reviewed.
 
-import { readPuzzle, resolve, scheduleOf } from '#engine';
-import { Bot } from '../../lib/bot/index.js';
-import { setupOfVariant } from '../../lib/games/index.js';
-import { ask, lastRows, replayOf } from '../../lib/storage/index.js';
+import { setupOfVariant } from '../games/index.js';
+import { script } from '../loading/index.js';
+import { ask, lastRows, replayOf } from '../storage/index.js';
 
-/** @import { Services } from '../../lib/contract/index.js' */
-/** @import { Entry, GameRecord, Tables } from '../../lib/storage/index.js' */
+/** @import { Services } from '../contract/index.js' */
+/** @import { GameRecord } from '../storage/index.js' */
 
 /** So many of the newest games are looked at, and of those this many whether reviewed or not. */
 const [SEARCHED, UNASKED] = [100, 3];
 const MOST_PIECES = 1000;
 
-/** @param {{ puzzle: string }} mistake An import may have brought one in damaged. */
-function isPlayable({ puzzle }) {
-  try {
-    return Boolean(resolve(readPuzzle(puzzle).options));
-  } catch {
-    return false;
-  }
-}
-
-/**
- * How many are due, and which comes first.
- * @type {(tables: Tables, now: number) => { due: number, first?: Entry<'mistakes'> & { id: string } }}
- */
-export function mistakesAt(tables, now) {
-  const mistakes = Object.entries(tables.table('mistakes'))
-    .map(([id, entry]) => ({ ...entry, id }))
-    .filter(isPlayable);
-  const { due, first } = scheduleOf(mistakes, now);
-  return { due, first: first === undefined ? undefined : mistakes[first] };
-}
+/** The front page calls this file, and mustn't have to download the bot's client. */
+const bots = script(() => import('../bot/index.js'));
 
 /** @param {GameRecord} record An imported game may be anyone's, so its mistakes aren't set as the player's own. */
 function isJudged({ variant, pieces }) {
@@ -47,10 +28,11 @@ export async function gatherMistakes({ library, tables, settings }, signal) {
   const [records, reviewed] = await library.database.transact('readonly', ({ records, reviews }) =>
     Promise.all([lastRows(records.index('date'), undefined, SEARCHED, isJudged), ask(reviews.getAllKeys())]),
   );
+  await tables.load();
   const gathered = tables.table('gathered');
   const games = records.filter(({ id }, age) => !gathered[id] && (age < UNASKED || reviewed.includes(id)));
   if (!games.length || signal.aborted) return;
-  const bot = Bot.until(signal);
+  const bot = (await bots()).Bot.until(signal);
   for (const { id, date, mode } of games) {
     const replay = await replayOf(library, id);
     const lapses = await bot.ask({ kind: 'lapses', style: settings.values.style }, { replay }).catch((error) => {
