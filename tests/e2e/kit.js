@@ -85,6 +85,13 @@ async function instrument(context) {
   for (const script of [listen, countFrames]) await context.addInitScript(script);
 }
 
+/** The tiles that aren't behind the door to Play. */
+const TILES = {
+  versus: ['versus', 'duo', 'quickMatch', 'online', 'boards', 'contests', 'arena', 'club'],
+  learn: ['course', 'puzzles', 'drills'],
+  analyse: ['open', 'trends', 'editor'],
+};
+
 export class Player {
   constructor(page, site) {
     this.page = page;
@@ -116,6 +123,20 @@ export class Player {
     await this.page.goto(this.site.game + suffix);
     await this.element.evaluate((element) => element.ready);
   }
+
+  door = (name) => this.element.locator(`[name="door ${name}"]`);
+
+  /** Gives the tile of a mode or a screen, from the front page or from behind its own door. */
+  async tile(name) {
+    const tile = this.element.locator(`.mode [name=${name}]`);
+    const door = this.door(Object.keys(TILES).find((each) => TILES[each].includes(name)) ?? 'play');
+    await tile.or(door).waitFor();
+    if (await door.isVisible()) await door.press('Enter');
+    return tile;
+  }
+
+  enter = async (name) => (await this.tile(name)).click();
+  chooseFor = async (mode) => (await this.tile(mode)).locator('+ button').click();
 
   async host(markup, headers, script = '/game/fourfall.js') {
     this.site.routes['/host'] = html(`<script type="module" src="${script}"></script>${markup}`, headers);

@@ -8,7 +8,7 @@ async function learning(player, at) {
   const press = (selector) => page.locator(selector).first().click();
   const enter = async (name, selector) => {
     await player.visit();
-    await press(`.mode [name=${name}]`);
+    await player.enter(name);
     await at(name, selector);
   };
   await enter('course', '.pictured-list');
@@ -45,12 +45,12 @@ async function friends(player, at) {
   await press('.card .primary + button');
   await at('dare', '.named');
   await player.visit();
-  await press('.mode [name=club]');
+  await player.enter('club');
   await page.locator('#links').fill(`${ghost}\nAnn: ${codeOf(replayOf('dig'))}`);
   await press('[name=rank]');
   await at('club', '.ranking');
   await player.visit();
-  await press('.mode [name=duo]');
+  await player.enter('duo');
   await press('.terms summary');
   await at('duo', '.binding');
   await press('.terms .primary');
@@ -73,22 +73,28 @@ export async function tour(player, look) {
   const leave = () => player.keys('Escape');
 
   await player.visit();
+  await at('newcomer', '.newcomer');
   await open(`${sample('export-v1.json')}`);
   await at('records', '.list');
   await leave();
-  await at('menu', '.offers button + button');
-  await page.locator('.top button').nth(1).click();
+  await at('menu', '.day');
+  for (const door of ['play', 'versus', 'learn', 'analyse']) {
+    await player.door(door).click();
+    await at(`door ${door}`, '.mode');
+    await leave();
+  }
+  await player.enter('open');
   await at('open', 'textarea');
-  await leave();
-  await page.locator('.top button').nth(2).click();
+  await open('#/');
+  await page.locator('[name=settings]').click();
   await at('settings', '.columns');
   await page.locator('.bindings').scrollIntoViewIfNeeded();
   await at('bindings', '.bindings');
   await leave();
-  await page.locator('.mode [name=versus] + button').click();
+  await player.chooseFor('versus');
   await at('options', '.options .medals');
-  await leave();
-  await page.locator('.mode [name=custom]').click();
+  await open('#/');
+  await player.enter('custom');
   await at('custom', '.live canvas');
   await open(codeOf(replayOf('match')));
   await page.locator('.seek input').fill('20000');

@@ -127,6 +127,7 @@ export function harness(
     busy: () => () => {},
     settings: { values: DEFAULTS, handling: DEFAULT_HANDLING },
     features,
+    doorScreen: (door) => door,
     hasMenu: () => !asked,
     asked,
     present() {},

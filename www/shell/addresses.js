@@ -34,8 +34,11 @@ export function addressOf({ address, takes } = {}, subject) {
  */
 export async function callAt({ path, rest }, actions, library) {
   const [name, { takes } = {}] = actions.find(([, { address }]) => address === path) ?? [];
-  if (name && takes === 'record')
-    return /** @type {Call} */ ([name, { id: rest, replay: await replayOf(library, rest) }]);
+  if (name && takes === 'record') {
+    const replay = await replayOf(library, rest);
+    if (!replay.length) throw fault('notHere', 'there is no such game on this device');
+    return /** @type {Call} */ ([name, { id: rest, replay }]);
+  }
   if (name && (typeof takes === 'function' ? takes(rest) : !rest))
     return /** @type {Call} */ ([name, rest || undefined]);
   throw fault('noScreen', 'there is no screen at that address');

@@ -17,7 +17,7 @@ const LINGER_MS = 2000;
 function Streak({ streak, isKept }) {
   const { t } = useServices();
   return (
-    <p class={classes('streak', isKept && 'kept')}>
+    <p class={classes('days', isKept && 'kept')}>
       {streak > 0 && <Blocks codes={FLAME} width={5} />}
       {streak ? t('today.streak', { n: streak }) : t('today.noStreak')}
     </p>
