@@ -12,6 +12,8 @@ for (const [locale, word, file] of [
   ['zh-CN', '设置', 'zh-Hans'],
   ['zh-TW', '設定', 'zh-Hant'],
   ['ja-JP', '記録', 'ja'],
+  ['es-MX', 'Ajustes', 'es'],
+  ['ko-KR', '설정', 'ko'],
   ['de-DE', 'Records'],
 ]) {
   test.describe(locale, () => {
@@ -19,7 +21,7 @@ for (const [locale, word, file] of [
     test('the language comes from the browser, and only its file is fetched', async ({ player, site }) => {
       await player.visit();
       await expect(player.button(word)).toBeVisible();
-      expect(site.requests.flatMap((path) => /\/(zh-Han.|ja)-/.exec(path)?.[1] ?? [])).toEqual(file ? [file] : []);
+      expect(site.requests.flatMap((path) => /\/(zh-Han.|ja|es|ko)-/.exec(path)?.[1] ?? [])).toEqual(file ? [file] : []);
     });
   });
 }

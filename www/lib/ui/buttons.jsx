@@ -88,11 +88,11 @@ export function FileButton({ label, take, multiple, isFolder }) {
   );
 }
 
-/** @param {{ primary?: boolean }} props */
-export function HomeButton({ primary }) {
+/** @param {ButtonProps} props */
+export function HomeButton(props) {
   const { t, go } = useServices();
   return (
-    <Button primary={primary} onClick={go.home}>
+    <Button {...props} onClick={go.home}>
       {t(go.hasMenu() ? 'menu' : 'leave')}
     </Button>
   );
@@ -101,15 +101,20 @@ export function HomeButton({ primary }) {
 /**
  * The buttons that features have in a place.
  * @template {Place} At
- * @param {{ at: At, subject: Places[At] }} props
+ * @param {{ at: At, subject: Places[At], class?: string }} props
  */
-export function ActionButtons({ at, subject }) {
+export function ActionButtons({ at, subject, class: look }) {
   const { t, go, linkBase, offers } = useServices();
   const site = { linked: linkBase() !== undefined, hasMenu: go.hasMenu() };
   const buttons = offers(at, subject)
     .filter(({ when }) => !subject || !when || when(subject, site))
     .map(({ name, label = name, usesBot, run }) => (
-      <RefusableButton key={name} refusal={usesBot && subject?.setup.beyondBot && t('botRules')} onClick={run}>
+      <RefusableButton
+        key={name}
+        class={look}
+        refusal={usesBot && subject?.setup.beyondBot && t('botRules')}
+        onClick={run}
+      >
         {t(typeof label === 'string' ? label : label(site))}
       </RefusableButton>
     ));
