@@ -64,6 +64,7 @@ export async function bundle(entries, constants, output, external = []) {
     input: entries,
     external,
     plugins: [cssAsText, locales],
+    moduleTypes: { '.woff2': 'binary' },
     // Importing one name from a library brings none of the library's other files.
     treeshake: { moduleSideEffects: (id) => id.includes('node_modules') },
     transform: { target, define, jsx: { runtime: 'automatic', importSource: 'preact' } },

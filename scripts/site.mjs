@@ -131,6 +131,8 @@ export async function buildSite() {
   const bundled = ['preact', 'tetris-fumen', '@streamparser/json', 'uqr'].map(
     (name) => `${name}\n\n${source(`node_modules/${name}/LICENSE`)}`,
   );
+  const font = '@fontsource-variable/baloo-2';
+  bundled.push(`${font}\n\n${readFileSync(new URL(import.meta.resolve(`${font}/LICENSE`)))}`);
   writeFileSync(join(DIST, 'licenses.txt'), [`Fourfall\n\n${source('LICENSE')}`, ...bundled].join('\n'));
   await writeServiceWorker(pages);
   await writeCompressedCopies();

@@ -1,17 +1,20 @@
-// The theme, the language and the blocks' colours. The player's choice comes first, then the host's, then the system's.
+// The theme, the sky, the language and the blocks' colours. The player's choice comes first, then the host's, then the system's.
 
-import { h, listener } from '../core/dom.js';
+import { adopt, h, listener } from '../core/dom.js';
+import { outlinesOf, SKIES } from '../core/paint/sky.js';
 import { languageFor, Translator } from '../lib/i18n/index.js';
 import { artOf } from '../lib/stage/index.js';
 import { mendColors } from './contrast.js';
+import { loadDisplayFont } from './display-font.js';
 
 /** @import { Look } from '../core/paint/looks.js' */
 /** @import { Skin } from '../core/paint/sprites.js' */
 /** @import { Scene } from '../core/paint/stage.js' */
 /** @import { Settings } from '../lib/storage/index.js' */
+/** @import { FourfallGame } from '../types/fourfall.js' */
 
 const THEMES = ['dark', 'light', 'contrast'];
-const HOSTS_COLORS = ['background', 'surface', 'text', 'muted', 'accent', 'on-accent'];
+const HOSTS_COLORS = ['background', 'surface', 'text', 'muted', 'accent', 'on-accent', 'well'];
 
 export class Appearance {
   translator = new Translator();
@@ -27,6 +30,8 @@ export class Appearance {
   #lastSkin;
   /** @type {Look | undefined} */
   #look;
+  /** Takes the present sky's outlines off. */
+  #sky = new AbortController();
 
   /**
    * @param {object} parts
@@ -43,9 +48,23 @@ export class Appearance {
     parts.root.lang = this.t.language;
     for (const query of this.#media) listener(signal)(query, 'change', () => this.update());
     // A host that changes a custom property starts a transition on a probe.
-    this.#probes.ontransitionend = () => {
-      if (`${this.#colors()}` !== `${this.#skin?.colors}`) this.update();
+    this.#probes.ontransitionend = ({ target }) => {
+      if (target === this.#probes || `${this.#colors()}` !== `${this.#skin?.colors}`) this.update();
     };
+    signal.addEventListener('abort', () => this.#sky.abort());
+    // The face waits for the first screen. If it never comes, text stays in the system's.
+    /** @type {FourfallGame} */ (parts.host).ready.then(loadDisplayFont).catch(() => {});
+  }
+
+  /** @param {unknown} wish A sky that this release doesn't have gives way to the first. */
+  #showSky(wish) {
+    const { root, host } = this.parts;
+    const name = SKIES.find((each) => each === wish) ?? SKIES[0];
+    if (name === root.dataset.sky) return;
+    root.dataset.sky = name;
+    this.#sky.abort();
+    this.#sky = new AbortController();
+    adopt(/** @type {ShadowRoot} */ (host.shadowRoot), outlinesOf(name), this.#sky.signal);
   }
 
   /** @returns {Scene['effects']} */
@@ -81,11 +100,10 @@ export class Appearance {
     return this.#skin;
   }
 
-  /** @param {string[]} themes The themes that will do, best first. */
-  #mendColors(themes) {
-    const { root } = this.parts;
-    const style = getComputedStyle(root);
-    if (HOSTS_COLORS.some((name) => style.getPropertyValue(`--fourfall-${name}`))) mendColors(root, themes);
+  /** Whether any of the host's own colours is in force. */
+  get #isHosted() {
+    const style = getComputedStyle(this.parts.root);
+    return HOSTS_COLORS.some((name) => style.getPropertyValue(`--fourfall-${name}`));
   }
 
   async update() {
@@ -96,9 +114,11 @@ export class Appearance {
     );
     const theme = players ?? hosts ?? (contrast.matches ? 'contrast' : light.matches ? 'light' : 'dark');
     Object.assign(root.dataset, { theme, palette: settings().palette });
+    this.#showSky(Reflect.get(settings(), 'sky'));
     delete root.dataset.plain;
     // A host that names the theme has seen its colours in it.
-    if (theme !== hosts) this.#mendColors(players ? [theme] : [theme, 'light', 'dark']);
+    if (theme !== hosts && this.#isHosted) mendColors(root, players ? [theme] : [theme, 'light', 'dark']);
+    root.toggleAttribute('data-hosted', this.#isHosted);
     this.#skin = undefined;
     changed();
     const wanted = () => languageFor([settings().language, host.lang, ...navigator.languages]);

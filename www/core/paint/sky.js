@@ -1,22 +1,20 @@
-// The backdrop: dusk over hills of blocks. `sky.css` turns it to night as `--level` rises.
+// The backdrop: a scene in layers, which `sky.css` cuts out, colours, and turns as `--level` rises.
 
 import { h } from '../dom.js';
-
-const SUN = 'M2 0h4v1h1v1h1v4H7v1H6v1H2V7H1V6H0V2h1V1h1z';
-
-/** @param {string} heights A digit for each column of blocks. */
-const hills = (heights) =>
-  h('path', { d: `M0 9${[...heights.repeat(3)].map((height) => `V${9 - Number(height)}h1`).join('')}V9` });
+import { LAYERS, SCENES } from './sky-scenes.js';
+import { polygon } from './sky-shapes.js';
 
 export const sky = () =>
-  h(
-    'div.sky',
-    { 'aria-hidden': 'true' },
-    h('svg.sun', { viewBox: '0 0 8 8' }, h('path', { d: SUN })),
-    h(
-      'svg.land',
-      { viewBox: '0 0 60 9', preserveAspectRatio: 'xMidYMax slice' },
-      hills('45566754434456887654'),
-      hills('23321122344321123322'),
-    ),
-  );
+  h('div.sky', { 'aria-hidden': 'true' }, ...LAYERS.map((layer) => h('i', { 'data-layer': layer })));
+
+/**
+ * The rule that gives a scene's outlines to the sky and to its swatch. A strict policy would block them as images.
+ * @param {string} name
+ */
+export function outlinesOf(name) {
+  const scene = SCENES[name]();
+  const outlines = LAYERS.map((layer) => `--${layer}-outline:${polygon(scene[layer] ?? [])}`);
+  return `[data-sky="${name}"] > .sky,.sky-swatch[data-sky="${name}"]{${outlines.join(';')}}`;
+}
+
+export const SKIES = Object.keys(SCENES);

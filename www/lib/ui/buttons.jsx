@@ -32,6 +32,12 @@ export const IconButton = ({ icon, label, before, children, ...props }) => (
   </Button>
 );
 
+/** @param {ButtonProps} props The arrow at the head of a page. */
+export function BackButton(props) {
+  const { t } = useServices();
+  return <IconButton icon="M19 12H5M11 6l-6 6 6 6" label={t('back')} {...props} />;
+}
+
 /**
  * With a refusal it says why it can't be used, and can still be focused.
  * @param {ButtonProps & { refusal?: string | false }} props

@@ -36,7 +36,13 @@ export const Labelled = ({ label, children }) => (
  * @param {SelectProps<T>} props
  */
 export const Select = ({ values, chosen, label, choose, ...props }) => (
-  <select {...props} value={`${chosen}`} onChange={({ currentTarget }) => choose(values[currentTarget.selectedIndex])}>
+  <select
+    {...props}
+    value={`${chosen}`}
+    onChange={({ currentTarget }) => choose(values[currentTarget.selectedIndex])}
+    // Where the open list is part of the page, the shell would take its arrows, Enter and Escape.
+    onKeyDown={(event) => event.target instanceof HTMLOptionElement && event.stopPropagation()}
+  >
     {values.map((value) => (
       <option key={value} value={value}>
         {label(value)}

@@ -1,6 +1,6 @@
 // The frames that screens are made in: a page that fills the element, and a card that lies over the stage.
 
-import { Button } from './buttons.jsx';
+import { BackButton } from './buttons.jsx';
 import { useScreenState, useServices } from './context.js';
 import { classes, useFilled } from './hooks.js';
 
@@ -21,17 +21,17 @@ export function Frame({ back, takesBrowserBack, commands, padButton, inGame, res
  *   unless the page `hasOwnFocus`.
  */
 export function Page({ title, beside, leave, hasOwnFocus, class: more, children, ...props }) {
-  const { t, go } = useServices();
+  const { go } = useServices();
   const { back = go.back } = props;
   return (
     <Frame class={classes('page', more)} {...props} back={back}>
       <div class="sheet">
-        <div class="top">
+        <div class="top page-head">
+          {leave ?? <BackButton onClick={back} />}
           <h2 tabIndex={-1} data-focus={hasOwnFocus ? undefined : ''}>
             {title}
           </h2>
           {beside}
-          {leave ?? <Button onClick={back}>{t('back')}</Button>}
         </div>
         {children}
       </div>

@@ -2,6 +2,7 @@
 
 export {
   ActionButtons,
+  BackButton,
   Button,
   FileButton,
   HomeButton,
@@ -29,7 +30,16 @@ export {
 } from './hooks.js';
 export { Medal, MedalRow } from './medals.jsx';
 export { PasteBox, usePastedText } from './paste-box.jsx';
-export { Blocks, BoardPicture, KeyCaps, Legend, legendNode, PlacementPicture, Thumbnail } from './pictures.jsx';
+export {
+  Blocks,
+  BoardPicture,
+  KeyCaps,
+  Legend,
+  legendNode,
+  PlacementPicture,
+  SkySwatch,
+  Thumbnail,
+} from './pictures.jsx';
 export { Tabs } from './tabs.jsx';
 
 /** @typedef {import('./buttons.jsx').ButtonProps} ButtonProps */

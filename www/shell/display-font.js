@@ -1,0 +1,12 @@
+// The display face. `@font-face` does nothing in a shadow root, and a font made from bytes needs no file beside the
+// scripts and no leave from the host's policy.
+
+import { once } from '../lib/loading/index.js';
+
+/** Adds the face to the document, once for all of its games. */
+export const loadDisplayFont = once(async () => {
+  const { default: bytes } = await import('@fontsource-variable/baloo-2/files/baloo-2-latin-wght-normal.woff2');
+  // At this size its words are as wide as those of Arial Bold, so little moves when it takes a system face's place.
+  const descriptors = { weight: '400 800', sizeAdjust: '108%' };
+  document.fonts.add(await new FontFace('Fourfall Display', bytes, descriptors).load());
+});
