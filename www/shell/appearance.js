@@ -1,7 +1,7 @@
 // The theme, the sky, the language and the blocks' colours. The player's choice comes first, then the host's, then the system's.
 
 import { adopt, h, listener } from '../core/dom.js';
-import { outlinesOf, SKIES } from '../core/paint/sky.js';
+import { outlinesOf } from '../core/paint/sky.js';
 import { languageFor, Translator } from '../lib/i18n/index.js';
 import { artOf } from '../lib/stage/index.js';
 import { mendColors } from './contrast.js';
@@ -56,10 +56,9 @@ export class Appearance {
     /** @type {FourfallGame} */ (parts.host).ready.then(loadDisplayFont).catch(() => {});
   }
 
-  /** @param {unknown} wish A sky that this release doesn't have gives way to the first. */
-  #showSky(wish) {
+  /** @param {string} name */
+  #showSky(name) {
     const { root, host } = this.parts;
-    const name = SKIES.find((each) => each === wish) ?? SKIES[0];
     if (name === root.dataset.sky) return;
     root.dataset.sky = name;
     this.#sky.abort();
@@ -114,7 +113,7 @@ export class Appearance {
     );
     const theme = players ?? hosts ?? (contrast.matches ? 'contrast' : light.matches ? 'light' : 'dark');
     Object.assign(root.dataset, { theme, palette: settings().palette });
-    this.#showSky(Reflect.get(settings(), 'sky'));
+    this.#showSky(settings().sky);
     delete root.dataset.plain;
     // A host that names the theme has seen its colours in it.
     if (theme !== hosts && this.#isHosted) mendColors(root, players ? [theme] : [theme, 'light', 'dark']);

@@ -102,15 +102,12 @@ const clearOfFigures = (specks) => specks.filter(([x]) => x < 24 || x > 48);
 
 /** @typedef {Partial<Record<(typeof LAYERS)[number], Shape>>} Scene */
 
-/** @type {Record<string, () => Scene>} In the order in which they are earned. */
+/** @type {Record<string, () => Scene>} By the values of the setting `sky`. */
 export const SCENES = {
   dusk: () => ({
     stars: scatter(60, 30, 72, 0.2),
     orb: stamp(SUN, [110, 20, 0.9]),
-    clouds: [
-      ...stamp(CLOUD, [3, 50, 1.2], [96, 40], [66, 63, 0.8], [36, 33, 0.7]),
-      ...stamp(WISP, [40, 58], [108, 62]),
-    ],
+    clouds: [...stamp(CLOUD, [3, 50, 1.2], [96, 42], [58, 30, 0.7]), ...stamp(WISP, [16, 36, 0.8], [106, 62])],
     far: ridge('ikmoqqomkkiggikmmkiggeegikmoomkkiikkiiggii', 3),
     middle: ridge('acceegeaa88aaceeca88', 4),
     near: ridge('46642244688642246644', 3),
@@ -126,7 +123,12 @@ export const SCENES = {
     far: ridge('mmuuziqqkwwwnnrrjjvvzvmmppiittllxxoojjmmii', 3),
     middle: ridge('hhdmmmeekkbbiinidd', 3),
     near: ridge('88c5599dd66a', 5),
-    lights: clearOfFigures(scatter(90, 0, 6, 1)).map(([x, y]) => [Math.floor(x / 1.5) * 1.5, 1 + Math.floor(y) * 2, 0.6, 0.9]),
+    lights: clearOfFigures(scatter(90, 0, 6, 1)).map(([x, y]) => [
+      Math.floor(x / 1.5) * 1.5,
+      1 + Math.floor(y) * 2,
+      0.6,
+      0.9,
+    ]),
   }),
   ocean: () => ({
     stars: scatter(50, 34, 72, 0.2),

@@ -16,5 +16,3 @@ export function outlinesOf(name) {
   const outlines = LAYERS.map((layer) => `--${layer}-outline:${polygon(scene[layer] ?? [])}`);
   return `[data-sky="${name}"] > .sky,.sky-swatch[data-sky="${name}"]{${outlines.join(';')}}`;
 }
-
-export const SKIES = Object.keys(SCENES);
