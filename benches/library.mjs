@@ -51,7 +51,7 @@ function instrument() {
   setInterval(() => {
     [page.longest, last] = [Math.max(page.longest, performance.now() - last), performance.now()];
   }, 4);
-  Object.assign(page, { menu: page.until('[name=sprint] .best:not(:empty)') });
+  Object.assign(page, { menu: page.until('.day') });
 }
 
 /** Runs in the page, on the menu. Each step is timed until what it reads from storage is on show. */
@@ -78,8 +78,9 @@ async function use() {
     return performance.now() - start;
   };
   const menu = await page.menu;
-  const records = await timed(() => page.find('.top button').click(), '.chart');
-  await timed(() => key('Escape'), '.modes');
+  const records = await timed(() => page.find('[name=records]').click(), '.chart');
+  await timed(() => key('Escape'), '.doors');
+  await timed(() => page.find('[name="door play"]').click(), '.modes');
   const start = await stored(() => page.find('[name=sprint]').click());
   const restart = await stored(() => key('KeyR'));
   return { menu, records, start, restart };

@@ -20,6 +20,7 @@ const peer = peerFolder && (await serve((path) => fileAnswer(peerFolder, path)))
 
 /** @param {import('./browser.mjs').Page} page By a click, as the peer's is, which also lets its sound start. */
 async function startSprint(page) {
+  await page.locator('[name="door play"]').click();
   await page.locator('[name=sprint]').click();
   await page.waitForFunction(() => Object(document.querySelector('fourfall-game')).state.status === 'playing');
 }

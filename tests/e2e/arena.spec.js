@@ -5,9 +5,10 @@ import { expect, PHONE } from './kit.js';
 import { test } from './rooms.js';
 
 /** Returns the arena's short code. */
-async function makeArena({ page }, url) {
+async function makeArena(player, url) {
+  const { page } = player;
   await page.goto(url);
-  await page.locator('.mode [name=arena]').click();
+  await player.enter('arena');
   return page.locator('.way-in .code').textContent();
 }
 

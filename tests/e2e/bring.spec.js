@@ -29,7 +29,7 @@ function folderOf(files) {
 
 async function open(player, name, text) {
   await player.visit();
-  await player.button('Open').click();
+  await player.enter('open');
   await player.choose('Choose a file', name, text);
 }
 
@@ -181,7 +181,7 @@ test('what can’t be imported is told by its cause', async ({ player, page }) =
 
 test('a renamed file opens too, and on a full disk its review does', async ({ player, page }) => {
   await player.visit();
-  await player.button('Open').click();
+  await player.enter('open');
   await player.fillDisk();
   await player.choose('Choose a file', 'sprint.txt', `\ufeff${JSON.stringify(JSON.parse(SPRINT), null, 2)}`);
   await expect(place(page)).toBeVisible();
@@ -212,7 +212,7 @@ test.describe('on a phone', () => {
   ]) {
     test(`a pasted Jstris ${mode} opens in the review`, async ({ player, page }) => {
       await player.visit();
-      await player.button('Open').tap();
+      await (await player.tile('open')).tap();
       await paste(player, `my run: ${sample(`imports/${file}`)}`);
       await expect(place(page)).toBeVisible();
       expect(await player.stored('records')).toMatchObject([{ mode, status: 'won', ranked: false }]);

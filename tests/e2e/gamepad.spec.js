@@ -41,7 +41,7 @@ test('a pad works the menus, and is polled only while it is there', async ({ pla
   expect(await player.framesIn(300)).toBe(0);
   await plugIn(player);
   await pad(player, [DOWN], []);
-  await expect(player.page.getByRole('button', { name: /^Marathon/ })).toBeFocused();
+  await expect(player.button('New? Start here')).toBeFocused();
   await pad(player, [UP], []);
   await expect(player.button('Play Marathon')).toBeFocused();
   await pad(player, [A], []);
@@ -90,7 +90,7 @@ for (const [name, rest, index, up, down] of [
     await player.visit();
     await plugIn(player, rest);
     await oddPad(player, withAxis(rest, index, down), rest);
-    await expect(page.getByRole('button', { name: /^Marathon/ })).toBeFocused();
+    await expect(player.button('New? Start here')).toBeFocused();
     await oddPad(player, withAxis(rest, index, up), rest);
     await expect(player.button('Play Marathon')).toBeFocused();
     await player.keys('Enter');
@@ -133,7 +133,7 @@ test('an axis and a hat can be bound, and a wait for a binding ends', async ({ p
   await expect(player.text('Press a button…')).toBeHidden();
 
   await player.button('Back').click();
-  await page.getByRole('button', { name: /^Zen/ }).click();
+  await player.enter('zen');
   await oddPad(player, withAxis(rest, 4, 5 / 7), rest, withAxis(rest, 3, 0.9), rest);
   await player.until({ pieces: 1 });
   await expect(page.locator('.hold canvas')).toHaveAccessibleName(/^Hold \w$/);

@@ -204,7 +204,7 @@ test('::part(button) reaches every button', async ({ player, page }) => {
         all.filter((node) => getComputedStyle(node).outlineOffset !== '7px').map((node) => node.outerHTML),
       );
   expect(await missed()).toEqual([]);
-  await page.getByRole('button', { name: /^Zen/ }).click();
+  await player.enter('zen');
   await player.keys('Escape');
   await player.button('Settings').click();
   await expect(player.text('Handling')).toBeVisible();

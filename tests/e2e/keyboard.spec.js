@@ -29,7 +29,7 @@ test('a sprint played to its end shows, stores and replays the same millisecond'
   await player.fakeClock();
   await player.settings({ sprintLines: 20, das: 1000, sdf: 1 });
   await player.visit();
-  await page.getByRole('button', { name: /^Sprint/ }).click();
+  await player.enter('sprint');
   await player.until({ status: 'countdown' });
   await player.playing();
   await autoplay(player);

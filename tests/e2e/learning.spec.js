@@ -34,7 +34,7 @@ const withStars = (page, opener, level) =>
 
 async function enter(player, name) {
   await player.visit();
-  await player.page.locator(`.mode [name=${name}]`).click();
+  await player.enter(name);
 }
 
 async function solve(player, text) {

@@ -43,18 +43,18 @@ for (const [name, how] of Object.entries({ fails: UNAVAILABLE, stalls: NEVER }))
 
 test('every screen opens at its second try, whichever scripts it shares', async ({ player, page, site }) => {
   await player.visit();
-  for (const [name, heading] of [
-    [/^Settings/, 'Handling'],
-    [/^Open/, 'Open'],
-    [/^Custom/, 'Custom'],
+  for (const [open, heading] of [
+    [() => player.button('Settings').click(), 'Settings'],
+    [() => player.enter('open'), 'Open'],
+    [() => player.enter('custom'), 'Custom'],
   ]) {
     const mend = spoil(site, /\.js$/, UNAVAILABLE);
-    await page.getByRole('button', { name }).click();
+    await open();
     await expect(player.button('Try again')).toBeVisible();
     mend();
     await player.button('Try again').click();
     await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible();
-    await player.button('Back').click();
+    await player.element.evaluate((game) => game.open('#/'));
   }
 });
 
@@ -181,7 +181,7 @@ test('a match whose bot stalls says so, has a way out, and never runs alone', as
   await expect.poll(() => player.stored('saves')).toMatchObject([{ time }]);
   const mend = spoil(site, /bot-/, NEVER);
   await player.visit();
-  await page.getByRole('button', { name: /^Versus/ }).click();
+  await player.enter('versus');
   await expect(page.getByRole('dialog', { name: 'Loading the opponent…' })).toBeVisible();
   await player.keys('Escape');
   await page.getByRole('button', { name: /^Continue/ }).click();

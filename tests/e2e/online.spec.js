@@ -310,8 +310,9 @@ test('a static copy offers the rest and asks no server, and a room’s link says
   page.on('request', (request) => asked.push(request.url()));
   page.on('websocket', (socket) => asked.push(socket.url()));
   await player.visit();
+  await player.door('versus').click();
   await expect(page.locator('.mode [name=duo], .mode [name=club], .mode [name=online]')).toHaveCount(2);
-  await page.locator('.mode [name=duo]').click();
+  await player.enter('duo');
   await expect(page.locator('.binding').first()).toBeVisible();
   expect(asked.filter((url) => /online|rooms/.test(url))).toEqual([]);
   await player.element.evaluate((game) => game.open('#room=abc'));
@@ -326,7 +327,7 @@ test('a page on another site uses the rooms only if it is allowed, and under the
 }) => {
   await player.host(`<fourfall-game server="${rooms.url}"></fourfall-game>`);
   expect(site.requests.filter((path) => /online/.test(path))).toEqual([]);
-  await player.page.locator('.mode [name=online]').click();
+  await player.enter('online');
   await expect(player.page.getByRole('alert')).toHaveText('The room server doesn’t accept this site.');
 
   const open = await startRooms(['--origin', site.url]);
@@ -334,7 +335,7 @@ test('a page on another site uses the rooms only if it is allowed, and under the
     const connect = `connect-src 'self' ${open.url} ${open.url.replace('http', 'ws')}`;
     const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; ${connect}`;
     await player.host(`<fourfall-game server="${open.url}"></fourfall-game>`, { 'content-security-policy': policy });
-    await player.page.locator('.mode [name=online]').click();
+    await player.enter('online');
     await expect(player.page.locator('#invitation')).toHaveValue(/^#room=[\da-f]{24}$/);
     await player.button('Add a bot').click();
     await startRound(player);
@@ -382,7 +383,7 @@ test.describe('on a phone', () => {
     await player.fakeClock();
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await page.goto(rooms.url);
-    await page.locator('.mode [name=online]').tap();
+    await (await player.tile('online')).tap();
     await player.pass(400);
     await player.button('Copy').tap();
     const link = await page.evaluate(() => navigator.clipboard.readText());

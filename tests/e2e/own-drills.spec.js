@@ -17,7 +17,7 @@ test.beforeEach(({ player }) => player.fakeClock());
 
 async function open(player, screen = 'drills') {
   await player.visit();
-  await player.page.locator(`.mode [name=${screen}]`).click();
+  await player.enter(screen);
 }
 
 async function add(player, text, name = '') {

@@ -163,7 +163,7 @@ test('a button that is moved onto another, or onto Pause, is flagged', async ({ 
 
 test("a mode's options keep Play in view, and a double tap on them chooses nothing", async ({ player, page }) => {
   await player.visit();
-  await player.button('Options: Marathon').click();
+  await player.chooseFor('marathon');
   for (const size of SIZES) {
     await page.setViewportSize(size);
     await expect(player.button('Play')).toBeInViewport({ ratio: 1 });

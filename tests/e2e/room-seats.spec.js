@@ -52,7 +52,7 @@ test('a duplicated tab and a second element leave the seat alone', async ({ play
     document.body.append(second);
     return second.ready;
   });
-  await expect(page.locator('fourfall-game').nth(1).locator('.mode [name=online]')).toBeAttached();
+  await expect(page.locator('fourfall-game').nth(1).locator('.doors')).toBeAttached();
   // A window that a page opens gets a copy of its session storage, as a duplicated tab does.
   const [copy] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void open(location.href))]);
   await expect(copy.locator('.members .who')).toHaveText(['Player 1Host', 'Player 2You']);
@@ -69,13 +69,12 @@ test('a ticket is for one storage key and one server, and nothing else of the si
   await page.addInitScript(() => Object.assign(localStorage, { 'colyseus-auth-token': 'private', token: 'private' }));
   const sent = [];
   page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(`${socket.url()} ${payload}`)));
-  const online = page.locator('.mode [name=online]');
   await player.host(`<fourfall-game server="${one.url}"></fourfall-game>`);
-  await online.click();
+  await player.enter('online');
   await people(player).waitFor();
   for (const attributes of [`server="${other.url}"`, `server="${one.url}" storage-key="other"`]) {
     await player.host(`<fourfall-game ${attributes}></fourfall-game>`);
-    await expect(online).toBeVisible();
+    await expect(player.door('versus')).toBeVisible();
   }
   await player.host(`<fourfall-game server="${one.url}"></fourfall-game>`);
   await expect(people(player)).toHaveText(['Player 1You · Host']);
@@ -114,7 +113,7 @@ test('Back asks before it leaves a room', async ({ player, page, rooms }) => {
   }
   await expect(player.button('Stay')).toBeFocused();
   await player.button('Leave').click();
-  await expect(page.locator('.mode [name=online]')).toBeVisible();
+  await expect(player.door('versus')).toBeVisible();
 });
 
 test('the last round outlasts a reload, and anyone can watch or review it and still be in the room', async ({

@@ -46,7 +46,7 @@ export const idOf = (fragment) => ({ id: fragment.split('=')[1] });
 /** Returns the room's fragment. */
 export async function makeRoom(player, url, name) {
   await player.page.goto(url);
-  await player.page.locator('.mode [name=online]').click();
+  await player.enter('online');
   const link = await player.page.locator('#invitation').inputValue();
   if (name) await player.page.locator('[name=nickname]').fill(name);
   return new URL(link).hash;

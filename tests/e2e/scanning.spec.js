@@ -21,11 +21,11 @@ for (const [name, device, pressOn] of [
       const control = (text) => take(player, page.locator('.scanned', { hasText: text }), press);
       const command = (text) => take(player, page.locator('.switchBar.offering', { hasText: text }), press);
       // A tap of this player's own would go to the wall, or the floor.
-      await player.settings({ oneSwitch: true, scanTime: 500, mode: 'zen', das: 0, arr: 0, sdf: 'instant' });
+      await player.settings({ oneSwitch: true, scanTime: 500, das: 0, arr: 0, sdf: 'instant' });
       await player.host('<fourfall-game seed="3"></fourfall-game>');
       await page.locator('.switchBar').waitFor();
       await player.element.evaluate((element) => element.focus());
-      await expect(page.locator('.mode strong').filter({ visible: true })).toHaveText([/^Zen/]);
+      await expect(page.locator('.doors button').filter({ visible: true })).toHaveText(['Play', 'Analyse']);
       await control('Play Zen');
       for (let pieces = 1; pieces <= 8; pieces++) {
         await take(player, page.locator('.switchBar', { hasText: 'Column' }), press);
@@ -38,7 +38,7 @@ for (const [name, device, pressOn] of [
       await control('Finish');
       await player.pass(700);
       await control('Menu');
-      await expect(page.locator('.modes')).toBeVisible();
+      await expect(page.locator('.doors')).toBeVisible();
     });
   });
 }

@@ -21,7 +21,9 @@ for (const [locale, word, file] of [
     test('the language comes from the browser, and only its file is fetched', async ({ player, site }) => {
       await player.visit();
       await expect(player.button(word)).toBeVisible();
-      expect(site.requests.flatMap((path) => /\/(zh-Han.|ja|es|ko)-/.exec(path)?.[1] ?? [])).toEqual(file ? [file] : []);
+      expect(site.requests.flatMap((path) => /\/(zh-Han.|ja|es|ko)-/.exec(path)?.[1] ?? [])).toEqual(
+        file ? [file] : [],
+      );
     });
   });
 }

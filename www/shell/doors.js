@@ -10,13 +10,13 @@ import { keysOf } from '../lib/values/index.js';
  * @type {Record<Door, { picture: string, code: number, groups: Group[] }>}
  */
 export const DOORS = {
-  play: { picture: '0000030013301113', code: 3, groups: ['modes', 'classic'] },
+  play: { picture: '0000030013301113', code: 3, groups: ['modes', 'others'] },
   versus: { picture: '4000440640660006', code: 4, groups: ['rivals', 'compete'] },
   learn: { picture: '0007007707777777', code: 7, groups: ['learn'] },
   analyse: { picture: '0001050115611561', code: 1, groups: ['analyse'] },
 };
 
-/** @type {Partial<Record<Group, Partial<Record<Mode, string>>>>} The modes' pictures. Their tiles come first in a group. */
+/** @type {Partial<Record<Group, Partial<Record<Mode, string>>>>} The modes' pictures. Their tiles come first in a group. A match has its bot's face. */
 export const MODE_TILES = {
   modes: {
     marathon: '0000555065336633',
@@ -26,8 +26,8 @@ export const MODE_TILES = {
     zen: '0000077077000000',
     daily: '3003033003303003',
   },
-  classic: { tall: '0700070007700770', wide: '0000000050225552' },
-  rivals: { versus: '4000440640660006' },
+  others: { tall: '0700070007700770', wide: '0000000050225552' },
+  rivals: { versus: '' },
 };
 
 /** @type {(places?: Place[]) => Door | undefined} The door that has a tile in one of those places. */

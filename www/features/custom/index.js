@@ -7,7 +7,7 @@ export default {
   load: () => import('./custom.jsx'),
   usesTables: true,
   actions: {
-    custom: { at: ['modes'], address: 'custom', icon: '8188888478888858' },
+    custom: { at: ['others'], address: 'custom', icon: '8188888478888858' },
     playCustom: {},
     // It isn't offered where the host has fixed the game, since the screen would let the player change that.
     seeRules: {

@@ -34,7 +34,7 @@ export default {
   suggests: {
     daily: todaysPuzzle,
     today: dueMistakes,
-    learn: (services) => [...todaysPuzzle(services), ...dueMistakes(services)],
+    learn: dueMistakes,
   },
   prepareSuggestions: gatherMistakes,
   addOn: {

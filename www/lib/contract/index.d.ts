@@ -257,7 +257,7 @@ export interface ReplayToWatch {
 /** The front page's ways to all the rest. */
 export type Door = 'play' | 'versus' | 'learn' | 'analyse';
 /** The groups of tiles behind the doors. */
-export type Group = 'modes' | 'classic' | 'rivals' | 'compete' | 'learn' | 'analyse';
+export type Group = 'modes' | 'others' | 'rivals' | 'compete' | 'learn' | 'analyse';
 
 /** Beside the day's game, under that on the front page, or behind a door. */
 export type SuggestionPlace = 'daily' | 'today' | Door;

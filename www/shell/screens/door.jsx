@@ -1,13 +1,15 @@
 // What lies behind one of the front page's doors: a tile for each mode and each feature.
 
-import { actions, modes } from '#catalog';
+import { actions, ladder, modes } from '#catalog';
 import { dailySeed, resolve } from '#engine';
 import { choiceLabels, listed, optionsOf, standingLabel } from '../../lib/games/index.js';
 import { controlsIn, legend } from '../../lib/keys/index.js';
+import { Face } from '../../lib/opponents/index.js';
 import { medalHeld } from '../../lib/storage/index.js';
 import {
   Blocks,
   Button,
+  classes,
   IconButton,
   Legend,
   Medal,
@@ -57,30 +59,42 @@ export function useStanding(options) {
   return { best: standingLabel(standing, t), medal };
 }
 
+/** @param {{ mode: Mode, opponent?: number }} props For a match, it shows the bots in their order. */
+function OptionsButton({ mode, opponent }) {
+  const { t, go } = useServices();
+  const [label, open] = [t('menu.options', { mode: t(`mode.${mode}`) }), () => go.run('options', mode)];
+  if (!modes[mode].choices.length || !go.has('options')) return null;
+  if (!opponent) return <IconButton icon="options" label={label} onClick={open} />;
+  return (
+    <Button class="bots" onClick={open}>
+      <span aria-hidden="true">
+        {ladder.map((each) => (
+          <span class={classes(each === opponent && 'chosen')}>
+            <Face opponent={each} />
+          </span>
+        ))}
+      </span>
+      {t('door.opponents')}
+    </Button>
+  );
+}
+
 /** @param {{ mode: Mode, picture: string }} props */
 function ModeTile({ mode, picture }) {
   const { t, go, settings } = useServices();
-  const [options, title] = [optionsOf(mode, settings.values), t(`mode.${mode}`)];
+  const options = optionsOf(mode, settings.values);
   const { best, medal } = useStanding(options);
-  const choices = listed(...choiceLabels(options, t), options.rules && t('customRules'));
+  const { opponent, rules } = options;
+  const choices = listed(...(opponent ? [] : choiceLabels(options, t)), rules && t('customRules'));
   return (
     <Tile
       name={mode}
-      picture={<Blocks codes={picture} />}
-      title={title}
+      picture={opponent ? <Face opponent={opponent} /> : <Blocks codes={picture} />}
+      title={opponent ? t('door.against', { name: t(`opponent.${opponent}`) }) : t(`mode.${mode}`)}
       about={t(`about.${mode}`)}
       onClick={() => go.play(mode)}
       standing={[medal > 0 && <Medal medal={medal} isWon />, ' ', choices, ' ', <span class="best">{best}</span>]}
-      beside={
-        modes[mode].choices.length > 0 &&
-        go.has('options') && (
-          <IconButton
-            icon="options"
-            label={t('menu.options', { mode: title })}
-            onClick={() => go.run('options', mode)}
-          />
-        )
-      }
+      beside={<OptionsButton mode={mode} opponent={opponent} />}
     />
   );
 }

@@ -41,11 +41,12 @@ const TopButton = ({ icon, label, ...props }) => (
 /** @param {{ features: Features, isNewcomer: boolean }} props Starts what the player last played. */
 function PlayButton({ features, isNewcomer }) {
   const { t, go, settings } = useServices();
-  const { mode, lastCustom } = settings.values;
-  const last = features.canPlay(mode) ? mode : 'marathon';
+  const { mode, lastCustom, oneSwitch } = settings.values;
+  // Only zen waits for a player with one switch.
+  const last = oneSwitch ? 'zen' : features.canPlay(mode) ? mode : 'marathon';
   const options = optionsOf(last, settings.values);
   const { best } = useStanding(options);
-  const custom = go.has('playCustom') && lastCustom;
+  const custom = go.has('playCustom') && !oneSwitch && lastCustom;
   const name = custom ? custom.name || t(custom.preset ? `custom.${custom.preset}` : 'customRules') : t(`mode.${last}`);
   const detail = !custom && !isNewcomer && listed(...choiceLabels(options, t), best);
   return (
