@@ -11,6 +11,11 @@ declare module '*.css' {
   export default text;
 }
 
+declare module '*.woff2' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 declare module '#puzzles' {
   const text: string;
   export default text;
