@@ -86,7 +86,7 @@ for (const [name, rest, index, up, down] of [
   ['axes beyond its sticks and triggers', [0.1, 0.2, -1, 0, 0, -1, 0, 0], 7, -1, 1],
   ['a hat', [0, 0, 0, 0, 0, 0, 0, 0, 0, HAT_AT_REST], 9, -1, 1 / 7],
 ]) {
-  test(`a d-pad on ${name} works the menu and drops`, async ({ player, page }) => {
+  test(`a d-pad on ${name} works the menu and drops`, async ({ player }) => {
     await player.visit();
     await plugIn(player, rest);
     await oddPad(player, withAxis(rest, index, down), rest);
