@@ -2,7 +2,7 @@
 
 import { useState } from 'preact/hooks';
 import { CHOICES, RANGES } from '../../lib/storage/index.js';
-import { Problem, Select, Switch, TextField, useServices } from '../../lib/ui/index.js';
+import { Problem, Segments, Switch, TextField, useServices } from '../../lib/ui/index.js';
 import { readTime, writeTime } from './typed.js';
 
 /** @import { ComponentChildren } from 'preact' */
@@ -102,20 +102,18 @@ export function TimeField({ name }) {
   );
 }
 
-/** @param {{ name: 'rotation' | 'touch' | 'palette' | 'theme' | 'language', label?: (value: string) => string }} props */
-export function ListSetting({ name, label }) {
+/** @param {{ name: 'rotation' | 'touch' | 'palette' | 'theme', label?: (value: string) => string }} props */
+export function ChoiceSetting({ name, label }) {
   const { t, settings } = useServices();
   return (
-    <SettingField name={name}>
-      <Select
-        name={name}
-        id={name}
-        values={CHOICES[name].map(String)}
-        chosen={settings.values[name]}
-        label={label ?? ((value) => t(`set.${name}.${value}`))}
-        choose={(value) => settings.change({ [name]: value })}
-      />
-    </SettingField>
+    <Segments
+      name={name}
+      title={t(`set.${name}`)}
+      values={CHOICES[name].map(String)}
+      chosen={settings.values[name]}
+      label={label ?? ((value) => t(`set.${name}.${value}`))}
+      choose={(value) => settings.change({ [name]: value })}
+    />
   );
 }
 

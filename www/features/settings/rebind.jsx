@@ -4,8 +4,9 @@ import { useRef, useState } from 'preact/hooks';
 import { actions, keys as DEFAULT_KEYS, pad as DEFAULT_PAD } from '#catalog';
 import { boundTo, chord } from '../../core/input/bindings.js';
 import { AXES, HATS } from '../../core/input/pad-inputs.js';
+import { connectedPads } from '../../lib/device/index.js';
 import { PAD_NAMES } from '../../lib/keys/index.js';
-import { Button, Problem, useLife, useServices } from '../../lib/ui/index.js';
+import { Button, Problem, Segments, useLife, useServices } from '../../lib/ui/index.js';
 
 /** @import { Services } from '../../lib/contract/index.js' */
 /** @import { SettingsStore } from '../../lib/storage/index.js' */
@@ -32,6 +33,9 @@ const ONE_HANDED = {
   hint: ['KeyG'],
   describe: ['KeyV'],
 };
+
+/** The sets of bindings that one press gives each device. */
+const LAYOUTS = { keys: { usual: DEFAULT_KEYS, oneHanded: ONE_HANDED }, pad: { usualPad: DEFAULT_PAD } };
 
 const DEVICES = /** @type {const} */ (['keys', 'pad']);
 const MODIFIER = /^(Control|Alt|Meta)(Left|Right)$/;
@@ -127,7 +131,7 @@ function SlotCell({ slot, rebinding: { listening, listen, rebind, capture } }) {
     listen(isListening ? undefined : slot);
   };
   return (
-    <div class={`row ${device}-cell`}>
+    <div class="row">
       {bindingsOf(settings, device)[command].map((input) => (
         <Button
           key={input}
@@ -177,43 +181,42 @@ function ClashQuestion({ clash, rebinding: { rebind, settle } }) {
   );
 }
 
-/** @param {{ rebinding: Rebinding }} props */
+/** @param {{ rebinding: Rebinding }} props It lists one device at a time, and starts with a pad if one is plugged in. */
 export function BindingsEditor({ rebinding }) {
   const { t, settings } = useServices();
+  const [device, setDevice] = useState(() => DEVICES[connectedPads().length ? 1 : 0]);
   const { clash } = rebinding;
-  /** @param {Slot['device']} device */
-  const warning = (device) => {
-    const unbound = [...actions, 'pause'].filter((command) => !bindingsOf(settings, device)[command].length);
-    const commands = new Intl.ListFormat(t.language).format(unbound.map((command) => t(`command.${command}`)));
-    return unbound.length > 0 && <Problem>{t(`bind.none.${device}`, { commands })}</Problem>;
-  };
+  const unbound = [...actions, 'pause'].filter((command) => !bindingsOf(settings, device)[command].length);
+  const commands = new Intl.ListFormat(t.language).format(unbound.map((command) => t(`command.${command}`)));
   return (
     <div class="stack" tabIndex={-1}>
-      <div class="row">
-        <Button name="usual" onClick={() => settings.change({ keys: DEFAULT_KEYS, pad: DEFAULT_PAD })}>
-          {t('preset.usual')}
-        </Button>
-        <Button name="oneHanded" onClick={() => settings.change({ keys: ONE_HANDED })}>
-          {t('preset.oneHanded')}
-        </Button>
-      </div>
-      {DEVICES.map(warning)}
+      <Segments
+        name="device"
+        title={t('bind.device')}
+        values={DEVICES}
+        chosen={device}
+        label={(each) => t(`bind.${each}`)}
+        choose={setDevice}
+      />
+      {unbound.length > 0 && <Problem>{t(`bind.none.${device}`, { commands })}</Problem>}
       <ul class="bindings">
-        <li aria-hidden="true">
-          {['', t('bind.keys'), t('bind.pad')].map((text) => (
-            <span class="label">{text}</span>
-          ))}
-        </li>
         {Object.keys(DEFAULT_KEYS).map((command) => (
           <li>
             <span>{t(`command.${command}`)}</span>
-            {DEVICES.map((device) => (
-              <SlotCell slot={{ device, command }} rebinding={rebinding} />
-            ))}
-            {clash?.command === command && <ClashQuestion clash={clash} rebinding={rebinding} />}
+            <SlotCell slot={{ device, command }} rebinding={rebinding} />
+            {clash?.command === command && clash.device === device && (
+              <ClashQuestion clash={clash} rebinding={rebinding} />
+            )}
           </li>
         ))}
       </ul>
+      <div class="row">
+        {Object.entries(LAYOUTS[device]).map(([name, layout]) => (
+          <Button key={name} name={name} onClick={() => settings.change({ [device]: layout })}>
+            {t(`preset.${name}`)}
+          </Button>
+        ))}
+      </div>
     </div>
   );
 }
