@@ -1,9 +1,9 @@
-// A player at a glance: totals, and for one kind of game its medals, averages and trends.
+// A player's totals, and the averages and trends of one kind of game.
 
 import { clock } from '../../core/clock.js';
-import { competes, listed, rankOf, setupOfVariant } from '../../lib/games/index.js';
+import { competes, rankOf } from '../../lib/games/index.js';
 import { byGesture } from '../../lib/keys/index.js';
-import { FigureTable, LineChart, MedalRow, Tiles, useLoaded, useServices } from '../../lib/ui/index.js';
+import { FigureTable, LineChart, Tiles, useLoaded, useServices } from '../../lib/ui/index.js';
 import { countFaults, finesseFaults } from './reading.js';
 
 /** @import { Translate } from '../../core/types.js' */
@@ -59,19 +59,18 @@ function measuresOf(sample, t) {
   ];
 }
 
-/** @param {{ games: GameRecord[], medal: number }} props The games are of one series, newest first. */
-export function Profile({ games, medal }) {
+/** @param {{ games: GameRecord[] }} props The games are of one series, newest first. */
+export function Profile({ games }) {
   const services = useServices();
   const { t, library } = services;
   const hasFinesse = !byGesture(services);
   // The row for finesse is there from the start, so that nothing moves when its figures come.
   useLoaded((signal) => countFaults(hasFinesse ? games : [], library, signal), [games, hasFinesse]);
-  const setup = setupOfVariant(games[0].variant);
   /** @param {GameRecord} game */
   const day = ({ date }) => new Date(date).toLocaleDateString(t.language);
   const lines = measuresOf(games[0], t)
     .slice(0, hasFinesse ? 3 : 2)
-    .map(({ name, of, format }, index) => {
+    .map(({ name, of, format }) => {
       const measured = games.filter((game) => Number.isFinite(of(game)));
       const values = measured.map((game) => Number(of(game)));
       /** @param {number} count */
@@ -79,7 +78,7 @@ export function Profile({ games, medal }) {
         values.length ? format(values.slice(0, count).reduce((a, b) => a + b) / Math.min(count, values.length)) : '–';
       const chart = values.length > 1 && (
         <LineChart
-          title={index ? name : listed(t('records.progress'), name)}
+          title={name}
           points={values.map((value, age) => [-age, value]).reverse()}
           ends={[day(measured[values.length - 1]), day(measured[0])]}
           format={format}
@@ -89,7 +88,6 @@ export function Profile({ games, medal }) {
     });
   return (
     <div class="stack">
-      {setup && <MedalRow setup={setup} held={medal} />}
       <FigureTable columns={AVERAGED_GAMES.map((n) => t('profile.last', { n }))} rows={lines.map(({ row }) => row)} />
       <div class="trends">{lines.map(({ chart }) => chart)}</div>
     </div>

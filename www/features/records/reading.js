@@ -2,23 +2,31 @@
 
 import { modes } from '#catalog';
 import { resolve, seriesOf } from '#engine';
-import { setupOfVariant } from '../../lib/games/index.js';
+import { bestIn, optionsOf } from '../../lib/games/index.js';
 import { quietTask, rest } from '../../lib/loading/index.js';
 import { ask, gameOf, lastRows, medalHeld, replayOf, under } from '../../lib/storage/index.js';
+import { keysOf } from '../../lib/values/index.js';
 
+/** @import { Setup } from '#engine' */
 /** @import { GameRecord, Library, Standing } from '../../lib/storage/index.js' */
 
 /**
  * @typedef {object} RecordsView What the player has asked to see.
- * @property {string} [profile] The series that the profile is of. It is the latest game's if absent.
+ * @property {string} [profile] The series that Progress is of. It is the latest game's if absent.
  * @property {string} history The series that History is kept to. It is empty for all.
  * @property {Record<'bests' | 'saves' | 'history', number>} rows
+ *
+ * @typedef {object} ShelfPlace A mode's highest medal.
+ * @property {Setup} setup The length or the opponent that it was won with.
+ * @property {number} medal
+ * @property {GameRecord} [best]
+ * @property {number} [lines] How many have been cleared in all such games.
  *
  * @typedef {Awaited<ReturnType<typeof readRecords>>} FoundRecords
  */
 
 /** @type {RecordsView} */
-export const FIRST_VIEW = { history: '', rows: { bests: 8, saves: 5, history: 30 } };
+export const FIRST_VIEW = { history: '', rows: { bests: 8, saves: 3, history: 10 } };
 /** The profile looks at so many of the newest games. */
 const PROFILED_GAMES = 100;
 
@@ -42,9 +50,21 @@ export async function readRecords(library, view) {
   });
   // Puzzles have no figures to compare.
   const profiled = found.recent.filter(({ mode }) => !modes[mode].needsGoal);
-  const setup = profiled.length ? setupOfVariant(profiled[0].variant) : undefined;
-  const [saves, medal] = await Promise.all([library.saves(view.rows.saves + 1), setup ? medalHeld(setup, library) : 0]);
-  return { ...found, profiled, saves, medal };
+  const [saves, shelf] = await Promise.all([library.saves(view.rows.saves + 1), readShelf(library)]);
+  return { ...found, profiled, saves, shelf };
+}
+
+/** @type {(library: Library) => Promise<ShelfPlace[]>} */
+function readShelf(library) {
+  const places = keysOf(modes)
+    .map((mode) => resolve(optionsOf(mode)))
+    .filter(({ medals }) => medals);
+  return Promise.all(
+    places.map(async (setup) => {
+      const standing = await library.standing(seriesOf(setup.variant));
+      return { setup, medal: await medalHeld(setup, library), best: bestIn(standing), lines: standing?.totals?.lines };
+    }),
+  );
 }
 
 /**

@@ -1,36 +1,21 @@
-// The profile, bests, unfinished games and history.
+// The Records screen: the player at a glance, then their games, and at the foot Export and Import.
 
 import { useRef, useState } from 'preact/hooks';
 import { seriesOf } from '#engine';
 import { bestIn, isImported, rankOf, standingLabel } from '../../lib/games/index.js';
-import { Button, FileButton, Page, Section, Select, useServices, useStored, useStyles } from '../../lib/ui/index.js';
+import { Button, Page, Section, Select, Tabs, useServices, useStored, useStyles } from '../../lib/ui/index.js';
+import { Backup, SettingsOffer } from './backup.jsx';
 import { Profile, Totals } from './profile.jsx';
 import { FIRST_VIEW, readRecords } from './reading.js';
 import css from './records.css';
 import { RecordRow, SaveRow, variantName } from './rows.jsx';
+import { MedalShelf } from './shelf.jsx';
 
 /** @import { ComponentChildren } from 'preact' */
 /** @import { Settings, Standing } from '../../lib/storage/index.js' */
 /** @import { FoundRecords, RecordsView } from './reading.js' */
 
-/** @param {{ offered: Settings }} props An import's settings, which are the player's to take or leave. */
-function SettingsOffer({ offered }) {
-  const { t, settings } = useServices();
-  const [isAnswered, setAnswered] = useState(false);
-  const take = () => {
-    settings.change(offered);
-    setAnswered(true);
-  };
-  return isAnswered ? null : (
-    <div class="section offer">
-      <p>{t('records.otherSettings')}</p>
-      <div class="row">
-        <Button onClick={take}>{t('records.takeSettings')}</Button>
-        <Button onClick={() => setAnswered(true)}>{t('records.keepSettings')}</Button>
-      </div>
-    </div>
-  );
-}
+const TABS = /** @type {const} */ (['history', 'bests', 'progress']);
 
 /**
  * @param {{ first: FoundRecords, offered?: Settings }} props `first` has been read already, so that the screen never
@@ -39,9 +24,10 @@ function SettingsOffer({ offered }) {
 export function RecordsScreen({ first, offered }) {
   const { t, go, library } = useServices();
   const [view, setView] = useState(FIRST_VIEW);
+  const [tab, setTab] = useState(/** @type {(typeof TABS)[number]} */ (TABS[0]));
   // The first reading is used once, and storage is read again only when it or the view changes.
   const unused = useRef([first]);
-  const { series, chosen, games, profiled, saves, medal } =
+  const { series, chosen, games, profiled, saves, shelf } =
     useStored(async () => unused.current.pop() ?? readRecords(library, view), [view]) ?? first;
   useStyles(css);
   const playedHere = series.filter(({ latest }) => !isImported(latest.variant));
@@ -79,28 +65,34 @@ export function RecordsScreen({ first, offered }) {
       figure={rankOf(best)?.countsWins ? standingLabel({ best, counted }, t) : undefined}
     />
   );
+  const panels = {
+    history: () => (
+      <>
+        {names.size > 1 && filter('history', t('records.history'), ['', ...names.keys()])}
+        {list('history', games, (record) => (
+          <RecordRow key={record.id} record={record} list="history" />
+        ))}
+      </>
+    ),
+    bests: () => (bests.length ? list('bests', bests, bestRow) : <p class="empty">{t('records.noBests')}</p>),
+    progress: () => (
+      <>
+        {filter('profile', t('records.progress'), [...names.keys()])}
+        {profiled.length > 0 && !isImported(chosen) && <Profile games={profiled} />}
+        {go.has('trends') && (
+          <Button onClick={() => go.run('trends', isImported(chosen) ? chosen : undefined)}>{t('trends.open')}</Button>
+        )}
+      </>
+    ),
+  };
   return (
     <Page title={t('records')}>
       {offered && <SettingsOffer offered={offered} />}
-      <div class="row">
-        <Button onClick={() => go.run('export')}>{t('records.export')}</Button>
-        <FileButton label={t('records.import')} take={(file) => go.to('import', file)} />
-      </div>
-      {series.length > 0 ? (
-        <Section title={t('profile')}>
-          {playedHere.length > 0 && <Totals series={playedHere} />}
-          {filter('profile', t('profile'), [...names.keys()])}
-          {profiled.length > 0 && !isImported(chosen) && <Profile games={profiled} medal={medal} />}
-          {go.has('trends') && (
-            <Button onClick={() => go.run('trends', isImported(chosen) ? chosen : undefined)}>
-              {t('trends.open')}
-            </Button>
-          )}
-        </Section>
-      ) : (
-        <p class="empty">{t('records.none')}</p>
-      )}
-      {bests.length > 0 && <Section title={t('records.bests')}>{list('bests', bests, bestRow)}</Section>}
+      <Section>
+        {playedHere.length > 0 && <Totals series={playedHere} />}
+        {series.length === 0 && <p class="unrecorded">{t('records.none')}</p>}
+        <MedalShelf shelf={shelf} />
+      </Section>
       {saves.length > 0 && (
         <Section title={t('records.unfinished')}>
           {list('saves', saves, (save) => (
@@ -109,13 +101,18 @@ export function RecordsScreen({ first, offered }) {
         </Section>
       )}
       {series.length > 0 && (
-        <Section title={t('records.history')}>
-          {names.size > 1 && filter('history', t('records.history'), ['', ...names.keys()])}
-          {list('history', games, (record) => (
-            <RecordRow key={record.id} record={record} list="history" />
-          ))}
-        </Section>
+        <Tabs
+          name="records"
+          title={t('records')}
+          values={TABS}
+          chosen={tab}
+          label={(each) => t(`records.${each}`)}
+          choose={setTab}
+        >
+          <Section>{panels[tab]()}</Section>
+        </Tabs>
       )}
+      <Backup />
     </Page>
   );
 }
