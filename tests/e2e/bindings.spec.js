@@ -82,6 +82,7 @@ test('a rotation system that is changed from pause says when it applies', async 
   await player.start({ mode: 'marathon' });
   await player.keys('Escape');
   await player.button('Settings').click();
-  await page.getByLabel('Rotation system').selectOption('srs+');
+  await player.unfold('handling');
+  await player.button('SRS+').click();
   await expect(player.text('From the next game on. This one keeps SRS.')).toBeVisible();
 });

@@ -26,7 +26,7 @@ function games(count) {
 async function openWith(player, count) {
   await player.storeAsRelease1(games(count));
   await player.visit();
-  await expect(player.text(`Best ${(count - 1).toLocaleString('en')}`)).toBeVisible({ timeout: 60_000 });
+  await expect.poll(() => player.stored('records', 'fourfall'), { timeout: 60_000 }).toEqual([]);
 }
 
 function countRows() {
@@ -53,6 +53,7 @@ test('the menu, a start, a restart and Records read as much at 2,000 games as at
     await each.keys('Enter r Escape');
     await each.button('Menu').click();
     await each.button('Records').click();
+    await each.tab('Progress').click();
     // The last to be read are the replays that finesse is counted from.
     await expect(each.page.locator('.trends .chart')).toHaveCount(3);
     read.push(await each.page.evaluate(() => window.rowsRead));
@@ -64,12 +65,15 @@ test('the menu, a start, a restart and Records read as much at 2,000 games as at
 test('the dailies share one row of bests, and Back from a replay finds Records as it was', async ({ player, page }) => {
   await openWith(player, 400);
   await player.button('Records').click();
-  await expect(player.button('Export everything')).toBeInViewport();
-  await expect(page.locator('.section', { hasText: 'Personal bests' }).locator('li')).toHaveCount(2);
-  const [filter, rows] = [page.getByLabel('History'), page.locator('.section', { hasText: 'History' }).locator('li')];
+  const [filter, rows] = [page.getByRole('combobox', { name: 'History' }), page.locator('.list li')];
+  await player.tab('Personal bests').click();
+  await expect(rows).toHaveCount(2);
+  await player.tab('History').click();
   await expect(filter).toHaveValue('');
   await expect(rows.nth(3)).toContainText('Daily');
   await filter.selectOption('daily');
+  await player.button('More').click();
+  await expect(rows).toHaveCount(30);
   await player.button('More').click();
   await expect(rows).toHaveCount(90);
   const watch = rows.nth(60).getByRole('button');

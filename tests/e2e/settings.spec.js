@@ -1,5 +1,5 @@
 import { DEFAULTS, RANGES, sanitise } from '../../www/lib/storage/settings.js';
-import { engine, expect, sample, test } from './kit.js';
+import { engine, expect, PHONE, sample, test } from './kit.js';
 
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage['fourfall:settings']));
 
@@ -66,6 +66,7 @@ test('damaged settings fall back one field at a time', async ({ player }) => {
 test("settings that can't be read are set aside", async ({ player, page }) => {
   await page.addInitScript(() => localStorage.setItem('fourfall:settings', '{"das": 9'));
   await openSettings(player);
+  await player.tab('Look').click();
   await page.getByLabel('Grid').click();
   expect(await page.evaluate(() => Object.values(localStorage).sort())).toEqual([
     '{"das": 9',
@@ -76,8 +77,11 @@ test("settings that can't be read are set aside", async ({ player, page }) => {
 test('settings apply at once, last between visits, and reset', async ({ player, page }) => {
   await openSettings(player);
   await player.button('Expert').click();
-  await page.getByLabel('Theme').selectOption('light');
-  await page.getByLabel('Rotation system').selectOption('srs+');
+  await player.tab('Look').click();
+  await player.button('Light').click();
+  await player.tab('Controls').click();
+  await player.unfold('handling');
+  await player.button('SRS+').click();
   await page.getByRole('application', { name: 'Try it here' }).click();
   await page.keyboard.down('ArrowLeft');
   await expect.poll(async () => (await player.picture('.try canvas')).some((row) => row.startsWith('#'))).toBe(true);
@@ -140,4 +144,41 @@ test('it is silent before the first gesture, and audible after a key', async ({ 
   await player.start({ mode: 'sprint' });
   expect(await page.evaluate(() => window.notes)).toBe(0);
   await expect.poll(() => player.keys('ArrowUp').then(() => page.evaluate(() => window.notes))).toBeGreaterThan(0);
+});
+
+test('each tab has an address, the arrows step through them, and an unknown one is the first', async ({
+  player,
+  page,
+}) => {
+  await player.visit('#/settings/access');
+  await expect(page.getByLabel('One switch')).toBeVisible();
+  await player.tab('Access').press('ArrowLeft');
+  await expect(page).toHaveURL(/#\/settings\/game$/);
+  await page.reload();
+  await expect(player.tab('Game')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByLabel('Language')).toBeInViewport();
+  await player.visit('#/settings/constructor');
+  await expect(player.button('Add a key for Left')).toBeInViewport();
+});
+
+test('the standard keys leave the pad’s buttons alone, and the other way round', async ({ player, page }) => {
+  await player.settings({ keys: { hold: ['KeyJ'] }, pad: { hold: [10] } });
+  await openSettings(player);
+  await player.button('Standard keys').click();
+  expect(await stored(page)).toMatchObject({ keys: DEFAULTS.keys, pad: { hold: [10] } });
+  await player.button('One-handed').click();
+  await player.button('Gamepad').click();
+  await player.button('Standard buttons').click();
+  expect(await stored(page)).toMatchObject({ keys: { left: ['KeyA'] }, pad: DEFAULTS.pad });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the touch controls come first', async ({ player }) => {
+    await player.visit();
+    await player.button('Settings').tap();
+    await expect(player.button('Gestures')).toBeInViewport();
+    await expect(player.button('Add a key for Left')).not.toBeInViewport();
+  });
 });

@@ -57,6 +57,7 @@ export async function readRecords(library, view) {
 /** @type {(library: Library) => Promise<ShelfPlace[]>} */
 function readShelf(library) {
   const places = keysOf(modes)
+    .filter((mode) => !modes[mode].needsGoal)
     .map((mode) => resolve(optionsOf(mode)))
     .filter(({ medals }) => medals);
   return Promise.all(

@@ -11,8 +11,8 @@ import { Button, classes, Medal, MedalRow, useServices } from '../../lib/ui/inde
 
 /** @type {(place: ShelfPlace, t: Translate) => string} The figure that the mode's medals go by. */
 function figureOf({ setup, best, lines }, t) {
-  if (!setup.rank) return lines ? t('option.lines', { n: t.number(lines) }) : '–';
-  if (!best) return '–';
+  if (!setup.rank) return lines ? t('option.lines', { n: t.number(lines) }) : '';
+  if (!best) return '';
   return rankOf(best)?.countsWins ? t(`opponent.${setup.options.opponent}`) : headline(best, t);
 }
 

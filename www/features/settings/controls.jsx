@@ -21,7 +21,7 @@ const PRESETS = {
 function TouchSection() {
   const { t, go, settings } = useServices();
   return (
-    <Section title={t('set.touchScreen')}>
+    <Section>
       <ChoiceSetting name="touch" />
       {settings.values.touch === 'buttons' && <Button onClick={() => go.run('arrange')}>{t('arrange')}</Button>}
       {'vibrate' in navigator && <Toggle name="vibration" />}

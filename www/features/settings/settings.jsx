@@ -43,7 +43,7 @@ function SettingsScreen({ first }) {
   /** @param {typeof first} chosen */
   const choose = (chosen) => {
     setTab(chosen);
-    go.locate?.('settings', chosen);
+    go.locate('settings', chosen);
   };
   const panels = {
     controls: <ControlsTab rebinding={rebinding} />,
