@@ -1,19 +1,18 @@
-// The list of lessons, and the way through one: it is shown, then tried.
+// The way through a lesson: it is shown, then tried.
 
-import { useMemo } from 'preact/hooks';
 import { readPuzzle } from '#engine';
 import { briefOf, goalLabel } from '../../lib/games/index.js';
-import { CHAPTERS, LESSONS } from '../../lib/lessons/index.js';
+import { LESSONS } from '../../lib/lessons/index.js';
 import { demonstrate, Guide, VerdictCard } from '../../lib/puzzle-ui/index.js';
-import { Button, classes, Page, Section, Thumbnail, useServices, useStyles } from '../../lib/ui/index.js';
+import { Button, useServices, useStyles } from '../../lib/ui/index.js';
 import css from './course.css';
 import { AfterStep, firstStep, teachStep } from './first-minute.jsx';
+import { CourseScreen, lastOpened } from './path.jsx';
 
 /** @import { Translate } from '../../core/types.js' */
 /** @import { AddOn, Ending, GameHandle, Handlers, Services } from '../../lib/contract/index.js' */
 
 const NAMES = Object.keys(LESSONS);
-const PICTURE_ROWS = 6;
 
 /** @type {(lesson: string, t: Translate) => { title: string, line: string, note: string }} */
 const lessonWords = (lesson, t) => ({
@@ -21,55 +20,6 @@ const lessonWords = (lesson, t) => ({
   line: goalLabel(readPuzzle(LESSONS[lesson]).goal, t),
   note: t(`lesson.${lesson}.how`),
 });
-
-/** @param {{ lesson: string, isDone: boolean }} props */
-function LessonTile({ lesson, isDone }) {
-  const { t, go } = useServices();
-  const board = useMemo(() => readPuzzle(LESSONS[lesson]).solved.split('/').slice(-PICTURE_ROWS).join('/'), [lesson]);
-  return (
-    <li>
-      <Button class={classes(isDone && 'done')} name={lesson} onClick={() => go.to('lesson', lesson)}>
-        <Thumbnail board={board} rows={PICTURE_ROWS} />
-        <strong>{t(`lesson.${lesson}`)}</strong>
-        {isDone && <span class="unseen">{t('puzzle.solved')}</span>}
-      </Button>
-    </li>
-  );
-}
-
-function CourseScreen() {
-  const { t, go, tables } = useServices();
-  useStyles(css);
-  const done = tables.table('lessons');
-  const count = NAMES.filter((lesson) => done[lesson]).length;
-  const next = NAMES.find((lesson) => !done[lesson]);
-  const tally = t('course.count', { n: count, all: NAMES.length });
-  return (
-    <Page title={t('course')}>
-      <div class="section onward">
-        <p>{tally}</p>
-        <progress max={NAMES.length} value={count} aria-label={tally} />
-        <div class="row">
-          {next && (
-            <Button primary onClick={() => go.to('lesson', next)}>
-              {t('course.next', { lesson: t(`lesson.${next}`) })}
-            </Button>
-          )}
-          <Button onClick={() => go.run('firstMinute')}>{t('first.title')}</Button>
-        </div>
-      </div>
-      {Object.entries(CHAPTERS).map(([chapter, lessons]) => (
-        <Section title={t(`chapter.${chapter}`)}>
-          <ul class="pictured-list">
-            {Object.keys(lessons).map((lesson) => (
-              <LessonTile lesson={lesson} isDone={lesson in done} />
-            ))}
-          </ul>
-        </Section>
-      ))}
-    </Page>
-  );
-}
 
 /** @param {{ ending: Ending, lesson: string }} props */
 function LessonVerdict({ ending, lesson }) {
@@ -98,6 +48,7 @@ export const actions = {
   lesson(services, lesson) {
     const { t, go } = services;
     const { options, tiles } = readPuzzle(LESSONS[lesson]);
+    lastOpened.set(services, lesson);
     return demonstrate(services, {
       choice: { options, name: t(`lesson.${lesson}`), brief: { back: 'course', lesson } },
       tiles,

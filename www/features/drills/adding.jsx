@@ -7,10 +7,10 @@ import { clipped, MAX_NAME, readFumenText } from '../../lib/share/index.js';
 import { randomId } from '../../lib/storage/index.js';
 import {
   Button,
+  Fold,
   Labelled,
   PasteBox,
   Problem,
-  Section,
   Segments,
   TextField,
   useLife,
@@ -45,7 +45,7 @@ async function drawingIn(fumen) {
   return { drawing: /** @type {Drawing} */ ({ pages: boards, hold: hold || undefined }), caption };
 }
 
-/** @param {{ bot: Bot, given?: Actions['drillFrom'], added: (id: string) => void }} props */
+/** @param {{ bot: Bot, given?: Actions['drillFrom'], added: (drill: { id: string, kind: DrillKind }) => void }} props */
 export function AddDrill({ bot, given, added }) {
   const { t, tables, settings } = useServices();
   const pasted = usePastedText();
@@ -72,7 +72,7 @@ export function AddDrill({ bot, given, added }) {
     });
     pasted.clear();
     setName('');
-    added(id);
+    added({ id, kind: dealt.kind });
   }
 
   async function submit() {
@@ -84,7 +84,7 @@ export function AddDrill({ bot, given, added }) {
   }
 
   return (
-    <Section class="adding" title={t('own.title')}>
+    <Fold name="adding" title={t('own.title')} isPanel open={Boolean(given)}>
       <p class="about">{t('own.about')}</p>
       <label for="fumen">{t('editor.paste')}</label>
       <PasteBox pasted={pasted} id="fumen" rows={2} />
@@ -114,6 +114,6 @@ export function AddDrill({ bot, given, added }) {
         </Button>
         {isBusy && <progress aria-label={t('loading')} />}
       </div>
-    </Section>
+    </Fold>
   );
 }

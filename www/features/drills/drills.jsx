@@ -10,11 +10,12 @@ import { untilBuilt } from './building.js';
 import { dealAllClear, dealOpener, setupChance } from './dealing.js';
 import css from './drills.css';
 import { finesseRound } from './finesse.js';
+import { chanceLabel, DrillsScreen } from './list.jsx';
 import { dealDrawing, gameOf, ownDrill } from './own.js';
 import { noteDrillStep } from './progress.js';
-import { chanceLabel, DrillsScreen, DrillVerdict, FinesseScore, ShapeBuilt } from './screens.jsx';
 import { OPENERS, SETUPS } from './shapes.js';
 import { allTargets, emptyField, pickTarget } from './targets.js';
+import { DrillVerdict, FinesseScore, ShapeBuilt } from './verdicts.jsx';
 
 /** @import { Options } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */

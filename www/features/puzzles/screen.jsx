@@ -4,7 +4,17 @@ import { goals } from '#catalog';
 import { dayAt, ratingOf, readPuzzle } from '#engine';
 import { goalLabel, listed } from '../../lib/games/index.js';
 import { gatherMistakes, mistakesAt } from '../../lib/mistakes/index.js';
-import { Button, Page, Section, Thumbnail, Tiles, useLoaded, useServices, useStyles } from '../../lib/ui/index.js';
+import {
+  Button,
+  Fold,
+  Page,
+  Section,
+  Thumbnail,
+  Tiles,
+  useLoaded,
+  useServices,
+  useStyles,
+} from '../../lib/ui/index.js';
 import { keysOf } from '../../lib/values/index.js';
 import { dayLabel } from './calendar.js';
 import { dailyStreak, dailyWords, ratedTries, shareDay, squaresOf, waitingPuzzle } from './progress.js';
@@ -28,12 +38,12 @@ function DailySection({ puzzles }) {
           <strong>{goalLabel(goal, t)}</strong>
           <p class="about">{isSolved ? listed(squaresOf(tables, day), dailyWords(tables, day, t)) : unsolved}</p>
           <div class="row">
-            {isSolved && (
-              <Button primary onClick={() => shareDay(services, day)}>
-                {t('daily.copy')}
-              </Button>
-            )}
-            <Button primary={!isSolved} onClick={() => go.to('puzzle', { kind: 'today' })}>
+            {isSolved && <Button onClick={() => shareDay(services, day)}>{t('daily.copy')}</Button>}
+            <Button
+              primary={!isSolved}
+              class={isSolved ? 'quiet' : undefined}
+              onClick={() => go.to('puzzle', { kind: 'today' })}
+            >
               {t(isSolved ? 'puzzle.redo' : 'daily.play')}
             </Button>
           </div>
@@ -43,7 +53,7 @@ function DailySection({ puzzles }) {
   );
 }
 
-/** @param {{ puzzles: PuzzleCollection }} props */
+/** @param {{ puzzles: PuzzleCollection }} props Its button is the main one once the day's puzzle is solved. */
 function RatedSection({ puzzles }) {
   const { t, go, tables } = useServices();
   const [tries, waiting] = [ratedTries(tables), waitingPuzzle(tables)];
@@ -58,18 +68,22 @@ function RatedSection({ puzzles }) {
         ]}
       />
       <p class="about">{t('rated.about')}</p>
-      <Button primary onClick={() => go.to('puzzle', { kind: 'rated' })}>
+      <Button
+        primary={Boolean(tables.get('daily', dayAt(Date.now())))}
+        onClick={() => go.to('puzzle', { kind: 'rated' })}
+      >
         {waiting ? t('rated.resume', { id: waiting }) : t('rated.next')}
       </Button>
       {waiting ? (
         <p class="about">{t('rated.waiting')}</p>
       ) : (
-        <fieldset class="segments themes">
-          <legend class="label">{t('rated.theme')}</legend>
-          {themes.map((theme) => (
-            <Button onClick={() => go.to('puzzle', { kind: 'rated', theme })}>{t(`theme.${theme}`)}</Button>
-          ))}
-        </fieldset>
+        <Fold name="themes" title={t('rated.theme')}>
+          <div class="row themes">
+            {themes.map((theme) => (
+              <Button onClick={() => go.to('puzzle', { kind: 'rated', theme })}>{t(`theme.${theme}`)}</Button>
+            ))}
+          </div>
+        </Fold>
       )}
     </Section>
   );
