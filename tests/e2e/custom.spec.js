@@ -16,7 +16,7 @@ const liveSize = (page) =>
 
 async function openCustom(player) {
   await player.visit();
-  await card(player.page, 'Custom').click();
+  await player.enter('custom');
   await expect(player.page.locator('.live')).toBeVisible();
 }
 
@@ -49,14 +49,15 @@ test('each preset plays under its rules, and a best in one is apart from its mod
   }
   expect(bests.Survival).toMatch(/^0:\d\d\.\d{3}$/);
   await player.button('Menu').click();
-  await card(page, 'Custom').click();
+  await player.enter('custom');
   for (const name of ['Survival', 'Four-wide']) await expect(card(page, name)).toContainText(`Best ${bests[name]}`);
   // Pieces that land at once score nothing for a drop, and nothing is no best.
   expect(bests.Master).toBe('0');
   await expect(card(page, 'Master')).not.toContainText('Best');
   await player.button('Back').click();
   await expect(player.text(/^Best/)).toHaveCount(0);
-  await player.button('Records').click();
+  await player.visit('#/records');
+  await player.tab('Personal bests').click();
   await expect(page.locator('.list').first().locator('strong')).toHaveText(['Four-wide', 'Survival']);
 });
 
@@ -78,7 +79,7 @@ test('the live field follows the form, is played by keys, and keeps nothing @qui
   await player.keys('Escape');
   await expect(player.button('Play')).toBeFocused();
   await player.keys('Escape');
-  await expect(player.button('Play Marathon')).toBeVisible();
+  await expect(page.locator('.mode [name=custom]')).toBeVisible();
 });
 
 test('rules are saved by name, changed, deleted, and outlast a reset of the settings', async ({ player, page }) => {
@@ -87,6 +88,7 @@ test('rules are saved by name, changed, deleted, and outlast a reset of the sett
   await expect(rule(page, 'Name')).toHaveValue('');
   await rule(page, 'Name').fill('<i>Six</i>');
   await player.button('Save').click();
+  await player.unfold('rules');
   await rule(page, 'Entry delay').fill('0');
   await player.button('Save over the old one').click();
   await rule(page, 'Name').fill('');
@@ -122,6 +124,7 @@ test('a link brings the rules and their name to a friend, who can play and keep 
 }) => {
   await openCustom(player);
   await card(page, 'Four-wide').click();
+  await player.unfold('rules');
   await rule(page, 'Piece order').selectOption('random');
   await rule(page, 'Name').fill('Tom & Jo’s #1');
   await player.button('Copy link').click();
@@ -151,8 +154,8 @@ test("a preset's name stays the preset's, and its rules go back to the mode's in
 }) => {
   await openCustom(player);
   await card(page, 'Survival').click();
-  await rule(page, 'Mode').selectOption('sprint');
-  await rule(page, 'Mode').selectOption('marathon');
+  await player.button('Sprint').click();
+  await player.button('Marathon').click();
   await player.button('Back to the mode’s own rules').click();
   await rule(page, 'Name').fill('Master');
   await rule(page, 'Name').press('Enter');
@@ -162,6 +165,7 @@ test("a preset's name stays the preset's, and its rules go back to the mode's in
 
 test('a bad value is explained at its rule, stays to be mended, and is never played', async ({ player, page }) => {
   await openCustom(player);
+  await player.unfold('rules');
   const play = page.locator('.launch button');
   for (const [name, value, message] of [
     ['Entry delay', '9000', 'from 0 to 5,000'],
@@ -177,14 +181,16 @@ test('a bad value is explained at its rule, stays to be mended, and is never pla
     await rule(page, name).fill('100');
     await expect(play).toBeEnabled();
   }
-  await rule(page, 'Mode').selectOption('dig');
+  // A fold opens to show a rule that is refused.
+  await player.text('More rules').click();
+  await player.button('Dig').click();
   await expect(page.getByRole('alert')).toContainText('Dig has garbage of its own');
   expect(await player.heard('start')).toEqual([]);
 });
 
 test("where the bot can't play, its buttons say so and it isn't fetched", async ({ player, page, site }) => {
   await openCustom(player);
-  await rule(page, 'Mode').selectOption('versus');
+  await player.button('Versus').click();
   await expect(page.locator('.launch button')).toContainText('The bot can’t play these rules: Gravity');
   await player.start({ mode: 'zen', rules: { width: 8 } });
   await player.button('Hint: The bot can’t play these rules').click();
@@ -297,6 +303,7 @@ test.describe('on a phone', () => {
     await page.setViewportSize({ width: 320, height: 568 });
     await openCustom(player);
     await card(page, 'Survival').tap();
+    await player.unfold('rules');
     const outside = (rules) => rules.filter((node) => node.lastChild.offsetWidth > node.offsetWidth).length;
     expect(await page.locator('.rule').evaluateAll(outside)).toBe(0);
     await player.button('Copy link').tap();
@@ -352,18 +359,19 @@ test("the front page's large button plays the last custom game, and presets foll
   expect((await player.heard('start'))[0].options.rules).toEqual({ garbageEvery: 4000 });
   await player.keys('Escape');
   await player.button('Menu').click();
-  await page.locator('[name=custom]').click();
+  await player.enter('custom');
   await player.element.evaluate((element) => (element.lang = 'zh-Hans'));
   await expect(page.locator('.launch .primary')).toContainText('大师');
   await player.button('返回').click();
   await expect(page.locator('.offers .primary')).toContainText('生存');
-  await page.locator('[name=zen]').click();
+  await player.enter('zen');
   await player.visit();
   await expect(player.button('Play Zen')).toBeVisible();
 });
 
 test('Play stays whole beside an error', async ({ player, page }) => {
   await openCustom(player);
+  await player.unfold('rules');
   await page.getByRole('spinbutton').first().fill('99999');
   await expect(page.locator('.launch .about')).toHaveText('Mend the marked rule first');
   const label = page.locator('.launch .primary > span').first();

@@ -27,7 +27,7 @@ const documents = (player) =>
 
 async function openEditor(player) {
   await player.visit();
-  await player.page.locator('[name=editor]').click();
+  await player.enter('editor');
   return cellsOf(player);
 }
 
@@ -42,6 +42,7 @@ async function cellsOf(player) {
 
 async function copied(player, label) {
   await player.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await player.unfold('exchange');
   await player.button(label).click();
   await player.frame();
   return player.page.evaluate(() => navigator.clipboard.readText());
@@ -111,6 +112,7 @@ test('a pasted fumen opens whole, a bad one is named and loses nothing, and the 
   page,
 }) => {
   await openEditor(player);
+  await player.unfold('exchange');
   const paste = async (text) => {
     await page.getByLabel('Paste a fumen').fill(text);
     await player.button('Open it').click();
@@ -199,6 +201,7 @@ test("a link is a document of its own, whose edits outlast a reload, and the pla
   page,
 }) => {
   await page.mouse.click(...(await openEditor(player))(0, 0));
+  await player.unfold('documents');
   await page.getByLabel('Name').fill('Mine');
   await page.keyboard.press('Enter');
   await documents(player).toEqual({ Mine: '#.........' });
@@ -210,6 +213,7 @@ test("a link is a document of its own, whose edits outlast a reload, and the pla
   await page.mouse.click(...(await cellsOf(player))(8, 2));
   await documents(player).toEqual({ Mine: '#.........', 'A <b>slot</b>': SLOT.replace('../', '##/') });
 
+  await player.unfold('documents');
   await page.getByLabel('Go to').selectOption('Mine');
   await expect(player.text('Page 1/1')).toBeVisible();
   await player.button('Delete this one').click();

@@ -7,10 +7,6 @@ const WELL = Array(13).fill('XXXXX.XXXX').join('/');
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const lastOptions = async (player) => (await player.heard('start')).at(-1).options;
 
-async function openOptions({ page }, mode) {
-  await page.locator(`.mode [name=${mode}] + button`).click();
-}
-
 /** With five O pieces. Under the multiplying table, that keeps a back-to-back. */
 async function clearAll(player) {
   const [left, right] = ['ArrowLeft ', 'ArrowRight '];
@@ -21,7 +17,7 @@ async function clearAll(player) {
 test('the options of versus set the rules and the pace, which last and win no medal', async ({ player, page }) => {
   await player.fakeClock();
   await player.visit();
-  await openOptions(player, 'versus');
+  await player.chooseFor('versus');
   await player.text('Pace and rules').click();
   await field(page, 'Bot’s pace').selectOption({ label: '2.5 pieces/s' });
   await field(page, 'Attack table').selectOption({ label: 'Multiplying' });
@@ -31,8 +27,8 @@ test('the options of versus set the rules and the pace, which last and win no me
   await expect(player.text('A match under changed rules wins no medal.')).toBeVisible();
 
   await player.visit();
-  await expect(page.locator('.mode [name=versus]')).toContainText('Custom rules');
-  await page.locator('.mode [name=versus]').click();
+  await expect(await player.tile('versus')).toContainText('Custom rules');
+  await player.enter('versus');
   await player.playing();
   const rules = { attack: 'multiplying', messiness: 30, marginTime: 180_000, botPace: 400 };
   expect((await lastOptions(player)).rules).toMatchObject(rules);
@@ -43,7 +39,7 @@ test('the options of versus set the rules and the pace, which last and win no me
   expect((await engine()).verify(replay)).toMatchObject({ ranked: false, options: { rules } });
 
   await player.visit();
-  await openOptions(player, 'versus');
+  await player.chooseFor('versus');
   for (const name of ['Bot’s pace', 'Attack table', 'Messy garbage', 'Attacks grow after'])
     await field(page, name).selectOption({ index: 0 });
   await player.button('Back').click();
@@ -79,9 +75,10 @@ test('Champion opens with an all clear', async ({ player, page }) => {
 test('Custom offers each rule only where it acts', async ({ player, page }) => {
   const offered = () => page.locator('[name=attack], [name=messiness], [name=marginTime], [name=botPace]');
   await player.visit();
-  await page.getByRole('button', { name: /^Custom/ }).click();
+  await player.enter('custom');
+  await player.unfold('rules');
   for (const [mode, count] of Object.entries({ Sprint: 0, Dig: 1, Versus: 4 })) {
-    await field(page, 'Mode').selectOption({ label: mode });
+    await player.button(mode).click();
     await expect(offered()).toHaveCount(count);
   }
   await player.button('Back to the mode’s own rules').click();
@@ -94,7 +91,7 @@ test('Custom offers each rule only where it acts', async ({ player, page }) => {
 
 test('two on one device choose a table, and a race drops it', async ({ player, page }) => {
   await player.visit();
-  await page.locator('[name=duo]').click();
+  await player.enter('duo');
   await player.text('More rules').click();
   await expect(page.locator('.match-rules label')).toHaveText(['Attack table', 'Messy garbage', 'Attacks grow after']);
   await field(page, 'Attack table').selectOption({ label: 'Classic' });
@@ -153,7 +150,7 @@ for (const [device, settings] of Object.entries({
 test('an endless dig shows the rows dug, in play and on its result', async ({ player, page }) => {
   await player.fakeClock();
   await player.visit();
-  await openOptions(player, 'dig');
+  await player.chooseFor('dig');
   await player.button('Endless').click();
   await player.button('Play').click();
   await player.playing();

@@ -111,7 +111,7 @@ function CustomScreen() {
           />
         </div>
         <div class="stack">
-          <Section title={t('custom.game')}>
+          <Section>
             <ModeForm options={options} change={edit} />
           </Section>
           <Section title={t('custom.rules')}>

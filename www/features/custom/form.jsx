@@ -2,9 +2,19 @@
 
 import { useMemo, useRef } from 'preact/hooks';
 import { modes, rules as ranges } from '#catalog';
-import { isTime, optionLabel, optionsOf, ruleValue } from '../../lib/games/index.js';
+import { isTime, optionLabel, optionsOf, rulesLabel, ruleValue } from '../../lib/games/index.js';
 import { RuleSelect, ruleHelp } from '../../lib/rule-ui/index.js';
-import { Button, classes, Problem, Select, Switch, TextField, useServices } from '../../lib/ui/index.js';
+import {
+  Button,
+  classes,
+  Fold,
+  Problem,
+  Segments,
+  Select,
+  Switch,
+  TextField,
+  useServices,
+} from '../../lib/ui/index.js';
 import { keysOf } from '../../lib/values/index.js';
 
 /** @import { Mode, Options, Overrides, Setup } from '#engine' */
@@ -24,6 +34,10 @@ import { keysOf } from '../../lib/values/index.js';
 
 /** The time that a rule is given when the player first chooses to give it one. */
 const FIRST_MS = 500;
+/** The rules that change a game most plainly. The others are folded away. */
+const MAIN_RULES = ['width', 'rows', 'gravity', 'previews', 'hold'];
+/** A longer list of values is a drop-down. */
+const MOST_SEGMENTS = 4;
 
 /** @param {ControlProps} props A count has a slider, and a time is typed. */
 function NumberControl({ name, value, override, set, attributes }) {
@@ -132,30 +146,33 @@ export function ModeForm({ options, change }) {
     (each) => each === mode || !(modes[each].dated || modes[each].classic || modes[each].needsGoal),
   );
   return (
-    <div class="rules">
-      <FormRow name="mode" label={t('custom.mode')} about={t(`about.${mode}`)}>
-        <Select
-          {...labelledAs('mode')}
-          name="mode"
-          values={offered}
-          chosen={mode}
-          label={(each) => t(`mode.${each}`)}
-          choose={(each) => change({ ...(visited.get(each) ?? optionsOf(each)), rules })}
-        />
-      </FormRow>
-      {modes[mode].choices.map(({ option, values }) => (
-        <FormRow key={option} name={option} label={t(`choose.${option}`)}>
-          <Select
-            id={`rule-${option}`}
-            name={option}
-            values={values}
-            chosen={options[option]}
-            label={(value) => optionLabel(option, value, t)}
-            choose={(value) => change({ ...options, [option]: value })}
-          />
-        </FormRow>
-      ))}
-    </div>
+    <>
+      <Segments
+        name="mode"
+        title={t('custom.mode')}
+        values={offered}
+        chosen={mode}
+        label={(each) => t(`mode.${each}`)}
+        choose={(each) => change({ ...(visited.get(each) ?? optionsOf(each)), rules })}
+      />
+      <p class="about">{t(`about.${mode}`)}</p>
+      {modes[mode].choices.map(({ option, values }) => {
+        const choosing = {
+          name: option,
+          values,
+          chosen: options[option],
+          label: (/** @type {string | number} */ value) => optionLabel(option, value, t),
+          choose: (/** @type {string | number} */ value) => change({ ...options, [option]: value }),
+        };
+        return values.length > MOST_SEGMENTS ? (
+          <FormRow key={option} name={option} label={t(`choose.${option}`)}>
+            <Select id={`rule-${option}`} {...choosing} />
+          </FormRow>
+        ) : (
+          <Segments key={option} title={t(`choose.${option}`)} {...choosing} />
+        );
+      })}
+    </>
   );
 }
 
@@ -180,28 +197,38 @@ export function RulesForm({ rules, accepted, refused, change }) {
   const isShown = (/** @type {keyof Overrides} */ name) => name in rules || !accepted.idleRules.includes(name);
   // Every new game has the latest version.
   const names = keysOf(ranges).filter((name) => name !== 'version' && isShown(name));
+  /** @param {keyof Overrides} name */
+  const rowOf = (name) => (
+    <FormRow
+      key={name}
+      name={name}
+      label={t(`rule.${name}`)}
+      about={ruleHelp(name, accepted.rules[name], t)}
+      isChanged={name !== refused && name in (accepted.options.rules ?? {})}
+      problem={name === refused && refusalWords(name, rules[name], t)}
+    >
+      <RuleControl
+        name={name}
+        value={accepted.rules[name]}
+        override={rules[name]}
+        set={(value) => change({ ...rules, [name]: value })}
+        attributes={{ ...labelledAs(name), 'aria-invalid': name === refused }}
+      />
+    </FormRow>
+  );
+  const folded = names.filter((name) => !MAIN_RULES.includes(name));
+  const changed = Object.entries(accepted.options.rules ?? {}).filter(([name]) => !MAIN_RULES.includes(name));
   return (
     <>
-      <div class="rules">
-        {names.map((name) => (
-          <FormRow
-            key={name}
-            name={name}
-            label={t(`rule.${name}`)}
-            about={ruleHelp(name, accepted.rules[name], t)}
-            isChanged={name !== refused && name in (accepted.options.rules ?? {})}
-            problem={name === refused && refusalWords(name, rules[name], t)}
-          >
-            <RuleControl
-              name={name}
-              value={accepted.rules[name]}
-              override={rules[name]}
-              set={(value) => change({ ...rules, [name]: value })}
-              attributes={{ ...labelledAs(name), 'aria-invalid': name === refused }}
-            />
-          </FormRow>
-        ))}
-      </div>
+      <div class="rules">{names.filter((name) => MAIN_RULES.includes(name)).map(rowOf)}</div>
+      <Fold
+        name="rules"
+        title={t('round.more')}
+        note={rulesLabel(Object.fromEntries(changed), t)}
+        open={folded.some((name) => name === refused)}
+      >
+        <div class="rules">{folded.map(rowOf)}</div>
+      </Fold>
       <div class="row">
         <Button onClick={() => change({})}>{t('custom.reset')}</Button>
       </div>

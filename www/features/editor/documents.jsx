@@ -1,7 +1,7 @@
 // The panel that names, lists and deletes the player's documents.
 
 import { MAX_NAME } from '../../lib/share/index.js';
-import { Button, Labelled, Section, Select, SureButton, TextField, useServices } from '../../lib/ui/index.js';
+import { Button, Fold, Labelled, Select, SureButton, TextField, useServices } from '../../lib/ui/index.js';
 import { openLatest } from './opening.js';
 
 /** @import { Draft } from './draft.js' */
@@ -18,7 +18,7 @@ export function DocumentsPanel({ draft, edit }) {
     openLatest(services, draft);
   };
   return (
-    <Section title={t('editor.documents')}>
+    <Fold name="documents" title={t('editor.documents')} note={draft.name} isPanel>
       <div class="described documents">
         <Labelled label={t('editor.name')}>
           <TextField
@@ -44,6 +44,6 @@ export function DocumentsPanel({ draft, edit }) {
         {/* The key makes sure that a question about one document can't delete another. */}
         <SureButton key={draft.name} label={t('editor.delete')} act={() => edit(remove)} />
       </div>
-    </Section>
+    </Fold>
   );
 }

@@ -148,6 +148,9 @@ function EditorScreen({ draft }) {
           <p class="about keyed">{t(isTouch() ? 'editor.finger' : 'editor.keys')}</p>
         </div>
         <div class="stack">
+          <Button primary onClick={() => attempt(play)}>
+            {t('editor.play')}
+          </Button>
           <div class="section">
             <div class="row paging">
               {tool(PICTURES.left, 'editor.previous', () => draft.turnTo(draft.at - 1), at > 0)}
@@ -161,12 +164,7 @@ function EditorScreen({ draft }) {
               change={(changes, field) => edit(() => draft.changePage({ ...draft.page, ...changes }, field))}
               refuse={(problem) => setAnswer({ problem })}
             />
-            <div class="row ways">
-              <Button primary onClick={() => attempt(play)}>
-                {t('editor.play')}
-              </Button>
-              <Button onClick={() => attempt(solve)}>{t('editor.solve')}</Button>
-            </div>
+            <Button onClick={() => attempt(solve)}>{t('editor.solve')}</Button>
             <div class="answer" role="status">
               {answer && 'problem' in answer && <p class="problem">{answer.problem}</p>}
               {answer && 'solving' in answer && <Solving page={page} options={answer.solving} answer={setAnswer} />}

@@ -3,7 +3,7 @@
 import { useState } from 'preact/hooks';
 import { writePages } from '../../lib/fumen/index.js';
 import { challengeFragment, copy } from '../../lib/share/index.js';
-import { Button, PasteBox, Problem, Section, usePastedText, useServices } from '../../lib/ui/index.js';
+import { Button, Fold, PasteBox, Problem, usePastedText, useServices } from '../../lib/ui/index.js';
 import { beginWith, pagesIn } from './opening.js';
 import { explain, optionsOfPage } from './trying.js';
 
@@ -51,7 +51,7 @@ export function ExchangePanel({ draft, edit }) {
     go.to('drillFrom', { name: draft.name, fumen: writePages(draft.pages.slice(0, DRILL_PAGES)) });
   const base = linkBase();
   return (
-    <Section title={t('editor.exchange')}>
+    <Fold name="exchange" title={t('editor.exchange')} isPanel>
       <div class="row">
         {copier('editor.copyFumen', fumen)}
         {base && copier('editor.copyLink', () => `${base}#edit=${fumen()}`)}
@@ -69,6 +69,6 @@ export function ExchangePanel({ draft, edit }) {
       <div class="row">
         <Button onClick={() => attempt(load)}>{t('editor.load')}</Button>
       </div>
-    </Section>
+    </Fold>
   );
 }
