@@ -10,6 +10,7 @@ import {
   Blocks,
   Button,
   Card,
+  Fold,
   Frame,
   HomeButton,
   Legend,
@@ -17,8 +18,11 @@ import {
   useLoaded,
   useServices,
   useStored,
+  useStyles,
 } from '../../lib/ui/index.js';
+import css from './cards.css';
 
+/** @import { Rules } from '#engine' */
 /** @import { Command, Ending, Subject } from '../../lib/contract/index.js' */
 /** @import { Fault } from '../../lib/faults/index.js' */
 /** @import { Play } from '../play.js' */
@@ -66,8 +70,8 @@ export function ReadyCard({ subject, isAsked }) {
       {!isAsked && options.seed !== undefined && <p>{t('challenge')}</p>}
       {start}
       <div class="row">
-        <ActionButtons at="ready" subject={subject} />
-        {!isAsked && <HomeButton />}
+        <ActionButtons at="ready" subject={subject} class="quiet" />
+        {!isAsked && <HomeButton class="quiet" />}
       </div>
     </Card>
   );
@@ -83,10 +87,24 @@ export function PreparingCard() {
   );
 }
 
+/** @param {{ rules: Rules, commands: Command[] }} props Gestures are few and shown nowhere else, so they aren't folded. */
+function Controls({ rules, commands }) {
+  const services = useServices();
+  const names = commands.map(({ command }) => command);
+  const list = <Legend rows={legend(controlsIn(services), rules, names)} />;
+  useStyles(css);
+  return services.isTouch() ? (
+    list
+  ) : (
+    <Fold name="controls" title={services.t('pause.controls')}>
+      {list}
+    </Fold>
+  );
+}
+
 /** @param {{ play: Play, commands: Command[], resume: () => void, finish: () => void }} props */
 export function PauseCard({ play, commands, resume, finish }) {
-  const services = useServices();
-  const { t, go, library } = services;
+  const { t, go, library } = useServices();
   const { rules, brief } = play.setup;
   // Unfinished games of the same kind are on offer, such as one that was restarted by a slip.
   const earlier = useLoaded(() => library.saves(2, play.origin.again), []) ?? [];
@@ -100,7 +118,6 @@ export function PauseCard({ play, commands, resume, finish }) {
         {play.mayFinish && <Button onClick={finish}>{t('finish')}</Button>}
         <HomeButton />
         {brief && <Button onClick={go.back}>{t(brief.back)}</Button>}
-        <ActionButtons at="pause" subject={play.subject} />
       </div>
       {earlier.length > 0 && (
         <div class="row">
@@ -109,15 +126,10 @@ export function PauseCard({ play, commands, resume, finish }) {
           ))}
         </div>
       )}
-      {!play.live && (
-        <Legend
-          rows={legend(
-            controlsIn(services),
-            rules,
-            commands.map(({ command }) => command),
-          )}
-        />
-      )}
+      <div class="row">
+        <ActionButtons at="pause" subject={play.subject} class="quiet" />
+      </div>
+      {!play.live && <Controls rules={rules} commands={commands} />}
     </Card>
   );
 }
