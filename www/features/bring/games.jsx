@@ -6,6 +6,7 @@ import { listed, SITES } from '../../lib/games/index.js';
 import {
   Button,
   classes,
+  Fold,
   Labelled,
   Page,
   RefusableButton,
@@ -122,8 +123,7 @@ export function GamesScreen({ matches, problems, kept, settings }) {
   return (
     <Page class="bring" title={t('bring')}>
       {problems.length > 0 && (
-        <details class="section" open={!matches.length}>
-          <summary>{t('bring.unread', { n: problems.length })}</summary>
+        <Fold name="unread" title={t('bring.unread', { n: problems.length })} isPanel open={!matches.length}>
           <ul class="unread">
             {problems.map(({ name, refusal }) => (
               <li>
@@ -131,7 +131,7 @@ export function GamesScreen({ matches, problems, kept, settings }) {
               </li>
             ))}
           </ul>
-        </details>
+        </Fold>
       )}
       {settings && <Button onClick={() => go.run('bring', [settings])}>{t('bring.takeSettings')}</Button>}
       {matches.length > 0 && <Matches matches={matches} kept={kept} />}

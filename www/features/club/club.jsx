@@ -44,8 +44,8 @@ function ClubScreen() {
         <label for="links">{t('club.paste')}</label>
         <PasteBox pasted={pasted} id="links" name="links" rows={checked ? 2 : 7} />
         <Problem>{problem}</Problem>
-        <div class="row">
-          <Button primary name="rank" onClick={() => check(pasted.text)}>
+        <div class="row ways">
+          <Button primary={!checked} name="rank" onClick={() => check(pasted.text)}>
             {t('club.rank')}
           </Button>
           <FileButton label={t('club.file')} take={check} />

@@ -6,11 +6,12 @@ import { resolve } from '#engine';
 import { boardChoices } from '../../lib/competition/index.js';
 import { NameForm, useCompetition, useDoing } from '../../lib/competition-ui/index.js';
 import { fault } from '../../lib/faults/index.js';
-import { modeLabel } from '../../lib/games/index.js';
+import { modeLabel, rulesLabel } from '../../lib/games/index.js';
 import { CommonRules } from '../../lib/round-ui/index.js';
 import { presets, savedSets } from '../../lib/rule-sets/index.js';
 import {
   Button,
+  Fold,
   Labelled,
   Page,
   Problem,
@@ -62,12 +63,11 @@ function GameFields({ options, change }) {
         />
       </Labelled>
       {!game.name && !modes[options.mode ?? 'marathon'].classic && (
-        <details>
-          <summary>{t('round.more')}</summary>
-          <div class="fields">
+        <Fold name="rules" title={t('round.more')} note={rulesLabel(options.rules, t)}>
+          <div class="fields wide">
             <CommonRules rules={options.rules ?? {}} change={(rules) => change({ ...options, rules })} />
           </div>
-        </details>
+        </Fold>
       )}
     </>
   );

@@ -2,7 +2,7 @@
 
 import { useCompetition, useDoing } from '../../lib/competition-ui/index.js';
 import { copy, isLocalLink, saveFile } from '../../lib/share/index.js';
-import { Button, Labelled, Problem, Section, SureButton, TextField, useServices } from '../../lib/ui/index.js';
+import { Button, Fold, Labelled, Problem, Section, SureButton, TextField, useServices } from '../../lib/ui/index.js';
 import { DateField } from './date-field.jsx';
 import { remember } from './playing.js';
 
@@ -51,7 +51,7 @@ export function Organising({ contest: { id, plan, state, isForAnySite }, changed
       else changed();
     });
   return (
-    <Section title={t('contest.organising')}>
+    <Fold name="organising" title={t('contest.organising')} isPanel>
       <div class="fields">
         <Labelled label={t('contest.name')}>
           <TextField name="name" value={plan.name} maxLength={60} entered={(name) => change({ name })} />
@@ -77,6 +77,6 @@ export function Organising({ contest: { id, plan, state, isForAnySite }, changed
         text={`<fourfall-game server="${competition.items.address}" contest="${id}"></fourfall-game>`}
       />
       <p class="about">{t(isForAnySite ? 'contest.tag.how' : 'contest.tag.allowed')}</p>
-    </Section>
+    </Fold>
   );
 }

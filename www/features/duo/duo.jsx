@@ -6,10 +6,10 @@ import { Button, Card, useLife, useScreenState } from '../../lib/ui/index.js';
 import { Duel } from './duel.js';
 import { DuelSetupScreen } from './setup.jsx';
 
-/** @import { Handlers } from '../../lib/contract/index.js' */
+/** @import { Ending, Handlers } from '../../lib/contract/index.js' */
 
-/** @param {{ duel: Duel, outcome: NonNullable<Duel['outcome']> }} props */
-function DuelResult({ duel, outcome: { round, set, replay } }) {
+/** @param {{ ending: Ending, duel: Duel, outcome: NonNullable<Duel['outcome']> }} props */
+function DuelResult({ ending, duel, outcome: { round, set, replay } }) {
   const { services, isShown } = useScreenState();
   const { t, go } = services;
   const { setup } = duel;
@@ -17,6 +17,7 @@ function DuelResult({ duel, outcome: { round, set, replay } }) {
   // A visit to the replay takes the names off the stage.
   useLife(() => isShown && duel.showPlayers(), [isShown]);
   const again = () => go.start(new Duel(services, { ...setup, score: set.next }).choice);
+  const share = () => go.run('share', { options: ending.options, setup: ending.setup, game: ending.game, replay });
   return (
     <Card title={winnerWords(round, t, (isSet && set.isWon) || undefined)} back={go.back} inGame resting>
       <p class="headline">{set.score.join(' – ')}</p>
@@ -26,6 +27,7 @@ function DuelResult({ duel, outcome: { round, set, replay } }) {
       </Button>
       <div class="row">
         {go.has('watch') && <Button onClick={() => go.run('watch', { replay })}>{t('watch')}</Button>}
+        {go.has('share') && <Button onClick={share}>{t('share')}</Button>}
         <Button onClick={go.back}>{t('back')}</Button>
       </div>
     </Card>
@@ -35,8 +37,8 @@ function DuelResult({ duel, outcome: { round, set, replay } }) {
 /** @type {Handlers<'duo' | 'duelEnded'>} */
 export const actions = {
   duo: () => ({ screen: <DuelSetupScreen /> }),
-  duelEnded(_, { setup }) {
-    const { duel } = briefOf(setup, 'duo');
-    return duel.outcome && { screen: <DuelResult duel={duel} outcome={duel.outcome} /> };
+  duelEnded(_, ending) {
+    const { duel } = briefOf(ending.setup, 'duo');
+    return duel.outcome && { screen: <DuelResult ending={ending} duel={duel} outcome={duel.outcome} /> };
   },
 };

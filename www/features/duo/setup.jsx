@@ -7,10 +7,11 @@ import { HandicapSelect, NameField, TermsForm } from '../../lib/round-ui/index.j
 import {
   Button,
   classes,
+  Fold,
   Labelled,
   Page,
   Section,
-  Select,
+  Segments,
   TextField,
   useServices,
   useStyles,
@@ -26,6 +27,8 @@ import { loadPlayers, savePlayers, withKey } from './players.js';
 
 /** @type {SoftDrop[]} */
 const SOFT_DROPS = [5, 10, 20, 40, 'instant'];
+/** @type {Action[]} Their keys tell a player which side of the keyboard is theirs. */
+const MOVES = ['hardDrop', 'left', 'softDrop', 'right'];
 /** Escape pauses, Tab leaves, and the others would turn the other player's keys into the browser's shortcuts. */
 const RESERVED = /^(Escape|Tab|Control|Alt|Meta|$)/;
 
@@ -64,7 +67,7 @@ function KeyButton({ name, action, code, bind }) {
 
 /** @param {{ side: number, players: Player[], save: (players: Player[]) => void }} props */
 function PlayerSection({ side, players, save }) {
-  const { t } = useServices();
+  const { t, keyName } = useServices();
   const { name, keys, handling, handicap } = players[side];
   /** @param {Partial<Player>} changes */
   const change = (changes) => save(players.with(side, { ...players[side], ...changes }));
@@ -82,37 +85,42 @@ function PlayerSection({ side, players, save }) {
   };
   return (
     <Section title={t(`duo.side${side}`)}>
-      <NameField
-        label={t('duo.name')}
-        value={name}
-        placeholder={seatName({ name: '', number: side + 1 }, t)}
-        changed={(typed) => change({ name: typed })}
-      />
       <div class="fields">
-        {actions.map((action) => (
-          <KeyButton
-            name={`${side} ${action}`}
-            action={action}
-            code={keys[action]}
-            bind={(code) => save(withKey(players, side, action, code))}
-          />
-        ))}
-      </div>
-      <div class="fields">
-        {timeField('das')}
-        {timeField('arr')}
-        <Labelled label={t('command.softDrop')}>
-          <Select
-            values={SOFT_DROPS}
-            chosen={handling.sdf}
-            label={(n) => (n === 'instant' ? t('rule.gravity.instant') : `${n}×`)}
-            choose={(sdf) => change({ handling: { ...handling, sdf } })}
-          />
-        </Labelled>
+        <NameField
+          label={t('duo.name')}
+          value={name}
+          placeholder={seatName({ name: '', number: side + 1 }, t)}
+          changed={(typed) => change({ name: typed })}
+        />
         <Labelled label={t('duo.handicap')}>
           <HandicapSelect chosen={handicap} choose={(chosen) => change({ handicap: chosen })} />
         </Labelled>
       </div>
+      <Fold name={`keys ${side}`} title={t('duo.keys')} note={MOVES.map((action) => keyName(keys[action])).join(' ')}>
+        <p class="about">{t('duo.rebind')}</p>
+        <div class="fields">
+          {actions.map((action) => (
+            <KeyButton
+              name={`${side} ${action}`}
+              action={action}
+              code={keys[action]}
+              bind={(code) => save(withKey(players, side, action, code))}
+            />
+          ))}
+        </div>
+        <div class="fields">
+          {timeField('das')}
+          {timeField('arr')}
+        </div>
+        <Segments
+          name={`sdf ${side}`}
+          title={t('command.softDrop')}
+          values={SOFT_DROPS}
+          chosen={handling.sdf}
+          label={(n) => (n === 'instant' ? t('rule.gravity.instant') : `${n}×`)}
+          choose={(sdf) => change({ handling: { ...handling, sdf } })}
+        />
+      </Fold>
     </Section>
   );
 }
@@ -141,7 +149,7 @@ export function DuelSetupScreen() {
           <PlayerSection side={side} players={players} save={(changed) => savePlayers(tables, changed)} />
         ))}
       </div>
-      <p>{t('duo.about')}</p>
+      <p class="about">{t('duo.pads')}</p>
     </Page>
   );
 }

@@ -65,7 +65,7 @@ export function ArenaOptions({ client, lobby, arena }) {
     <div class="stack arena-options">
       <Invitation client={client} lobby={lobby} />
       {client.isHost && lobby.code && (
-        <div class="row quiet">
+        <div class="row minor">
           <Button name="hide" onClick={() => client.connection.send('code', false)}>
             {t('room.hideCode')}
           </Button>
@@ -74,7 +74,7 @@ export function ArenaOptions({ client, lobby, arena }) {
       <Players client={client} lobby={lobby} />
       {leavers.length > 0 && (
         <Section title={t('arena.leavers')}>
-          <div class="row quiet">
+          <div class="row minor">
             {leavers.map((row) => (
               <SureButton
                 key={row.id}

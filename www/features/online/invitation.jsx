@@ -3,7 +3,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { copy, isLocalLink, roomIn } from '../../lib/share/index.js';
-import { Button, Problem, Section, useLife, useServices } from '../../lib/ui/index.js';
+import { Button, Fold, Problem, Section, useLife, useServices } from '../../lib/ui/index.js';
 
 /** @import { ComponentChildren } from 'preact' */
 /** @import { Lobby, ShortCode } from '#engine' */
@@ -45,6 +45,7 @@ export function Invitation({ client: { connection, isHost }, lobby }) {
   const { t, linkBase } = services;
   /** @param {string} key */
   const linkBy = (key) => `${linkBase() ?? ''}#${key}=${connection.ticket.id}`;
+  const canStream = linkBase() && !lobby.locked;
   const isAlone = lobby.members.length === 1;
   return (
     <Section title={t('room.invitation')}>
@@ -66,28 +67,32 @@ export function Invitation({ client: { connection, isHost }, lobby }) {
           {isLocalLink(linkBy('room')) && <p class="about">{t('room.local')}</p>}
         </div>
       )}
-      <div class="row quiet">
-        {isHost && !lobby.locked && !lobby.code && (
-          <Button name="code" onClick={() => connection.send('code', true)}>
-            {t('room.showCode')}
-          </Button>
-        )}
-        {linkBase() && !lobby.locked && (
-          <Button name="stream" onClick={() => copy(services, linkBy('stream'))}>
-            {t('room.streamLink')}
-          </Button>
-        )}
-        {isHost && (
-          <Button name="lock" onClick={() => connection.send('lock', !lobby.locked)}>
-            {t(lobby.locked ? 'room.unlock' : 'room.lock')}
-          </Button>
-        )}
-        {isHost && lobby.removed > 0 && (
-          <Button name="pardon" onClick={() => connection.send('pardon')}>
-            {t('room.pardon')}
-          </Button>
-        )}
-      </div>
+      {isHost && !lobby.locked && !lobby.code && (
+        <Button name="code" onClick={() => connection.send('code', true)}>
+          {t('room.showCode')}
+        </Button>
+      )}
+      {(isHost || canStream) && (
+        <Fold name="invitation" title={t('room.moreWays')} open={isHost && (lobby.locked || lobby.removed > 0)}>
+          <div class="row minor">
+            {canStream && (
+              <Button name="stream" onClick={() => copy(services, linkBy('stream'))}>
+                {t('room.streamLink')}
+              </Button>
+            )}
+            {isHost && (
+              <Button name="lock" onClick={() => connection.send('lock', !lobby.locked)}>
+                {t(lobby.locked ? 'room.unlock' : 'room.lock')}
+              </Button>
+            )}
+            {isHost && lobby.removed > 0 && (
+              <Button name="pardon" onClick={() => connection.send('pardon')}>
+                {t('room.pardon')}
+              </Button>
+            )}
+          </div>
+        </Fold>
+      )}
     </Section>
   );
 }

@@ -8,6 +8,7 @@ import { hasAttacks, seatName } from '../../lib/round/index.js';
 import { Avatar, Gallery, Standings, sideName, winnerWords } from '../../lib/round-ui/index.js';
 import { Button, classes, Embedded, RefusableButton, useLife, useServices, useSignal } from '../../lib/ui/index.js';
 import { newsOf } from './round-news.js';
+import { recordedOf } from './share-round.js';
 
 /** @import { Round } from '#engine' */
 /** @import { RoomClient, RoomRound } from './room-client.js' */
@@ -144,12 +145,15 @@ function Outcome({ client, round, standings }) {
         </p>
         <p class="about">{note}</p>
         <SetScore round={round} />
-        <div class="row quiet">
+        <div class="row minor">
           {canWatch && <Button onClick={() => watch(chosen)}>{t('watch')}</Button>}
           {go.has('review') && hasControls && seats[chosen].pieces > 0 && (
             <RefusableButton refusal={resolve(roundOptions(terms)).beyondBot && t('botRules')} onClick={review}>
               {seat >= 0 ? t('review') : t('room.reviewOf', { name: seatName(seats[chosen], t) })}
             </RefusableButton>
+          )}
+          {go.has('share') && hasControls && (
+            <Button onClick={() => go.run('share', recordedOf(referee, chosen))}>{t('share')}</Button>
           )}
         </div>
       </div>

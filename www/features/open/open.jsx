@@ -28,10 +28,10 @@ function OpenScreen() {
         <label for="pasted">{t('open.paste')}</label>
         <PasteBox pasted={pasted} id="pasted" rows={5} data-focus="" onKeyDown={enter} />
         <Problem>{problem}</Problem>
+        <Button primary onClick={() => attempt(pasted.text)}>
+          {t('open')}
+        </Button>
         <div class="row">
-          <Button primary onClick={() => attempt(pasted.text)}>
-            {t('open')}
-          </Button>
           <FileButton label={t('open.file')} take={(...files) => attempt(files)} multiple />
           {go.has('bring') && !isTouch() && (
             <FileButton label={t('open.folder')} take={(...files) => attempt(files)} isFolder />

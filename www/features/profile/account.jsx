@@ -3,7 +3,7 @@
 import { useState } from 'preact/hooks';
 import { NameForm, useCompetition, useDoing } from '../../lib/competition-ui/index.js';
 import { copy, saveFile } from '../../lib/share/index.js';
-import { Button, Problem, Section, SureButton, Switch, useServices } from '../../lib/ui/index.js';
+import { Button, Fold, Problem, Section, SureButton, Switch, useServices } from '../../lib/ui/index.js';
 
 /** @import { AccessCode, CodeKind, OwnAccount } from '#engine' */
 
@@ -105,11 +105,10 @@ function Devices({ own, changed }) {
           <Button onClick={() => copy(services, shown.code)}>{t('room.copy')}</Button>
         </div>
       )}
-      <details>
-        <summary>{t('account.switch')}</summary>
+      <Fold name="switch" title={t('account.switch')}>
         <p class="about">{t('account.switch.how')}</p>
         <CodeForm />
-      </details>
+      </Fold>
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 // A small picture that a player is known by.
 
+import { Face } from '../opponents/index.js';
 import { Blocks } from '../ui/index.js';
 
 /** @import { Entrant } from '#engine' */
@@ -16,14 +17,20 @@ const SHAPES = /** @type {const} */ ([
 ]);
 /** The cell codes of the pieces that have those shapes. */
 const COLOURS = [5, 2, 7, 3, 6, 4, 1];
-const ROBOT = '00100111111010111111';
 
 /** @param {{ entrant: Pick<Entrant, 'number' | 'bot'> }} props No two people in a room have the same one. */
 export function Avatar({ entrant: { number, bot } }) {
+  if (bot) {
+    return (
+      <span class="avatar c8">
+        <Face opponent={bot} />
+      </span>
+    );
+  }
   const index = Math.max(number - 1, 0);
   const turn = Math.floor(index / SHAPES.length);
-  const colour = `${COLOURS[(bot ?? index + 3 * turn) % COLOURS.length]}`;
-  const [width, cells] = bot ? [5, ROBOT] : SHAPES[index % SHAPES.length];
+  const colour = `${COLOURS[(index + 3 * turn) % COLOURS.length]}`;
+  const [width, cells] = SHAPES[index % SHAPES.length];
   return (
     <span class={`avatar c${colour}`} style={{ '--across': width }}>
       <Blocks codes={cells.replace(/1/g, colour)} width={width} />

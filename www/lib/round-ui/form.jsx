@@ -5,7 +5,7 @@ import { resolve, roundOptions } from '#engine';
 import { listed, modeLabel, rulesLabel, ruleValue } from '../games/index.js';
 import { hasAttacks } from '../round/index.js';
 import { MatchRules } from '../rule-ui/index.js';
-import { Labelled, Segments, Select, useServices } from '../ui/index.js';
+import { Fold, Labelled, Segments, Select, useServices } from '../ui/index.js';
 
 /** @import { Overrides, Terms } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
@@ -14,22 +14,31 @@ import { Labelled, Segments, Select, useServices } from '../ui/index.js';
 /** @type {[keyof Overrides, (string | number | boolean)[]][]} The rules that friends most often vary. */
 const RULES = [
   ['width', [4, 6, 8, 12]],
-  ['gravity', [1000, 250, 50, 'instant']],
   ['previews', [0, 1, 3]],
   ['hold', [false]],
   ['spins', ranges.spins.words.slice(1)],
   ['dealer', ranges.dealer.words.slice(1)],
   ['garbageDelay', [1000, 2000]],
+  ['gravity', [1000, 250, 50, 'instant']],
 ];
+
+/** @type {(terms: Terms, t: Translate) => string} What differs from the mode's own rules. */
+const changesLabel = ({ rotation, rules }, t) =>
+  listed(rotation !== rotations[0] && rotation.toUpperCase(), rulesLabel(rules, t));
 
 /** @type {(terms: Terms, t: Translate) => string} */
 export const termsLabel = (terms, t) =>
   listed(
     modeLabel(resolve(roundOptions(terms)).options, t),
     terms.firstTo > 1 && t('round.firstTo', { n: terms.firstTo }),
-    terms.rotation !== rotations[0] && terms.rotation.toUpperCase(),
-    rulesLabel(terms.rules, t),
+    changesLabel(terms, t),
   );
+
+/** @type {(rule: keyof Overrides, value: string | number | boolean | undefined, t: Translate) => string} */
+function choiceLabel(rule, value, t) {
+  if (value === undefined) return t('round.usual');
+  return rule === 'hold' ? t('round.noHold') : ruleValue(rule, value, t);
+}
 
 /** @param {Omit<SelectProps<number>, 'values' | 'label'>} props */
 export function HandicapSelect(props) {
@@ -45,16 +54,20 @@ export function CommonRules({ rules, hasGarbage, change }) {
   const fields = RULES.filter(([rule]) => rule !== 'garbageDelay' || hasGarbage).map(([rule, values]) => {
     const { [rule]: chosen, ...others } = rules;
     const all = [undefined, ...values];
-    return (
+    const choosing = {
+      name: rule,
+      values: [...all.keys()],
+      chosen: all.indexOf(chosen),
+      label: (/** @type {number} */ at) => choiceLabel(rule, all[at], t),
+      choose: (/** @type {number} */ at) => change(at ? { ...others, [rule]: all[at] } : others),
+    };
+    // Gravity's values are too many and too long for one row.
+    return rule === 'gravity' ? (
       <Labelled key={rule} label={t(`rule.${rule}`)}>
-        <Select
-          name={rule}
-          values={[...all.keys()]}
-          chosen={all.indexOf(chosen)}
-          label={(at) => (at ? ruleValue(rule, values[at - 1], t) : t('round.usual'))}
-          choose={(at) => change(at ? { ...others, [rule]: all[at] } : others)}
-        />
+        <Select {...choosing} />
       </Labelled>
+    ) : (
+      <Segments key={rule} title={t(`rule.${rule}`)} {...choosing} />
     );
   });
   return <>{fields}</>;
@@ -64,22 +77,20 @@ export function CommonRules({ rules, hasGarbage, change }) {
 function OtherRules({ terms, change }) {
   const { t } = useServices();
   return (
-    <details>
-      <summary>{t('round.more')}</summary>
-      <div class="fields">
-        <Labelled label={t('round.rotation')}>
-          <Select
-            name="rotation"
-            values={rotations}
-            chosen={terms.rotation}
-            label={(name) => name.toUpperCase()}
-            choose={(rotation) => change({ rotation })}
-          />
-        </Labelled>
+    <Fold name="rules" title={t('round.more')} note={changesLabel(terms, t)}>
+      <div class="fields wide">
         <CommonRules rules={terms.rules} hasGarbage={hasAttacks(terms)} change={(rules) => change({ rules })} />
+        <Segments
+          name="rotation"
+          title={t('round.rotation')}
+          values={rotations}
+          chosen={terms.rotation}
+          label={(name) => name.toUpperCase()}
+          choose={(rotation) => change({ rotation })}
+        />
       </div>
       <MatchRules options={{ mode: terms.mode, rules: terms.rules }} change={(rules) => change({ rules })} />
-    </details>
+    </Fold>
   );
 }
 
