@@ -23,6 +23,7 @@ pub(crate) mod piece;
 pub(crate) mod placements;
 pub(crate) mod position;
 pub(crate) mod puzzle;
+pub(crate) mod quarters;
 pub(crate) mod ranking;
 pub(crate) mod route;
 pub(crate) mod rules;

@@ -1,5 +1,6 @@
 //! Figures about how a game was played.
 
+use super::quarters::Quarters;
 use super::scoring::{Clear, Spin};
 
 /// The largest whole number that JavaScript holds exactly.
@@ -62,6 +63,7 @@ pub(crate) struct Effort {
     pub(crate) assisted: bool,
     /// A piece was placed without keys.
     pub(crate) placed: bool,
+    pub(crate) quarters: Quarters,
     /// Locks in each span of `span_ms`; the span doubles when the game outgrows them.
     pace: [u32; PACE_SPANS],
     span_ms: u32,
@@ -77,6 +79,7 @@ impl Effort {
             faults: 0,
             assisted: false,
             placed: false,
+            quarters: Quarters::default(),
             pace: [0; PACE_SPANS],
             span_ms: FIRST_SPAN_MS,
             splits: [0; MAX_SPLITS],

@@ -2,6 +2,7 @@
 //!
 //! Nothing here stores anything, reads a clock or draws a random number. The caller passes those in.
 
+pub(crate) mod achievements;
 pub(crate) mod advice;
 pub(crate) mod best;
 pub(crate) mod club;
@@ -10,8 +11,10 @@ pub(crate) mod failure;
 pub(crate) mod habits;
 pub(crate) mod ladder;
 pub(crate) mod medals;
+pub(crate) mod next_step;
 pub(crate) mod puzzles;
 pub(crate) mod sets;
+pub(crate) mod splits;
 pub(crate) mod trend;
 pub(crate) mod tries;
 

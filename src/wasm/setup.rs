@@ -14,7 +14,7 @@ use crate::engine::options as engine;
 use crate::engine::puzzle::PuzzleGoal;
 use crate::engine::ranking::{self, series_of};
 use crate::engine::rules::Goal;
-use crate::progress::medals::Medals;
+use crate::progress::medals::{Aim, TIERS};
 
 /// How the games of one variant are compared.
 #[derive(Serialize, Tsify)]
@@ -56,11 +56,15 @@ pub struct Setup {
     is_race: bool,
     /// It can be played beside a replay of itself, and one of the two win.
     can_race: bool,
+    /// It is compared with the best on the way to its goal.
+    has_splits: bool,
     /// Its floor is garbage, and never runs out.
     is_endless_dig: bool,
     has_finesse: bool,
+    /// What each of its medals takes, from Bronze up.
     #[serde(skip_serializing_if = "Option::is_none")]
-    medals: Option<Medals>,
+    #[tsify(type = "Aim[]")]
+    medals: Option<[Aim; TIERS]>,
     /// The series whose games count for its medals.
     medal_series: Vec<String>,
     /// The rules about attacks that have nothing to act on in it.
@@ -93,6 +97,7 @@ impl From<&engine::Setup> for Setup {
             puzzle: if let Goal::Puzzle(goal) = rules.goal { Some(goal) } else { None },
             is_race: rules.rank == Some(ranking::Rank::Fastest),
             can_race: setup.can_race(),
+            has_splits: rules.has_splits(),
             is_endless_dig: rules.digs && rules.goal == Goal::None,
             has_finesse: rules.has_finesse(),
             medals: setup.medals(),

@@ -4,7 +4,7 @@ import './kit.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ladder } from '#catalog';
-import { medalOf, suggestOpponent } from '#engine';
+import { medalOf } from '#engine';
 import { readTime, writeTime } from '../../www/features/settings/typed.js';
 import { newRun, nextRun } from '../../www/lib/games/run.js';
 import { DEFAULTS, sanitise } from '../../www/lib/storage/settings.js';
@@ -51,20 +51,8 @@ test('a medal takes its figure, a win where there is one to be had, and no help'
   assert.equal(medal('marathon:1:150', { score: 40_000, status: 'over' }), 2);
   assert.deepEqual(
     ladder.map((opponent) => medal(`versus:${opponent}`)),
-    [1, 1, 1, 1, 2, 2, 3, 3, 3, 4, 4],
+    [1, 1, 1, 1, 2, 2, 3, 3, 3, 4, 5],
   );
-});
-
-test('the ladder points up after a win, and down once the player is two behind', () => {
-  const next = (current, results) => {
-    const wins = [...results].reverse().map((result) => result === 'W');
-    const { step, opponent } = suggestOpponent(current, wins);
-    return step === 'stepUp' || step === 'stepDown' ? opponent : undefined;
-  };
-  assert.deepEqual([next(1, 'W'), next(8, 'LLW'), next(3, 'W')], [6, 2, 10]);
-  assert.deepEqual([next(2, 'LL'), next(4, 'WLLL')], [8, 10]);
-  for (const results of ['L', 'LLLLW', 'WWL', 'LLLW', 'WLL']) assert.equal(next(2, results), undefined, results);
-  assert.deepEqual([next(5, 'WWW'), next(11, 'WWW'), next(1, 'LLL')], [11, undefined, undefined]);
 });
 
 test('a bad list among the settings costs only itself', () => {

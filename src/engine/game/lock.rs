@@ -26,6 +26,7 @@ impl Game {
         let cells = self.rules.shapes.cells(at);
         let was_in_danger = self.in_danger();
         let garbage = if stated.is_some() { self.position.field.garbage_rows() } else { 0 };
+        let done = self.progress().map_or(0, |(done, _)| done);
 
         self.position.field.place(cells, at.piece);
         self.emit(Happened::Lock { piece: at.piece, cells, spin });
@@ -34,6 +35,7 @@ impl Game {
             self.last_t_clear = Some(spin);
         }
         self.score_lock(cleared, spin, stated);
+        self.effort.quarters.note(self.rules.goal, done, self.time(), self.score());
         if stated.is_some() {
             self.dig.cleared += (cleared & garbage).count_ones();
         } else {

@@ -1,6 +1,9 @@
+mod achievements;
 mod club;
 mod medals;
+mod next_step;
 mod puzzles;
 mod results;
 mod sets;
+mod splits;
 mod trends;

@@ -110,7 +110,7 @@ fn a_lost_puzzle_has_its_own_reason() {
 }
 
 /// A game that took `seconds`, and whose clears are given in the order of `CLEAR_KINDS`.
-fn summed_up(mode: Mode, seconds: i64, pieces: u32, clears: [u32; 9], attack: u32) -> Game {
+pub(super) fn summed_up(mode: Mode, seconds: i64, pieces: u32, clears: [u32; 9], attack: u32) -> Game {
     let mut game = custom(mode, "gravity=none", "", "");
     game.tick(1000 * seconds);
     let rows = [1, 2, 3, 4, 1, 0, 1, 2, 3];

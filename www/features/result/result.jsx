@@ -19,7 +19,6 @@ import {
   useStyles,
 } from '../../lib/ui/index.js';
 import { ClearsAndPace, figureTiles, MatchFigures } from './figures.jsx';
-import { NextOpponent } from './ladder.jsx';
 import { Cheer, Emblem } from './mood.jsx';
 import css from './result.css';
 import { riskWords, shouldTellOfRisk } from './risk.js';
@@ -105,7 +104,6 @@ function FullResult({ ending, figure, isMidSet }) {
         {isMatch ? <MatchFigures ending={ending} /> : <Tiles figures={tiles.slice(0, 3)} />}
         {!setup.custom && (record.ranked || !setup.rank) && <HeldMedals ending={ending} />}
         {advice && <p class="counsel">{t(`advice.${advice}`)}</p>}
-        {isMatch && !setup.custom && !setup.brief && !isMidSet && go.hasMenu() && <NextOpponent ending={ending} />}
       </div>
       <Button primary onClick={go.restart}>
         {t(isMidSet ? 'result.nextRound' : 'again')}

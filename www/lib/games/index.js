@@ -1,5 +1,6 @@
 // How games are offered, named and compared. It has no DOM.
 
+export { aimLabel, gapLabel, needsLabel } from './aim-words.js';
 export { goalHelp, goalLabel } from './goal-words.js';
 export { MATCH_RULES, USUAL_MATCH_RULES } from './match-rules.js';
 export {
@@ -31,6 +32,6 @@ export {
   standingLabel,
   titleOf,
 } from './titles.js';
-export { bestIn, bestOf, compare, competes, rankOf, setupOfVariant } from './variants.js';
+export { bestIn, bestOf, compare, competes, essentialsOf, rankOf, setupOfVariant } from './variants.js';
 
 /** @typedef {import('./run.js').Run} Run */

@@ -17,7 +17,7 @@ export function setupOfVariant(variant) {
 export const rankOf = ({ variant }) => setupOfVariant(variant)?.rank;
 
 /** @type {(game: StoredGame) => StoredGame} Only what the engine goes by, since a record also has its splits. */
-const essentialsOf = ({ variant, ranked, status, score, lines, time }) => ({
+export const essentialsOf = ({ variant, ranked, status, score, lines, time }) => ({
   variant,
   ranked,
   status,

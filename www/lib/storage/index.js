@@ -3,9 +3,10 @@
 export { ask, Database, lastRows, under } from './database.js';
 export { chunksOf, gameOf, joinChunks, playbackOf, replayOf, setAside } from './journals.js';
 export { Library } from './library.js';
-export { medalHeld } from './medals.js';
+export { achievements, lessonsDone, medalHeld, prizesOf } from './medals.js';
 export { mergeRecords, mergeSave } from './merge.js';
 export { addNamed, freeName, listNamed } from './named.js';
+export { askToPersist, isAtRisk, riskWords } from './risk.js';
 export { addRecords, recordOf, removeSave, replaceRecord } from './rows.js';
 export { randomId, Saver } from './saver.js';
 export {
@@ -18,6 +19,7 @@ export {
   sanitise,
   unreadableItems,
 } from './settings.js';
+export { splitsOfBest } from './splits.js';
 export { mergeTables, pack } from './table-exchange.js';
 export { Tables } from './tables.js';
 

@@ -162,4 +162,9 @@ export class Library extends EventTarget {
   standing(variant) {
     return this.#tryReading(({ standings }) => ask(standings.get(variant)));
   }
+
+  /** @returns {Promise<Standing[]>} The standing of each series that has been played. */
+  async allSeries() {
+    return (await this.#tryReading(({ standings }) => ask(standings.index('latest').getAll()))) ?? [];
+  }
 }

@@ -1,15 +1,53 @@
-// The medals that a player's stored games have won.
+// What a player's stored games and lessons have achieved.
 
-import { highestMedal } from '#engine';
+import { achievementsOf, highestMedal, seriesOf } from '#engine';
+import { essentialsOf } from '../games/index.js';
+import { LESSONS } from '../lessons/index.js';
 
-/** @import { Setup } from '#engine' */
+/** @import { Achievements, SeriesSums, Setup } from '#engine' */
 /** @import { Library } from './library.js' */
+/** @import { Standing } from './rows.js' */
+
+/** @type {(series?: Standing) => SeriesSums} */
+function sumsOf(series) {
+  const { latest, best, totals, counted } = series ?? {};
+  return { variant: latest?.variant, best: best && essentialsOf(best), lines: totals?.lines, counted };
+}
 
 /** @type {(setup: Setup, library: Library) => Promise<number>} The highest medal held in such games, or 0. */
-export async function medalHeld({ options, medalSeries }, library) {
+export async function medalHeld({ medalSeries }, library) {
   const standings = await Promise.all(medalSeries.map((series) => library.standing(series)));
-  return highestMedal(
-    options,
-    standings.map((each) => ({ best: each?.best, lines: each?.totals?.lines })),
-  );
+  return highestMedal(standings.map(sumsOf));
+}
+
+/** @type {(library: Library) => Promise<string[]>} An import may have brought names that are no lesson's. */
+export async function lessonsDone({ tables }) {
+  await tables.load();
+  return Object.keys(LESSONS).filter((lesson) => tables.get('lessons', lesson));
+}
+
+/** @type {(library: Library) => Promise<Achievements>} If storage fails, it is those of a newcomer. */
+export async function achievements(library) {
+  const [all, lessons] = await Promise.all([library.allSeries(), lessonsDone(library)]);
+  return achievementsOf(all.map(sumsOf), lessons.length);
+}
+
+/**
+ * What a game that has just been stored has won.
+ * @param {Library} library
+ * @param {Setup} setup
+ * @param {Standing} [before] The standing of the game's series before it.
+ */
+export async function prizesOf(library, { variant, medalSeries }, before) {
+  const [all, lessons] = await Promise.all([library.allSeries(), lessonsDone(library)]);
+  const now = all.map(sumsOf);
+  const then = [...now.filter((sums) => seriesOf(sums.variant ?? '') !== seriesOf(variant)), sumsOf(before)];
+  /** @param {SeriesSums[]} series */
+  const medalIn = (series) => highestMedal(series.filter((sums) => medalSeries.includes(seriesOf(sums.variant ?? ''))));
+  const [had, has] = [then, now].map((series) => achievementsOf(series, lessons.length).rewards);
+  return {
+    medal: medalIn(now),
+    isMedalNew: medalIn(now) > medalIn(then),
+    rewards: has.filter(({ isEarned }, at) => isEarned && !had[at].isEarned),
+  };
 }

@@ -1,7 +1,7 @@
 // Keeps one game stored as it is played: a few new bytes at a time, however long the game. A save names its
 // owner, and each write checks that in its own transaction, so a game has one history whatever other tabs do.
 
-import { journalFrom } from '#engine';
+import { journalFrom, seriesOf } from '#engine';
 import { isUnderWay } from '../games/index.js';
 import { ask } from './database.js';
 import { addRecords, familyOf, kindOf, putSave, recordOf, removeSave } from './rows.js';
@@ -21,8 +21,9 @@ import { addRecords, familyOf, kindOf, putSave, recordOf, removeSave } from './r
  *
  * @typedef {object} Storing What becomes of a finished game.
  * @property {Promise<'storage' | 'taken'>} failed Resolves with why it isn't stored. Storage is tried again.
- * @property {Promise<Standing | undefined>} stored It resolves with the variant's standing before this game, if that is
- *   known.
+ * @property {Promise<Before | undefined>} stored It resolves with the standing before this game, if that is known.
+ *
+ * @typedef {Standing & { series?: Standing }} Before The standing of a game's variant, and that of its series.
  */
 
 /** A game that is restarted with fewer pieces isn't kept. */
@@ -45,10 +46,10 @@ export class Saver {
   #length = 0;
   /**
    * What should be stored.
-   * @type {((stores: Stores, row?: Save & { length: number }) => Promise<Standing | void> | void) | undefined}
+   * @type {((stores: Stores, row?: Save & { length: number }) => Promise<Before | void> | void) | undefined}
    */
   #change;
-  /** @type {{ failed?: (why: 'storage' | 'taken') => void, stored?: (before?: Standing) => void }} */
+  /** @type {{ failed?: (why: 'storage' | 'taken') => void, stored?: (before?: Before) => void }} */
   #resolve = {};
   #isClosed = false;
 
@@ -190,10 +191,11 @@ export class Saver {
     const settles = id.includes('.') && { settles: familyOf(id) };
     this.#change = async (stores) => {
       const before = (await ask(stores.standings.get(record.variant))) ?? { played: 0, counted: 0 };
+      const series = await ask(stores.standings.get(seriesOf(record.variant)));
       removeSave(stores, id);
       await addRecords(stores, [{ record: { ...record, ...settles }, replay }]);
       await this.#dropTries(stores, ({ time }) => time < record.time);
-      return library.isCaughtUp ? before : undefined;
+      return library.isCaughtUp ? { ...before, series } : undefined;
     };
     if (origin.brief?.unrecorded) this.#change = undefined;
     else library.unwritten.set(id, { record: { ...record, ...settles }, replay });

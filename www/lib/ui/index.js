@@ -28,7 +28,7 @@ export {
   useStored,
   useStyles,
 } from './hooks.js';
-export { Medal, MedalRow } from './medals.jsx';
+export { Medal, MedalRow, NextMedal } from './medals.jsx';
 export { PasteBox, usePastedText } from './paste-box.jsx';
 export {
   Blocks,
