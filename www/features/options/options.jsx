@@ -1,12 +1,22 @@
 // A card with a mode's choices, and the best and medals that go with them.
 
-import { useState } from 'preact/hooks';
-import { ladder, modes } from '#catalog';
+import { modes } from '#catalog';
 import { resolve } from '#engine';
-import { optionLabel, optionsOf, settingOf, standingLabel, USUAL_MATCH_RULES } from '../../lib/games/index.js';
+import { listed, optionLabel, optionsOf, settingOf, standingLabel, USUAL_MATCH_RULES } from '../../lib/games/index.js';
 import { MatchRules } from '../../lib/rule-ui/index.js';
 import { CHOICES, medalHeld } from '../../lib/storage/index.js';
-import { Button, Card, MedalRow, Segments, useServices, useStored, useStyles } from '../../lib/ui/index.js';
+import {
+  Button,
+  Card,
+  classes,
+  Fold,
+  MedalRow,
+  Segments,
+  useServices,
+  useStored,
+  useStyles,
+} from '../../lib/ui/index.js';
+import { ChosenOpponent, Ladder } from './ladder.jsx';
 import css from './options.css';
 
 /** @import { Mode, Options } from '#engine' */
@@ -28,15 +38,33 @@ function SettingRow({ name, title, label }) {
   );
 }
 
-/** @param {{ options: Options }} props It starts open if a rule has been changed, so that none is forgotten. */
-function VersusRules({ options }) {
-  const { t, settings } = useServices();
-  const [isOpen, setOpen] = useState(Boolean(options.rules));
+/** @param {{ mode: Mode }} props */
+function ModeChoices({ mode }) {
+  const { t } = useServices();
   return (
-    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{t('options.rules')}</summary>
+    <>
+      <p class="about">{t(`about.${mode}`)}</p>
+      {modes[mode].choices.map((choice) => (
+        <SettingRow
+          name={settingOf(mode, choice)}
+          title={t(`choose.${choice.option}`)}
+          label={(value) => (choice.option === 'level' ? value : optionLabel(choice.option, value, t))}
+        />
+      ))}
+    </>
+  );
+}
+
+/** @param {{ options: Options }} props Its title says what has been changed, so that none is forgotten. */
+function MatchTerms({ options }) {
+  const { t, settings } = useServices();
+  const { firstTo } = settings.values;
+  const note = listed(firstTo > 1 && t('result.firstTo', { n: firstTo }), options.rules && t('customRules'));
+  return (
+    <Fold name="terms" title={t('options.rules')} note={note}>
+      <SettingRow name="firstTo" title={t('options.firstTo')} label={(n) => n} />
       <MatchRules options={options} change={(rules) => settings.remember({ ...USUAL_MATCH_RULES, ...rules })} />
-    </details>
+    </Fold>
   );
 }
 
@@ -50,33 +78,21 @@ function OptionsCard({ mode }) {
     [setup.variant],
   );
   useStyles(css);
-  /** @type {(option: string, value: string | number) => ComponentChildren} */
-  const face = (option, value) => {
-    const label = option === 'level' ? value : optionLabel(option, value, t);
-    // The opponents' names alone don't give their order.
-    return option === 'opponent' ? (
-      <span>
-        <small aria-hidden="true">{ladder.indexOf(Number(value)) + 1}</small>
-        {label}
-      </span>
-    ) : (
-      label
-    );
-  };
+  const { opponent } = setup.options;
+  const standing = standingLabel(found?.standing, t);
   return (
-    <Card class="options" title={t(`mode.${mode}`)} back={go.back}>
-      <p class="about">{t(`about.${mode}`)}</p>
-      {modes[mode].choices.map((choice) => (
-        <SettingRow
-          name={settingOf(mode, choice)}
-          title={t(`choose.${choice.option}`)}
-          label={(value) => face(choice.option, value)}
-        />
-      ))}
-      {setup.options.opponent && <SettingRow name="firstTo" title={t('options.firstTo')} label={(n) => n} />}
-      {setup.options.opponent && <VersusRules options={options} />}
+    <Card class={classes('options', Boolean(opponent) && 'match')} title={t(`mode.${mode}`)} back={go.back}>
+      {opponent ? (
+        <>
+          <ChosenOpponent opponent={opponent} standing={standing} />
+          <Ladder />
+          <MatchTerms options={options} />
+        </>
+      ) : (
+        <ModeChoices mode={mode} />
+      )}
       <div class="standing">
-        {found && <p class="best">{standingLabel(found.standing, t)}</p>}
+        {!opponent && <p class="best">{standing}</p>}
         {found?.setup.custom && <p class="about">{t('options.noMedals')}</p>}
         {found && <MedalRow setup={found.setup} held={found.held} />}
       </div>
