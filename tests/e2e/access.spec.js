@@ -64,6 +64,7 @@ for (const [theme, device] of [
       await player.button('Move and size the buttons').click();
       await audit(page, 'arrange');
       await player.button('Done').click();
+      await player.tab('Access').click();
       await page.getByLabel('One switch').check();
       await page.locator('.scanned').waitFor();
       await audit(page, 'one switch');

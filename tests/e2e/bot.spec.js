@@ -43,6 +43,7 @@ test('a hint follows the style that the player has chosen', async ({ player, pag
     await player.start({ mode: 'zen', board: 'XXX......./XXX...XXXX/XXXX.XXXXX/XXXXXXXXX.', queue: 'STOSZOS' });
     await player.keys('Escape');
     await player.button('Settings').click();
+    await player.tab('Game').click();
     await player.button(style).click();
     await player.keys('Escape Escape h');
     reasons.push(await page.locator('.why').innerText());
@@ -56,6 +57,7 @@ test('zen shows whether an all clear is on, and how, once it is asked to', async
   await player.keys('Escape');
   await expect(page.locator('.why')).toHaveCount(0);
   await player.button('Settings').click();
+  await player.tab('Game').click();
   await page.getByRole('switch', { name: 'Show all clears in zen' }).click();
   await player.keys('Escape Escape');
   await expect(page.locator('.why')).toHaveText('All clear in 2');

@@ -35,7 +35,7 @@ test('one link joins a contest, results post themselves, and the organiser runs 
   await openForm(player, rooms.url, 'Friday <b>cup</b>');
   await control(player, 'mode').selectOption({ label: 'Ultra' });
   await player.text('More rules').click();
-  await control(player, 'width').selectOption({ label: '8' });
+  await page.getByRole('group', { name: 'Width' }).getByText('8').click();
   await control(player, 'tries 3').click();
   await audit(page, 'form');
   const link = await make(player);
@@ -87,6 +87,7 @@ test('one link joins a contest, results post themselves, and the organiser runs 
   await rowsOf(player).click();
   await expect(rowsOf(player)).toHaveText(['Cy', '=Bob']);
   await rowsOf(player).first().click();
+  await player.unfold('organising');
   await audit(page, 'organiser');
   expect(`${await player.download('Download CSV')}`).toMatch(
     /^\ufeff"rank".*\r\n"1","Cy",.*\r\n"2","'=Bob","[^"]+","3",/,

@@ -28,6 +28,7 @@ const drawSeed2 = (page) =>
   });
 
 async function race(player) {
+  await player.tab('Personal bests').click();
   await player.button('Race').click();
   await player.playing();
   for (const keys of plannedKeys(SPRINT, 99)) await player.moves(keys);
@@ -39,11 +40,13 @@ test('a ghost is raced, beaten, and answered with one that wins', async ({ playe
   await player.fakeClock();
   await player.visit(`#ghost=${codeOf(packGhost(played(SPRINT, 900), '<b>Ann</b>'))}`);
   await expect(player.text('<b>Ann</b> challenges you')).toBeVisible();
+  await player.tab('Personal bests').click();
   await player.button('Race').click();
   await player.playing();
   await player.hurry(() => page.locator('.lead').textContent()).toMatch(/Behind by \d/);
   expect((await player.picture('.opponent canvas')).join('')).toContain('###');
   await player.keys('Escape');
+  await player.tab('Personal bests').click();
   await player.button('Race').click();
   await race(player);
   await expect(page.locator('.lead')).toContainText(/Ahead by \d/);
@@ -79,6 +82,7 @@ test('a best is raced from its result and from Records', async ({ player, page }
   await expect(player.text('Race yourself')).toBeVisible();
   await player.visit();
   await player.button('Records').click();
+  await player.tab('Personal bests').click();
   await player.button('Race').click();
   await page.locator('.card .primary').click();
   await expect(page.locator('.opponent > .label')).toHaveText('Your ghost');
@@ -154,6 +158,7 @@ test.describe('two on one device', () => {
     await player.swipe([320, 200], [0, 300], 8);
     await player.keys('Escape');
     await player.button('Settings').click();
+    await player.tab('Look').click();
     await page.locator('[name="blocks neon"]').click();
     await player.button('Back').click();
     await player.button('Resume').click();

@@ -72,6 +72,7 @@ test('rolling through up-left does not drop, and unplugging lets go', async ({ p
 test('a pad button can be rebound', async ({ player, page }) => {
   await player.visit();
   await player.button('Settings').click();
+  await player.button('Gamepad').click();
   await plugIn(player);
   await player.button('Add a pad button for Hold').click();
   await pad(player, [10], []);
@@ -118,6 +119,7 @@ test('an axis and a hat can be bound, and a wait for a binding ends', async ({ p
   const rest = [0, 0, 0, 0.1, HAT_AT_REST];
   await player.visit();
   await player.button('Settings').click();
+  await player.button('Gamepad').click();
   await plugIn(player, rest);
   for (const [command, moved, name] of [
     ['Hard drop', withAxis(rest, 3, 0.9), 'Axis 4 +'],

@@ -124,6 +124,14 @@ export class Player {
     await this.element.evaluate((element) => element.ready);
   }
 
+  tab = (name) => this.page.getByRole('tab', { name, exact: true });
+
+  /** Opens a fold by its name, if it is closed. */
+  async unfold(name) {
+    const summary = this.element.locator(`summary[data-name="${name}"]`);
+    if (!(await summary.evaluate(({ parentNode }) => parentNode.open))) await summary.click();
+  }
+
   door = (name) => this.element.locator(`[name="door ${name}"]`);
 
   /** Gives the tile of a mode or a screen, from the front page or from behind its own door. */

@@ -138,6 +138,7 @@ test.describe('on a phone', () => {
 
 test('a lesson is shown, then tried, with a hint and a retry, and is ticked off @quick', async ({ player, page }) => {
   await enter(player, 'course');
+  await player.unfold('spins');
   await page.locator('[name=roofZ]').click();
   await expect(task(page)).toHaveText('Make a T-spin double');
   await player.hurry(player.state).toMatchObject({ status: 'won', lines: 2 });
@@ -300,6 +301,7 @@ test('an opener outlines the bag in hand, and more faintly once it is learnt', a
 
 test('the all-clear drill gives the chance, and a queue that its hints solve', async ({ player, page }) => {
   await enter(player, 'drills');
+  await player.tab('All clears').click();
   await expect(page.locator('[name=pcoHeld]')).toContainText('84.6%');
   await page.locator('[name=pcoHeld]').click();
   await expect(page.locator('.briefing .about')).toContainText('711 of 840');

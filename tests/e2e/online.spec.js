@@ -10,7 +10,7 @@ const waiting = (player) => player.element.locator('.board > .well .meter i');
 
 async function narrow(host) {
   await host.text('More rules').click();
-  await host.page.getByLabel('Width').selectOption('4');
+  await host.page.getByRole('group', { name: 'Width' }).getByText('4').click();
 }
 
 test('over a bad line that is cut, two players and a late spectator end alike, and the replay verifies', async ({
@@ -313,7 +313,7 @@ test('a static copy offers the rest and asks no server, and a room’s link says
   await player.door('versus').click();
   await expect(page.locator('.mode [name=duo], .mode [name=club], .mode [name=online]')).toHaveCount(2);
   await player.enter('duo');
-  await expect(page.locator('.binding').first()).toBeVisible();
+  await expect(page.locator('.terms')).toBeVisible();
   expect(asked.filter((url) => /online|rooms/.test(url))).toEqual([]);
   await player.element.evaluate((game) => game.open('#room=abc'));
   await expect(player.text(/^This copy of the game has no server\./)).toBeVisible();

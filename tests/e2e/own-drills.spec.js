@@ -21,6 +21,7 @@ async function open(player, screen = 'drills') {
 }
 
 async function add(player, text, name = '') {
+  await player.unfold('adding');
   await player.page.locator('#fumen').fill(text);
   await player.page.locator('[name=drillName]').fill(name);
   await player.button('Add the drill').click();
@@ -89,7 +90,7 @@ test('a low board becomes an all clear, and what can be no drill says why', asyn
     [fumenOf('###.......'), 'No all clear fits'],
   ]) {
     await add(player, text);
-    await expect(page.locator('.adding .problem')).toContainText(why);
+    await expect(page.locator('.fold .problem')).toContainText(why);
   }
   await add(player, fumenOf(SETUP, { hold: 'I' }), 'Finish');
   await tile(page, 'Finish').click();
@@ -103,6 +104,7 @@ test('a low board becomes an all clear, and what can be no drill says why', asyn
 
 test('the editor offers its document as a drill', async ({ player, page }) => {
   await open(player, 'editor');
+  await player.unfold('exchange');
   await page.locator('#fumen').fill(fumenOf(SLOT, { caption: 'From the editor' }));
   await player.button('Open it').click();
   await expect(page.locator('[name=document]')).toHaveValue('From the editor');

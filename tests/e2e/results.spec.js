@@ -92,6 +92,7 @@ test('handling is typed in ms or frames, and a bad value changes nothing', async
     return page.evaluate(() => JSON.parse(localStorage['fourfall:settings']).das);
   };
   expect(await type('DAS in ms', '83')).toBe(83);
+  await player.unfold('handling');
   await page.getByLabel(/^Times in frames/).check();
   await expect(page.getByLabel('DAS in frames')).toHaveValue('4.98');
   expect(await type('DAS in frames', '7,5')).toBe(125);
@@ -126,6 +127,7 @@ test('Records opens on totals, averages and trends that agree with the replays',
   const means = (of) => [games.slice(3), games].map((some) => sum(some, of) / some.length);
   await expect(page.locator('.tiles dd').nth(0)).toHaveText('8');
   await expect(page.locator('.tiles dd').nth(3)).toHaveText(sum(games, ({ pieces }) => pieces).toLocaleString('en'));
+  await player.tab('Progress').click();
   await expect(page.locator('tbody td')).toHaveText([
     ...means(({ score }) => score).map((mean) => Math.round(mean).toLocaleString('en')),
     ...means((game) => game.stats().piecesPerSecond).map((mean) => mean.toFixed(2)),
@@ -180,5 +182,6 @@ test('a longer Survival run is the best on every screen, with no row cleared', a
   expect((await survive(0))[1]).toContain(`Best ${longest}`);
   await player.visit();
   await player.button('Records').click();
-  await expect(page.locator('.section', { hasText: 'Personal bests' }).locator('.figure')).toHaveText(longest);
+  await player.tab('Personal bests').click();
+  await expect(page.locator('.list .figure')).toHaveText(longest);
 });

@@ -47,10 +47,11 @@ test('it is turned on in Settings, which it can then work, and off again', async
   await player.settings({ scanTime: 500 });
   await player.visit();
   await player.button('Settings').click();
+  await player.tab('Access').click();
   await page.getByLabel('One switch').check();
   const press = () => page.keyboard.press('Enter');
+  await take(player, page.locator('[name="settings look"].scanned'), press);
   await take(player, page.locator('.section.scanned', { hasText: 'Ghost piece' }), press);
-  await take(player, page.locator('.columns.scanned'), press);
   await take(player, page.locator('#grid.scanned'), press);
   await expect(page.getByLabel('Grid')).not.toBeChecked();
   await player.button('Turn off').click();

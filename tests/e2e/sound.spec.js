@@ -52,6 +52,7 @@ test('an embedded game has no music until the player asks', async ({ player, pag
   expect((await notes(page)).map(({ ahead }) => ahead < 0.1)).toEqual([true, true]);
   await player.keys('Escape');
   await player.button('Settings').click();
+  await player.tab('Sound').click();
   await expect(page.getByLabel('Music')).toHaveValue('0');
   await page.getByLabel('Music').fill('40');
   await player.keys('Escape');

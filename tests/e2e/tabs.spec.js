@@ -232,6 +232,7 @@ test.describe('on an iPhone', () => {
     await expect(player.text(/after a week away.*starts empty: import that file there/)).toBeVisible();
     await player.visit();
     await player.button('Settings').click();
+    await player.tab('Sound').click();
     await expect(player.text(/Silent mode mutes the game/)).toBeVisible();
   });
 });

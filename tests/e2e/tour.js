@@ -15,6 +15,7 @@ async function learning(player, at) {
   await press('.onward button:last-child');
   await at('first minute', '.briefing.first');
   await enter('course', '.pictured-list');
+  await player.unfold('spins');
   await press('[name=double]');
   await at('showing', '.showing');
   await player.keys('Enter');
@@ -25,9 +26,13 @@ async function learning(player, at) {
   await at('not solved', '.judged');
   await enter('puzzles', '.pictured');
   await enter('drills', '.pictured-list');
+  await player.unfold('adding');
+  await at('own drill', '#fumen');
   await press('[name=dt]');
   await at('opener', '.sketch .edge');
   await enter('editor', '.painted-board');
+  for (const fold of ['documents', 'exchange']) await player.unfold(fold);
+  await at('editor unfolded', '#fumen');
 }
 
 /** A ghost, two on one device, the club table and a round's replay. */
@@ -51,8 +56,9 @@ async function friends(player, at) {
   await at('club', '.ranking');
   await player.visit();
   await player.enter('duo');
-  await press('.terms summary');
-  await at('duo', '.binding');
+  await at('duo', '.terms');
+  for (const fold of ['rules', 'keys 0']) await player.unfold(fold);
+  await at('duo unfolded', '.binding');
   await press('.terms .primary');
   await at('duel', '.half');
   while (!(await page.locator('.standings').count())) await player.keys('w');
@@ -76,6 +82,8 @@ export async function tour(player, look) {
   await at('newcomer', '.newcomer');
   await open(`${sample('export-v1.json')}`);
   await at('records', '.list');
+  await page.locator('[name="records progress"]').click();
+  await at('progress', '.chart');
   await leave();
   await at('menu', '.day');
   for (const door of ['play', 'versus', 'learn', 'analyse']) {
@@ -87,15 +95,21 @@ export async function tour(player, look) {
   await at('open', 'textarea');
   await open('#/');
   await page.locator('[name=settings]').click();
-  await at('settings', '.columns');
-  await page.locator('.bindings').scrollIntoViewIfNeeded();
-  await at('bindings', '.bindings');
+  await at('settings', '.bindings');
+  await player.unfold('handling');
+  await at('handling', '#dcd');
+  for (const tab of ['look', 'sound', 'game', 'access']) {
+    await page.locator(`[name="settings ${tab}"]`).click();
+    await at(`settings ${tab}`, '[role=tabpanel] .field');
+  }
   await leave();
   await player.chooseFor('versus');
   await at('options', '.options .medals');
   await open('#/');
   await player.enter('custom');
   await at('custom', '.live canvas');
+  await player.unfold('rules');
+  await at('custom unfolded', '[name=dealer]');
   await open(codeOf(replayOf('match')));
   await page.locator('.seek input').fill('20000');
   await element.evaluate((game) => game.pause());
