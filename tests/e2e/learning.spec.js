@@ -200,7 +200,7 @@ test('the daily puzzle gives a line to paste, and progress goes with an export',
     JSON.stringify({ daily: { [yesterday]: { at: 1 } } }),
   );
   await enter(player, 'puzzles');
-  await expect(player.text(/Streak: 1/)).toBeVisible();
+  await expect(player.text(/1 day in a row/)).toBeVisible();
   await player.button('Solve it').click();
   await player.until({ status: 'playing' });
   await player.topOut();
@@ -411,7 +411,7 @@ test("the day's puzzle counts a try that was left by a reload, and changes at mi
   await player.button('Puzzles').click();
   await expect(player.button('Copy result')).toBeVisible();
   await page.clock.fastForward('11:00');
-  await expect(player.text(/Streak: 1. Solve today’s/)).toBeVisible();
+  await expect(player.text(/1 day in a row/)).toBeVisible();
   await player.button('Solve it').click();
   await expect(page.locator('.briefing .label')).toHaveText('Daily puzzle 2027-01-06');
 });

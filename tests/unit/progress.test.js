@@ -6,7 +6,6 @@ import { test } from 'node:test';
 import { dayAt, PuzzleCollection, ratingOf, starsOf, streakOf } from '#engine';
 import { noteDrillStep } from '../../www/features/drills/progress.js';
 import { daysUntil } from '../../www/features/puzzles/calendar.js';
-import { mistakesAt } from '../../www/features/puzzles/mistakes.js';
 import {
   notePuzzleStep,
   ratedTries,
@@ -14,6 +13,9 @@ import {
   squaresOf,
   waitingPuzzle,
 } from '../../www/features/puzzles/progress.js';
+import { readDays } from '../../www/lib/daily/index.js';
+import { mistakesAt } from '../../www/lib/mistakes/index.js';
+import { addRecords } from '../../www/lib/storage/index.js';
 import { COLLECTION_TEXT, collection } from './collection.js';
 import { fakeStorage, libraryOf, tablesOf } from './kit.js';
 
@@ -24,10 +26,12 @@ const noteAll = (store, brief, steps) => steps.split(' ').map((step) => notePuzz
 
 test('progress of version 1 opens', async () => {
   fakeStorage({ 'fourfall:progress': read('../samples/progress-v1.json') });
-  const store = await tablesOf(libraryOf('fourfall'));
+  const library = libraryOf('fourfall');
+  const store = await tablesOf(library);
   assert.deepEqual(Object.keys(store.table('lessons')).sort(), ['double', 'flat']);
   assert.equal(ratingOf(ratedTries(store)), 632);
-  assert.equal(squaresOf(store, '2026-12-26'), '🟥🟥🟩💡 🔥2');
+  const streak = (await readDays(library)).streakTo('2026-12-26');
+  assert.equal(squaresOf(store, '2026-12-26', streak), '🟥🟥🟩💡 🔥2');
   const { due, first } = mistakesAt(store, Date.parse('2027-01-01'));
   assert.deepEqual([due, first.id], [1, 'abc 12']);
   assert.deepEqual([store.table('openers').tki.level, store.table('finesse').O00011011.misses], [2, 1]);
@@ -104,7 +108,41 @@ test("the daily line counts that day's misses, left or lost, and stays as it was
   const [before, today] = ['2027-01-01', '2027-01-02'].map((id) => ({ kind: 'today', id }));
   notePuzzleStep(store, before, 'helped');
   noteAll(store, today, 'begun begun solved begun helped solved');
-  assert.equal(squaresOf(store, today.id), '🟥🟩 🔥1');
+  assert.equal(squaresOf(store, today.id, 1), '🟥🟩 🔥1');
+});
+
+test("one streak is kept by the day's puzzle or by a daily game that counts, and by no other game", async () => {
+  const library = libraryOf();
+  const store = await tablesOf(library);
+  const game = (variant, facts) => ({
+    record: {
+      id: variant,
+      variant,
+      date: 1,
+      ranked: true,
+      status: 'over',
+      score: 100,
+      lines: 0,
+      pieces: 9,
+      time: 9,
+      ...facts,
+    },
+    replay: new Uint8Array(1),
+  });
+  const games = [
+    game('daily:2027-01-01'),
+    game('daily:2027-01-03'),
+    game('daily:2027-01-05', { ranked: false }),
+    game('ultra'),
+  ];
+  await library.database.transact('readwrite', (stores) => addRecords(stores, games));
+  notePuzzleStep(store, { kind: 'today', id: '2027-01-02' }, 'solved');
+  notePuzzleStep(store, { kind: 'today', id: '2027-01-03' }, 'solved');
+  const { streakTo } = await readDays(library);
+  assert.deepEqual(
+    [1, 2, 3, 4, 5].map((day) => streakTo(`2027-01-0${day}`)),
+    [1, 2, 3, 3, 0],
+  );
 });
 
 test('a mistake comes back at growing intervals, starts again when missed, and is learnt at last', async ({ mock }) => {

@@ -1,6 +1,6 @@
 // Stores what the engine makes of each try at a puzzle, and reads it back.
 
-import { dayAt, mistakeAfter, ratedTryAfter, ratingOf, streakOf, triesAfter } from '#engine';
+import { dayAt, mistakeAfter, ratedTryAfter, ratingOf, triesAfter } from '#engine';
 import { copy } from '../../lib/share/index.js';
 import { midnightAfter } from './calendar.js';
 
@@ -75,25 +75,22 @@ export function ratingAfter(tables, brief) {
 }
 
 /** @type {(tables: Tables, day: string) => number} */
-export const dailyStreak = (tables, day) => streakOf(Object.keys(tables.table('daily')), day);
-
-/** @type {(tables: Tables, day: string) => number} */
 const missesOn = (tables, day) => Math.max(Number(tables.get('daily', day)?.misses) || 0, 0);
 
-/** @type {(tables: Tables, day: string) => string} A solved day's result, as 🟥🟩💡 🔥3. */
-export function squaresOf(tables, day) {
+/** @type {(tables: Tables, day: string, streak: number) => string} A solved day's result, as 🟥🟩💡 🔥3. */
+export function squaresOf(tables, day, streak) {
   const misses = '🟥'.repeat(Math.min(missesOn(tables, day), MOST_SQUARES - 1));
-  return `${misses}🟩${tables.get('daily', day)?.helped ? '💡' : ''} 🔥${dailyStreak(tables, day)}`;
+  return `${misses}🟩${tables.get('daily', day)?.helped ? '💡' : ''} 🔥${streak}`;
 }
 
-/** @type {(tables: Tables, day: string, t: Translate) => string} What the squares stand for. */
-export function dailyWords(tables, day, t) {
+/** @type {(tables: Tables, day: string, streak: number, t: Translate) => string} What the squares stand for. */
+export function dailyWords(tables, day, streak, t) {
   const next = t(tables.get('daily', dayAt(Date.now())) ? 'daily.tomorrow' : 'daily.ready');
-  return `${t('daily.result', { tries: missesOn(tables, day) + 1, n: dailyStreak(tables, day) })} ${next}`;
+  return `${t('daily.result', { tries: missesOn(tables, day) + 1, n: streak })} ${next}`;
 }
 
-/** @type {(services: Services, day: string) => Promise<unknown>} Copies a solved day's result. */
-export function shareDay(services, day) {
+/** @type {(services: Services, day: string, streak: number) => Promise<unknown>} Copies a solved day's result. */
+export function shareDay(services, day, streak) {
   const { t, tables, linkBase } = services;
-  return copy(services, `${t('daily.line', { day })} ${squaresOf(tables, day)} ${linkBase() ?? ''}`.trim());
+  return copy(services, `${t('daily.line', { day })} ${squaresOf(tables, day, streak)} ${linkBase() ?? ''}`.trim());
 }

@@ -17,8 +17,9 @@ import {
 } from '../../lib/ui/index.js';
 import { keysOf } from '../../lib/values/index.js';
 import { dayLabel } from './calendar.js';
-import { dailyStreak, dailyWords, ratedTries, shareDay, squaresOf, waitingPuzzle } from './progress.js';
+import { dailyWords, ratedTries, shareDay, squaresOf, waitingPuzzle } from './progress.js';
 import css from './puzzles.css';
+import { useStreak } from './use-streak.js';
 
 /** @import { PuzzleCollection } from '#engine' */
 
@@ -28,17 +29,19 @@ function DailySection({ puzzles }) {
   const { t, go, tables } = services;
   const day = dayAt(Date.now());
   const { options, goal } = readPuzzle(puzzles.daily(day).text);
-  const [isSolved, streak] = [Boolean(tables.get('daily', day)), dailyStreak(tables, day)];
-  const unsolved = streak ? `🔥 ${t('daily.streak', { n: streak })}` : t('daily.about');
+  const [isSolved, streak] = [Boolean(tables.get('daily', day)), useStreak(day)];
+  const unsolved = streak ? `🔥 ${t('today.streak', { n: streak })}` : t('daily.about');
   return (
-    <Section title={t('daily')}>
+    <Section title={t('today.puzzle')}>
       <div class="pictured">
         <Thumbnail board={`${options.board}`} rows={8} />
         <div class="stack">
           <strong>{goalLabel(goal, t)}</strong>
-          <p class="about">{isSolved ? listed(squaresOf(tables, day), dailyWords(tables, day, t)) : unsolved}</p>
+          <p class="about">
+            {isSolved && streak ? listed(squaresOf(tables, day, streak), dailyWords(tables, day, streak, t)) : unsolved}
+          </p>
           <div class="row">
-            {isSolved && <Button onClick={() => shareDay(services, day)}>{t('daily.copy')}</Button>}
+            {isSolved && <Button onClick={() => shareDay(services, day, streak)}>{t('daily.copy')}</Button>}
             <Button
               primary={!isSolved}
               class={isSolved ? 'quiet' : undefined}

@@ -5,7 +5,9 @@ import { VerdictCard } from '../../lib/puzzle-ui/index.js';
 import { Button, useServices } from '../../lib/ui/index.js';
 import { daysUntil } from './calendar.js';
 import { dailyWords, ratingAfter, shareDay, squaresOf } from './progress.js';
+import { useStreak } from './use-streak.js';
 
+/** @import { VNode } from 'preact' */
 /** @import { Translate } from '../../core/types.js' */
 /** @import { Ending } from '../../lib/contract/index.js' */
 /** @import { PuzzleBrief } from '../actions.js' */
@@ -30,31 +32,37 @@ function returnWords(due, t) {
   return t(['mistake.today', 'mistake.tomorrow'][days] ?? 'mistake.back', { n: days });
 }
 
+/** @param {{ ending: Ending, day: string, afterLoss: VNode }} props */
+function DailyVerdict({ ending, day, afterLoss }) {
+  const services = useServices();
+  const { t, tables } = services;
+  const streak = useStreak(day);
+  return (
+    <VerdictCard
+      ending={ending}
+      afterLoss={afterLoss}
+      onward={{ label: t('daily.copy'), act: () => shareDay(services, day, streak) }}
+    >
+      {ending.record.status === 'won' &&
+        streak > 0 && [
+          <p class="squares">{squaresOf(tables, day, streak)}</p>,
+          <p class="about">{dailyWords(tables, day, streak, t)}</p>,
+        ]}
+    </VerdictCard>
+  );
+}
+
 /** @param {{ ending: Ending }} props */
 export function PuzzleVerdict({ ending }) {
-  const services = useServices();
-  const { t, go, tables } = services;
-  const { options, name, setup, record } = ending;
+  const { t, go, tables } = useServices();
+  const { options, name, setup } = ending;
   const { brief } = setup;
   const choice = { options: { ...options, goal: setup.options.goal }, name, brief };
   const solution = <Button onClick={() => go.to('solution', choice)}>{t('puzzle.solution')}</Button>;
   if (brief?.back !== 'puzzles') return <VerdictCard ending={ending} afterLoss={solution} />;
 
   const { kind, id, theme } = brief;
-  if (kind === 'today') {
-    return (
-      <VerdictCard
-        ending={ending}
-        afterLoss={solution}
-        onward={{ label: t('daily.copy'), act: () => shareDay(services, id) }}
-      >
-        {record.status === 'won' && [
-          <p class="squares">{squaresOf(tables, id)}</p>,
-          <p class="about">{dailyWords(tables, id, t)}</p>,
-        ]}
-      </VerdictCard>
-    );
-  }
+  if (kind === 'today') return <DailyVerdict ending={ending} day={id} afterLoss={solution} />;
   const next = () => go.to('puzzle', { kind, theme });
   return (
     <VerdictCard
