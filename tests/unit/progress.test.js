@@ -130,9 +130,9 @@ test("one streak is kept by the day's puzzle or by a daily game that counts, and
     replay: new Uint8Array(1),
   });
   const games = [
-    game('daily:2027-01-01'),
-    game('daily:2027-01-03'),
-    game('daily:2027-01-05', { ranked: false }),
+    game('daily:20270101'),
+    game('daily:20270103'),
+    game('daily:20270105', { ranked: false }),
     game('ultra'),
   ];
   await library.database.transact('readwrite', (stores) => addRecords(stores, games));
