@@ -29,6 +29,7 @@ function Step({ step, isBeaten, isNext }) {
         name={`opponent ${opponent}`}
         title={name}
         aria-label={listed(name, isBeaten && t('ladder.beaten'), isNext && t('ladder.next'))}
+        aria-description={t(`ladder.about.${opponent}`)}
         aria-pressed={opponent === settings.values.opponent}
         onClick={() => settings.remember({ opponent })}
       >
@@ -54,20 +55,16 @@ export function Ladder() {
   );
 }
 
-/** @param {{ opponent: number, standing?: string }} props `standing` is how the player has done against it. */
-export function ChosenOpponent({ opponent, standing }) {
+/** @param {{ opponent: number }} props Every opponent's line takes up room, so that a choice never moves the ladder. */
+export function ChosenOpponent({ opponent }) {
   const { t } = useServices();
   return (
     <div class="chosen-opponent">
       <Face opponent={opponent} />
-      <div>
-        <h3>
-          {t(`opponent.${opponent}`)} <small>{standing}</small>
-        </h3>
-        <p class="about" aria-live="polite">
-          {t(`ladder.about.${opponent}`)}
-        </p>
-      </div>
+      <h3>{t(`opponent.${opponent}`)}</h3>
+      {ladder.map((each) => (
+        <p class={classes('about', each !== opponent && 'unchosen')}>{t(`ladder.about.${each}`)}</p>
+      ))}
     </div>
   );
 }

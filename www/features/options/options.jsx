@@ -79,12 +79,11 @@ function OptionsCard({ mode }) {
   );
   useStyles(css);
   const { opponent } = setup.options;
-  const standing = standingLabel(found?.standing, t);
   return (
     <Card class={classes('options', Boolean(opponent) && 'match')} title={t(`mode.${mode}`)} back={go.back}>
       {opponent ? (
         <>
-          <ChosenOpponent opponent={opponent} standing={standing} />
+          <ChosenOpponent opponent={opponent} />
           <Ladder />
           <MatchTerms options={options} />
         </>
@@ -92,7 +91,7 @@ function OptionsCard({ mode }) {
         <ModeChoices mode={mode} />
       )}
       <div class="standing">
-        {!opponent && <p class="best">{standing}</p>}
+        <p class="best">{standingLabel(found?.standing, t)}</p>
         {found?.setup.custom && <p class="about">{t('options.noMedals')}</p>}
         {found && <MedalRow setup={found.setup} held={found.held} />}
       </div>

@@ -40,7 +40,7 @@ function Picker({ kind, done }) {
   return (
     <fieldset class="reward-picker">
       <legend class="label">{t(`set.${setting}`)}</legend>
-      <div class="reward-tiles">
+      <div class="reward-tiles" data-kind={kind}>
         {names.map((name) => {
           const needs = unearned.find((reward) => reward.name === name)?.needs;
           return (
