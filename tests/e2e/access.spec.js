@@ -76,7 +76,8 @@ for (const [theme, device] of [
 async function beyondTab({ page, element }) {
   const walk = await element.evaluateHandle(({ shadowRoot }) => {
     // The buttons round a well stand in for keys, and a screen's own click for its first button.
-    const passed = '[inert] *, .pause *, .tools *, .cluster *, [part=screen]';
+    // Arrows lead from the chosen tab to the others.
+    const passed = '[inert] *, .pause *, .tools *, .cluster *, [part=screen], [role=tab][aria-selected=false]';
     const isOffered = (node) => node.checkVisibility() && !node.disabled && !node.matches(passed);
     const controls = [...shadowRoot.querySelectorAll('*')]
       .filter((node) => node.matches('button, a, input, select, textarea, summary') || node.onclick)

@@ -30,16 +30,8 @@ export {
 } from './hooks.js';
 export { Medal, MedalRow, NextMedal } from './medals.jsx';
 export { PasteBox, usePastedText } from './paste-box.jsx';
-export {
-  Blocks,
-  BoardPicture,
-  KeyCaps,
-  Legend,
-  legendNode,
-  PlacementPicture,
-  SkySwatch,
-  Thumbnail,
-} from './pictures.jsx';
+export { Blocks, BoardPicture, KeyCaps, Legend, legendNode, PlacementPicture, Thumbnail } from './pictures.jsx';
+export { SkySwatch } from './sky-swatch.jsx';
 export { Tabs } from './tabs.jsx';
 
 /** @typedef {import('./buttons.jsx').ButtonProps} ButtonProps */

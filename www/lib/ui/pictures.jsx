@@ -1,10 +1,8 @@
 // Small pictures made of blocks.
 
-import { useMemo } from 'preact/hooks';
 import { buffer } from '#catalog';
-import { outlinesOf } from '../../core/paint/sky.js';
 import { codeOf, codesOf } from '../board/index.js';
-import { toNode, useStyles } from './hooks.js';
+import { toNode } from './hooks.js';
 
 /** @import { LegendRows } from '../keys/index.js' */
 
@@ -43,12 +41,6 @@ export function PlacementPicture({ piece, cells }) {
   const codes = Array(4 * buffer.width).fill(0);
   for (const [x, y] of cells) codes[(3 - floor + y) * buffer.width + x] = codeOf(piece);
   return <Blocks codes={codes.join('')} width={buffer.width} />;
-}
-
-/** @param {{ sky: string }} props A small picture of that sky, in the present theme. Give it its name as its key. */
-export function SkySwatch({ sky }) {
-  useStyles(useMemo(() => outlinesOf(sky), [sky]));
-  return <span class="sky-swatch" data-sky={sky} />;
 }
 
 /** @param {{ caps: string[] }} props Keys, with spaces between them so that a line can break. */
