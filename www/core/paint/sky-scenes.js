@@ -7,8 +7,19 @@ import { ridge, scatter, stamp } from './sky-shapes.js';
 /** The layers of a scene, from the back. The orb is the sun, the moon or a planet. */
 export const LAYERS = /** @type {const} */ (['stars', 'orb', 'clouds', 'far', 'middle', 'near', 'lights']);
 
-const SUN =
-  '...####... .########. .########. ########## ########## ########## ########## .########. .########. ...####...';
+const SUN = `
+  ....####....
+  ..########..
+  .##########.
+  .##########.
+  ############
+  ############
+  ############
+  ############
+  .##########.
+  .##########.
+  ..########..
+  ....####....`;
 const MOON = '..###... .###.... ###..... ###..... ###....# ####..## .######. ..####..';
 const CLOUD = `
   ......####........
@@ -106,7 +117,7 @@ const clearOfFigures = (specks) => specks.filter(([x]) => x < 24 || x > 48);
 export const SCENES = {
   dusk: () => ({
     stars: scatter(60, 30, 72, 0.2),
-    orb: stamp(SUN, [110, 20, 0.9]),
+    orb: stamp(SUN, [110, 20, 0.75]),
     clouds: [...stamp(CLOUD, [3, 50, 1.2], [96, 42], [58, 30, 0.7]), ...stamp(WISP, [16, 36, 0.8], [106, 62])],
     far: ridge('ikmoqqomkkiggikmmkiggeegikmoomkkiikkiiggii', 3),
     middle: ridge('acceegeaa88aaceeca88', 4),
@@ -114,11 +125,11 @@ export const SCENES = {
   }),
   dawn: () => ({
     stars: scatter(24, 52, 72, 0.2),
-    orb: stamp(SUN, [110, 21, 0.9]),
+    orb: stamp(SUN, [110, 21, 0.75]),
     clouds: [
       ...stamp(WISP, [0, 40, 1.4], [88, 46, 1.6], [46, 36]),
-      ...stamp(BALLOON, [12, 52, 1.2], [70, 56, 0.7]),
-      ...stamp(BIRD, [104, 60, 0.5], [110, 57, 0.4], [52, 50, 0.4]),
+      ...stamp(BALLOON, [12, 52, 1.2], [98, 58, 0.7]),
+      ...stamp(BIRD, [108, 60, 0.5], [114, 57, 0.4]),
     ],
     far: ridge('mmuuziqqkwwwnnrrjjvvzvmmppiittllxxoojjmmii', 3),
     middle: ridge('hhdmmmeekkbbiinidd', 3),
@@ -132,8 +143,8 @@ export const SCENES = {
   }),
   ocean: () => ({
     stars: scatter(50, 34, 72, 0.2),
-    orb: stamp(SUN, [110, 24, 0.9]),
-    clouds: stamp(CLOUD, [22, 22, 1], [74, 22, 1.3], [14, 56], [64, 52, 0.8], [102, 46, 0.9]),
+    orb: stamp(SUN, [110, 24, 0.75]),
+    clouds: stamp(CLOUD, [22, 22, 1], [74, 22, 1.3], [14, 56], [102, 46, 0.9]),
     far: ridge('m', 125),
     middle: [...ridge('ccccddeedd', 1), ...stamp(PALM, [7, 19, 1.2]), ...stamp(BOAT, [97, 18], [54, 20, 0.6])],
     near: ridge('44445567765', 1.5),
@@ -141,8 +152,8 @@ export const SCENES = {
   }),
   forest: () => ({
     stars: scatter(40, 40, 72, 0.2),
-    orb: stamp(MOON, [111, 42, 0.9]),
-    clouds: [...stamp(WISP, [4, 54, 1.4], [58, 46, 1.2], [92, 60]), ...stamp(BIRD, [24, 64, 0.5], [68, 60, 0.4])],
+    orb: stamp(MOON, [111, 35, 0.9]),
+    clouds: [...stamp(WISP, [4, 54, 1.4], [92, 60]), ...stamp(BIRD, [24, 64, 0.5], [68, 60, 0.4])],
     far: [...ridge('n', 125), ...pines(19, 17, 1)],
     middle: [...ridge('bccb', 9), ...pines(11, 5, 1.4)],
     near: [...ridge('4554334', 4), ...stamp(PINE, [0, 0, 2.2], [18, 1, 1.4], [98, 1, 1.6], [113, 0, 2])],
@@ -158,7 +169,7 @@ export const SCENES = {
   }),
   ember: () => ({
     stars: scatter(50, 14, 66, 0.3),
-    clouds: [...stamp(CLOUD, [103, 38, 0.6], [94, 45], [98, 56, 1.6], [2, 52, 1.3]), ...stamp(WISP, [50, 50, 1.4])],
+    clouds: [...stamp(CLOUD, [103, 38, 0.6], [94, 45], [98, 56, 1.6], [2, 52, 1.3])],
     far: ridge('gikmqqqmkigeeccceegeecegikoookigeecccddeeeegikmoquyzzzzzyuqomki', 2),
     middle: ridge('9bdb97a8cec98', 3),
     near: ridge('35742463', 2.5),
@@ -171,7 +182,7 @@ export const SCENES = {
   space: () => ({
     stars: scatter(140, 10, 72, 0.2),
     orb: stamp(SUN, [112, 32, 0.5]),
-    clouds: stamp(PLANET, [-2, 42, 1.5], [62, 56, 0.5]),
+    clouds: stamp(PLANET, [-2, 42, 1.5], [96, 58, 0.5]),
     far: ridge('9aabbccdddeeeeffffffffeeeedddccbbaa9988776', 3),
     middle: [...ridge('77789866668987777', 2), ...stamp(ROCKET, [103, 6, 1.3])],
     near: ridge('3334542222245433', 3),
