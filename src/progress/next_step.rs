@@ -52,7 +52,7 @@ pub(crate) struct PlayerStanding {
 
 impl Advice {
     /// The course's lessons that teach it, in their order.
-    fn lessons(self) -> &'static [&'static str] {
+    pub(super) fn lessons(self) -> &'static [&'static str] {
         match self {
             Self::Fill | Self::Flat => &["flat", "steps"],
             Self::Gaps => &["flat", "steps", "upright", "pits", "lid"],

@@ -1,5 +1,6 @@
 use super::results::summed_up;
 use crate::engine::tests::{game, options, overrides};
+use crate::progress::advice::Advice;
 use crate::progress::ladder::suggest;
 use crate::progress::next_step::Suggestion::{
     FinesseDrill, FirstMinute, Lesson, RaceBest, Review, StepDown, StepUp, Watch,
@@ -66,4 +67,12 @@ fn a_fast_sprinter_races_their_best_and_a_slow_one_saves_keys() {
 fn a_game_that_the_coach_cannot_play_is_watched() {
     let player = PlayerStanding { medal: 3, ..PlayerStanding::default() };
     assert_eq!(suggestions(game(Mode::Tall, "", "").taps(&"!".repeat(99)), &player), [Watch]);
+}
+
+#[test]
+fn every_lesson_that_is_suggested_is_in_the_course() {
+    let course = include_str!("../../../www/lib/lessons/index.js");
+    for lesson in Advice::ALL.iter().flat_map(|advice| advice.lessons()) {
+        assert!(course.contains(&format!("    {lesson}:")), "{lesson}");
+    }
 }

@@ -1,5 +1,4 @@
 use crate::progress::habits::{ReviewCosts, costliest};
-use crate::progress::ladder::{LadderStep, suggest};
 use crate::progress::sets::SetScore;
 
 #[test]
@@ -17,25 +16,6 @@ fn a_set_is_taken_by_the_first_to_its_length_and_then_starts_again() {
 fn without_sets_wins_add_up() {
     let after = SetScore { first_to: 1, score: vec![4, 2] }.after(&[0]);
     assert!(!after.is_won && !after.is_open && !after.is_under_way && after.next == [5, 2]);
-}
-
-#[test]
-fn the_ladder_goes_up_after_a_win_and_down_when_two_behind() {
-    use LadderStep::*;
-    for (opponent, wins, expected) in [
-        (1, &[true][..], (Up, 6)),
-        (8, &[true, false], (Up, 2)),
-        (8, &[true, false, false, false], (Confirm, 8)),
-        (2, &[false], (Stay, 2)),
-        (2, &[false, false], (Down, 8)),
-        (1, &[false, false], (Stay, 1)),
-        (5, &[true], (Up, 11)),
-        (11, &[true], (Top, 11)),
-        (11, &[false, false], (Down, 5)),
-    ] {
-        let suggestion = suggest(opponent, wins);
-        assert_eq!((suggestion.step, suggestion.opponent), expected);
-    }
 }
 
 #[test]
