@@ -1,8 +1,11 @@
 // What sets a triumph apart from a defeat at a glance.
 
 import { useState } from 'preact/hooks';
+import { Face } from '../../lib/opponents/index.js';
 import { CUES, playNotes } from '../../lib/sound/index.js';
 import { Blocks, useFilled, useLife, useServices } from '../../lib/ui/index.js';
+
+/** @import { Ending } from '../../lib/contract/index.js' */
 
 /** A crown, a cup and a fallen stack, seven blocks wide. */
 const EMBLEMS = {
@@ -12,12 +15,18 @@ const EMBLEMS = {
 };
 const CONFETTI = 36;
 
-/** @param {{ mood: keyof typeof EMBLEMS }} props */
-export const Emblem = ({ mood }) => (
-  <div class="emblem">
-    <Blocks codes={EMBLEMS[mood]} width={7} />
-  </div>
-);
+/** @type {WeakSet<Ending>} A classic card and the full one that follows it share one cheer. */
+const cheered = new WeakSet();
+
+/** @param {{ mood: keyof typeof EMBLEMS, opponent?: number }} props After a match, it is the opponent's face. */
+export const Emblem = ({ mood, opponent }) =>
+  opponent ? (
+    <Face opponent={opponent} mood={mood === 'lost' ? 'glad' : 'beaten'} />
+  ) : (
+    <div class="emblem">
+      <Blocks codes={EMBLEMS[mood]} width={7} />
+    </div>
+  );
 
 /** @param {Element} piece */
 function fall(piece) {
@@ -26,12 +35,15 @@ function fall(piece) {
   return piece.animate({ transform: ['none', end] }, timing).finished;
 }
 
-/** A fanfare, and blocks that rain down behind the card. It happens once, when this is first shown. */
-export function Cheer() {
+/** @param {{ ending: Ending }} props A fanfare, and blocks that rain down behind the card. It happens once. */
+export function Cheer({ ending }) {
   const { sound, motion } = useServices();
-  const [isFalling, setFalling] = useState(motion() === 'moving');
+  const [isFalling, setFalling] = useState(!cheered.has(ending) && motion() === 'moving');
   const ref = useFilled((node) => Promise.allSettled([...node.children].map(fall)).then(() => setFalling(false)), []);
-  useLife(() => playNotes(sound, CUES.best), []);
+  useLife(() => {
+    if (!cheered.has(ending)) playNotes(sound, CUES.best);
+    cheered.add(ending);
+  }, []);
   return isFalling ? (
     <div class="confetti" aria-hidden="true" ref={ref}>
       {Array.from({ length: CONFETTI }, (_, at) => (

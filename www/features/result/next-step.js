@@ -2,6 +2,8 @@
 
 import { suggestionsAfter } from '#engine';
 import { lastRows, lessonsDone, medalHeld, replayOf, under } from '../../lib/storage/index.js';
+import { useLoaded, useServices } from '../../lib/ui/index.js';
+import { bestAfter } from './storing.jsx';
 
 /** @import { Suggestion } from '#engine' */
 /** @import { ActionName, Ending, Services } from '../../lib/contract/index.js' */
@@ -11,8 +13,8 @@ import { lastRows, lessonsDone, medalHeld, replayOf, under } from '../../lib/sto
  * @typedef {object} Step
  * @property {string} label
  * @property {() => void} take
- * @property {ActionName} action The action whose feature it needs.
- * @property {boolean} [leaves] It goes on to other games, which a host without a menu doesn't want.
+ * @property {ActionName} [action] The action whose feature it needs.
+ * @property {boolean} [leaves] It goes on to other games, which would break off a set, or leave a host's one mode.
  * @property {boolean} [teaches] It follows up the advice.
  */
 
@@ -41,7 +43,7 @@ function stepOf(suggestion, services, ending, best) {
         settings.remember({ opponent });
         go.play('versus');
       };
-      return { label: t(`result.${kind}`, { name: t(`opponent.${opponent}`) }), take, action: 'result', leaves: true };
+      return { label: t(`result.${kind}`, { name: t(`opponent.${opponent}`) }), take, leaves: true };
     }
     case 'firstMinute':
       return { ...lesson, label: t('result.basics'), take: () => go.run('firstMinute'), action: 'firstMinute' };
@@ -63,23 +65,30 @@ function stepOf(suggestion, services, ending, best) {
 }
 
 /**
- * @param {Services} services
- * @param {Ending} ending
- * @param {{ best?: GameRecord, byKeys: boolean, isMidSet?: boolean }} known `best` may be this game.
- * @param {AbortSignal} signal Once it has ended, the game may have been freed.
- * @returns {Promise<Step | undefined>}
+ * @type {(ending: Ending, known: { byKeys: boolean, isMidSet?: boolean }) => { step?: Step, needsAdvice?: boolean }}
+ *   A player who would be taught needs the advice, even where the host has no lessons.
  */
-export async function nextStepAfter(services, ending, { best, byKeys, isMidSet }, signal) {
+export function useNextStep(ending, { byKeys, isMidSet }) {
+  const services = useServices();
   const { go, library } = services;
-  const { setup, game, record } = ending;
-  const [medal, lessons, wins] = await Promise.all([
-    medalHeld(setup, library),
-    lessonsDone(library),
-    setup.options.opponent && !isMidSet ? recentWins(library, record) : [],
-  ]);
-  if (signal.aborted) return undefined;
+  const { setup, game, record, storing } = ending;
+  const found = useLoaded(async (signal) => {
+    // A game that storage has refused still has a next step.
+    const settled = [storing.stored, storing.failed.then(() => undefined)];
+    const best = bestAfter(record, setup.brief?.unrecorded ? undefined : await Promise.race(settled));
+    const [medal, lessons, wins] = await Promise.all([
+      medalHeld(setup, library),
+      lessonsDone(library),
+      setup.options.opponent ? recentWins(library, record) : [],
+    ]);
+    // Once the card has gone, its game may have been freed.
+    if (signal.aborted) return undefined;
+    return { best, suggestions: suggestionsAfter(game, { byKeys, medal, lessons, wins, hasBest: Boolean(best) }) };
+  }, []);
   const mayLeave = go.hasMenu() && !setup.brief && !isMidSet;
-  return suggestionsAfter(game, { byKeys, medal, lessons, wins, hasBest: Boolean(best) })
-    .map((suggestion) => stepOf(suggestion, services, ending, best))
-    .find(({ action, leaves }) => go.has(action) && (mayLeave || !leaves));
+  const steps = found?.suggestions.map((suggestion) => stepOf(suggestion, services, ending, found.best)) ?? [];
+  return {
+    step: steps.find(({ action, leaves }) => (!action || go.has(action)) && (mayLeave || !leaves)),
+    needsAdvice: steps[0]?.teaches,
+  };
 }

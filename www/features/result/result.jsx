@@ -1,43 +1,26 @@
-// How a game ended.
+// How a game ended: the outcome, one next step, Play again and Share. The figures are one press away.
 
 import { useState } from 'preact/hooks';
-import { adviceFor, medalOf } from '#engine';
-import { happenedIn } from '../../core/dom.js';
+import { adviceFor } from '#engine';
 import { Posting } from '../../lib/competition-ui/index.js';
 import { compare, listed, outcomeWords, setAfterGame, titleOf } from '../../lib/games/index.js';
 import { byGesture } from '../../lib/keys/index.js';
 import { lookOf } from '../../lib/stage/index.js';
-import {
-  ActionButtons,
-  Button,
-  classes,
-  HomeButton,
-  ResultCard,
-  Tiles,
-  useLoaded,
-  useServices,
-  useStyles,
-} from '../../lib/ui/index.js';
-import { ClearsAndPace, figureTiles, MatchFigures } from './figures.jsx';
+import { askToPersist } from '../../lib/storage/index.js';
+import { Button, classes, IconButton, ResultCard, useLife, useServices, useStyles } from '../../lib/ui/index.js';
+import { ClassicCard, hasClassicCard } from './classic.jsx';
+import { Figures } from './figures.jsx';
 import { Cheer, Emblem } from './mood.jsx';
+import { useNextStep } from './next-step.js';
 import css from './result.css';
-import { riskWords, shouldTellOfRisk } from './risk.js';
-import { HeldMedals, RaceBestButton, StoringNews, useStandingBefore } from './storing.jsx';
+import { Prizes, StoringNews, useNews } from './storing.jsx';
 
+/** @import { ComponentChildren } from 'preact' */
 /** @import { Translate } from '../../core/types.js' */
 /** @import { Ending, Handlers } from '../../lib/contract/index.js' */
+/** @import { News } from './storing.jsx' */
 
-/** A game that wins this medal wasn't a beginner's, so its figures are all shown. */
-const GOLD = 3;
-
-/**
- * The classic looks' own words.
- * @type {Record<string, { title: string, line: string, again: string, anywhere?: boolean }>}
- */
-const CLASSIC_CARDS = {
-  tall: { title: 'tall.over', line: 'tall.result', again: 'tall.again', anywhere: true },
-  wide: { title: 'wide.over', line: 'wide.result', again: 'again' },
-};
+const CROSS = 'M6 6l12 12M18 6L6 18';
 
 /** @type {(ending: Ending, t: Translate) => { title: string, figure: string, isMidSet?: boolean }} */
 function resultWords(ending, t) {
@@ -51,118 +34,96 @@ function resultWords(ending, t) {
   };
 }
 
-/** @param {{ ending: Ending, look: string, showAll: () => void }} props The full result is one press away. */
-function ClassicResult({ ending, look, showAll }) {
-  const { t, go, isTouch } = useServices();
-  const { line, again, anywhere } = CLASSIC_CARDS[look];
-  return (
-    <>
-      <p>{t(line, { n: ending.record.score })}</p>
-      <StoringNews ending={ending} />
-      <Posting ending={ending} />
-      <Button primary onClick={go.restart}>
-        {t(anywhere && isTouch() ? `${again}.touch` : again)}
-      </Button>
-      <div class="row">
-        <Button onClick={showAll}>{t('result.details')}</Button>
-        <HomeButton />
-      </div>
-    </>
+/** @type {(ending: Ending, t: Translate) => string} What game it was, over its headline. */
+function captionOf(ending, t) {
+  const { setup, run } = ending;
+  const { opponent } = setup.options;
+  return listed(
+    titleOf(ending, t),
+    opponent !== undefined && t(`opponent.${opponent}`),
+    run.firstTo > 1
+      ? t('result.firstTo', { n: run.firstTo })
+      : run.tries > 1 && !setup.brief && t('result.try', { n: run.tries }),
+    // Every other dig is headed by its time.
+    setup.isEndlessDig && t('figure.score'),
   );
 }
 
-/** @param {{ ending: Ending, figure: string, isMidSet?: boolean }} props */
-function FullResult({ ending, figure, isMidSet }) {
+/** @param {{ ending: Ending, news?: News, isTriumph: boolean, behind: ComponentChildren }} props */
+function FullCard({ ending, news, isTriumph, behind }) {
   const services = useServices();
   const { t, go, settings } = services;
-  const { setup, record, game, run } = ending;
+  const { setup, record, game } = ending;
+  const { title, figure, isMidSet } = resultWords(ending, t);
   const [byKeys] = useState(!byGesture(services));
-  const [isOpen, setOpen] = useState(settings.values.allFigures || medalOf(record) >= GOLD);
-  const tiles = figureTiles(ending, byKeys, t);
-  const advice = adviceFor(game, byKeys);
-  const isMatch = Boolean(setup.options.opponent);
-  const count =
-    run.firstTo > 1
-      ? t('result.firstTo', { n: run.firstTo })
-      : run.tries > 1 && !setup.brief && t('result.try', { n: run.tries });
-  /** @param {{ currentTarget: HTMLDetailsElement }} event */
-  const remember = ({ currentTarget: { open } }) => {
-    if (open !== isOpen) settings.remember({ allFigures: open });
-    setOpen(open);
+  const [isOpen, setOpen] = useState(settings.values.allFigures);
+  /** @param {boolean} allFigures */
+  const toggled = (allFigures) => {
+    settings.remember({ allFigures });
+    setOpen(allFigures);
   };
+  const { step, needsAdvice } = useNextStep(ending, { byKeys, isMidSet });
+  const advice = adviceFor(game, byKeys);
+  const counsel = advice && <p class="counsel">{t(`advice.${advice}`)}</p>;
+  const mood = record.status === 'won' || !setup.rank ? 'won' : 'lost';
   return (
-    <>
-      <div class="outcome">
-        <p class="label">{listed(titleOf(ending, t), count)}</p>
-        <p class="headline">{figure}</p>
-        <StoringNews ending={ending} />
-        <Posting ending={ending} />
-        {/* The first slot of a name takes the content, so here it isn't at the end of a long card. */}
-        <slot name="result" />
-      </div>
-      <div class="details">
-        {isMatch ? <MatchFigures ending={ending} /> : <Tiles figures={tiles.slice(0, 3)} />}
-        {!setup.custom && (record.ranked || !setup.rank) && <HeldMedals ending={ending} />}
-        {advice && <p class="counsel">{t(`advice.${advice}`)}</p>}
-      </div>
-      <Button primary onClick={go.restart}>
-        {t(isMidSet ? 'result.nextRound' : 'again')}
-      </Button>
-      <div class="row">
-        <ActionButtons at="result" subject={ending} />
-        {isMidSet ? <Button onClick={go.home}>{t('result.later')}</Button> : <HomeButton />}
-      </div>
-      <details open={isOpen} onToggle={remember}>
-        <summary>{t('result.more')}</summary>
-        <div class="stack">
-          <Tiles figures={tiles.slice(isMatch ? 0 : 3)} />
-          <ClearsAndPace ending={ending} />
+    <ResultCard
+      class={classes(`result ${mood}`, isTriumph && 'record', isOpen && 'opened')}
+      title={isTriumph ? t('result.cheer') : title}
+      above={<Emblem mood={isTriumph ? 'best' : mood} opponent={setup.options.opponent} />}
+      behind={behind}
+    >
+      <div class="report">
+        <div class="outcome">
+          <p class="label">{captionOf(ending, t)}</p>
+          <p class="headline">{figure}</p>
+          <StoringNews ending={ending} news={news} />
+          <Prizes ending={ending} news={news} />
+          <Posting ending={ending} />
+          {/* The first slot of a name takes the content, so here it isn't under the buttons. */}
+          <slot name="result" />
         </div>
-      </details>
-      <div class="row quiet">
-        <ActionButtons at="share" subject={ending} />
-        <RaceBestButton ending={ending} />
+        <Figures ending={ending} news={news} byKeys={byKeys} isOpen={isOpen} toggled={toggled} offered={step?.action}>
+          {!needsAdvice && counsel}
+        </Figures>
+        {needsAdvice && counsel}
       </div>
-    </>
+      <div class="ways-on">
+        {step && (
+          <Button class="next-step" onClick={step.take}>
+            {step.label}
+          </Button>
+        )}
+        <Button primary onClick={go.restart}>
+          {t(isMidSet ? 'result.nextRound' : 'again')}
+        </Button>
+        {go.has('share') && <Button onClick={() => go.run('share', ending)}>{t('share')}</Button>}
+      </div>
+      <IconButton
+        class="tool quiet corner"
+        icon={CROSS}
+        label={t(isMidSet ? 'result.later' : go.hasMenu() ? 'menu' : 'leave')}
+        onClick={go.home}
+      />
+    </ResultCard>
   );
 }
 
 /** @param {{ ending: Ending }} props */
 function ResultScreen({ ending }) {
-  const { t, go } = useServices();
-  const { setup, record } = ending;
+  const { setup, record, storing } = ending;
   const look = lookOf(setup).name;
-  const [isClassic, setClassic] = useState(look in CLASSIC_CARDS);
-  const { before } = useStandingBefore(ending) ?? {};
-  const isTriumph = before && compare(record, before.best).isTriumph;
-  const isAtRisk = useLoaded(() => shouldTellOfRisk(ending), []);
+  const [isClassic, setClassic] = useState(hasClassicCard(look));
+  const news = useNews(ending);
   useStyles(css);
-  const mood = record.status === 'won' || !setup.rank ? 'won' : 'lost';
-  const { title, figure, isMidSet } = resultWords(ending, t);
-  /** @param {MouseEvent} event */
-  const restartAnywhere = (event) =>
-    isClassic && CLASSIC_CARDS[look].anywhere && !happenedIn(event, 'button, .posting, [slot]') && go.restart();
-  return (
-    <ResultCard
-      class={classes(isClassic ? `classic ${look}` : `result ${mood}`, isTriumph && 'record')}
-      title={isClassic ? t(CLASSIC_CARDS[look].title) : isTriumph ? t('result.cheer') : title}
-      above={!isClassic && <Emblem mood={isTriumph ? 'best' : mood} />}
-      behind={isTriumph && <Cheer />}
-      onClick={restartAnywhere}
-    >
-      {isClassic ? (
-        <ClassicResult ending={ending} look={look} showAll={() => setClassic(false)} />
-      ) : (
-        <FullResult ending={ending} figure={figure} isMidSet={isMidSet} />
-      )}
-      {isAtRisk && (
-        <p class="about risk">
-          {riskWords(go.hasMenu())
-            .map((key) => t(key))
-            .join(' ')}
-        </p>
-      )}
-    </ResultCard>
+  useLife(() => record.pieces && storing.stored.then(askToPersist), []);
+  const isTriumph = Boolean(news?.before && compare(record, news.before.best).isTriumph);
+  const cheer = (isTriumph || news?.prizes.isMedalNew) && <Cheer ending={ending} />;
+  const shared = { ending, news, isTriumph, behind: cheer };
+  return isClassic ? (
+    <ClassicCard {...shared} look={look} showAll={() => setClassic(false)} />
+  ) : (
+    <FullCard {...shared} />
   );
 }
 

@@ -14,7 +14,10 @@ export const isTime = (name) => (ranges[name].max ?? 0) > 100;
 const NUMBER_WORDS = {
   messiness: (chance, t) => t('rule.percent', { n: chance }),
   marginTime: (ms, t) => (ms ? clock(ms, ms % 1000 ? undefined : 0) : t('rule.never')),
-  botPace: (ms, t) => (ms ? t('rule.piecesASecond', { rate: `${Math.round(100_000 / ms) / 100}` }) : t('rule.ownPace')),
+  botPace: (ms, t) => {
+    const rate = Math.round(100_000 / ms) / 100;
+    return ms ? t('rule.piecesASecond', { rate, count: rate }) : t('rule.ownPace');
+  },
 };
 
 /** @type {(name: keyof Overrides, value: string | number | boolean, t: Translate) => string} */

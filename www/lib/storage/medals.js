@@ -7,6 +7,7 @@ import { LESSONS } from '../lessons/index.js';
 /** @import { Achievements, SeriesSums, Setup } from '#engine' */
 /** @import { Library } from './library.js' */
 /** @import { Standing } from './rows.js' */
+/** @import { Before } from './saver.js' */
 
 /** @type {(series?: Standing) => SeriesSums} */
 function sumsOf(series) {
@@ -36,12 +37,13 @@ export async function achievements(library) {
  * What a game that has just been stored has won.
  * @param {Library} library
  * @param {Setup} setup
- * @param {Standing} [before] The standing of the game's series before it.
+ * @param {Before} [before] If it isn't known, nothing is claimed as new.
  */
 export async function prizesOf(library, { variant, medalSeries }, before) {
   const [all, lessons] = await Promise.all([library.allSeries(), lessonsDone(library)]);
   const now = all.map(sumsOf);
-  const then = [...now.filter((sums) => seriesOf(sums.variant ?? '') !== seriesOf(variant)), sumsOf(before)];
+  const others = now.filter((sums) => seriesOf(sums.variant ?? '') !== seriesOf(variant));
+  const then = before ? [...others, sumsOf(before.series)] : now;
   /** @param {SeriesSums[]} series */
   const medalIn = (series) => highestMedal(series.filter((sums) => medalSeries.includes(seriesOf(sums.variant ?? ''))));
   const [had, has] = [then, now].map((series) => achievementsOf(series, lessons.length).rewards);

@@ -1,12 +1,13 @@
 // Whether the browser may clear what is stored, and what the player can do about it.
 
 import { isSafari } from '../device/index.js';
+import { once } from '../loading/index.js';
 
-/** Storage is the origin's, whatever the element's key. Release 2 wrote this item, when it had asked in vain. */
+/** Storage is the origin's, whatever the element's key. The name is release 2's. */
 const ASKED = 'fourfall:told-of-loss';
 
-/** Asks the browser to keep what is stored. */
-export async function askToPersist() {
+/** Asks the browser to keep what is stored, once for each page. */
+export const askToPersist = once(async () => {
   try {
     // Firefox asks the player, so they are asked once. Other browsers decide alone, and may agree on a later day.
     if (localStorage[ASKED] && navigator.userAgent.includes('Firefox')) return;
@@ -15,7 +16,7 @@ export async function askToPersist() {
   } catch {
     // Where storage is blocked there is nothing to keep.
   }
-}
+});
 
 /** @returns {Promise<boolean>} Whether the browser may clear the records. The player is never asked. */
 export const isAtRisk = async () => !(await navigator.storage?.persisted?.().catch(() => false));

@@ -95,11 +95,20 @@ export const MedalRow = ({ setup, held }) =>
     </div>
   ) : null;
 
-/** @param {{ setup: Setup, held: number }} props The highest medal that is held, and the next to aim for. */
-export const NextMedal = ({ setup, held }) =>
-  setup.medals ? (
-    <div class="medals brief">
+/**
+ * The highest medal that is held, and the next to aim for.
+ * @param {{ setup: Setup, held: number, isNew?: boolean }} props `isNew` if it has just been won.
+ */
+export function NextMedal({ setup, held, isNew }) {
+  const { t } = useServices();
+  if (!setup.medals) return null;
+  return (
+    <div class={classes('medals brief', isNew && 'just-won')}>
       <Medal medal={held || 1} isWon={held > 0} />
-      <NextAim setup={setup} held={held} />
+      <div>
+        {isNew && <strong>{t('medal.won', { medal: t(`medal.${held}`) })}</strong>}
+        <NextAim setup={setup} held={held} />
+      </div>
     </div>
-  ) : null;
+  );
+}
