@@ -1,62 +1,27 @@
 // The tabs of the settings that come after the controls.
 
-import { useMemo } from 'preact/hooks';
-import { Tray } from '../../core/paint/tray.js';
-import { previewsOf } from '../../lib/board/index.js';
 import { hasSilentMode } from '../../lib/device/index.js';
+import { RewardChoices } from '../../lib/rewards/index.js';
 import { barOf, CUES, gainOf, playNotes, schedule } from '../../lib/sound/index.js';
-import { artOf } from '../../lib/stage/index.js';
-import { CHOICES, EXTRA_FIGURES } from '../../lib/storage/index.js';
-import { Embedded, Section, Segments, StyleChoice, useServices } from '../../lib/ui/index.js';
+import { EXTRA_FIGURES } from '../../lib/storage/index.js';
+import { Section, StyleChoice, useServices } from '../../lib/ui/index.js';
 import { ChoiceSetting, Slider, Toggle } from './fields.jsx';
 
-/** @param {{ blocks: string }} props A T in that style of block. */
-function BlockSample({ blocks }) {
-  const { t, settings, skin } = useServices();
-  const canvas = useMemo(() => {
-    const tray = new Tray('sample');
-    tray.fit(1, 2.2, Math.round(18 * devicePixelRatio), {
-      ...skin(),
-      grout: undefined,
-      ...artOf({ ...settings.values, blocks }),
-    });
-    tray.paint(previewsOf('T'));
-    tray.canvas.setAttribute('aria-hidden', 'true');
-    return tray.canvas;
-  }, [skin()]);
-  return (
-    <span class="sample">
-      <Embedded nodes={[canvas]} />
-      {t(`set.blocks.${blocks}`)}
-    </span>
-  );
-}
-
-export function LookTab() {
-  const { t, settings } = useServices();
-  return (
-    <>
-      <Section>
-        <ChoiceSetting name="theme" />
-        <div class="columns">
-          {['ghost', 'grid', 'effects'].map((name) => (
-            <Toggle name={name} />
-          ))}
-        </div>
-      </Section>
-      <Section>
-        <Segments
-          name="blocks"
-          title={t('set.blocks')}
-          values={CHOICES.blocks.map(String)}
-          chosen={settings.values.blocks}
-          label={(blocks) => <BlockSample blocks={blocks} />}
-          choose={(blocks) => settings.change({ blocks })}
-        />
-      </Section>
-    </>
-  );
-}
+export const LookTab = () => (
+  <>
+    <Section>
+      <ChoiceSetting name="theme" />
+      <div class="columns">
+        {['ghost', 'grid', 'effects'].map((name) => (
+          <Toggle name={name} />
+        ))}
+      </div>
+    </Section>
+    <Section>
+      <RewardChoices />
+    </Section>
+  </>
+);
 
 export function SoundTab() {
   const { t, sound } = useServices();
