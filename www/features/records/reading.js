@@ -2,12 +2,9 @@
 
 import { modes } from '#catalog';
 import { resolve, seriesOf } from '#engine';
-import { bestIn, optionsOf } from '../../lib/games/index.js';
 import { quietTask, rest } from '../../lib/loading/index.js';
-import { ask, gameOf, lastRows, medalHeld, replayOf, under } from '../../lib/storage/index.js';
-import { keysOf } from '../../lib/values/index.js';
+import { achievements, ask, gameOf, lastRows, replayOf, under } from '../../lib/storage/index.js';
 
-/** @import { Setup } from '#engine' */
 /** @import { GameRecord, Library, Standing } from '../../lib/storage/index.js' */
 
 /**
@@ -15,12 +12,6 @@ import { keysOf } from '../../lib/values/index.js';
  * @property {string} [profile] The series that Progress is of. It is the latest game's if absent.
  * @property {string} history The series that History is kept to. It is empty for all.
  * @property {Record<'bests' | 'saves' | 'history', number>} rows
- *
- * @typedef {object} ShelfPlace A mode's highest medal.
- * @property {Setup} setup The length or the opponent that it was won with.
- * @property {number} medal
- * @property {GameRecord} [best]
- * @property {number} [lines] How many have been cleared in all such games.
  *
  * @typedef {Awaited<ReturnType<typeof readRecords>>} FoundRecords
  */
@@ -50,22 +41,8 @@ export async function readRecords(library, view) {
   });
   // Puzzles have no figures to compare.
   const profiled = found.recent.filter(({ mode }) => !modes[mode].needsGoal);
-  const [saves, shelf] = await Promise.all([library.saves(view.rows.saves + 1), readShelf(library)]);
-  return { ...found, profiled, saves, shelf };
-}
-
-/** @type {(library: Library) => Promise<ShelfPlace[]>} */
-function readShelf(library) {
-  const places = keysOf(modes)
-    .filter((mode) => !modes[mode].needsGoal)
-    .map((mode) => resolve(optionsOf(mode)))
-    .filter(({ medals }) => medals);
-  return Promise.all(
-    places.map(async (setup) => {
-      const standing = await library.standing(seriesOf(setup.variant));
-      return { setup, medal: await medalHeld(setup, library), best: bestIn(standing), lines: standing?.totals?.lines };
-    }),
-  );
+  const [saves, achieved] = await Promise.all([library.saves(view.rows.saves + 1), achievements(library)]);
+  return { ...found, profiled, saves, achieved };
 }
 
 /**

@@ -27,7 +27,7 @@ export function RecordsScreen({ first, offered }) {
   const [tab, setTab] = useState(/** @type {(typeof TABS)[number]} */ (TABS[0]));
   // The first reading is used once, and storage is read again only when it or the view changes.
   const unused = useRef([first]);
-  const { series, chosen, games, profiled, saves, shelf } =
+  const { series, chosen, games, profiled, saves, achieved } =
     useStored(async () => unused.current.pop() ?? readRecords(library, view), [view]) ?? first;
   useStyles(css);
   const playedHere = series.filter(({ latest }) => !isImported(latest.variant));
@@ -91,7 +91,7 @@ export function RecordsScreen({ first, offered }) {
       <Section>
         {playedHere.length > 0 && <Totals series={playedHere} />}
         {series.length === 0 && <p class="unrecorded">{t('records.none')}</p>}
-        <MedalShelf shelf={shelf} />
+        <MedalShelf achieved={achieved} series={series} />
       </Section>
       {saves.length > 0 && (
         <Section title={t('records.unfinished')}>

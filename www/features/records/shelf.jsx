@@ -2,55 +2,66 @@
 
 import { useState } from 'preact/hooks';
 import { modes } from '#catalog';
-import { headline, modeLabel, rankOf } from '../../lib/games/index.js';
+import { resolve, seriesOf } from '#engine';
+import { bestIn, headline, modeLabel, setupOfVariant } from '../../lib/games/index.js';
 import { Button, classes, Medal, MedalRow, useServices } from '../../lib/ui/index.js';
 
-/** @import { Options } from '#engine' */
+/** @import { Achievements, ModeMedal, Options } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
-/** @import { ShelfPlace } from './reading.js' */
+/** @import { Standing } from '../../lib/storage/index.js' */
 
-/** @type {(place: ShelfPlace, t: Translate) => string} The figure that the mode's medals go by. */
-function figureOf({ setup, best, lines }, t) {
-  if (!setup.rank) return lines ? t('option.lines', { n: t.number(lines) }) : '';
+/** @type {(variant: string, series: Required<Standing>[], t: Translate) => string} What its medals go by, so far. */
+function figureOf(variant, series, t) {
+  const standing = series.find(({ latest }) => seriesOf(latest.variant) === seriesOf(variant));
+  const [setup, best, lines] = [setupOfVariant(variant), bestIn(standing), standing?.totals?.lines];
+  if (!setup?.rank) return lines ? t('option.lines', { n: t.number(lines) }) : '';
   if (!best) return '';
-  return rankOf(best)?.countsWins ? t(`opponent.${setup.options.opponent}`) : headline(best, t);
+  return setup.rank.countsWins ? t(`opponent.${setup.options.opponent}`) : headline(best, t);
 }
 
-/** @type {(options: Options) => Options} The mode with its length and level, and no seed. */
-function choiceOf(options) {
-  const { mode = 'marathon' } = options;
-  return { mode, ...Object.fromEntries(modes[mode].choices.map(({ option }) => [option, options[option]])) };
+/** @type {(held: ModeMedal, nextOpponent?: number) => Options} The game in which the mode's next medal is to be won. */
+function gameFor({ mode, variant }, nextOpponent) {
+  const options = setupOfVariant(variant)?.options;
+  const choices = modes[mode].choices.map(({ option }) => [
+    option,
+    (option === 'opponent' && nextOpponent) || options?.[option],
+  ]);
+  return { mode, ...Object.fromEntries(choices) };
 }
 
-/** @param {{ shelf: ShelfPlace[] }} props */
-export function MedalShelf({ shelf }) {
+/** @param {{ achieved: Achievements, series: Required<Standing>[] }} props It opens on the mode that was last played. */
+export function MedalShelf({ achieved, series }) {
   const { t, go, settings } = useServices();
-  const [mode, setMode] = useState(settings.values.mode);
-  const shown = shelf.find(({ setup }) => setup.options.mode === mode) ?? shelf[0];
+  const [chosen, choose] = useState(settings.values.mode);
+  const shown = achieved.modes.find(({ mode }) => mode === chosen) ?? achieved.modes[0];
+  const options = gameFor(shown, achieved.nextOpponent);
   return (
     <>
+      <h3>
+        {t('records.medals')} <span class="about">{`${achieved.medals} / ${achieved.mostMedals}`}</span>
+      </h3>
       <ul class="shelf">
-        {shelf.map((place) => (
-          <li key={place.setup.options.mode}>
+        {achieved.modes.map(({ mode, medal, variant }) => (
+          <li key={mode}>
             <Button
-              class={classes('quiet', !place.best && !place.lines && 'unplayed')}
-              name={`shelf ${place.setup.options.mode}`}
-              aria-current={place === shown}
-              onClick={() => setMode(place.setup.options.mode)}
+              class={classes('quiet', !medal && 'unwon')}
+              name={`shelf ${mode}`}
+              aria-current={mode === shown.mode}
+              onClick={() => choose(mode)}
             >
-              <Medal medal={Math.max(place.medal, 1)} isWon={place.medal > 0} />
-              <strong>{t(`mode.${place.setup.options.mode}`)}</strong> <span class="about">{figureOf(place, t)}</span>
+              <Medal medal={medal || 1} isWon={medal > 0} />
+              <strong>{t(`mode.${mode}`)}</strong> <span class="about">{figureOf(variant, series, t)}</span>
             </Button>
           </li>
         ))}
       </ul>
       <div class="aiming">
         <div aria-live="polite">
-          <strong>{modeLabel(shown.setup.options, t)}</strong>
-          <MedalRow setup={shown.setup} held={shown.medal} />
+          <strong>{modeLabel(options, t)}</strong>
+          <MedalRow setup={resolve(options)} held={shown.medal} />
         </div>
         {go.hasMenu() && (
-          <Button name="aim" onClick={() => go.start({ options: choiceOf(shown.setup.options) })}>
+          <Button name="aim" onClick={() => go.start({ options })}>
             {t('play')}
           </Button>
         )}
