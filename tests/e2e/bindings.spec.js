@@ -78,7 +78,7 @@ test("a soft drop's points show at once", async ({ player, page }) => {
   }
 });
 
-test('a rotation system that is changed from pause says when it applies', async ({ player, page }) => {
+test('a rotation system that is changed from pause says when it applies', async ({ player }) => {
   await player.start({ mode: 'marathon' });
   await player.keys('Escape');
   await player.button('Settings').click();

@@ -363,6 +363,7 @@ test("the front page's large button plays the last custom game, and presets foll
   await player.element.evaluate((element) => (element.lang = 'zh-Hans'));
   await expect(page.locator('.launch .primary')).toContainText('大师');
   await player.button('返回').click();
+  await player.keys('Escape');
   await expect(page.locator('.offers .primary')).toContainText('生存');
   await player.enter('zen');
   await player.visit();

@@ -137,19 +137,19 @@ export function DuelSetupScreen() {
   };
   return (
     <Page title={t('duo')}>
-      {isTouch() && <p class="problem">{t('duo.noTouch')}</p>}
       <Section class="terms">
+        {isTouch() && <p class="problem">{t('duo.noTouch')}</p>}
         <TermsForm terms={terms} change={(changes) => setTerms({ ...terms, ...changes })} />
         <Button primary onClick={start}>
           {t('play')}
         </Button>
+        <p class="about">{t('duo.pads')}</p>
       </Section>
       <div class="sides">
         {players.map((_, side) => (
           <PlayerSection side={side} players={players} save={(changed) => savePlayers(tables, changed)} />
         ))}
       </div>
-      <p class="about">{t('duo.pads')}</p>
     </Page>
   );
 }
