@@ -75,7 +75,8 @@ test('the ladder has eleven steps in order, and two losses point one step down',
   await player.visit();
   await page.locator('.mode [name=versus] + button').click();
   const names = 'Beginner Learner Novice Amateur Casual Regular Skilled Veteran Expert Master Champion';
-  await expect(page.locator('[name^=opponent]')).toHaveText(names.split(' ').map((name, at) => at + 1 + name));
+  for (const [at, name] of names.split(' ').entries())
+    await expect(page.locator('[name^=opponent]').nth(at)).toHaveAttribute('title', name);
   await player.button('Expert').click();
   await player.button('Play').click();
   for (const words of ['Stay with Expert for now.', 'Try an easier one: Veteran']) {

@@ -40,6 +40,7 @@ test('a set is played round by round, through a reload, and its result compares 
   await player.fakeClock();
   await player.visit();
   await player.button('Options: Versus').click();
+  await player.text('Sets, pace and rules').click();
   await player.button('2').click();
   await player.button('Play').click();
   await player.playing();

@@ -141,27 +141,23 @@ test('on a disk that is really full, the result says so, and is stored once ther
   expect(await player.stored('replays')).toEqual([replay]);
 });
 
-for (const granted of [true, false]) {
-  test(`lasting storage is asked for after a game, and ${granted ? 'no advice' : 'advice, once,'} follows`, async ({
-    player,
-    page,
-  }) => {
-    await page.addInitScript((answer) => {
-      navigator.storage.persist = async () => window.heard.push({ type: 'persist' }) && answer;
-    }, granted);
-    await marathon(player, 1);
-    expect(await player.heard('persist')).toEqual([]);
-    const advised = [];
-    for (let game = 0; game < 3; game++) {
-      await player.topOut();
-      await expect(page.locator('.held')).not.toBeEmpty();
-      await player.frame();
-      advised.push(await player.text(/runs short of space. Export them from Records/).count());
-      await player.keys('Enter');
-    }
-    expect([advised, (await player.heard('persist')).length]).toEqual([[0, granted ? 0 : 1, 0], 1]);
+test('lasting storage is asked for once, after a game, and a refusal stays off the result', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => !window.heard.push({ type: 'persist' });
   });
-}
+  await marathon(player, 1);
+  expect(await player.heard('persist')).toEqual([]);
+  for (let game = 0; game < 2; game++) {
+    await player.topOut();
+    await expect(page.locator('.held')).not.toBeEmpty();
+    await expect(player.text(/can clear your records/)).toHaveCount(0);
+    await player.keys('Enter');
+  }
+  expect(await player.heard('persist')).toHaveLength(1);
+});
 
 for (const [device, options, twice] of [
   ['click', {}, ({ page }, point) => page.mouse.dblclick(...point)],
@@ -229,6 +225,8 @@ test.describe('on an iPhone', () => {
       await player.until({ status: 'playing' });
       await player.topOut();
     }
+    await player.button('Menu').click();
+    await player.button('Records').click();
     await expect(player.text(/after a week away.*starts empty: import that file there/)).toBeVisible();
     await player.visit();
     await player.button('Settings').click();

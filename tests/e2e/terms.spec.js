@@ -18,7 +18,7 @@ test('the options of versus set the rules and the pace, which last and win no me
   await player.fakeClock();
   await player.visit();
   await player.chooseFor('versus');
-  await player.text('Pace and rules').click();
+  await player.text('Sets, pace and rules').click();
   await field(page, 'Bot’s pace').selectOption({ label: '2.5 pieces/s' });
   await field(page, 'Attack table').selectOption({ label: 'Multiplying' });
   await expect(field(page, 'Attack table')).toHaveAccessibleDescription(/stores a charge/);
@@ -34,12 +34,13 @@ test('the options of versus set the rules and the pace, which last and win no me
   expect((await lastOptions(player)).rules).toMatchObject(rules);
   await player.topOut();
   await expect(page.getByRole('row', { name: /Attack\/piece/ })).toContainText('0.00');
-  await expect(page.locator('.suggestion')).toHaveCount(0);
+  await expect(page.locator('.next-step')).toHaveText(/^(?!Step up|Try an easier)/);
   const [{ replay }] = await player.heard('end');
   expect((await engine()).verify(replay)).toMatchObject({ ranked: false, options: { rules } });
 
   await player.visit();
   await player.chooseFor('versus');
+  await player.text('Sets, pace and rules').click();
   for (const name of ['Bot’s pace', 'Attack table', 'Messy garbage', 'Attacks grow after'])
     await field(page, name).selectOption({ index: 0 });
   await player.button('Back').click();

@@ -77,11 +77,11 @@ test('nothing that lasts is kept outside the database, where an export would mis
   );
   const allowed = {
     'features/online/tickets.js': 'a seat is of no use on another device',
-    'features/result/risk.js': 'a warning is given again on another device',
     'lib/server-items/items.js': 'a key must stay out of exports, and a run is of no use to another player',
     'lib/storage/database.js': 'it is the database',
     'lib/storage/from-release-2.js': 'it moves things into the database',
     'lib/storage/parting-note.js': 'it moves things into the database',
+    'lib/storage/risk.js': 'each browser is asked for itself',
     'lib/storage/settings.js': 'settings are exported',
     'shell/key-labels.js': 'the keyboard is learnt again',
   };

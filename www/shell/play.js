@@ -4,13 +4,13 @@ import { actions } from '#catalog';
 import { adapt, nextDue, resolve } from '#engine';
 import { Session } from '../core/session.js';
 import { BEAT_MS, hasCountdown } from '../lib/games/index.js';
-import { Saver } from '../lib/storage/index.js';
+import { Saver, splitsOfBest } from '../lib/storage/index.js';
 import { isOneOf } from '../lib/values/index.js';
 
 /** @import { ClearEvent, Game, Handling, Options } from '#engine' */
 /** @import { Sink } from '../core/types.js' */
 /** @import { AddOn, CloseReason, Ending, GameHandle, Origin, Subject } from '../lib/contract/index.js' */
-/** @import { Claim, GameRecord, Library } from '../lib/storage/index.js' */
+/** @import { Claim, Library } from '../lib/storage/index.js' */
 
 /** With no lock to prompt it, a game is saved this often. */
 const SAVE_MS = 900;
@@ -29,8 +29,8 @@ const SLIP_PIECES = 10;
  */
 
 export class Play {
-  /** @type {GameRecord | undefined} The best before this game. */
-  best;
+  /** @type {Float64Array | undefined} The splits of the best before this game. */
+  bestSplits;
   /** @type {Ending | undefined} This is set once the game has ended. */
   ending;
   /** @type {{ options: Options, claim?: Claim } | undefined} In a set, the game that is saved to follow this one. */
@@ -74,8 +74,8 @@ export class Play {
       slept: this.#hasSharedClock ? undefined : owner.slept,
       failed: (error) => owner.failed(error, 'broken'),
     });
-    library.standing(this.setup.variant).then((standing) => {
-      this.best = standing?.best;
+    library.standing(this.setup.variant).then(async (standing) => {
+      this.bestSplits = await splitsOfBest(library, this.setup, standing?.best, this.signal);
     });
   }
 

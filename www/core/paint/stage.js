@@ -23,7 +23,7 @@ import { Well } from './well.js';
  * @property {Skin} skin
  * @property {Figure[]} figures The most important first.
  * @property {Record<string, string>} given The figures that the game itself doesn't know.
- * @property {() => number[] | undefined} splits When the best of its kind cleared each line, in a race.
+ * @property {() => Float64Array | undefined} splits Those of the best of its kind.
  * @property {'moving' | 'calm' | 'none'} effects
  * @property {string} title Screen readers say this, and `description` too.
  * @property {string} [description]

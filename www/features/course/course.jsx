@@ -4,7 +4,9 @@ import { readPuzzle } from '#engine';
 import { briefOf, goalLabel } from '../../lib/games/index.js';
 import { LESSONS } from '../../lib/lessons/index.js';
 import { demonstrate, Guide, VerdictCard } from '../../lib/puzzle-ui/index.js';
-import { Button, useServices, useStyles } from '../../lib/ui/index.js';
+import { NewRewards } from '../../lib/rewards/index.js';
+import { lessonRewards } from '../../lib/storage/index.js';
+import { Button, useLoaded, useServices, useStyles } from '../../lib/ui/index.js';
 import css from './course.css';
 import { AfterStep, firstStep, teachStep } from './first-minute.jsx';
 import { CourseScreen, lastOpened } from './path.jsx';
@@ -21,9 +23,10 @@ const lessonWords = (lesson, t) => ({
   note: t(`lesson.${lesson}.how`),
 });
 
-/** @param {{ ending: Ending, lesson: string }} props */
-function LessonVerdict({ ending, lesson }) {
-  const { t, go } = useServices();
+/** @param {{ ending: Ending, lesson: string, isFirstWin: boolean }} props */
+function LessonVerdict({ ending, lesson, isFirstWin }) {
+  const { t, go, library } = useServices();
+  const rewards = useLoaded(async () => (isFirstWin ? lessonRewards(library) : []), []);
   useStyles(css);
   const [won, next] = [ending.record.status === 'won', NAMES.at(NAMES.indexOf(lesson) + 1)];
   return (
@@ -36,7 +39,9 @@ function LessonVerdict({ ending, lesson }) {
           : undefined
       }
       afterLoss={<Button onClick={() => go.to('lesson', lesson)}>{t('puzzle.showMe')}</Button>}
-    />
+    >
+      {rewards && <NewRewards rewards={rewards} />}
+    </VerdictCard>
   );
 }
 
@@ -62,8 +67,9 @@ export const actions = {
     const brief = briefOf(ending.setup, 'course');
     const won = ending.record.status === 'won';
     if ('step' in brief) return { screen: <AfterStep next={won ? brief.step + 1 : brief.step} /> };
+    const isFirstWin = won && !tables.get('lessons', brief.lesson);
     if (won) tables.put('lessons', brief.lesson, {});
-    return { screen: <LessonVerdict ending={ending} lesson={brief.lesson} /> };
+    return { screen: <LessonVerdict ending={ending} lesson={brief.lesson} isFirstWin={isFirstWin} /> };
   },
 };
 

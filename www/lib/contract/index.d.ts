@@ -132,8 +132,8 @@ export interface StagedGame {
   readonly name?: string;
   readonly run?: Run;
   readonly live?: Live;
-  /** The best before it, once that is known. */
-  readonly best?: GameRecord;
+  /** The splits of the best before it, once they are known. */
+  readonly bestSplits?: Float64Array;
   close(reason: CloseReason): void;
 }
 

@@ -9,17 +9,6 @@ const LAST_LEVEL = 15;
 const FADE_MS = 1600;
 /** Danger has to be over for this long, or a stack that hovers at the line would keep the sky changing. */
 const CALMING_MS = 1200;
-const MOON = 'M2 0h3v1H4v1H3v3h1v1h3V5h1v1H7v1H6v1H2V7H1V6H0V2h1V1h1z';
-
-function stars() {
-  // The fractions of squares look scattered, and come out the same each time.
-  const dots = Array.from(
-    { length: 70 },
-    (_, n) => `M${(n * n * 41.421) % 100} ${((n * n * 0.73205) % 1) ** 1.5 * 64}h.01`,
-  );
-  const paths = [0, 1].map((size) => h('path', { d: dots.filter((_, n) => Math.sign(n % 4) !== size).join('') }));
-  return h('svg.stars', { viewBox: '0 0 100 100', preserveAspectRatio: 'none' }, ...paths);
-}
 
 export class Backdrop {
   #level = 1;
@@ -32,7 +21,6 @@ export class Backdrop {
   constructor(root) {
     this.#root = root;
     this.#sky = /** @type {HTMLElement} */ (root.querySelector('.sky'));
-    this.#sky.prepend(stars(), h('svg.moon', { viewBox: '0 0 8 8' }, h('path', { d: MOON })));
     this.#sky.append(this.#alarm);
   }
 

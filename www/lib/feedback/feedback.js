@@ -1,13 +1,13 @@
 // How a stage answers what happens on it: marks, words, the sky, sound and touch.
 
 import { inDanger, liveFigures } from '#engine';
-import { margin } from '../games/index.js';
 import { cuesOf, Music, playNotes, tuneUp } from '../sound/index.js';
 import { Attacks } from './attacks.js';
 import { Backdrop } from './backdrop.js';
 import { callOut } from './callouts.js';
 import { ScreenLock, vibrate } from './device.js';
 import { Effects } from './effects.js';
+import { Splits } from './splits.js';
 
 /** @import { GameEvent } from '#engine' */
 /** @import { Scene, Stage, StageState } from '../../core/paint/stage.js' */
@@ -22,6 +22,7 @@ export class Feedback {
   #faults = 0;
   #effects;
   #attacks;
+  #splits;
   #backdrop;
   #music;
 
@@ -34,6 +35,7 @@ export class Feedback {
     this.player = player;
     this.#effects = new Effects(stage);
     this.#attacks = new Attacks(stage, this.#effects);
+    this.#splits = new Splits(stage);
     this.#backdrop = player && new Backdrop(stage.frame);
     this.#music = player && new Music(player.sound);
     if (player?.sound.context) tuneUp();
@@ -63,16 +65,6 @@ export class Feedback {
     this.#music?.play(this.#isRunning ? mood : undefined);
   }
 
-  /** @type {(events: GameEvent[], scene: Scene) => void} Shows the lead on the best at this line. */
-  #compare(events, { game, lineGoal = Infinity, splits }) {
-    const clear = events.findLast((event) => event.type === 'clear');
-    // The last clear may go past the goal, and further than the best's did.
-    const split = splits()?.[Math.min(game.lines, lineGoal) - 1];
-    if (!clear || !split) return;
-    this.stage.hud.margin.textContent = margin(clear.time - split);
-    this.stage.hud.margin.classList.toggle('behind', clear.time > split);
-  }
-
   /**
    * @param {GameEvent[]} events
    * @param {boolean} audible
@@ -90,7 +82,7 @@ export class Feedback {
       this.#faults = faults;
       this.#effects.answer(events);
       if (!scene.rules.classic) callOut(this.#effects, events, chain, t);
-      this.#compare(events, scene);
+      this.#splits.follow(scene);
       this.#follow(true, true);
       this.#screen.keep(this.#isRunning);
       if (this.#isRunning && this.player?.vibrates()) vibrate(events);

@@ -2,7 +2,7 @@
 
 import { Well } from '../../core/paint/well.js';
 import { artOf } from '../stage/index.js';
-import { useFilled, useServices } from '../ui/index.js';
+import { SkySwatch, useFilled, useServices } from '../ui/index.js';
 
 /** @import { Reward } from '#engine' */
 
@@ -32,6 +32,6 @@ function BlockSample({ blocks, cell }) {
 /** @param {Pick<Reward, 'kind' | 'name'> & { cell: number }} props */
 export const RewardPicture = ({ kind, name, cell }) => (
   <span class="reward-picture" aria-hidden="true">
-    {kind === 'sky' ? <span class="sky-swatch" data-sky={name} /> : <BlockSample blocks={name} cell={cell} />}
+    {kind === 'sky' ? <SkySwatch sky={name} /> : <BlockSample blocks={name} cell={cell} />}
   </span>
 );

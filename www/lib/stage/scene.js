@@ -38,7 +38,7 @@ export function sceneOf(staged, { t, settings, skin, effects }) {
     // A small stage drops the last ones.
     figures: [...new Set([own[0], ...set, ...chosen, ...own])].filter((name) => run || name !== 'tries'),
     given: { tries: `${run?.tries}`, set: `${run?.score.join('–')}` },
-    splits: () => staged.best?.splits,
+    splits: () => staged.bestSplits,
     effects,
     title: `Fourfall: ${titleOf(staged, t)}`,
     opponentName: opponent ? t(`opponent.${opponent}`) : source?.rival,

@@ -3,7 +3,7 @@
 export { ask, Database, lastRows, under } from './database.js';
 export { chunksOf, gameOf, joinChunks, playbackOf, replayOf, setAside } from './journals.js';
 export { Library } from './library.js';
-export { achievements, lessonsDone, medalHeld, prizesOf } from './medals.js';
+export { achievements, lessonRewards, lessonsDone, medalHeld, prizesOf } from './medals.js';
 export { mergeRecords, mergeSave } from './merge.js';
 export { addNamed, freeName, listNamed } from './named.js';
 export { askToPersist, isAtRisk, riskWords } from './risk.js';

@@ -4,7 +4,7 @@ import { achievementsOf, highestMedal, seriesOf } from '#engine';
 import { essentialsOf } from '../games/index.js';
 import { LESSONS } from '../lessons/index.js';
 
-/** @import { Achievements, SeriesSums, Setup } from '#engine' */
+/** @import { Achievements, Reward, SeriesSums, Setup } from '#engine' */
 /** @import { Library } from './library.js' */
 /** @import { Standing } from './rows.js' */
 /** @import { Before } from './saver.js' */
@@ -33,6 +33,17 @@ export async function achievements(library) {
   return achievementsOf(all.map(sumsOf), lessons.length);
 }
 
+/** @type {(before: Achievements, after: Achievements) => Reward[]} */
+const earnedBetween = (before, after) =>
+  after.rewards.filter(({ isEarned }, at) => isEarned && !before.rewards[at].isEarned);
+
+/** @type {(library: Library) => Promise<Reward[]>} What a lesson that has just been done for the first time has earned. */
+export async function lessonRewards(library) {
+  const [all, { length }] = await Promise.all([library.allSeries(), lessonsDone(library)]);
+  const series = all.map(sumsOf);
+  return earnedBetween(achievementsOf(series, Math.max(length - 1, 0)), achievementsOf(series, length));
+}
+
 /**
  * What a game that has just been stored has won.
  * @param {Library} library
@@ -46,10 +57,10 @@ export async function prizesOf(library, { variant, medalSeries }, before) {
   const then = before ? [...others, sumsOf(before.series)] : now;
   /** @param {SeriesSums[]} series */
   const medalIn = (series) => highestMedal(series.filter((sums) => medalSeries.includes(seriesOf(sums.variant ?? ''))));
-  const [had, has] = [then, now].map((series) => achievementsOf(series, lessons.length).rewards);
+  const [had, has] = [then, now].map((series) => achievementsOf(series, lessons.length));
   return {
     medal: medalIn(now),
     isMedalNew: medalIn(now) > medalIn(then),
-    rewards: has.filter(({ isEarned }, at) => isEarned && !had[at].isEarned),
+    rewards: earnedBetween(had, has),
   };
 }

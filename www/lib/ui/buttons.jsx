@@ -107,13 +107,13 @@ export function HomeButton(props) {
 /**
  * The buttons that features have in a place.
  * @template {Place} At
- * @param {{ at: At, subject: Places[At], class?: string }} props
+ * @param {{ at: At, subject: Places[At], class?: string, except?: string }} props `except` names one to leave out.
  */
-export function ActionButtons({ at, subject, class: look }) {
+export function ActionButtons({ at, subject, class: look, except }) {
   const { t, go, linkBase, offers } = useServices();
   const site = { linked: linkBase() !== undefined, hasMenu: go.hasMenu() };
   const buttons = offers(at, subject)
-    .filter(({ when }) => !subject || !when || when(subject, site))
+    .filter(({ name, when }) => name !== except && (!subject || !when || when(subject, site)))
     .map(({ name, label = name, usesBot, run }) => (
       <RefusableButton
         key={name}
