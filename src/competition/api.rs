@@ -327,6 +327,11 @@ described!(
         pub rival_rating: i32,
     }
 
+    /// The link is `s/ID` under the server's address.
+    pub struct ShortLink {
+        pub id: String,
+    }
+
     pub struct QueueState {
         /// The strength of a bot to offer meanwhile, once the wait is long.
         #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::api::{Problem, Rejection};
+use super::refusal_of;
 use super::{DAY, Timestamp, WEEK};
 use crate::data::options::{self as written, ResolvedOptions};
 use crate::engine::day::Day;
-use crate::engine::error::ErrorKind;
 use crate::engine::game::{Game, Status};
 use crate::engine::mode::Mode;
 use crate::engine::options::Options;
@@ -136,10 +136,7 @@ impl Board {
         now: Timestamp,
         limits: Limits,
     ) -> Result<Judged, Problem> {
-        let game = limits.verify_alone(replay).map_err(|error| {
-            let is_large = error.kind() == ErrorKind::TooLarge;
-            if is_large { Rejection::TooLarge } else { Rejection::Damaged }.because(error)
-        })?;
+        let game = limits.verify_alone(replay).map_err(refusal_of)?;
         let (own, time) = (game.options(), Timestamp::from(game.time()));
         if *own != (Options { handling: own.handling, rotation: own.rotation, ..self.options_with(seed) }) {
             return Err(Rejection::OtherGame.because("the replay doesn't have that run's seed and options"));

@@ -1,4 +1,5 @@
-//! Boards, contests and rated matches: which results count, how they are ranked, and who is paired with whom.
+//! Boards, contests and rated matches: which results count, how they are ranked, and who is paired with whom. A short
+//! link's preview is worked out here too.
 //!
 //! Nothing here stores anything, reads a clock or draws a random number. `fourfall-server` passes those in. `api` has
 //! what a page and the server say to each other, and the page's types are generated from it.
@@ -9,6 +10,10 @@ pub mod api;
 mod board;
 #[cfg(feature = "server")]
 mod contest;
+#[cfg(feature = "server")]
+mod moment;
+#[cfg(feature = "server")]
+mod preview;
 #[cfg(feature = "server")]
 mod rating;
 #[cfg(feature = "server")]
@@ -21,6 +26,8 @@ mod tests;
 pub use {
     board::{Board, BoardName, Judged, Listing, WORST_ORDER},
     contest::tidy_title,
+    moment::Scene,
+    preview::{Ending, Kind, Preview, Setting},
     rating::{Rating, Seeker},
     table::{Tried, overall_table},
 };
@@ -45,4 +52,11 @@ pub fn tidy_name(typed: &str) -> Result<String, api::Problem> {
     Some(crate::replay::name::clean_name(typed))
         .filter(|name| !name.is_empty())
         .ok_or_else(|| api::Rejection::BadName.because("the name is empty"))
+}
+
+/// For a replay that doesn't play.
+#[cfg(feature = "server")]
+fn refusal_of(error: crate::Error) -> api::Problem {
+    let is_large = error.kind() == crate::ErrorKind::TooLarge;
+    if is_large { api::Rejection::TooLarge } else { api::Rejection::Damaged }.because(error)
 }

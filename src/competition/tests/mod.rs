@@ -1,5 +1,6 @@
 mod boards;
 mod contests;
+mod previews;
 mod ratings;
 
 use super::api::{Problem, Rejection};
