@@ -128,3 +128,20 @@ create table matches (
 create index matches_by_player on matches (player, ended);
 create index matches_by_rival on matches (rival);
 create index matches_by_age on matches (ended);
+
+-- Short links. They are no player's. One that has been removed keeps only its id.
+create table links (
+    id text primary key,
+    -- When it was made. While links expire, it is when it was last asked for.
+    shared bigint not null,
+    size bigint not null,
+    removed bigint not null,
+    -- The piece at which it opens.
+    piece bigint,
+    -- The page that it opens, or nothing for the server's own.
+    page text not null,
+    -- A Preview, as JSON.
+    preview text not null,
+    replay bytea not null
+);
+create index links_by_age on links (shared, size);

@@ -8,7 +8,7 @@ use clap::Subcommand;
 use crate::database::{self, Database, Location, Scope};
 use crate::storage::date;
 use crate::store::moderation::{self, Reported, Runs};
-use crate::store::{contests, found};
+use crate::store::{contests, found, links};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -16,7 +16,7 @@ pub enum Command {
     Reports,
     /// Forget the reports of an entry
     Dismiss { replay: String },
-    /// Take an entry off its boards by its replay's id, or delete contest:ID
+    /// Take an entry off its boards by its replay's id, or delete contest:ID, link:ID or a short link by its address
     Remove { what: String },
     /// Refuse a player's key, remove their entries and delete their contests
     Ban { player: String },
@@ -68,6 +68,11 @@ impl Command {
                 let mut db = database.write(Scope::Everything).await?;
                 match what.split(':').collect::<Vec<_>>()[..] {
                     ["contest", id] | ["contest", id, _] => contests::delete(&mut db, id).await?,
+                    ["link", id] => links::remove(&mut db, id).await?,
+                    _ if what.contains("/s/") => {
+                        links::remove(&mut db, links::id_in(what.rsplit("/s/").next().unwrap_or_default()))
+                            .await?;
+                    }
                     _ => found(
                         (moderation::remove(&mut db, Runs::Entry(what), date()).await? > 0).then_some(()),
                         "entry",

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use axum::http::Uri;
 use clap::Parser;
+use url::Url;
 
 use crate::commands::Command;
 use crate::database::Location;
 use crate::directory::Directory;
 use crate::limits::Limits;
+use crate::sites::as_folder;
 
 const USUAL_DATABASE: &str = "fourfall.sqlite";
 
@@ -36,6 +38,9 @@ pub struct Flags {
     /// Take each client's address from X-Forwarded-For
     #[arg(long)]
     pub proxied: bool,
+    /// The server's address in short links' previews, as https://example.com/fourfall/ [default: each request's own]
+    #[arg(long, value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<Url>,
     /// Share rooms and the queue for a match with other processes
     #[arg(long, value_name = "URL")]
     pub redis: Option<String>,
@@ -62,6 +67,11 @@ fn origin(text: &str) -> Result<String, String> {
     };
     let url = text.trim().to_lowercase().parse().ok();
     url.and_then(written).ok_or_else(|| format!("an origin is as https://example.com, not {text}"))
+}
+
+fn public_url(text: &str) -> Result<Url, String> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.map(as_folder).ok_or_else(|| format!("an address is as https://example.com/fourfall/, not {text}"))
 }
 
 impl Flags {

@@ -31,23 +31,28 @@ pub struct Limits {
     pub message_bytes: u32,
 }
 
-/// The limits of boards, contests and players.
+/// The limits of boards, contests, players and short links.
 #[derive(Clone, Copy)]
 pub struct StoreLimits {
     pub players: u32,
     pub stored_megabytes: u32,
+    pub link_megabytes: u32,
     pub replay_bytes: u32,
     pub game_seconds: u32,
     pub contests_per_player: u32,
     pub runs_per_contest: u32,
-    /// The four rates are those of one address.
+    /// The six rates are those of one address.
     pub players_per_hour: u32,
     pub runs_per_minute: u32,
     pub contests_per_hour: u32,
     pub reports_per_hour: u32,
+    pub links_per_hour: u32,
+    pub pictures_per_minute: u32,
     pub run_hours: u32,
     pub unclaimed_days: u32,
     pub history_days: u32,
+    /// With 0, a link never expires.
+    pub link_days: u32,
 }
 
 impl Default for StoreLimits {
@@ -55,6 +60,7 @@ impl Default for StoreLimits {
         Self {
             players: 2_000_000,
             stored_megabytes: 10_000,
+            link_megabytes: 1000,
             replay_bytes: 256 << 10,
             game_seconds: 7200,
             contests_per_player: 50,
@@ -63,9 +69,12 @@ impl Default for StoreLimits {
             runs_per_minute: 1200,
             contests_per_hour: 10,
             reports_per_hour: 10,
+            links_per_hour: 120,
+            pictures_per_minute: 120,
             run_hours: 336,
             unclaimed_days: 30,
             history_days: 365,
+            link_days: 0,
         }
     }
 }
@@ -73,6 +82,13 @@ impl Default for StoreLimits {
 impl StoreLimits {
     pub fn run_lasts(&self) -> Timestamp {
         Timestamp::from(self.run_hours) * 60 * MINUTE
+    }
+
+    /// How much of a replay is played. Its size is limited as it arrives.
+    pub fn of_replay(&self) -> fourfall::Limits {
+        let mut limits = fourfall::Limits::default();
+        limits.time = self.game_seconds.saturating_mul(1000);
+        limits
     }
 }
 
@@ -146,6 +162,10 @@ impl Limits {
             ("runHours", &mut store.run_hours),
             ("unclaimedDays", &mut store.unclaimed_days),
             ("historyDays", &mut store.history_days),
+            ("linkMegabytes", &mut store.link_megabytes),
+            ("linksPerHour", &mut store.links_per_hour),
+            ("picturesPerMinute", &mut store.pictures_per_minute),
+            ("linkDays", &mut store.link_days),
             ("arenaSeats", &mut room.arena_seats),
             ("arenaPeople", &mut room.arena_people),
             ("arenaSeconds", &mut room.arena_seconds),

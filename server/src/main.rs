@@ -14,6 +14,7 @@ mod listener;
 mod live_room;
 mod name_filter;
 mod page;
+mod preview;
 mod queue;
 mod quota;
 #[cfg(feature = "cluster")]
@@ -22,6 +23,7 @@ mod rooms;
 mod router;
 mod run_token;
 mod shutdown;
+mod sites;
 mod socket;
 mod storage;
 mod store;
@@ -42,6 +44,7 @@ use flags::Flags;
 use limits::Limits;
 use queue::Queue;
 use rooms::Rooms;
+use sites::Sites;
 use storage::Storage;
 
 fn main() -> ExitCode {
@@ -111,9 +114,9 @@ async fn serve(flags: Flags, thinkers: thinkers::Thinkers, threads: Threads) -> 
     let port = listener.local_addr()?.port();
     let rooms = Arc::new(Rooms::new(limits, flags.seed, directory, thinkers));
     rooms.keep_listed().await;
-    let (queue, is_for_any_site) = (Queue::new(flags.redis.as_deref())?, flags.origins.contains(&"*".into()));
+    let queue = Queue::new(flags.redis.as_deref())?;
     let storage = open_storage(&flags, &limits, &threads.api).await?;
-    let api = storage.map(|storage| Api::new(storage, rooms.clone(), queue, threads, is_for_any_site));
+    let api = storage.map(|storage| Api::new(storage, rooms.clone(), queue, threads, Sites::new(&flags)));
     let router = router::router(&flags, rooms.clone(), api.clone(), page.as_deref());
     tokio::spawn(listener::serve(listener, router, limits, flags.proxied));
 

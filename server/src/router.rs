@@ -54,6 +54,7 @@ pub fn router(flags: &Flags, rooms: Arc<Rooms>, api: Option<Arc<Api>>, page: Opt
         .route("/health", get(health))
         .route(ROOMS_PATH, get(join))
         .with_state(app.clone())
+        .merge(api::link_pages::router(api.clone()))
         .merge(api::router(api))
         .merge(page.map(page::router).unwrap_or_default())
         .layer(middleware::from_fn_with_state(app, check))

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, timeout};
 use crate::codes::new_secret;
 use crate::database::{Database, Scope, statement};
 use crate::limits::StoreLimits;
-use crate::store::{Outcome, expiry, refuse};
+use crate::store::{Outcome, expiry, links, refuse};
 
 const PROBE_EVERY: Duration = Duration::from_secs(2);
 /// A probe that takes longer than this has failed.
@@ -36,12 +36,15 @@ pub struct Storage {
     /// These are counted at each sweep, and this process adds its own to them meanwhile.
     players: AtomicI64,
     bytes: AtomicI64,
+    /// Anyone can make a link, so links have room of their own and never take the results'.
+    link_bytes: AtomicI64,
 }
 
 impl Storage {
     pub async fn start(database: Database, limits: StoreLimits, is_open: bool) -> Arc<Self> {
-        let (players, bytes) = Default::default();
-        let storage = Arc::new(Self { database, limits, is_failing: (!is_open).into(), players, bytes });
+        let (players, bytes, link_bytes) = Default::default();
+        let storage =
+            Arc::new(Self { database, limits, is_failing: (!is_open).into(), players, bytes, link_bytes });
         if is_open && let Err(why) = storage.measure().await {
             storage.note_failure(&why);
         }
@@ -78,8 +81,22 @@ impl Storage {
         self.bytes.fetch_add(expiry::RECORD_BYTES + bytes as i64, Relaxed);
     }
 
+    /// Refuses if there is no room for a link to a replay of so many bytes.
+    pub fn check_room_for_link(&self, bytes: usize) -> Outcome<()> {
+        if self.link_bytes.load(Relaxed) + bytes as i64 >= i64::from(self.limits.link_megabytes) * 1_000_000 {
+            return refuse(Rejection::Full, "the server stores as many links as it may");
+        }
+        Ok(())
+    }
+
+    pub fn note_link_added(&self, size: i64) {
+        self.link_bytes.fetch_add(size, Relaxed);
+    }
+
     async fn measure(&self) -> sqlx::Result<()> {
-        let (players, bytes) = expiry::usage(&mut *self.database.read().await?).await?;
+        let mut db = self.database.read().await?;
+        let (players, bytes) = expiry::usage(&mut db).await?;
+        self.link_bytes.store(links::usage(&mut db).await?, Relaxed);
         self.players.store(players, Relaxed);
         self.bytes.store(bytes, Relaxed);
         Ok(())

@@ -62,7 +62,7 @@ async fn describe(api: &Api, db: &mut Connection, id: &str, player: Option<&str>
         boards: (1..=shown).map(|part| ContestPlan::board_name(&id, part)).collect(),
         own: own.unwrap_or_else(|| vec![ContestPart::default(); shown as usize]),
         parts: plan.parts(),
-        is_for_any_site: api.is_for_any_site,
+        is_for_any_site: api.sites.is_for_any(),
         id,
         plan,
         organiser,

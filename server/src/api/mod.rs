@@ -1,4 +1,4 @@
-//! The HTTP API of players, boards, contests and rated matches. Its handlers are thin: the crate `fourfall` decides,
+//! The HTTP API of players, boards, contests, rated matches and short links. Its handlers are thin: the crate `fourfall` decides,
 //! and `store` has the SQL.
 
 mod boards;
@@ -6,6 +6,8 @@ mod contests;
 mod csv;
 mod description;
 mod extract;
+pub mod link_pages;
+mod links;
 mod matches;
 mod players;
 mod reply;
@@ -35,6 +37,7 @@ use crate::limits::{Limits, StoreLimits};
 use crate::queue::Queue;
 use crate::quota::Rate;
 use crate::rooms::Rooms;
+use crate::sites::Sites;
 use crate::storage::{STALL, Storage};
 use crate::store::{Outcome, refuse};
 
@@ -51,6 +54,8 @@ struct Rates {
     contests: Rate,
     reports: Rate,
     codes: Rate,
+    links: Rate,
+    pictures: Rate,
 }
 
 pub struct Api {
@@ -59,7 +64,7 @@ pub struct Api {
     queue: Queue,
     rates: Rates,
     threads: Threads,
-    is_for_any_site: bool,
+    sites: Sites,
     /// Each match whose result is yet to be stored holds this for reading.
     unrated: Arc<RwLock<()>>,
 }
@@ -72,7 +77,7 @@ impl Api {
         rooms: Arc<Rooms>,
         queue: Queue,
         threads: Threads,
-        is_for_any_site: bool,
+        sites: Sites,
     ) -> Arc<Self> {
         let (limits, minute, hour) = (storage.limits, Duration::from_secs(60), Duration::from_secs(3600));
         let rates = Rates {
@@ -81,8 +86,10 @@ impl Api {
             contests: Rate::new(limits.contests_per_hour, hour, 10),
             reports: Rate::new(limits.reports_per_hour, hour, 3),
             codes: Rate::new(rooms.limits.codes_per_minute, minute, 5),
+            links: Rate::new(limits.links_per_hour, hour, 10),
+            pictures: Rate::new(limits.pictures_per_minute, minute, 5),
         };
-        Arc::new(Self { storage, rooms, queue, rates, threads, is_for_any_site, unrated: Arc::default() })
+        Arc::new(Self { storage, rooms, queue, rates, threads, sites, unrated: Arc::default() })
     }
 
     fn database(&self) -> &Database {
@@ -123,6 +130,7 @@ fn ration(rate: &Rate, address: Address, what: &str) -> Outcome<()> {
 pub fn body_limit(request: &Request, limits: &Limits) -> u32 {
     match (request.method(), request.uri().path().strip_prefix(PATH).unwrap_or_default()) {
         (&Method::PUT, path) if path.starts_with("runs/") => limits.store.replay_bytes,
+        (&Method::POST, "links") => limits.store.replay_bytes,
         (&Method::POST, "contests" | "deals") => LIST_BYTES,
         _ => limits.request_bytes,
     }
@@ -137,7 +145,14 @@ pub fn router(api: Option<Arc<Api>>) -> Router {
             any(async || rejection(Rejection::NoDatabase, "this server keeps no boards")),
         );
     };
-    let parts = [players::routes(), runs::routes(), boards::routes(), contests::routes(), matches::routes()];
+    let parts = [
+        players::routes(),
+        runs::routes(),
+        boards::routes(),
+        contests::routes(),
+        matches::routes(),
+        links::routes(),
+    ];
     let (router, described) =
         parts.into_iter().fold(OpenApiRouter::new(), OpenApiRouter::merge).split_for_parts();
     let described = description::complete(described);

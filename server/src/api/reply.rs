@@ -12,7 +12,7 @@ use crate::store::Failure;
 #[derive(Clone)]
 pub struct DatabaseFailure(pub String);
 
-fn status_of(why: Rejection) -> StatusCode {
+pub fn status_of(why: Rejection) -> StatusCode {
     use Rejection::*;
     match why {
         Invalid | BadName | Damaged | OtherGame | Unranked | NoResult => StatusCode::UNPROCESSABLE_ENTITY,

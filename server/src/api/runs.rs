@@ -145,9 +145,7 @@ async fn post_result(
     }
     api.storage.check_room(0, replay.len())?;
 
-    let mut limits = fourfall::Limits::default();
-    limits.time = api.limits().game_seconds.saturating_mul(1000);
-    let (judge, bytes) = (board.clone(), replay.clone());
+    let (judge, bytes, limits) = (board.clone(), replay.clone(), api.limits().of_replay());
     let judged =
         api.rooms.turns_of(address).run(move || judge.judge(&bytes, (seed, run.dealt), now, limits)).await;
     let result = judged.unwrap_or_else(|| Err(Rejection::Damaged.because("the replay can't be played")))?;

@@ -11,9 +11,9 @@ use super::file::log_of;
 use super::{Connection, Database, Location, Scope, values};
 
 /// Each comes after the tables that it refers to.
-const TABLES: [&str; 11] = [
+const TABLES: [&str; 12] = [
     "settings", "players", "secrets", "avoided", "contests", "runs", "replays", "entries", "tallies",
-    "reports", "matches",
+    "reports", "matches", "links",
 ];
 const ROWS_A_STATEMENT: usize = 200;
 
@@ -86,10 +86,10 @@ async fn is_whole(backup: &Database, size: u64) -> sqlx::Result<bool> {
 }
 
 pub async fn restore(database: &Database, file: &Path, may_replace: bool) -> Result<(), Box<dyn Error>> {
-    let players: i64 =
-        values!("select count(*) from players").fetch_one(&mut *database.read().await?).await?;
-    if players > 0 && !may_replace {
-        return Err("the database has players in it; --replace deletes all that it holds".into());
+    let sql = "select (select count(*) from players) + (select count(*) from links)";
+    let held: i64 = values!(sql).fetch_one(&mut *database.read().await?).await?;
+    if held > 0 && !may_replace {
+        return Err("the database has players or links in it; --replace deletes all that it holds".into());
     }
     let about_file = |error: &dyn Error| format!("{}: {error}", file.display());
     // A server's own file is whole only with its log.

@@ -7,7 +7,7 @@ use crate::database::{Connection, rows, statement, values};
 use crate::limits::StoreLimits;
 
 const BATCH: i64 = 100;
-/// What a player, a run, a contest or one side of a match counts for. Otherwise results that are no bests could fill the disk.
+/// What a player, a run, a contest, a link or one side of a match counts for. Otherwise results that are no bests could fill the disk.
 pub const RECORD_BYTES: i64 = 500;
 
 /// Returns whether it found anything, in which case there may be more.
@@ -23,12 +23,14 @@ pub async fn sweep(db: &mut Connection, limits: &StoreLimits, now: Timestamp) ->
         contests::delete(db, contest).await?;
     }
     let mut deleted = entries.len() as u64 + u64::from(contest.is_some());
+    let oldest_link = if limits.link_days == 0 { 0 } else { now - DAY * Timestamp::from(limits.link_days) };
     for (table, key, date, latest) in [
         ("players", "id", "expires", now),
         ("secrets", "hash", "expires", now),
         // A run that is no entry is remembered for as long as it could be sent again.
         ("runs", "id", "idle_since", now - limits.run_lasts()),
         ("matches", "id", "ended", now - DAY * Timestamp::from(limits.history_days)),
+        ("links", "id", "shared", oldest_link),
     ] {
         let sql = format!(
             "delete from {table} where {key} in (select {key} from {table} where {date} <= $1 limit $2)"

@@ -2,6 +2,7 @@
 
 pub mod contests;
 pub mod expiry;
+pub mod links;
 pub mod listings;
 pub mod matches;
 pub mod moderation;

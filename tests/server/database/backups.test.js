@@ -39,13 +39,17 @@ async function backUp(t, database) {
 
 async function assertServesSample(t, database) {
   // The sample's matches must outlast any date on which this runs.
-  const api = await apiOn(t, database, 'historyDays=100000');
+  const api = await apiOn(t, database, 'historyDays=100000', '--page', join(ROOT, 'dist'));
   for (const [path, expected] of Object.entries(answers)) {
     const answer = await api.get(path, player);
     assert.deepEqual(Buffer.isBuffer(answer) ? `${answer}` : answer, expected, path);
     for (const { replay, score } of expected.entries ?? [])
       assert.equal(verify(await api.get(`replays/${replay}`)).score, score);
   }
+  const [{ id }] = await database.rows('select id from links');
+  const link = await (await fetch(`${api.url}s/${id}`)).text();
+  assert.match(link, /<title>Versus · Casual bot · Won.*#replay=[\w-]+&amp;at=7"/s);
+  assert.ok((await fetch(`${api.url}s/${id}.png`)).ok);
   assert.match(await database.command('reports'), /^1\tcheating\t/m);
   assert.equal((await api.post(player, 'ultra')).place.of, answers['boards/ultra'].of);
 }

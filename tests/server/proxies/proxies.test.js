@@ -36,7 +36,7 @@ const PROXIES = {
 };
 
 for (const [language, configure] of Object.entries(PROXIES)) {
-  test(`the page loads, a round is played and addresses are told apart, with the manual’s ${language}`, async (t) => {
+  test(`the page loads, a link has its picture, a round is played and addresses are told apart, with the manual’s ${language}`, async (t) => {
     const rooms = await serverFor(t, '--page', join(ROOT, 'dist'), '--proxied', 'roomsPerAddress=1');
     const [folder, port] = [folderFor(t), await freePort()];
     const certificate = certificateIn(folder);
@@ -47,6 +47,12 @@ for (const [language, configure] of Object.entries(PROXIES)) {
     const [url, ca] = [`https://localhost:${port}/`, readFileSync(certificate.cert)];
     const [page] = await until(() => once(get(url, { ca, family: 4 }), 'response').catch(() => {}));
     assert.match(`${await page.toArray()}`, /<fourfall-game server="\.\/"/);
+    const replay = readFileSync(join(ROOT, 'tests/samples/replays/v1/sprint.fourfall'));
+    const { id } = await (await fetch(`${rooms.url}api/links`, { method: 'POST', body: replay })).json();
+    const [preview] = await once(get(`${url}s/${id}`, { ca, family: 4 }), 'response');
+    // nginx's `$host` has no port, which the manual's 443 doesn't need.
+    const address = language === 'nginx' ? 'https://localhost/' : url;
+    assert.ok(`${await preview.toArray()}`.includes(`"og:image" content="${address}s/${id}.png"`));
 
     Socket.options = { ca, family: 4, origin: url.slice(0, -1) };
     const [ann, bob] = await party(t, url, [{}, {}]);
