@@ -60,7 +60,7 @@ impl Setup {
     pub(crate) fn medals(&self) -> Option<[Aim; TIERS]> {
         use Lines::{Count, Endless};
         let medals = match (self.options.mode, self.options.lines) {
-            (Mode::Marathon, Some(Endless)) => thousands([3, 40, 200, 500, 1000, 2000, 3500, 5000]),
+            (Mode::Marathon, Some(Endless)) => thousands([3, 40, 200, 500, 1000, 2500, 5000, 10_000]),
             (Mode::Marathon, _) => thousands([3, 40, 200, 500, 600, 700, 850, 1000]),
             (Mode::Ultra | Mode::Daily, _) => thousands([2, 10, 40, 100, 180, 300, 450, 600]),
             (Mode::Tall | Mode::Wide, _) => {

@@ -46,7 +46,7 @@ pub(crate) struct PlayerStanding {
     pub(crate) has_best: bool,
     /// The names of the lessons that they have done.
     pub(crate) lessons: Vec<String>,
-    /// Whether each recent match against this opponent was won, newest first. It is empty in the middle of a set.
+    /// Whether each recent match against this opponent was won, newest first.
     pub(crate) wins: Vec<bool>,
 }
 

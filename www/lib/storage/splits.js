@@ -16,9 +16,9 @@ let latest = { id: '', splits: new Float64Array() };
  * @type {(library: Library, setup: Setup, best: GameRecord | undefined, signal: AbortSignal) => Promise<Float64Array>}
  *   It is empty if there is nothing to compare with, as when the replay is damaged.
  */
-export async function splitsOfBest(library, { hasSplits }, best, signal) {
+export async function splitsOfBest(library, { hasSplits, lineGoal }, best, signal) {
   if (!best || !hasSplits) return new Float64Array();
-  if (best.splits.length) return Float64Array.from(best.splits);
+  if (lineGoal && best.splits.length) return Float64Array.from(best.splits);
   if (latest.id === best.id) return latest.splits;
   try {
     const game = await gameOf({ replay: await replayOf(library, best.id) }, quietTask(signal));
