@@ -70,29 +70,26 @@ test('zen shows whether an all clear is on, and how, once it is asked to', async
   await expect(page.locator('.why')).toHaveText('All clear in 1');
 });
 
-test('the ladder has eleven steps in order, and two losses point one step down', async ({ player, page }) => {
+test('the ladder has eleven steps in order, and a rout points to an equal', async ({ player, page }) => {
   await player.fakeClock();
   await player.visit();
-  await page.locator('.mode [name=versus] + button').click();
+  await player.chooseFor('versus');
   const names = 'Beginner Learner Novice Amateur Casual Regular Skilled Veteran Expert Master Champion';
   for (const [at, name] of names.split(' ').entries())
     await expect(page.locator('[name^=opponent]').nth(at)).toHaveAttribute('title', name);
   await player.button('Expert').click();
   await player.button('Play').click();
-  for (const words of ['Stay with Expert for now.', 'Try an easier one: Veteran']) {
-    await player.playing();
-    await player.topOut();
-    await expect(page.locator('.suggestion')).toHaveText(words);
-    await (words.startsWith('Stay') ? player.button('Play again') : player.button(words)).click();
-  }
-  await waitForOpponent(player);
-  expect((await player.heard('start')).map(({ options }) => options.opponent)).toEqual([4, 4, 10]);
+  await player.playing();
+  await player.topOut();
+  await player.button('Try an easier one: Beginner').click();
+  await player.playing();
+  expect((await player.heard('start')).map(({ options }) => options.opponent)).toEqual([4, 1]);
 });
 
 test('a match is paused, resumed after a reload, lost to garbage and replayed', async ({ player, page }) => {
   await player.settings({ opponent: 5 });
   await player.visit();
-  await page.getByRole('button', { name: /^Versus/ }).click();
+  await player.enter('versus');
   await waitForOpponent(player);
   await player.keys('Space Escape');
   const { time } = await player.state();
@@ -120,6 +117,7 @@ test('the first level is beaten by sound play', async ({ player }) => {
   await player.start({ mode: 'versus', seed: 1 });
   await autoplay(player);
   await expect(player.text('You win')).toBeVisible();
+  await expect(player.button('Step up: Learner')).toBeVisible();
 });
 
 test('from another origin, where no worker can start, the bot plays in slices', async ({ player, page }) => {
@@ -146,6 +144,7 @@ test('a strict policy is not violated, in versus either', async ({ player, page 
   await waitForOpponent(player);
   expect(page.workers()).toHaveLength(1);
   await player.topOut();
+  await player.text('All figures').click();
   await player.button('Review').click();
   await expect(page.locator('.study')).toBeVisible();
   expect([await player.heard('violation'), await player.heard('error')]).toEqual([[], []]);
@@ -169,9 +168,9 @@ test('a pause counts while the bot loads, and a listener may start the next matc
 test("a bot that can't be fetched leaves a way out, and is tried again", async ({ player, page, site }) => {
   site.tamper = (path, answer) => (path.includes('/bot-') ? { status: 404 } : answer);
   await player.visit();
-  await page.getByRole('button', { name: /^Versus/ }).click();
+  await player.enter('versus');
   await player.button('Menu').click();
-  await page.getByRole('button', { name: /^Zen/ }).click();
+  await player.enter('zen');
   await player.keys('h');
   await expect(page.getByRole('status')).toContainText('wasn’t found');
   site.tamper = (_, answer) => answer;

@@ -1,14 +1,18 @@
+import { audit } from './audit.js';
 import { autoplay } from './autoplay.js';
 import { codeOf, engine, expect, replayOf, test } from './kit.js';
 import { plannedKeys } from './rooms.js';
 
+const buttonsOf = (page) => page.getByRole('dialog').getByRole('button');
 const figure = (page, name) => page.locator(`.figures .${name} dd`);
 
 test('a first game with no lines is no best, and a beginner gets three figures and advice @quick', async ({
   player,
   page,
 }) => {
-  await player.start({ mode: 'marathon' });
+  await player.visit();
+  await player.enter('marathon');
+  await player.playing();
   await player.topOut();
   await expect(player.text('For Bronze, score 3,000')).toBeVisible();
   await expect(player.text(/^Fill a row from wall to wall/)).toBeVisible();
@@ -16,6 +20,7 @@ test('a first game with no lines is no best, and a beginner gets three figures a
   await expect(player.text('New best')).toHaveCount(0);
   const shown = page.locator('.result dd').filter({ visible: true });
   await expect(shown).toHaveCount(3);
+  await expect(buttonsOf(page)).toHaveText(['Learn the basics', 'Play again', 'Share', '']);
   await player.text('All figures').click();
   await expect(player.text('Finesse faults')).toBeVisible();
   await player.button('Play again').click();
@@ -29,7 +34,16 @@ test('a new best is celebrated once, and wins its medal', async ({ player, page 
   await autoplay(player);
   await expect(page.getByRole('dialog', { name: 'Well played!' })).toContainText('New best');
   await expect(page.locator('.record .confetti')).toBeAttached();
-  await expect(page.getByRole('img', { name: 'Bronze', exact: true })).toBeVisible();
+  await expect(player.text(/^New medal: /)).toBeVisible();
+  await expect(page.locator('.new-rewards')).toBeVisible();
+  await audit(page, 'a new medal');
+  await player.text('All figures').click();
+  await expect(page.locator('.splits').getByRole('rowheader')).toHaveText([
+    '3 lines',
+    '5 lines',
+    '8 lines',
+    '10 lines',
+  ]);
   await player.button('Watch replay').click();
   await player.button('Back').click();
   await expect(page.locator('.record')).toBeVisible();
@@ -39,13 +53,15 @@ test('a new best is celebrated once, and wins its medal', async ({ player, page 
 test('a set is played round by round, through a reload, and its result compares the two', async ({ player, page }) => {
   await player.fakeClock();
   await player.visit();
-  await player.button('Options: Versus').click();
+  await player.chooseFor('versus');
   await player.text('Sets, pace and rules').click();
   await player.button('2').click();
   await player.button('Play').click();
   await player.playing();
   await player.topOut();
   await expect(page.getByRole('dialog', { name: 'Round lost' })).toContainText('0 – 1');
+  await expect(page.locator('.result .face')).toHaveAttribute('data-mood', 'glad');
+  await player.text('All figures').click();
   await expect(page.getByRole('columnheader')).toHaveText(['You', 'Beginner']);
   await expect(page.getByRole('rowheader')).toHaveText(['Attack', 'Attack/min', 'Attack/piece', 'Pieces/s']);
   await player.button('Next round').click();
@@ -141,7 +157,7 @@ test('a set that is left between rounds is on the front page, with its score', a
   await player.fakeClock();
   await player.settings({ firstTo: 2 });
   await player.visit();
-  await page.locator('[name=versus]').click();
+  await player.enter('versus');
   await player.playing();
   await player.topOut();
   await player.button('Play on later').click();
@@ -156,7 +172,7 @@ test('a set that is left between rounds is on the front page, with its score', a
 test('a Daily that tops out gets no crown, and the result and the menu name one best', async ({ player, page }) => {
   await player.fakeClock();
   await player.visit();
-  await page.locator('[name=daily]').click();
+  await player.enter('daily');
   await player.playing();
   for (const keys of plannedKeys((await player.heard('start'))[0].options, 16)) await player.moves(keys);
   await player.topOut();
@@ -165,7 +181,7 @@ test('a Daily that tops out gets no crown, and the result and the menu name one 
   await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText('New best');
   await expect(page.locator('.result')).toHaveClass('veil result lost');
   await player.button('Menu').click();
-  await expect(page.locator('[name=daily] .best')).toHaveText(`Best ${score.toLocaleString('en')}`);
+  await expect((await player.tile('daily')).locator('.best')).toHaveText(`Best ${score.toLocaleString('en')}`);
 });
 
 test('a longer Survival run is the best on every screen, with no row cleared', async ({ player, page }) => {
@@ -186,3 +202,84 @@ test('a longer Survival run is the best on every screen, with no row cleared', a
   await player.tab('Personal bests').click();
   await expect(page.locator('.list .figure')).toHaveText(longest);
 });
+
+test('the next step leads a newcomer to the first minute, and the corner leads home', async ({ player, page }) => {
+  await player.visit();
+  await player.enter('marathon');
+  await player.playing();
+  await player.topOut();
+  await player.button('Menu').click();
+  await player.enter('marathon');
+  await player.playing();
+  await player.topOut();
+  await player.button('Learn the basics').click();
+  await player.playing();
+  expect((await player.heard('start')).at(-1).options.mode).toBe('puzzle');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a host with one mode is offered no lesson, and the figures keep the other ways on', async ({ player, page }) => {
+  await player.host('<fourfall-game mode="marathon"></fourfall-game>');
+  await player.button('Play').click();
+  await player.playing();
+  await player.topOut();
+  await expect(page.locator('.next-step')).toHaveText(/^(Review|Watch replay)$/);
+  await expect(player.text(/^Fill a row from wall to wall/)).toBeVisible();
+  await player.text('All figures').click();
+  for (const name of ['Review', 'Watch replay']) await expect(player.button(name)).toHaveCount(1);
+});
+
+test('Ultra is compared with its best at each quarter, in play and on the result', async ({ player, page }) => {
+  await player.calm();
+  await player.fakeClock();
+  await player.start({ mode: 'ultra' });
+  await player.keys('Space');
+  const best = (await player.state()).score;
+  const playPast = (ms) => player.hurry(async () => (await player.state()).time, 2000).toBeGreaterThan(ms);
+  await playPast(30_000);
+  await player.topOut();
+  await expect(page.locator('.margin')).toBeEmpty();
+  await expect(page.locator('.storing')).not.toBeEmpty();
+
+  await player.button('Play again').click();
+  await player.playing();
+  await player.keys('Space Space');
+  const { score } = await player.state();
+  await playPast(30_000);
+  await player.keys('Space');
+  await expect(page.locator('.margin')).toHaveText(`+${score - best}`);
+  await player.topOut();
+  await player.text('All figures').click();
+  await expect(page.locator('.splits tbody :is(th, td)')).toHaveText(['0:30', `${score}`, `+${score - best}`]);
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+  [240, 360],
+]) {
+  test(`at ${width} by ${height}, Play again is in view, and late news doesn't move it`, async ({ player, page }) => {
+    await page.setViewportSize({ width, height });
+    await player.calm();
+    await player.start({ mode: 'marathon' });
+    // The game can't be stored while this transaction is kept open.
+    await page.evaluate(async () => {
+      const request = indexedDB.open('fourfall.2');
+      await new Promise((done) => (request.onsuccess = done));
+      const store = request.result.transaction('records', 'readwrite').objectStore('records');
+      const spin = () => window.isReleased || store.count().addEventListener('success', spin);
+      spin();
+    });
+    await player.topOut();
+    const again = player.button('Play again');
+    await expect(again).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.held')).toBeEmpty();
+    const before = await again.boundingBox();
+    await page.evaluate(() => (window.isReleased = true));
+    await expect(page.locator('.next-step')).toBeVisible();
+    await expect(page.locator('.held')).not.toBeEmpty();
+    expect(await again.boundingBox()).toEqual(before);
+    await player.text('All figures').click();
+    await expect(again).toBeInViewport({ ratio: 1 });
+  });
+}
