@@ -5,7 +5,7 @@ use crate::replay::envelope::{self, HEAD};
 /// The envelope's mark, as a code begins.
 const MARK: &[u8] = b"NEZBT";
 /// A forum shows a link shortened, and then has it whole. Trying every mark would be slow in text full of them.
-const MAX_TRIES: usize = 8;
+pub(super) const MAX_TRIES: usize = 8;
 /// A wrapped code's lines are longer than this, and few words are.
 const LONG_WORD: usize = 16;
 
@@ -33,7 +33,7 @@ fn decode(text: &[u8], length: usize) -> Vec<u8> {
     bytes.take(length).collect()
 }
 
-fn read(code: &[u8]) -> Vec<u8> {
+pub(super) fn read(code: &[u8]) -> Vec<u8> {
     decode(code, envelope::stated_size(&decode(code, HEAD)).unwrap_or(HEAD))
 }
 

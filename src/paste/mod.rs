@@ -6,6 +6,7 @@ mod code;
 mod fields;
 mod foreign;
 pub(crate) mod fumen;
+mod piece;
 pub(crate) mod wrapping;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -65,6 +66,14 @@ pub fn find(input: &[u8]) -> Option<Found> {
         fields = vec![("board", board)];
     }
     Some(Found::Fields(fields))
+}
+
+/// The piece, from 0, at which the link in a text opens its replay. An `at` that is no number says nothing.
+pub fn find_piece(input: &[u8]) -> Option<u32> {
+    if input.starts_with(MARK) {
+        return None;
+    }
+    piece::find(layers(input, TYPOGRAPHY).last()?)
 }
 
 /// Every replay in a text such as a chat log, and the text before, between and after their codes.

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
 
-use super::{Found, find, find_all, fumen};
+use super::{Found, find, find_all, find_piece, fumen};
 use crate::engine::notation::write_board;
 use crate::{ErrorKind, Game, Mode, Options, verify};
 
@@ -71,6 +71,37 @@ fn a_replay_is_found_in_any_wrapping() {
     let others = [BASE64_STANDARD.encode(SPRINT), broken(&link, 70, "%20"), broken(&link, 35, " ")];
     for text in [wrappings(&link), wrappings(&code()), others.to_vec()].concat() {
         assert!(find(text.as_bytes()) == Some(Found::Replay(SPRINT.to_vec())), "{text}");
+    }
+}
+
+#[test]
+fn a_links_piece_is_found_in_any_wrapping() {
+    let link = format!("https://example.com/play/#replay={}&at=123", code());
+    let others = [link.replace("&at", "&a\n> t"), format!("#at=123&replay={}", code()), code() + "#at=123"];
+    for text in [wrappings(&link), others.to_vec()].concat() {
+        assert!(find(text.as_bytes()) == Some(Found::Replay(SPRINT.to_vec())), "{text}");
+        assert_eq!(find_piece(text.as_bytes()), Some(123), "{text}");
+    }
+    assert_eq!(find_all(format!("Ann: {link}\nBo: {link}").as_bytes()).0, [SPRINT, SPRINT]);
+}
+
+#[test]
+fn a_piece_is_a_number_in_the_replays_own_link() {
+    for (text, piece) in [
+        ("#replay=CODE&at=0", Some(0)),
+        ("#replay=CODE&theme=dark&at=7.", Some(7)),
+        ("embed.html?at=7&replay=CODE", Some(7)),
+        ("#replay=games/one.fourfall&at=7", Some(7)),
+        ("games/one.fourfall#at=7", Some(7)),
+        ("#replay=CODE&at=99999999999999999999", Some(u32::MAX)),
+        ("#replay=CODE&at=-3", None),
+        ("#replay=CODE&at=soon", None),
+        ("#replay=CODE&at=", None),
+        ("#replay=CODE&seat=7", None),
+        ("https://example.com/?at=7#replay=CODE", None),
+        ("#replay=CODE and https://example.org/?x=1&at=7", None),
+    ] {
+        assert_eq!(find_piece(text.replace("CODE", &code()).as_bytes()), piece, "{text}");
     }
 }
 

@@ -3,6 +3,7 @@
 use super::journal::{Cursor, Journal};
 use crate::engine::contest::Contest;
 use crate::engine::error::Error;
+use crate::engine::event::Happened;
 
 /// A seek plays at most this many steps, in any game up to some eight hours long.
 const STEPS_BETWEEN_CHECKPOINTS: usize = 4096;
@@ -18,6 +19,10 @@ pub(crate) struct Timeline {
     steps: usize,
     /// When each of the player's pieces locked.
     pub(crate) locks: Vec<u32>,
+    /// When each of them came in, and the one that is in play at the end.
+    entries: Vec<u32>,
+    /// The best clear so far: its points at level 1, the height of the stack that it left, and its piece.
+    best_clear: Option<(u64, usize, usize)>,
     pub(crate) duration: u32,
     /// The place of the contest that was last passed to `seek`.
     cursor: Cursor,
@@ -28,7 +33,18 @@ impl Timeline {
     pub(crate) fn new(journal: Journal) -> Result<Self, Error> {
         let (frontier, cursor) = ((journal.start()?, journal.first), journal.first);
         let (checkpoints, locks) = (vec![frontier.clone()], vec![0; frontier.0.player.effort.locks as usize]);
-        Ok(Self { journal, checkpoints, frontier, steps: 0, locks, duration: 0, cursor })
+        let entries = vec![0; locks.len() + 1];
+        Ok(Self {
+            journal,
+            checkpoints,
+            frontier,
+            steps: 0,
+            locks,
+            entries,
+            best_clear: None,
+            duration: 0,
+            cursor,
+        })
     }
 
     /// Plays one more [`Journal::step`]. Returns false at the end.
@@ -36,13 +52,45 @@ impl Timeline {
         let (contest, cursor) = &mut self.frontier;
         let more = self.journal.step(contest, cursor)?;
         self.duration = contest.clock();
-        self.locks.resize(contest.player.effort.locks as usize, self.duration);
+        self.note_pieces();
         self.steps += 1;
         let spacing = STEPS_BETWEEN_CHECKPOINTS.max(self.journal.len() / MAX_CHECKPOINTS_FOR_BYTES);
         if self.steps.is_multiple_of(spacing) {
             self.checkpoints.push(self.frontier.clone());
         }
         Ok(more)
+    }
+
+    /// Notes the pieces that the last step has locked or brought in.
+    fn note_pieces(&mut self) {
+        let game = &self.frontier.0.player;
+        let locks = game.effort.locks as usize;
+        if locks > self.locks.len() {
+            let mut latest = game.events.iter().rev().map(|event| event.kind);
+            let last = latest.find(|kind| matches!(kind, Happened::Clear { .. } | Happened::Lock { .. }));
+            if let Some(Happened::Clear { clear, .. }) = last {
+                self.best_clear =
+                    self.best_clear.max(Some((clear.points(1), game.position.field.height(), locks - 1)));
+            }
+        }
+        self.locks.resize(locks, self.duration);
+        let entered = locks + usize::from(game.piece().is_some());
+        self.entries.resize(entered.max(self.entries.len()), self.duration);
+    }
+
+    /// When a piece came in. Pieces count from 0, undone ones too, and one past the last is at the end.
+    pub(crate) fn time_of(&self, piece: usize) -> u32 {
+        self.entries.get(piece).copied().unwrap_or(self.duration)
+    }
+
+    /// The piece that is in play at a time, or else the next to come in.
+    pub(crate) fn piece_at(&self, time: u32) -> usize {
+        self.locks.partition_point(|&lock| lock <= time)
+    }
+
+    /// The piece that made the best clear. Of equal clears, it is the one in the highest stack, and then the latest.
+    pub(crate) fn highlight(&self) -> Option<usize> {
+        self.best_clear.map(|(.., piece)| piece)
     }
 
     pub(crate) fn progress(&self) -> f64 {

@@ -23,6 +23,12 @@ pub fn find_in_text(input: &[u8]) -> JsValue {
     }
 }
 
+/// The piece at which the link in a text opens its replay.
+#[wasm_bindgen(js_name = findPiece)]
+pub fn find_piece(input: &[u8]) -> Option<u32> {
+    paste::find_piece(input)
+}
+
 /// The replays in a text, and the texts before, between and after their codes.
 #[wasm_bindgen(js_name = findReplays, unchecked_return_type = "[replays: Uint8Array[], texts: string[]]")]
 pub fn find_replays(input: &[u8]) -> js_sys::Array {

@@ -84,3 +84,38 @@ fn playing_on_keeps_events_and_a_jump_brings_no_old_ones() {
         assert_eq!(shown.player.events.iter().next().is_none(), silent);
     }
 }
+
+#[test]
+fn a_piece_is_in_play_and_not_yet_placed_at_its_time() {
+    let mut options = Options::new(Mode::Sprint, 7);
+    options.rules.entry_delay = Some(100);
+    let mut delayed = Recorder::new(options).unwrap();
+    play(&mut delayed, "<!>!x!", 200);
+    assert_eq!(Timeline::whole(&delayed.replay()).unwrap().time_of(1), 700);
+    for bytes in [SPRINT, ZEN, MATCH, &delayed.replay()] {
+        let mut timeline = Timeline::whole(bytes).unwrap();
+        let mut shown = timeline.start();
+        for piece in 0..timeline.locks.len() {
+            let time = timeline.time_of(piece);
+            timeline.seek(&mut shown, time);
+            assert_eq!((shown.player.effort.locks as usize, timeline.piece_at(time)), (piece, piece));
+            assert!(shown.player.piece().is_some());
+        }
+        assert_eq!(timeline.time_of(usize::MAX), timeline.duration);
+    }
+}
+
+#[test]
+fn the_highlight_is_the_best_clear_and_not_the_last() {
+    let mut options = Options::new(Mode::Zen, 7);
+    options.queue = "OI".into();
+    options.board = "####..####/####..####/####.#####".into();
+    let highlight = |options: &Options, keys| {
+        let mut recorder = Recorder::new(options.clone()).unwrap();
+        play(&mut recorder, keys, 50);
+        (recorder.game().lines(), Timeline::whole(&recorder.replay()).unwrap().highlight())
+    };
+    assert_eq!(highlight(&options, "<<!"), (0, None));
+    assert_eq!(highlight(&options, "!"), (2, Some(0)));
+    assert_eq!(highlight(&options, "!z!"), (3, Some(0)));
+}
