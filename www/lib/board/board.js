@@ -8,6 +8,12 @@ export const codeOf = (letter) => buffer.letters.indexOf(letter);
 /** @param {string} board Gives the board's cell codes, from the top left of its highest row. */
 export const codesOf = (board) => [...board.replaceAll('/', '')].map(codeOf);
 
+/** @type {(board: string) => number[]} The cell buffer that shows a board, under the usual rules. */
+export function bufferOf(board) {
+  const stack = codesOf(board);
+  return [...Array(buffer.width * buffer.height).fill(0), ...stack].slice(stack.length);
+}
+
 /** @type {Record<string, string>} */
 const TWINS = { L: 'J', J: 'L', S: 'Z', Z: 'S' };
 

@@ -21,6 +21,15 @@ function spinOf(clear, events, t) {
 }
 
 /**
+ * What a move that the coach has looked at clears. Empty if it clears nothing.
+ * @type {(move: { lines: number, spin: Spin, allClear?: boolean }, t: Translate) => string}
+ */
+export function clearName({ lines, spin, allClear }, t) {
+  if (allClear) return t('clear.all');
+  return lines ? [spin !== 'none' && t(`spin.${spin}`), t(`clear.${lines}`)].filter(Boolean).join(' ') : '';
+}
+
+/**
  * What is worth saying about a clear.
  * @param {ClearEvent} clear
  * @param {GameEvent[]} events The events that the clear came among.
