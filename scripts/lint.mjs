@@ -12,7 +12,7 @@ const CHECKS = [
     'clippy --manifest-path scripts/bindgen/Cargo.toml --target-dir target -- -D warnings',
     'clippy --workspace --all-targets --all-features -- -D warnings',
     'clippy --package fourfall-server --no-default-features -- -D warnings',
-    `clippy --lib --tests --features page,worker,reader,importer,server --target ${WASM} -- -D warnings`,
+    `clippy --lib --tests --features page,worker,reader,importer,encoder,server --target ${WASM} -- -D warnings`,
     `clippy --lib --target ${WASM} -- -D warnings`,
   ].map((line) => /** @type {[string, string[]]} */ (['cargo', line.split(' ')])),
   npmTool('biome', 'ci', '--error-on-warnings'),

@@ -34,6 +34,7 @@ async function bundleGame() {
     ENGINE_WASM: `./${wasm}`,
     READER_WASM: `./${emit('reader.wasm', source('build/reader/fourfall_bg.wasm'))}`,
     IMPORTER_WASM: `./${emit('importer.wasm', source('build/importer/fourfall_bg.wasm'))}`,
+    ENCODER_WASM: `./${emit('encoder.wasm', source('build/encoder/fourfall_bg.wasm'))}`,
     BOT_WASM: `./${emit('bot.wasm', source('build/bot/fourfall_bg.wasm'))}`,
     BOT_WORKER: `./${emit('worker.js', await bundleAlone('www/lib/bot/worker.js'))}`,
   };
@@ -133,6 +134,7 @@ export async function buildSite() {
   );
   const font = '@fontsource-variable/baloo-2';
   bundled.push(`${font}\n\n${readFileSync(new URL(import.meta.resolve(`${font}/LICENSE`)))}`);
+  bundled.push(`${source('build/encoder/licenses.txt')}`);
   writeFileSync(join(DIST, 'licenses.txt'), [`Fourfall\n\n${source('LICENSE')}`, ...bundled].join('\n'));
   await writeServiceWorker(pages);
   await writeCompressedCopies();

@@ -103,7 +103,7 @@ const missing = {
 const plan = planSuites(missing, process.env);
 
 say('cargo test');
-run('cargo', ['test', '--workspace', '--features', 'cli'], { stdio: 'inherit' });
+run('cargo', ['test', '--workspace', '--features', 'cli,encoder'], { stdio: 'inherit' });
 testInNode('tests/unit');
 await buildServer();
 // Rounds mostly wait for the wall clock, so they can share the processor.

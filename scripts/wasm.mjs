@@ -20,6 +20,7 @@ const MODULES = {
   // The smallest code takes three times as long over a large paste, to save 3 kB.
   reader: { feature: 'reader', rustc: '-Copt-level=s', wasmOpt: '-Oz' },
   importer: { feature: 'importer', rustc: '-Copt-level=s', wasmOpt: '-Oz' },
+  encoder: { feature: 'encoder', rustc: '-Copt-level=3', wasmOpt: '-O3' },
 };
 
 const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
@@ -73,6 +74,17 @@ async function writeCatalog() {
   writeFileSync(join(ROOT, 'build/catalog.d.ts'), types.join(''));
 }
 
+/** Writes the licences of the crates that write GIFs, for `licenses.txt`. */
+function writeEncoderLicenses() {
+  const sources = join(CARGO_HOME, 'registry/src');
+  const lock = readFileSync(join(ROOT, 'Cargo.lock'), 'utf8');
+  const licenses = [...lock.matchAll(/name = "(gif|weezl)"\s+version = "(.+)"/g)].map(([, name, version]) => {
+    const paths = readdirSync(sources).map((registry) => join(sources, registry, `${name}-${version}/LICENSE-MIT`));
+    return `${name}\n\n${readFileSync(paths.find(existsSync) ?? paths[0])}`;
+  });
+  writeFileSync(join(ROOT, 'build/encoder/licenses.txt'), licenses.join('\n'));
+}
+
 /** Everything that the modules are made from. */
 function inputs() {
   const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
@@ -105,5 +117,6 @@ export async function buildWasm() {
   }
   await Promise.all(finishing);
   await writeCatalog();
+  writeEncoderLicenses();
   writeFileSync(stamp, wanted);
 }

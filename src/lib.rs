@@ -31,11 +31,14 @@
         feature = "worker",
         feature = "reader",
         feature = "importer",
+        feature = "encoder",
         feature = "server"
     )),
     allow(dead_code)
 )]
 
+#[cfg(feature = "encoder")]
+mod animation;
 mod data;
 mod engine;
 mod progress;
@@ -73,7 +76,7 @@ pub mod room;
 /// For the browser tests. JavaScript's view of it is stable; Rust's is not.
 #[cfg(all(
     target_arch = "wasm32",
-    any(feature = "js", feature = "worker", feature = "reader", feature = "importer")
+    any(feature = "js", feature = "worker", feature = "reader", feature = "importer", feature = "encoder")
 ))]
 #[doc(hidden)]
 pub mod wasm;

@@ -1,8 +1,8 @@
 //! The JavaScript boundary. It converts and forwards, and decides nothing.
 //!
 //! The feature `js` exports `Game` and `verify`. `page` adds what only the page calls,
-//! `worker` makes the bot's module, `reader` the one for pasted text, and `importer` the one for other programs' files.
-//! Values cross as JSON, and tsify writes their declarations.
+//! `worker` makes the bot's module, `reader` the one for pasted text, `importer` the one for other programs' files,
+//! and `encoder` the one that makes GIFs. Values cross as JSON, and tsify writes their declarations.
 
 // wasm-bindgen exports only `pub` functions, and the types that they pass are not for Rust callers.
 #![allow(private_interfaces)]
@@ -15,6 +15,8 @@ mod catalog;
 mod coach;
 #[cfg(any(feature = "js", feature = "worker", feature = "importer"))]
 mod convert;
+#[cfg(feature = "encoder")]
+mod encoder;
 #[cfg(feature = "js")]
 mod game;
 #[cfg(feature = "importer")]
@@ -41,7 +43,13 @@ pub use game::{Game, verify};
 
 /// Makes a panic say why on the console. `Game` sets the hook itself, so that a Rust program which depends on the
 /// crate has no start function of ours, and keeps its own hook.
-#[cfg(any(feature = "page", feature = "worker", feature = "reader", feature = "importer"))]
+#[cfg(any(
+    feature = "page",
+    feature = "worker",
+    feature = "reader",
+    feature = "importer",
+    feature = "encoder"
+))]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -106,4 +106,21 @@ impl Playback {
     pub fn locks(&self) -> Vec<u32> {
         self.timeline.locks.clone()
     }
+
+    /// When a piece came in, counting from 0. One past the last is at the end.
+    #[wasm_bindgen(js_name = timeOf)]
+    pub fn time_of(&self, piece: usize) -> u32 {
+        self.timeline.time_of(piece)
+    }
+
+    /// The piece that is in play at a time, or else the next to come in.
+    #[wasm_bindgen(js_name = pieceAt)]
+    pub fn piece_at(&self, time: u32) -> usize {
+        self.timeline.piece_at(time)
+    }
+
+    /// The piece that made the best clear, if any row was cleared.
+    pub fn highlight(&self) -> Option<usize> {
+        self.timeline.highlight()
+    }
 }

@@ -3,6 +3,7 @@
 declare const ENGINE_WASM: string;
 declare const READER_WASM: string;
 declare const IMPORTER_WASM: string;
+declare const ENCODER_WASM: string;
 declare const BOT_WASM: string;
 declare const BOT_WORKER: string;
 
