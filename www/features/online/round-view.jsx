@@ -136,7 +136,7 @@ function Outcome({ client, round, standings }) {
               </svg>
             )}
             {winners.slice(0, MOST_SHOWN).map((winner) => (
-              <Avatar entrant={seats[winner]} />
+              <Avatar entrant={seats[winner]} mood="glad" />
             ))}
           </div>
         )}

@@ -48,7 +48,7 @@ export function NameForm({ action, about, takesFocus, named }) {
         spellcheck={false}
         enterKeyHint="go"
       />
-      <Button type="submit" class="chosen" aria-busy={doing.isBusy}>
+      <Button type="submit" primary={takesFocus} class={takesFocus ? undefined : 'chosen'} aria-busy={doing.isBusy}>
         {action}
       </Button>
       {doing.problem ? <Problem>{doing.problem}</Problem> : <p class="about">{about}</p>}

@@ -4,6 +4,7 @@ import { Face } from '../opponents/index.js';
 import { Blocks } from '../ui/index.js';
 
 /** @import { Entrant } from '#engine' */
+/** @import { Mood } from '../opponents/index.js' */
 
 /** Each is its width and its cells, row by row. */
 const SHAPES = /** @type {const} */ ([
@@ -18,12 +19,12 @@ const SHAPES = /** @type {const} */ ([
 /** The cell codes of the pieces that have those shapes. */
 const COLOURS = [5, 2, 7, 3, 6, 4, 1];
 
-/** @param {{ entrant: Pick<Entrant, 'number' | 'bot'> }} props No two people in a room have the same one. */
-export function Avatar({ entrant: { number, bot } }) {
+/** @param {{ entrant: Pick<Entrant, 'number' | 'bot'>, mood?: Mood }} props No two people in a room have the same one. */
+export function Avatar({ entrant: { number, bot }, mood }) {
   if (bot) {
     return (
       <span class="avatar c8">
-        <Face opponent={bot} />
+        <Face opponent={bot} mood={mood} />
       </span>
     );
   }
