@@ -132,6 +132,15 @@ export class Player {
     if (!(await summary.evaluate(({ parentNode }) => parentNode.open))) await summary.click();
   }
 
+  /** Gives a button of the result, which is either its next step or in the fold with its figures. */
+  async onResult(name) {
+    await this.element.locator('.next-step').waitFor();
+    if (!(await this.button(name).isVisible())) await this.element.locator('.result summary').press('Enter');
+    return this.button(name);
+  }
+
+  fromResult = async (name) => (await this.onResult(name)).click();
+
   door = (name) => this.element.locator(`[name="door ${name}"]`);
 
   /** Gives the tile of a mode or a screen, from the front page or from behind its own door. */

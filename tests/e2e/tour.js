@@ -126,6 +126,11 @@ export async function tour(player, look) {
   await player.topOut();
   await at('result', '.headline');
   await expect(page.locator('.storing')).not.toBeEmpty();
+  await page.locator('.ways-on button').last().click();
+  await at('share', '.share-sheet');
+  await leave();
+  await page.locator('.result summary').click();
+  await at('figures', '.result .row');
   await page.locator('.card .row button').first().click();
   await at('review', '.study');
   await page.locator('[name=retry]').click();
