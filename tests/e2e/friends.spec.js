@@ -28,7 +28,6 @@ const drawSeed2 = (page) =>
   });
 
 async function race(player) {
-  await player.tab('Personal bests').click();
   await player.button('Race').click();
   await player.playing();
   for (const keys of plannedKeys(SPRINT, 99)) await player.moves(keys);
@@ -40,13 +39,11 @@ test('a ghost is raced, beaten, and answered with one that wins', async ({ playe
   await player.fakeClock();
   await player.visit(`#ghost=${codeOf(packGhost(played(SPRINT, 900), '<b>Ann</b>'))}`);
   await expect(player.text('<b>Ann</b> challenges you')).toBeVisible();
-  await player.tab('Personal bests').click();
   await player.button('Race').click();
   await player.playing();
   await player.hurry(() => page.locator('.lead').textContent()).toMatch(/Behind by \d/);
   expect((await player.picture('.opponent canvas')).join('')).toContain('###');
   await player.keys('Escape');
-  await player.tab('Personal bests').click();
   await player.button('Race').click();
   await race(player);
   await expect(page.locator('.lead')).toContainText(/Ahead by \d/);

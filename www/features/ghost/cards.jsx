@@ -78,7 +78,7 @@ export function RaceVerdict({ ending }) {
       {hasWon && ghost.isOwn && <p class="about">{t('race.practice')}</p>}
       {leadsOn ? ways.reverse() : ways}
       <div class="row">
-        <ActionButtons at="result" subject={ending} />
+        <ActionButtons at="result" subject={ending} except={go.has('share') ? 'watch' : undefined} />
         <HomeButton />
       </div>
     </ResultCard>

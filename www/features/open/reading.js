@@ -10,6 +10,7 @@ import {
   isReplayFile,
   readFumenText,
   readPasted,
+  readPiece,
   roomIn,
 } from '../../lib/share/index.js';
 
@@ -35,7 +36,7 @@ export async function readBrought({ go }, what) {
   if (found === 'foreign') return { run: ['bring', [file]] };
   if (found instanceof Uint8Array) {
     const isGhost = go.has('race') && ghostName(found) !== undefined;
-    return { run: isGhost ? ['race', { replay: found }] : ['watch', { replay: found }] };
+    return { run: isGhost ? ['race', { replay: found }] : ['watch', { replay: found, piece: await readPiece(file) }] };
   }
   // The end of a lost game leaves no room to play, but its fumen can still be looked at.
   const fumen = go.has('editor') && found.options.board && isTooHigh(found.options) && (await readFumenText(file));

@@ -38,6 +38,20 @@ export async function copy({ t, notify, append }, text) {
 }
 
 /**
+ * A picture that the clipboard won't take is saved.
+ * @type {(services: Pick<Services, 't' | 'notify'>, picture: File) => Promise<void>}
+ */
+export async function copyPicture({ t, notify }, picture) {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [picture.type]: picture })]);
+    notify(t('share.copied'));
+  } catch {
+    saveFile(picture.name, picture);
+    notify(t('share.savedInstead'));
+  }
+}
+
+/**
  * @param {string} name
  * @param {BlobPart} content
  */

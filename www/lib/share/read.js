@@ -2,7 +2,7 @@
 // crate's (src/paste), so that the native command reads the same forms.
 
 import { modes } from '#catalog';
-import start, { findInText, findReplays } from '#reader';
+import start, { findInText, findPiece, findReplays } from '#reader';
 import { fault } from '../faults/index.js';
 import { isPosition, modeFor } from '../games/index.js';
 import { compile, download, once, script } from '../loading/index.js';
@@ -56,6 +56,9 @@ export async function readAll(what) {
   const [replays, texts] = findReplays(await bytesOf(what));
   return { replays, texts };
 }
+
+/** @type {(what: Blob | string) => Promise<number | undefined>} The piece at which a replay's link opens, from 0. */
+export const readPiece = async (what) => findPiece(await bytesOf(what));
 
 /**
  * Reads the position and the caption of a fumen's first page.
