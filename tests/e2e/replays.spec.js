@@ -9,7 +9,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 async function paste(player, text) {
   await player.visit();
-  await player.button('Open').click();
+  await player.enter('open');
   await player.page.getByRole('textbox').fill(text);
   await player.button('Open').click();
 }
@@ -49,11 +49,13 @@ test('the viewer plays, pauses, steps, shows keys and plays on in zen @quick', a
   await expect(page.locator('.pressed .down')).not.toHaveCount(0);
   const picture = await player.picture();
 
-  await player.button('More').click();
-  await player.button('Copy as fumen').click();
+  await player.button('Share').click();
+  await page.getByRole('tab', { name: 'Fumen' }).click();
+  await player.button('Copy fumen').click();
   await expect(player.text('Copied')).toBeVisible();
   const fumen = await clipboard(page);
   expect(decoder.decode(fumen)[0].field.str().match(/[A-Z]/g)).toHaveLength(8);
+  await player.keys('Escape');
   await player.button('Play on from here').click();
   await player.until({ status: 'playing', mode: 'zen' });
   expect(await player.picture()).toEqual(picture);
@@ -68,20 +70,45 @@ test('the viewer plays, pauses, steps, shows keys and plays on in zen @quick', a
   await player.until({ status: 'won', time: ENDINGS.sprint.time });
 });
 
-test('a result is shared as a link, a challenge and a file', async ({ player, page }) => {
-  await player.visit();
-  await player.keys('Enter');
-  await player.topOut();
-  await player.button('Copy link').click();
-  const [{ replay, seed }] = await player.heard('end');
-  await expect.poll(() => clipboard(page)).toBe(`${player.site.game}#replay=${codeOf(replay)}`);
-  expect(await player.download('Download')).toEqual(Buffer.from(replay));
-  await player.button('Challenge a friend').click();
-  await player.button('Copy the pieces only').click();
-  await expect.poll(() => clipboard(page)).toContain('seed=');
-  await page.goto(await clipboard(page));
-  await player.button('Play').click();
-  expect((await player.heard('start')).at(-1)).toMatchObject({ mode: 'marathon', seed });
+test.describe('a link with `at`', () => {
+  const link = (at) => `#replay=${codeOf(SPRINT)}&at=${at}`;
+  const AT_12 = { mode: 'sprint', status: 'paused', pieces: 12 };
+
+  test('opens paused before that piece is placed: in the page, pasted, and by open()', async ({ player }) => {
+    await player.visit(link(12));
+    await player.until(AT_12);
+    await player.button('Next piece').click();
+    await player.until({ pieces: 13 });
+    await paste(player, `Look at this: <https://example.com/play/${link(12).replace('&', '&amp;')}>.`);
+    await player.until(AT_12);
+    await player.host('<fourfall-game></fourfall-game>');
+    await player.element.evaluate((element, text) => element.open(text), `${codeOf(SPRINT)}&at=12`);
+    await player.until(AT_12);
+  });
+
+  test("opens there in the frame, from a code or a file's address", async ({ player, site }) => {
+    site.routes['/sprint.fourfall'] = { body: SPRINT };
+    for (const address of [link(12), '?at=12&replay=/sprint.fourfall']) {
+      await player.visit(`embed.html${address}`);
+      await player.until(AT_12);
+    }
+    await player.visit('#replay=/sprint.fourfall&at=12');
+    await player.until(AT_12);
+  });
+
+  test('opens at the start for 0, at the end if past it, and as usual if it is no number', async ({ player }) => {
+    const { pieces, time } = ENDINGS.sprint;
+    for (const [at, state] of [
+      [0, { status: 'paused', pieces: 0, time: 0 }],
+      [pieces - 1, { status: 'paused', pieces: pieces - 1 }],
+      ['99999999999999', { status: 'won', pieces, time }],
+      ['-3', { status: 'playing' }],
+    ]) {
+      await player.page.goto('about:blank');
+      await player.visit(link(at));
+      await player.until(state);
+    }
+  });
 });
 
 test('a link opens as mail and chat leave it, and as the bare code', async ({ player }) => {
@@ -100,7 +127,7 @@ test('a link opens as mail and chat leave it, and as the bare code', async ({ pl
 
 test('a file opens when chosen and when dropped', async ({ player, page }) => {
   await player.visit();
-  await player.button('Open').click();
+  await player.enter('open');
   await player.choose('Choose a file', 'game.fourfall', SPRINT);
   await player.until({ mode: 'sprint' });
   const dataTransfer = await page.evaluateHandle(
@@ -156,7 +183,6 @@ test("Play on from a lost game's end keeps its stack", async ({ player, page }) 
   await player.button('Watch replay').click();
   await page.getByRole('slider').press('End');
   await player.until({ status: 'over' });
-  await player.button('More').click();
   await player.button('Play on from here').click();
   await player.until({ mode: 'zen', status: 'playing' });
   expect((await player.blocks()).length).toBeGreaterThan(17);

@@ -1,5 +1,6 @@
 import { audit } from './audit.js';
 import { codeOf, engine, expect, PHONE, test } from './kit.js';
+import { decoded } from './pictures.js';
 
 /** Each O after the first hangs over a gap, with level ground in reach. The third is a long think. */
 async function openReview(player, press = (button) => button.click()) {
@@ -18,7 +19,7 @@ async function openReview(player, press = (button) => button.click()) {
   await player.fakeClock();
   await player.visit();
   await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
-  await press(player.button('More'));
+  await player.button('Review').waitFor();
   await player.pass(400);
   await press(player.button('Review'));
   await expect(player.page.locator('.study')).toBeVisible();
@@ -65,6 +66,32 @@ test('the better line plays itself out, and can be stepped', async ({ player, pa
   expect(await rows(player)).toEqual(mine);
 });
 
+test('a game that is played on from a piece leads back to that piece', async ({ player, page }) => {
+  await openReview(player);
+  await player.keys('ArrowDown');
+  await player.button('Play on from here').click();
+  await player.until({ mode: 'zen', status: 'playing' });
+  await player.keys('Space Escape');
+  await player.button('Back to review').click();
+  await expect(place(page)).toHaveText('4 / 8');
+});
+
+test("Share has the piece on show, and the coach's line from it", async ({ player, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openReview(player);
+  await player.button('Share').click();
+  await player.button('Copy link').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/#replay=[\w-]+&at=1$/);
+  await player.keys('Escape');
+  await player.button('Show better').click();
+  await player.button('Share').click();
+  await expect(player.button('Better line')).toHaveAttribute('aria-pressed', 'true');
+  // Each of the line's five pieces is aimed, and then lands.
+  expect((await decoded(page, await player.download('Save GIF'), 'image/gif')).frames).toHaveLength(10);
+  await player.button('As played').click();
+  expect((await decoded(page, await player.download('Save GIF'), 'image/gif')).frames.length).toBeGreaterThan(10);
+});
+
 test('a try gets a verdict, leads on to the next mistake, and stores no game', async ({ player, page }) => {
   await openReview(player);
   await player.keys('Enter Space');
@@ -92,7 +119,6 @@ test('garbage that was waiting is drawn and named, and stays through a try', asy
   }
   await player.visit();
   await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
-  await player.button('More').click();
   await player.button('Review').click();
   await expect(page.locator('.words')).toContainText(/Piece 2.*Garbage rows waiting: 3\./);
   for (const [keys, words] of [
@@ -158,7 +184,6 @@ test('an idea says what it gains, and can be tried', async ({ player, page }) =>
   game.keyDown('hardDrop', 200);
   await player.visit();
   await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
-  await player.button('More').click();
   await player.button('Review').click();
   await expect(page.locator('.words')).toContainText('The better move sends 10 rows. You sent 0.');
   await expect(page.locator('.entries')).toContainText(['10 more rows of attack']);
@@ -199,7 +224,6 @@ test('a review is kept with its game, and three games show a habit', async ({ pl
   await player.visit();
   await player.button('Records').click();
   await player.button('Watch replay').first().click();
-  await player.button('More').click();
   await player.button('Review').click();
   await expect(page.locator('.dial strong')).toHaveText('99%');
 });

@@ -23,7 +23,7 @@ import { Field } from './field.js';
 import { HabitSection } from './habit.jsx';
 import { SIGNS } from './moments.js';
 import { CoachNote, toneOf } from './note.jsx';
-import { Onward, Sharing } from './onward.jsx';
+import { Onward, ShareButton } from './onward.jsx';
 import { KeyMoments, KeysSection, Overview, TimeSection } from './summary.jsx';
 import { Timeline } from './timeline.jsx';
 import { betterLine, jumped, momentAt, playedAt, stepped } from './walk.js';
@@ -118,17 +118,17 @@ function useField(field, { study, spot, show }) {
 }
 
 /**
- * @param {{ study: Study, id?: string, waiting: ComponentChildren }} props `waiting` shows that the coach is looking
- *   again.
+ * @param {{ study: Study, id?: string, index?: number, waiting: ComponentChildren }} props It opens at the piece
+ *   `index`, or else at the first mistake. `waiting` shows that the coach is looking again.
  */
-export function Analysis({ study, id, waiting }) {
+export function Analysis({ study, id, index, waiting }) {
   const services = useServices();
   const { t, go, settings, skin } = services;
   const { review, moments } = study;
   const { source } = study.setup.options;
   const [chosen, choose] = useState({
     review,
-    spot: playedAt(study, (review.mistakes[0] ?? moments[0])?.index ?? review.pieces),
+    spot: playedAt(study, index ?? (review.mistakes[0] ?? moments[0])?.index ?? review.pieces),
   });
   // Another review of the game has other lines, so only the piece is kept.
   const spot = useMemo(
@@ -168,7 +168,12 @@ export function Analysis({ study, id, waiting }) {
           <strong>{`${review.accuracy}%`}</strong> {t('review.accuracy')}
         </p>
       }
-      leave={<Button onClick={go.back}>{t('back')}</Button>}
+      leave={
+        <div class="row ways-out">
+          <ShareButton study={study} id={id} spot={spot} />
+          <Button onClick={go.back}>{t('back')}</Button>
+        </div>
+      }
       back={() => (isTrying ? show(playedAt(study, spot.index)) : go.back())}
       padButton={(input) => Boolean(sandbox && tapPadButton(sandbox, settings.values, input))}
       // A click on its text leaves the keys with the screen, and in a try with the piece.
@@ -181,11 +186,10 @@ export function Analysis({ study, id, waiting }) {
       <Seeker {...walking} reveal={seek} />
       <Overview review={review} about={source && aboutImport(study, source, t)} />
       <div class="stack findings">
-        <Onward study={study} id={id} index={spot.index} />
+        <Onward study={study} id={id} spot={spot} />
         <KeyMoments moments={moments} seek={seek} />
         {!byGesture(services) && study.setup.hasFinesse && <KeysSection finesse={review.finesse} seek={seek} />}
         <TimeSection hesitations={review.hesitations} seek={seek} />
-        <Sharing study={study} id={id} />
         {id && <HabitSection key={settings.values.style} series={source && seriesOf(study.setup.variant)} />}
         <Section title={t('coach')}>
           <StyleChoice />

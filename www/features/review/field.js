@@ -5,7 +5,7 @@ import { buffer } from '#catalog';
 import { h } from '../../core/dom.js';
 import { Tray } from '../../core/paint/tray.js';
 import { Well } from '../../core/paint/well.js';
-import { codeOf, codesOf, contour, previewsOf } from '../../lib/board/index.js';
+import { bufferOf, codeOf, contour, previewsOf } from '../../lib/board/index.js';
 
 /** @import { Beat, Frame as MoveFrame } from '#bot' */
 /** @import { Game, Piece, Preview } from '#engine' */
@@ -26,12 +26,6 @@ const stamped = (cells, path) => cells.map(([x, y]) => `M${x} ${y}${path}`).join
 /** @param {number} rows The rows of garbage that are waiting, which are drawn up the left wall. */
 const meter = (rows) =>
   h('path.waiting.blunder', { d: rows ? `M0 ${SIZE.height}v-${Math.min(rows, SIZE.height)}` : '' });
-
-/** @param {string} board Gives the cell buffer that shows it. */
-function bufferOf(board) {
-  const stack = codesOf(board);
-  return [...Array(SIZE.width * SIZE.height).fill(0), ...stack].slice(stack.length);
-}
 
 const overlay = () => h('svg.marks', { viewBox: `0 0 ${SIZE.width} ${SIZE.height}`, 'aria-hidden': 'true' });
 

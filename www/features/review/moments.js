@@ -1,5 +1,7 @@
 // What the review says of single pieces, in words.
 
+import { clearName } from '../../lib/feedback/index.js';
+
 /** @import { Frame as MoveFrame, Idea, Mistake, Review, Severity, Turn } from '#bot' */
 /** @import { Translate } from '../../core/types.js' */
 
@@ -28,15 +30,6 @@ function outcome({ aftermath, reason }, t) {
 /** @type {(idea: Idea, t: Translate) => string} What its line comes to, beside what was played. */
 function comparison({ unit, gain, played, line: { length } }, t) {
   return t(`review.versus.${unit}`, { count: length, pieces: length, better: played + gain, played });
-}
-
-/**
- * Empty if it clears nothing.
- * @type {(frame: Pick<MoveFrame, 'lines' | 'spin'> & { allClear?: boolean }, t: Translate) => string}
- */
-export function clearName({ lines, spin, allClear }, t) {
-  if (allClear) return t('clear.all');
-  return lines ? [spin !== 'none' && t(`spin.${spin}`), t(`clear.${lines}`)].filter(Boolean).join(' ') : '';
 }
 
 /**

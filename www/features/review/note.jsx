@@ -4,12 +4,13 @@ import { useMemo } from 'preact/hooks';
 import { actions } from '#catalog';
 import { clock } from '../../core/clock.js';
 import { touchPad } from '../../core/input/buttons.js';
+import { clearName } from '../../lib/feedback/index.js';
 import { listed } from '../../lib/games/index.js';
 import { controlsIn, legend } from '../../lib/keys/index.js';
 import { Button, Embedded, Legend, Section, useServices } from '../../lib/ui/index.js';
 import { isKeyOf } from '../../lib/values/index.js';
 import { useGentleStart } from './gentle.js';
-import { clearName, SIGNS, wordsFor } from './moments.js';
+import { SIGNS, wordsFor } from './moments.js';
 import { betterLine, jumped, momentAt, playedAt } from './walk.js';
 
 /** @import { Verdict } from '#bot' */

@@ -1,6 +1,7 @@
 // The review's screen: it waits for the coach, and then shows what the coach has found.
 
 import { useMemo, useState } from 'preact/hooks';
+import { briefOf } from '../../lib/games/index.js';
 import { Button, Page, useServices, useStyles } from '../../lib/ui/index.js';
 import { Analysis } from './analysis.jsx';
 import { reviewOf } from './findings.js';
@@ -10,7 +11,7 @@ import { TrendsScreen } from './trends.jsx';
 import { useCoach } from './use-coach.js';
 import { usePlayback } from './use-playback.js';
 
-/** @import { Actions, Handlers } from '../../lib/contract/index.js' */
+/** @import { Actions, AddOn, Briefs, GameHandle, Handlers, Services } from '../../lib/contract/index.js' */
 /** @import { Shown } from './use-playback.js' */
 /** @import { Study } from './walk.js' */
 
@@ -47,8 +48,8 @@ function Judging({ game: { replay, id }, found }) {
   );
 }
 
-/** @param {{ game: Actions['review'] }} props */
-function ReviewScreen({ game }) {
+/** @param {{ game: Actions['review'], index?: number }} props */
+function ReviewScreen({ game, index }) {
   const { t, settings } = useServices();
   const { style } = settings.values;
   const [findings, setFindings] = useState(/** @type {Findings | undefined} */ (undefined));
@@ -59,11 +60,28 @@ function ReviewScreen({ game }) {
   );
   useStyles(css);
   const waiting = findings?.style !== style && <Judging key={style} game={game} found={setFindings} />;
-  return study ? <Analysis study={study} id={game.id} waiting={waiting} /> : <Page title={t('review')}>{waiting}</Page>;
+  return study ? (
+    <Analysis study={study} id={game.id} index={index} waiting={waiting} />
+  ) : (
+    <Page title={t('review')}>{waiting}</Page>
+  );
 }
 
-/** @type {Handlers<'review' | 'trends'>} */
+/** @type {WeakMap<Services, Briefs['backToReview']['from']>} The review that each element's latest game has gone on from. */
+const left = new WeakMap();
+
+/** @type {Handlers<'review' | 'backToReview' | 'trends'>} */
 export const actions = {
   review: (_, game) => ({ screen: <ReviewScreen game={game} /> }),
+  backToReview(services) {
+    const from = left.get(services);
+    return from ? { screen: <ReviewScreen game={from} index={from.index} /> } : void services.go.home();
+  },
   trends: (_, series) => ({ screen: <TrendsScreen series={series} /> }),
 };
+
+/** @type {(services: Services, handle: GameHandle) => AddOn} */
+export function addOn(services, { setup }) {
+  left.set(services, briefOf(setup, 'backToReview').from);
+  return {};
+}

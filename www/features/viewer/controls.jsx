@@ -77,19 +77,45 @@ function PressedKeys({ viewer }) {
   );
 }
 
+/** @param {{ viewer: ReplayViewer }} props What else can be done with the game. */
+function Onward({ viewer }) {
+  const { t, go, offers, linkBase } = useServices();
+  const { setup, subject } = viewer;
+  const site = { linked: linkBase() !== undefined, hasMenu: go.hasMenu() };
+  /** @type {(label: string, leave: () => unknown) => import('preact').VNode} */
+  const way = (label, leave) => (
+    <Button class="quiet" onClick={() => viewer.pauseFor(leave)}>
+      {t(label)}
+    </Button>
+  );
+  return (
+    <div class="row onward">
+      {offers('replay', subject)
+        .filter(({ when, usesBot }) => (when?.(subject, site) ?? true) && !(usesBot && setup.beyondBot))
+        .map(({ name, run }) => way(name, run))}
+      {!setup.rules.classic && way('viewer.playOn', () => go.start({ options: viewer.position() }))}
+      {go.has('race') && setup.canRace && way('race', () => go.run('race', subject))}
+    </div>
+  );
+}
+
 /** @param {{ viewer: ReplayViewer }} props */
 export function ViewerControls({ viewer }) {
   const services = useServices();
   const { t, go } = services;
   const [heading, about] = captionOf(viewer, t);
+  const share = () => go.run('share', { ...viewer.subject, piece: viewer.piece });
   useStyles(css);
   useEvents(viewer, 'change');
   useLife((signal) => viewer.others?.show(services, signal), [t.language]);
   return (
     <>
-      <p class="caption">
-        <strong>{heading}</strong> <span class="about">{about}</span>
-      </p>
+      <div class="heading">
+        <p class="caption">
+          <strong>{heading}</strong> <span class="about">{about}</span>
+        </p>
+        <Onward viewer={viewer} />
+      </div>
       <SeekBar viewer={viewer} />
       <div class="controls">
         <div class="row">
@@ -110,7 +136,7 @@ export function ViewerControls({ viewer }) {
         </div>
         {!viewer.setup.options.source && <PressedKeys viewer={viewer} />}
         <div class="row">
-          <Button onClick={() => viewer.openMenu()}>{t('more')}</Button>
+          {go.has('share') && <Button onClick={() => viewer.pauseFor(share)}>{t('share')}</Button>}
           {go.hasBack() && <Button onClick={go.back}>{t('back')}</Button>}
         </div>
       </div>

@@ -4,7 +4,7 @@ import { resolve } from '#engine';
 import { positionToPlayOn } from '../../lib/games/index.js';
 import { ViewerControls } from './controls.jsx';
 
-/** @import { Playback } from '#engine' */
+/** @import { Options, Playback } from '#engine' */
 /** @import { HostStatus, Recorded, Services, Viewer } from '../../lib/contract/index.js' */
 /** @import { Others } from './others.js' */
 
@@ -49,6 +49,7 @@ export class ReplayViewer extends EventTarget {
     this.ending = { status, score, time };
     this.time = from;
     playback.seek(from);
+    others?.seek(from);
     // What came before is not to be shown as if it were happening.
     if (from) this.game.events();
   }
@@ -59,25 +60,29 @@ export class ReplayViewer extends EventTarget {
     return this.game.status === 'playing' ? 'paused' : this.game.status;
   }
 
-  #position() {
+  /** @returns {Recorded} */
+  get subject() {
+    const { setup, game, replay, name, id } = this;
+    return { setup, options: setup.options, game, replay, name, id };
+  }
+
+  /** The piece on show. There is none at either end, where it is the whole game that is on show. */
+  get piece() {
+    const piece = this.#playback.pieceAt(this.time);
+    return piece > 0 && piece < this.#locks.length ? piece : undefined;
+  }
+
+  /** @returns {Options} The position to play on from. */
+  position() {
     const position = positionToPlayOn({ playback: this.#playback, game: this.game }, this.time);
     this.#playback.seek(this.time);
     return position;
   }
 
-  openMenu() {
-    const { setup, game, replay, name, id } = this;
+  /** @param {() => unknown} leave It is called once the replay has paused, unless the host has closed it by then. */
+  pauseFor(leave) {
     this.pause();
-    if (!this.#isClosed)
-      this.#services.go.run('replayMenu', {
-        setup,
-        options: setup.options,
-        game,
-        replay,
-        name,
-        id,
-        position: this.#position(),
-      });
+    if (!this.#isClosed) leave();
   }
 
   /** @param {boolean} isLive It is playing on, with effects and sound, and hasn't jumped. */
