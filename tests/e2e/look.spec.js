@@ -112,3 +112,17 @@ test('by day the well is dark, until the host gives a colour of its own', async 
   await expect(well.locator('.floor')).toHaveCSS('background-color', 'rgb(238, 238, 238)');
   await expect(well).toHaveCSS('color', 'rgb(26, 31, 77)');
 });
+
+test("the look comes to rest when a host's colours are set aside", async ({ player, page }) => {
+  await player.host('<fourfall-game style="--fourfall-surface: #123; --fourfall-accent: #124"></fourfall-game>');
+  const root = page.locator('.root');
+  await expect(root).toHaveAttribute('data-plain');
+  await player.frames(10);
+  const changes = await root.evaluateHandle((node) => {
+    const seen = [];
+    new MutationObserver((records) => seen.push(...records)).observe(node, { attributeFilter: ['data-plain'] });
+    return seen;
+  });
+  await player.frames(20);
+  expect(await changes.evaluate(({ length }) => length)).toBe(0);
+});

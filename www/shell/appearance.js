@@ -48,8 +48,9 @@ export class Appearance {
     parts.root.lang = this.t.language;
     for (const query of this.#media) listener(signal)(query, 'change', () => this.update());
     // A host that changes a custom property starts a transition on a probe.
-    this.#probes.ontransitionend = ({ target }) => {
-      if (target === this.#probes || `${this.#colors()}` !== `${this.#skin?.colors}`) this.update();
+    this.#probes.ontransitionend = () => {
+      const wasHosted = parts.root.hasAttribute('data-hosted');
+      if (wasHosted !== this.#isHosted || `${this.#colors()}` !== `${this.#skin?.colors}`) this.update();
     };
     signal.addEventListener('abort', () => this.#sky.abort());
     // The face waits for the first screen. If it never comes, text stays in the system's.
