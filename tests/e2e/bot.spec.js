@@ -8,7 +8,7 @@ const waitForOpponent = (player) => expect.poll(() => opponentBlocks(player)).to
 test('the bot is fetched only when wanted, and runs in a worker @quick', async ({ player, page, site }) => {
   await player.start({ mode: 'zen' });
   await player.keys('Space');
-  expect(site.requests.filter((path) => /bot-|worker-/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /bot-\w+\.wasm|worker-/.test(path))).toEqual([]);
   await player.keys('h');
   await expect(page.locator('.advice kbd').last()).toHaveText('Space');
   expect(page.workers()).toHaveLength(1);
@@ -117,7 +117,7 @@ test('the first level is beaten by sound play', async ({ player }) => {
   await player.start({ mode: 'versus', seed: 1 });
   await autoplay(player);
   await expect(player.text('You win')).toBeVisible();
-  await expect(player.button('Step up: Learner')).toBeVisible();
+  await expect(player.element.locator('.result .face')).toHaveAttribute('data-mood', 'beaten');
 });
 
 test('from another origin, where no worker can start, the bot plays in slices', async ({ player, page }) => {
@@ -166,7 +166,7 @@ test('a pause counts while the bot loads, and a listener may start the next matc
 });
 
 test("a bot that can't be fetched leaves a way out, and is tried again", async ({ player, page, site }) => {
-  site.tamper = (path, answer) => (path.includes('/bot-') ? { status: 404 } : answer);
+  site.tamper = (path, answer) => (/bot-\w+\.wasm/.test(path) ? { status: 404 } : answer);
   await player.visit();
   await player.enter('versus');
   await player.button('Menu').click();
