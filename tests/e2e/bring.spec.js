@@ -88,7 +88,9 @@ test('an imported game can be watched, shared and played on from a piece', async
   await expect(place(page)).toHaveText(/^8 \//);
   const shown = await player.picture('.study .well canvas');
 
+  await player.button('Share').click();
   await player.button('Copy link').click();
+  await player.button('Back').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('#replay=');
   await friend.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(friend.page.locator('.caption')).toContainText('TETR.IO');

@@ -270,8 +270,6 @@ test('the rules attribute is JSON, mirrored as an object, and a bad one is named
 test('a replay under custom rules is watched, and played on in the same field', async ({ player, page }) => {
   await player.visit(`#replay=${codeOf(sample('replays/v2/four-wide.fourfall'))}`);
   await page.getByRole('slider').fill('2000');
-  await player.button('More').click();
-  await expect(player.button('Copy as fumen')).toHaveCount(0);
   await player.button('Play on from here').click();
   await player.until({ mode: 'zen', status: 'playing' });
   expect((await player.heard('start'))[0].options.rules).toEqual({ width: 4 });

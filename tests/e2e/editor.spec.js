@@ -252,8 +252,9 @@ test("the fumen of a lost game's end opens in the editor", async ({ player, page
   await player.topOut();
   await player.button('Watch replay').click();
   await page.getByRole('slider').press('End');
-  await player.button('More').click();
-  const fumen = await copied(player, 'Copy as fumen');
+  await player.button('Share').click();
+  await page.getByRole('tab', { name: 'Fumen' }).click();
+  const fumen = await copied(player, 'Copy fumen');
   expect(readPages(fumen)[0].board.split('/').length).toBeGreaterThan(19);
   await player.visit();
   await player.button('Open').click();

@@ -116,6 +116,7 @@ test('it plays in a frame that forbids storage and gamepads', async ({ player, p
   await expect(game.getByRole('status')).toContainText('Storage is full or blocked');
   await game.getByRole('button', { name: 'Play Marathon' }).click();
   for (let piece = 0; piece < 20; piece++) await player.keys('Space');
+  await game.getByRole('button', { name: 'Share' }).click();
   await game.getByRole('button', { name: 'Copy link' }).click();
   await expect(game.getByRole('textbox')).toHaveValue(/#replay=/);
 });

@@ -267,12 +267,9 @@ test('ARIA and copying work in a browser that has neither the properties nor any
   await expect(page.getByRole('application', { name: 'Fourfall: Zen' })).toBeVisible();
   await expect(page.getByRole('img', { name: /^Next I/ })).toBeVisible();
   await player.keys('Space Escape');
-  for (const name of ['Copy as fumen', 'Finish', 'Copy link']) {
-    await expect(player.button(name)).toBeVisible();
-    await page.waitForLoadState('networkidle');
-    await player.frames(20);
-    await player.button(name).click();
-  }
+  await player.button('Share').click();
+  await page.getByRole('tab', { name: 'Fumen' }).click();
+  for (const name of ['Copy fumen', 'Back', 'Finish', 'Share', 'Copy link']) await player.button(name).click();
   await expect
     .poll(() => player.heard('copied'))
     .toEqual([expect.stringMatching(/^v115@/), expect.stringContaining('#replay=')]);

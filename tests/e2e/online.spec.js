@@ -60,7 +60,6 @@ test('over a bad line that is cut, two players and a late spectator end alike, a
   await friend.button('Watch replay').click();
   await expect(friend.page.locator('.caption')).toHaveText('<i>Bob</i> Versus · <i>Bob</i> wins');
   await expect(friend.page.locator('.opponent > .label')).toHaveText('Ann');
-  await friend.button('More').click();
   await friend.button('Review').click();
   await expect(friend.page.locator('.study')).toBeVisible({ timeout: 30_000 });
 });

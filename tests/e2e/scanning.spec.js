@@ -50,6 +50,7 @@ test('it is turned on in Settings, which it can then work, and off again', async
   await player.tab('Access').click();
   await page.getByLabel('One switch').check();
   const press = () => page.keyboard.press('Enter');
+  await take(player, page.locator('[role=tablist].scanned'), press);
   await take(player, page.locator('[name="settings look"].scanned'), press);
   await take(player, page.locator('.section.scanned', { hasText: 'Ghost piece' }), press);
   await take(player, page.locator('#grid.scanned'), press);

@@ -1,7 +1,7 @@
 // The features' actions with their subjects, and the briefs that features give their games.
 
 import type { Chance } from '#bot';
-import type { GoalKind, HomeworkTask, Options } from '#engine';
+import type { GoalKind, HomeworkTask } from '#engine';
 import type { Bundle, Choice, Ending, Recorded, Shared, Subject } from '../lib/contract/index.js';
 import type { PlannedTile } from '../lib/puzzle/index.js';
 import type { BroughtPick } from './bring/keeping.js';
@@ -57,6 +57,8 @@ declare module '../lib/contract/index.js' {
   interface Actions {
     arena: undefined;
     arrange: undefined;
+    /** The review that a game has been played on from. */
+    backToReview: undefined;
     /** The variant whose board is shown first. */
     boards: string | undefined;
     /** Files of another program's, or the text of one. */
@@ -106,8 +108,6 @@ declare module '../lib/contract/index.js' {
     raced: Ending;
     records: undefined;
     rejoin: undefined;
-    /** `position` is the game as it stands at the moment on show. */
-    replayMenu: Recorded & { position: Options };
     review: Pick<Recorded, 'replay' | 'id'>;
     roundEnded: Ending;
     seeRules: Subject;
@@ -123,6 +123,7 @@ declare module '../lib/contract/index.js' {
   }
 
   interface Briefs {
+    backToReview: { from: Pick<Recorded, 'replay' | 'id'> & { index: number } };
     contest: ContestBrief;
     /** A `step` is one of the first minute's. */
     course: { lesson: string } | { step: number };

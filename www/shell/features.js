@@ -89,7 +89,6 @@ export class Features {
    */
   offers(place, subject, run) {
     const found = this.#offered.filter(([, { at }]) => at?.includes(place));
-    for (const [name, { eager }] of found) if (eager) this.preload(name);
     return found.map(([name, facts]) => ({ ...facts, name, run: () => run(.../** @type {Call} */ ([name, subject])) }));
   }
 

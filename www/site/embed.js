@@ -27,6 +27,8 @@ function readAddress() {
   const [opponent, rules] = [query.get('opponent'), query.get('rules')];
   if (opponent) query.set('level', opponent);
   if (rules && /^\s*\w+\s*[:=]/.test(rules)) query.set('rules', JSON.stringify(rulesIn(rules)));
+  // The element finds the piece in the replay's own link, whether that is a code or a file's address.
+  if (query.get('replay') && query.has('at')) query.set('replay', `${query.get('replay')}#at=${query.get('at')}`);
   for (const name of OPTIONS) {
     const value = query.get(name);
     if (value === null) game.removeAttribute(name);

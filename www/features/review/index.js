@@ -32,7 +32,7 @@ async function recentGames({ t, go, library, warn }) {
   });
 }
 
-/** @type {Feature<'review' | 'trends'>} */
+/** @type {Feature<'review' | 'backToReview' | 'trends'>} */
 export default {
   load: () => import('./review.jsx'),
   actions: {
@@ -48,7 +48,9 @@ export default {
       address: 'review',
       takes: 'record',
     },
+    backToReview: {},
     trends: { at: ['analyse'], order: 1, icon: '0007007707007000', address: 'trends', takes: () => true },
   },
+  addOn: { wanted: ({ brief }) => brief?.back === 'backToReview' },
   suggests: { analyse: recentGames },
 };

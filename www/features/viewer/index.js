@@ -2,8 +2,8 @@
 
 /** @import { Feature } from '../../lib/contract/index.js' */
 
-/** @type {Feature<'watch' | 'replayMenu'>} */
+/** @type {Feature<'watch'>} */
 export default {
   load: () => import('./viewer.jsx'),
-  actions: { watch: { at: ['result'], address: 'replay', takes: 'record' }, replayMenu: {} },
+  actions: { watch: { at: ['result'], address: 'replay', takes: 'record' } },
 };

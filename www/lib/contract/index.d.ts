@@ -234,7 +234,7 @@ export interface Ending extends Recorded {
 export interface Shared extends Subject {
   /** The piece that is on show, from 0. A link opens at it, and the pictures are of it. */
   piece?: number;
-  /** The coach's better line from that piece, if that is what is on show. */
+  /** The coach's better line from that piece, with each frame's piece in play. The format `gif` opens on it. */
   line?: Frame[];
   /** The sheet opens on this, if it can. */
   format?: 'challenge' | 'gif';
@@ -281,7 +281,6 @@ export interface Places extends Record<Group | 'menu', undefined> {
   pause: Subject;
   result: Ending;
   replay: Recorded;
-  share: Recorded;
 }
 export type Place = keyof Places;
 
@@ -304,8 +303,6 @@ export interface ActionFacts<At extends Place = Place> {
   when?(subject: Subject, site: Site): boolean;
   /** Its button says so if the bot can't play the subject's rules. */
   usesBot?: boolean;
-  /** It is fetched with its button, since browsers allow what it does only within the press itself. */
-  eager?: boolean;
   /** For a tile, four rows of four cell codes. At the top of the front page, a path on a 24 by 24 grid. */
   icon?: string;
   /** Its screen is at `#/ADDRESS`. */

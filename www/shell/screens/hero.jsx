@@ -1,18 +1,8 @@
 // The front page's picture: the word mark, and a quad being built. The compositor moves both, so they cost no frames.
 
 import { useRef } from 'preact/hooks';
+import { WORD_MARK } from '../../lib/board/index.js';
 import { Blocks, useLife, useServices } from '../../lib/ui/index.js';
-
-/** @type {Record<string, string>} Three blocks by five. */
-const LETTERS = {
-  F: '111100110100100',
-  O: '111101101101111',
-  U: '101101101101111',
-  R: '111101110101101',
-  A: '111101111101101',
-  L: '100100100100111',
-};
-const LETTER_CODES = '42371655';
 
 /** Four rows of ten pieces, numbered in the order that they fall, and each one's cell code. */
 const QUAD = '7776688859337664855903322445190002241119';
@@ -60,8 +50,8 @@ export function Hero() {
   return (
     <div class="hero">
       <h2 ref={word} aria-label="Fourfall">
-        {[...'FOURFALL'].map((letter, at) => (
-          <Blocks codes={LETTERS[letter].replaceAll('1', LETTER_CODES[at])} width={3} />
+        {WORD_MARK.map((codes) => (
+          <Blocks codes={codes} width={3} />
         ))}
       </h2>
       <div ref={demo} class="demo">
