@@ -30,6 +30,8 @@ export class Appearance {
   #lastSkin;
   /** @type {Look | undefined} */
   #look;
+  /** What was in force after the last update, whose own trials of themes also start transitions. */
+  #settled = '';
   /** Takes the present sky's outlines off. */
   #sky = new AbortController();
 
@@ -49,8 +51,7 @@ export class Appearance {
     for (const query of this.#media) listener(signal)(query, 'change', () => this.update());
     // A host that changes a custom property starts a transition on a probe.
     this.#probes.ontransitionend = () => {
-      const wasHosted = parts.root.hasAttribute('data-hosted');
-      if (wasHosted !== this.#isHosted || `${this.#colors()}` !== `${this.#skin?.colors}`) this.update();
+      if (this.#inForce !== this.#settled) this.update();
     };
     signal.addEventListener('abort', () => this.#sky.abort());
     // The face waits for the first screen. If it never comes, text stays in the system's.
@@ -106,6 +107,10 @@ export class Appearance {
     return HOSTS_COLORS.some((name) => style.getPropertyValue(`--fourfall-${name}`));
   }
 
+  get #inForce() {
+    return `${this.#isHosted} ${this.#colors()}`;
+  }
+
   async update() {
     const { root, host, settings, changed, warn } = this.parts;
     const [light, contrast] = this.#media;
@@ -119,6 +124,7 @@ export class Appearance {
     // A host that names the theme has seen its colours in it.
     if (theme !== hosts && this.#isHosted) mendColors(root, players ? [theme] : [theme, 'light', 'dark']);
     root.toggleAttribute('data-hosted', this.#isHosted);
+    this.#settled = this.#inForce;
     this.#skin = undefined;
     changed();
     const wanted = () => languageFor([settings().language, host.lang, ...navigator.languages]);
