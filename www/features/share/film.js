@@ -73,10 +73,13 @@ export class Film {
     this.#tray('figure.next', shot.next.slice(0, MOST_PREVIEWS), x + width * cell + TRAY.gap);
   }
 
-  /** @param {Shot} shot */
-  #pixelsOf(shot) {
+  /** @type {(shot: Shot, signal: AbortSignal) => Promise<Uint8Array>} It gives way to the page before and after. */
+  async #pixelsOf(shot, signal) {
+    await rest(signal);
     this.draw(shot);
-    return new Uint8Array(this.#painter.pen.getImageData(0, 0, FRAME.width, FRAME.height).data.buffer);
+    const { data } = this.#painter.pen.getImageData(0, 0, FRAME.width, FRAME.height);
+    await rest(signal);
+    return new Uint8Array(data.buffer);
   }
 
   /** @type {(clip: Clip) => Shot} A field with every block as it is, as a ghost and in a full row, for the palette. */
@@ -90,18 +93,15 @@ export class Film {
     return { ...shot, cells };
   }
 
-  /**
-   * It gives way to the page between frames.
-   * @type {(clip: Clip, task: Task) => Promise<Uint8Array>}
-   */
+  /** @type {(clip: Clip, task: Task) => Promise<Uint8Array>} */
   async encode(clip, { signal, progress }) {
     await encoder();
-    signal.throwIfAborted();
-    const gif = new Gif(FRAME.width, FRAME.height, this.#pixelsOf(this.#swatch(clip)));
+    const sample = await this.#pixelsOf(this.#swatch(clip), signal);
+    const gif = new Gif(FRAME.width, FRAME.height, sample);
     try {
       for (const [at, { shot, millis }] of clip.entries()) {
-        await rest(signal);
-        gif.add(this.#pixelsOf(shot), millis);
+        const pixels = await this.#pixelsOf(shot, signal);
+        gif.add(pixels, millis);
         progress((at + 1) / clip.length);
       }
     } catch (error) {

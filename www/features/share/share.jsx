@@ -2,7 +2,17 @@
 
 import { useMemo, useState } from 'preact/hooks';
 import { listed } from '../../lib/games/index.js';
-import { Button, Card, Icon, Segments, Tabs, useLoaded, useServices, useStyles } from '../../lib/ui/index.js';
+import {
+  BackButton,
+  Button,
+  Card,
+  Icon,
+  Segments,
+  Tabs,
+  useLoaded,
+  useServices,
+  useStyles,
+} from '../../lib/ui/index.js';
 import { artFor } from './art.jsx';
 import { drawCard } from './card.js';
 import { FilePanel, FumenPanel, GifMaker, PicturePanel } from './files.jsx';
@@ -71,10 +81,7 @@ function ShareSheet({ game }) {
   };
   useStyles(css);
   return (
-    <Card class="sharing" title={t('share')} back={go.back}>
-      <Button class="leave" onClick={go.back}>
-        {t('back')}
-      </Button>
+    <Card class="sharing" title={t('share')} back={go.back} above={<BackButton onClick={go.back} />}>
       <div class="preview">
         {format === 'gif' && footage ? (
           <Screening key={footage} {...footage} />

@@ -36,9 +36,12 @@ export function shotOf(game) {
   return { cells: [...game.cells()], hold, next };
 }
 
+/** @type {(cells: number[]) => number[]} Without the falling piece and its ghost. */
+export const stackOf = (cells) => cells.map((cell) => (cell & (buffer.falling | buffer.ghost) ? 0 : cell));
+
 /** @type {(cells: number[], width: number, places: number[][], code: number) => number[]} */
 function withPiece(cells, width, places, code) {
-  const stack = cells.map((cell) => (cell & (buffer.falling | buffer.ghost) ? 0 : cell));
+  const stack = stackOf(cells);
   for (const [x, y] of places) stack[y * width + x] = code;
   return stack;
 }

@@ -3,7 +3,7 @@
 import { medalOf, Referee } from '#engine';
 import { quietTask } from '../../lib/loading/index.js';
 import { ask, playbackOf } from '../../lib/storage/index.js';
-import { lockingShot, playedClip, shotOf } from './shots.js';
+import { lockingShot, playedClip, shotOf, stackOf } from './shots.js';
 import { wordsOf } from './words.js';
 
 /** @import { Game, Playback, Round } from '#engine' */
@@ -43,7 +43,10 @@ function piecesOf(playback, shown) {
 }
 
 /** @type {(game: Game) => Pick<Story, 'still' | 'clip'>} For a game with no moves to show. */
-const standing = (game) => ({ still: shotOf(game), clip: [{ shot: shotOf(game), millis: 0 }] });
+function standing(game) {
+  const shot = shotOf(game);
+  return { still: { ...shot, cells: stackOf(shot.cells) }, clip: [{ shot, millis: 0 }] };
+}
 
 /** @type {(replay: Uint8Array) => Round | undefined} */
 function roundIn(replay) {
