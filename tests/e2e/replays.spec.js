@@ -180,7 +180,7 @@ test('the viewer names the game and how it ends', async ({ player, page }) => {
 test("Play on from a lost game's end keeps its stack", async ({ player, page }) => {
   await player.start({ mode: 'marathon' });
   await player.topOut();
-  await player.button('Watch replay').click();
+  await player.fromResult('Watch replay');
   await page.getByRole('slider').press('End');
   await player.until({ status: 'over' });
   await player.button('Play on from here').click();
