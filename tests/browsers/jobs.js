@@ -81,6 +81,20 @@ export function testMainJobs(browser, launch) {
       await player.until({ status: 'won', score, lines, pieces, time });
     });
 
+    job("a replay's card and GIF are made, in the page's colours", async (player, site) => {
+      await player.visit(`${site.url}#replay=${sample('match.fourfall').toString('base64url')}&at=12`);
+      await player.until({ status: 'paused', pieces: 12 });
+      await player.click('Share', () => player.shows('Copy link'));
+      const cardHasFace = (game) => {
+        const pen = game.shadowRoot.querySelector('.picture canvas')?.getContext('2d');
+        // The opponent is a red cat, which fills much of its square.
+        const rgba = [...(pen?.getImageData(620, 498, 112, 112).data ?? [])];
+        return rgba.filter((red, at) => at % 4 === 0 && red > 180 && rgba[at + 1] < 120).length > 2000;
+      };
+      await eventually('the card', () => player.look(cardHasFace));
+      await player.click('GIF', () => player.shows('Save GIF'));
+    });
+
     job('the bot places pieces in a match', async (player, site) => {
       site.pages['/host'] = html(`${SCRIPT}<fourfall-game mode="versus" level="3"></fourfall-game>`);
       await player.visit(`${site.url}host`);

@@ -250,7 +250,7 @@ test('a link to play a page shows its caption, before the game and in it', async
 test("the fumen of a lost game's end opens in the editor", async ({ player, page }) => {
   await player.start({ mode: 'marathon' });
   await player.topOut();
-  await player.button('Watch replay').click();
+  await player.fromResult('Watch replay');
   await page.getByRole('slider').press('End');
   await player.button('Share').click();
   await page.getByRole('tab', { name: 'Fumen' }).click();

@@ -7,7 +7,7 @@ import { Bot } from '../../lib/bot/index.js';
 import { listed, sourceLabel } from '../../lib/games/index.js';
 import { byGesture } from '../../lib/keys/index.js';
 import {
-  Button,
+  BackButton,
   Embedded,
   IconButton,
   Page,
@@ -164,16 +164,14 @@ export function Analysis({ study, id, index, waiting }) {
       class="review"
       title={t('review')}
       beside={
-        <p class="score" aria-hidden="true">
-          <strong>{`${review.accuracy}%`}</strong> {t('review.accuracy')}
-        </p>
-      }
-      leave={
-        <div class="row ways-out">
+        <>
+          <p class="score" aria-hidden="true">
+            <strong>{`${review.accuracy}%`}</strong> {t('review.accuracy')}
+          </p>
           <ShareButton study={study} id={id} spot={spot} />
-          <Button onClick={go.back}>{t('back')}</Button>
-        </div>
+        </>
       }
+      leave={<BackButton onClick={go.back} />}
       back={() => (isTrying ? show(playedAt(study, spot.index)) : go.back())}
       padButton={(input) => Boolean(sandbox && tapPadButton(sandbox, settings.values, input))}
       // A click on its text leaves the keys with the screen, and in a try with the piece.
