@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from 'preact/hooks';
 import { practice } from '#engine';
-import { script } from '../../lib/loading/index.js';
+import { rest, script } from '../../lib/loading/index.js';
 import { replayFile } from '../../lib/share/index.js';
 import { Button, Problem, useLife, useLoaded, useServices } from '../../lib/ui/index.js';
 import { Film } from './film.js';
@@ -50,6 +50,8 @@ export function GifMaker({ game, setting, clip }) {
       /** @param {typeof job} next */
       const show = (next) => signal.aborted || setJob(next);
       try {
+        // The press has drawn the preview already, which is enough for one frame.
+        await rest(signal);
         const bytes = await new Film(setting).encode(clip, { signal, progress: (progress) => show({ progress }) });
         show({ file: new File([bytes.slice()], nameOf(game, 'gif'), { type: 'image/gif' }) });
       } catch (error) {
