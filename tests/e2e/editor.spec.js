@@ -254,7 +254,10 @@ test("the fumen of a lost game's end opens in the editor", async ({ player, page
   await page.getByRole('slider').press('End');
   await player.button('Share').click();
   await page.getByRole('tab', { name: 'Fumen' }).click();
-  const fumen = await copied(player, 'Copy fumen');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await player.button('Copy fumen').click();
+  await expect(player.text('Copied')).toBeVisible();
+  const fumen = await page.evaluate(() => navigator.clipboard.readText());
   expect(readPages(fumen)[0].board.split('/').length).toBeGreaterThan(19);
   await player.visit();
   await player.button('Open').click();
