@@ -34,7 +34,11 @@ fn a_piece_is_shown_in_play_over_the_stack_that_the_viewer_has() {
 
 #[test]
 fn without_a_piece_the_best_clear_is_shown_with_its_rows_still_there() {
-    assert_eq!([WIDE, IMPORTED, TEAMS].map(|replay| full_rows(&preview(replay, None).scene)), [4; 3]);
+    for (replay, rows) in [(WIDE, 3), (IMPORTED, 4), (TEAMS, 4)] {
+        let plain_clears = &verify(replay).unwrap().position.tally.clears[..4];
+        assert_eq!(plain_clears.iter().rposition(|&count| count > 0), Some(rows - 1));
+        assert_eq!(full_rows(&preview(replay, None).scene), rows);
+    }
     assert_eq!(
         [SPRINT, IMPORTED, TEAMS].map(|replay| preview(replay, None).rival.is_some()),
         [false, true, true]
