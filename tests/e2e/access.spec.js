@@ -161,10 +161,10 @@ test('zen speaks the piece, each clear and the stack', async ({ player, page }) 
   );
 });
 
-test('the menu is worked by arrows and Tab, with visible focus', async ({ player, page }) => {
+test('the menu is worked by arrows and Tab, with visible focus', async ({ player }) => {
   await player.visit();
   await player.keys('Shift+Tab Shift+Tab');
   await expect(player.button('Settings')).toHaveCSS('outline-style', 'solid');
-  await player.keys('ArrowDown ArrowDown ArrowDown ArrowRight ArrowDown ArrowDown ArrowLeft ArrowLeft');
-  await expect(page.getByRole('button', { name: /^Versus/ })).toBeFocused();
+  await player.keys('ArrowDown ArrowDown ArrowDown ArrowLeft ArrowLeft ArrowLeft ArrowRight');
+  await expect(player.door('versus')).toBeFocused();
 });
