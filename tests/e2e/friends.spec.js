@@ -102,7 +102,7 @@ test.describe('two on one device', () => {
   };
   const open = async (player) => {
     await player.visit();
-    await player.page.locator('.mode [name=duo]').click();
+    await player.enter('duo');
   };
 
   test('each has their own keys and handling, which are kept, and a set is played out', async ({ player, page }) => {
@@ -226,7 +226,7 @@ test('a chat log becomes a checked table, with what doesn’t belong set apart, 
     ['Fay', `https://example.com/#ghost=${codeOf(packGhost(fast, ''))}`],
   ];
   await player.visit();
-  await page.locator('.mode [name=club]').click();
+  await player.enter('club');
   await player.button('Make the table').click();
   await expect(page.getByRole('alert')).toContainText('There is no replay in that.');
   await page.locator('#links').fill(log.map(([name, text]) => `${name} — Today at 9:41 PM\n${text}`).join('\n'));
@@ -264,7 +264,7 @@ test('a long list stays out of the box and comes a page at a time, and too long 
   page,
 }) => {
   await player.visit();
-  await page.locator('.mode [name=club]').click();
+  await player.enter('club');
   const list = `Ann: ${linkOf(played(SPRINT, 300))}\n`.repeat(250);
   await page.evaluate((text) => navigator.clipboard.writeText(text), list);
   await page.locator('#links').press('Control+v');
