@@ -109,6 +109,7 @@ test.describe('two on one device', () => {
     await player.fakeClock();
     await open(player);
     await page.getByLabel('Name').first().fill('Ann');
+    for (const side of [0, 1]) await player.unfold(`keys ${side}`);
     await page.getByLabel('Repeat delay').first().fill('30');
     await page.getByLabel('Repeat gap').first().fill('0');
     await page.getByLabel('Repeat delay').last().fill('5000');
