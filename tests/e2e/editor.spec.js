@@ -260,7 +260,7 @@ test("the fumen of a lost game's end opens in the editor", async ({ player, page
   const fumen = await page.evaluate(() => navigator.clipboard.readText());
   expect(readPages(fumen)[0].board.split('/').length).toBeGreaterThan(19);
   await player.visit();
-  await player.button('Open').click();
+  await player.enter('open');
   await page.locator('#pasted').fill(fumen);
   await page.keyboard.press('Enter');
   await expect(player.text('Page 1/1')).toBeVisible();
