@@ -7,11 +7,8 @@ use crate::engine::error::Error;
 use crate::engine::event::Happened;
 use crate::engine::field::Field;
 use crate::engine::game::Game;
-use crate::engine::scoring::Spin;
 use crate::replay::journal::Journal;
-
-/// A cleared row is worth so many rows of stack, so that a quad is chosen over a single on a higher stack.
-const ROW_WORTH: usize = 4;
+use crate::replay::timeline::ClearWorth;
 
 /// A field to be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +50,7 @@ impl Moment {
     /// Without `at` it is the best clear, just before its rows go, or else the end.
     pub(super) fn find(journal: &Journal, at: Option<u32>) -> Result<(Option<Self>, Game), Error> {
         let (mut contest, mut cursor) = (journal.start()?.without_finesse(), journal.first);
-        let (mut moment, mut best, mut has_more) = (None, 0, true);
+        let (mut moment, mut best, mut has_more) = (None, None, true);
         loop {
             let game = &contest.player;
             let has_come_in = |at| game.effort.locks >= at && (game.piece().is_some() || !has_more);
@@ -68,25 +65,24 @@ impl Moment {
             has_more = journal.step(&mut contest, &mut cursor)?;
             if at.is_none()
                 && let Some((worth, field)) =
-                    clear_in(&contest.player, before).filter(|&(worth, _)| worth > best)
+                    clear_in(&contest.player, before).filter(|&(worth, _)| Some(worth) >= best)
             {
-                (best, moment) = (worth, Some(Self::new(&contest, Scene::of_field(&field, &contest.player))));
+                (best, moment) =
+                    (Some(worth), Some(Self::new(&contest, Scene::of_field(&field, &contest.player))));
             }
         }
     }
 }
 
 /// If the game's events begin with a clear, gives its worth, and the field with the piece in place and the rows still there.
-fn clear_in(game: &Game, mut field: Field) -> Option<(usize, Field)> {
+fn clear_in(game: &Game, mut field: Field) -> Option<(ClearWorth, Field)> {
     let mut events = game.events.iter().map(|event| event.kind);
     let first = events.find(|kind| matches!(kind, Happened::Lock { .. } | Happened::Garbage(_)))?;
-    let (Happened::Lock { piece, cells, spin }, Happened::Clear { clear, .. }) = (first, events.next()?)
-    else {
+    let (Happened::Lock { piece, cells, .. }, Happened::Clear { clear, .. }) = (first, events.next()?) else {
         return None;
     };
     field.place(cells, piece);
-    let rows = usize::from(clear.rows) * if spin == Spin::Full { 2 } else { 1 };
-    Some((rows * ROW_WORTH + field.height(), field))
+    Some((ClearWorth::of(clear, game), field))
 }
 
 /// A journal's field at a time, or at its end if that comes first.

@@ -4,6 +4,8 @@ use super::journal::{Cursor, Journal};
 use crate::engine::contest::Contest;
 use crate::engine::error::Error;
 use crate::engine::event::Happened;
+use crate::engine::game::Game;
+use crate::engine::scoring::Clear;
 
 /// A seek plays at most this many steps, in any game up to some eight hours long.
 const STEPS_BETWEEN_CHECKPOINTS: usize = 4096;
@@ -21,8 +23,8 @@ pub(crate) struct Timeline {
     pub(crate) locks: Vec<u32>,
     /// When each of them came in, and the one that is in play at the end.
     entries: Vec<u32>,
-    /// The best clear so far: its points at level 1, the height of the stack that it left, and its piece.
-    best_clear: Option<(u64, usize, usize)>,
+    /// The best clear so far, and its piece.
+    best_clear: Option<(ClearWorth, usize)>,
     pub(crate) duration: u32,
     /// The place of the contest that was last passed to `seek`.
     cursor: Cursor,
@@ -69,8 +71,7 @@ impl Timeline {
             let mut latest = game.events.iter().rev().map(|event| event.kind);
             let last = latest.find(|kind| matches!(kind, Happened::Clear { .. } | Happened::Lock { .. }));
             if let Some(Happened::Clear { clear, .. }) = last {
-                self.best_clear =
-                    self.best_clear.max(Some((clear.points(1), game.position.field.height(), locks - 1)));
+                self.best_clear = self.best_clear.max(Some((ClearWorth::of(clear, game), locks - 1)));
             }
         }
         self.locks.resize(locks, self.duration);
@@ -88,9 +89,9 @@ impl Timeline {
         self.locks.partition_point(|&lock| lock <= time)
     }
 
-    /// The piece that made the best clear. Of equal clears, it is the one in the highest stack, and then the latest.
+    /// The piece that made the best clear. Of equal clears, it is the latest.
     pub(crate) fn highlight(&self) -> Option<usize> {
-        self.best_clear.map(|(.., piece)| piece)
+        self.best_clear.map(|(_, piece)| piece)
     }
 
     pub(crate) fn progress(&self) -> f64 {
@@ -145,4 +146,15 @@ pub fn seeker(bytes: &[u8]) -> Result<impl FnMut(u32) -> u32 + use<>, Error> {
         timeline.seek(&mut shown, time);
         shown.player.pieces()
     })
+}
+
+/// How well a clear would look in a picture: by its points at level 1, and then by the stack that it leaves.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ClearWorth(u64, usize);
+
+impl ClearWorth {
+    /// `game` has just made the clear.
+    pub(crate) fn of(clear: Clear, game: &Game) -> Self {
+        Self(clear.points(1), game.position.field.height())
+    }
 }

@@ -144,7 +144,7 @@ test('a strict policy is not violated, in versus either', async ({ player, page 
   await waitForOpponent(player);
   expect(page.workers()).toHaveLength(1);
   await player.topOut();
-  await player.text('All figures').click();
+  await player.text('Details and replay').click();
   await player.button('Review').click();
   await expect(page.locator('.study')).toBeVisible();
   expect([await player.heard('violation'), await player.heard('error')]).toEqual([[], []]);

@@ -75,7 +75,7 @@ test('a best is raced from its result and from Records', async ({ player, page }
   const [{ options }] = await player.heard('start');
   for (const keys of plannedKeys(options, 150)) await player.moves(keys);
   await player.until({ status: 'won' });
-  await player.text('All figures').click();
+  await player.text('Details and replay').click();
   await player.button('Race your best').click();
   await expect(player.text('Race yourself')).toBeVisible();
   await player.visit();

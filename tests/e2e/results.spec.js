@@ -21,7 +21,7 @@ test('a first game with no lines is no best, and a beginner gets three figures a
   const shown = page.locator('.result dd').filter({ visible: true });
   await expect(shown).toHaveCount(3);
   await expect(buttonsOf(page)).toHaveText(['Learn the basics', 'Play again', 'Share', '']);
-  await player.text('All figures').click();
+  await player.text('Details and replay').click();
   await expect(player.text('Finesse faults')).toBeVisible();
   await player.button('Play again').click();
   await player.topOut();
@@ -37,7 +37,7 @@ test('a new best is celebrated once, and wins its medal', async ({ player, page 
   await expect(player.text(/^New medal: /)).toBeVisible();
   await expect(page.locator('.new-rewards')).toBeVisible();
   await audit(page, 'a new medal');
-  await player.text('All figures').click();
+  await player.text('Details and replay').click();
   await expect(page.locator('.splits').getByRole('rowheader')).toHaveText([
     '3 lines',
     '5 lines',
@@ -61,7 +61,7 @@ test('a set is played round by round, through a reload, and its result compares 
   await player.topOut();
   await expect(page.getByRole('dialog', { name: 'Round lost' })).toContainText('0 – 1');
   await expect(page.locator('.result .face')).toHaveAttribute('data-mood', 'glad');
-  await player.text('All figures').click();
+  await player.text('Details and replay').click();
   await expect(page.getByRole('columnheader')).toHaveText(['You', 'Beginner']);
   await expect(page.getByRole('rowheader')).toHaveText(['Attack', 'Attack/min', 'Attack/piece', 'Pieces/s']);
   await player.button('Next round').click();
@@ -225,7 +225,7 @@ test('a host with one mode is offered no lesson, and the figures keep the other 
   await player.topOut();
   await expect(page.locator('.next-step')).toHaveText(/^(Review|Watch replay)$/);
   await expect(player.text(/^Fill a row from wall to wall/)).toBeVisible();
-  await player.text('All figures').click();
+  await player.text('Details and replay').click();
   for (const name of ['Review', 'Watch replay']) await expect(player.button(name)).toHaveCount(1);
 });
 
@@ -249,7 +249,7 @@ test('Ultra is compared with its best at each quarter, in play and on the result
   await player.keys('Space');
   await expect(page.locator('.margin')).toHaveText(`+${score - best}`);
   await player.topOut();
-  await player.text('All figures').click();
+  await player.text('Details and replay').click();
   await expect(page.locator('.splits tbody :is(th, td)')).toHaveText(['0:30', `${score}`, `+${score - best}`]);
 });
 
@@ -279,7 +279,7 @@ for (const [width, height] of [
     await expect(page.locator('.next-step')).toBeVisible();
     await expect(page.locator('.held')).not.toBeEmpty();
     expect(await again.boundingBox()).toEqual(before);
-    await player.text('All figures').click();
+    await player.text('Details and replay').click();
     await expect(again).toBeInViewport({ ratio: 1 });
   });
 }

@@ -33,7 +33,7 @@ test('what is earned can be chosen, and the rest says what it takes', async ({ p
   await withLessons(page, 5);
   await player.visit('#/settings/look');
   const free = page.locator('.reward-tiles button:not([aria-disabled])');
-  await expect(free).toHaveText(['Dusk', 'Dawn', 'Candy', 'Flat', 'Neon', 'Pixel']);
+  await expect(free).toHaveText(['Hills', 'Dawn', 'Candy', 'Flat', 'Neon', 'Pixel']);
   await expect(tile(page, 'sky ocean')).toHaveAccessibleName('Ocean Lessons 5/15');
   await expect(tile(page, 'sky space')).toHaveAccessibleName('Space Medals 0/48');
   await expect(tile(page, 'sky space')).toHaveAccessibleDescription('Win 48 medals');
