@@ -127,7 +127,7 @@ export async function tour(player, look) {
   await at('result', '.headline');
   await expect(page.locator('.storing')).not.toBeEmpty();
   await page.locator('.ways-on button').last().click();
-  await at('share', '.share-sheet');
+  await at('share', '[role=dialog] [role=tablist]');
   await leave();
   await page.locator('.result summary').click();
   await at('figures', '.result .row');
