@@ -1,6 +1,5 @@
-// Whether the browser may clear what is stored, and what the player can do about it.
+// Asks the browser not to clear what is stored.
 
-import { isSafari } from '../device/index.js';
 import { once } from '../loading/index.js';
 
 /** Storage is the origin's, whatever the element's key. The name is release 2's. */
@@ -17,16 +16,3 @@ export const askToPersist = once(async () => {
     // Where storage is blocked there is nothing to keep.
   }
 });
-
-/** @returns {Promise<boolean>} Whether the browser may clear the records. The player is never asked. */
-export const isAtRisk = async () => !(await navigator.storage?.persisted?.().catch(() => false));
-
-/**
- * Safari clears a site's storage after a week with no visit. It spares an installed app, but that starts with
- * storage of its own. Other browsers clear storage only when the disk is short of space.
- * @returns {string[]} The strings that say what the risk is, and what to do.
- */
-export function riskWords() {
-  const clearsWeekly = isSafari() && !matchMedia('(display-mode: standalone)').matches;
-  return clearsWeekly ? ['risk.week', 'risk.exportAndInstall'] : ['risk.space', 'risk.export'];
-}
