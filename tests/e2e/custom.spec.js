@@ -197,6 +197,7 @@ test("where the bot can't play, its buttons say so and it isn't fetched", async 
   await expect(page.getByRole('status')).toHaveText('The bot can’t play these rules');
   await player.keys('Space Escape');
   await player.button('Finish').click();
+  await page.locator('.result summary').click();
   await expect(player.button('Review The bot can’t play these rules')).toBeDisabled();
   await player.element.evaluate((element) => Object.assign(element, { mode: 'versus' }));
   await expect(page.getByRole('alert')).toContainText('The bot can’t play these rules');

@@ -72,7 +72,8 @@ test('an export of format 1 imports whole and once, and comes out the same', asy
   await expect(player.text(`Imported. New games: ${archive.records.length + archive.saves.length}`)).toBeVisible();
   await player.choose('Import', 'again.json', Buffer.from(`\ufeff${EXPORT}`.replaceAll('\n', '\r\n'), 'utf16le'));
   await expect(player.text('Imported. New games: 0')).toBeVisible();
-  await expect(page.getByRole('img', { name: /^Progress/ })).toBeVisible();
+  await player.tab('Progress').click();
+  await expect(page.getByRole('img', { name: /^Score/ })).toBeVisible();
   const again = JSON.parse(await player.download('Export everything'));
   expect(again).toMatchObject(archive);
   await player.button('Continue').click();
@@ -85,7 +86,8 @@ test('an export of format 1 imports whole and once, and comes out the same', asy
 test('rows of database version 1 open', async ({ player }) => {
   await player.storeAsRelease1(JSON.parse(sample('database-v1.json')));
   await player.visit();
-  await expect(player.text(/^Best \d/)).toBeVisible();
+  await expect(await player.tile('marathon')).toContainText(/Best \d/);
+  await player.keys('Escape');
   await offer(player).click();
   await player.until({ status: 'paused', pieces: 3 });
 

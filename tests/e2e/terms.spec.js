@@ -33,6 +33,7 @@ test('the options of versus set the rules and the pace, which last and win no me
   const rules = { attack: 'multiplying', messiness: 30, marginTime: 180_000, botPace: 400 };
   expect((await lastOptions(player)).rules).toMatchObject(rules);
   await player.topOut();
+  await page.locator('.result summary').click();
   await expect(page.getByRole('row', { name: /Attack\/piece/ })).toContainText('0.00');
   await expect(page.locator('.next-step')).toHaveText(/^(?!Step up|Try an easier)/);
   const [{ replay }] = await player.heard('end');
