@@ -9,7 +9,7 @@ const WEEK_MS = 604_800_000;
 
 async function openForm(player, url, name) {
   await player.page.goto(url);
-  await control(player, 'contests').click();
+  await player.enter('contests');
   await control(player, 'new').click();
   await giveName(player, 'Ms Lee');
   await control(player, 'name').fill(name);
@@ -76,13 +76,13 @@ test('one link joins a contest, results post themselves, and the organiser runs 
   );
   // Joining a contest is no choice to post in public.
   await friend.button('Menu').click();
-  await playOut(friend, control(friend, 'ultra'));
+  await playOut(friend, await friend.tile('ultra'));
   await expect(friend.button('See the board')).toBeVisible();
   expect(await namesOn(rooms, 'ultra')).toEqual([]);
 
   await postDrops(rooms, await signUp(rooms, 'Cy'), `contest:${id}`, 3);
-  await page.reload();
-  await control(player, 'contests').click();
+  await page.goto(rooms.url);
+  await player.enter('contests');
   await audit(page, 'contests');
   await rowsOf(player).click();
   await expect(rowsOf(player)).toHaveText(['Cy', '=Bob']);
