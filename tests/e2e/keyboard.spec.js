@@ -41,7 +41,7 @@ test('a sprint played to its end shows, stores and replays the same millisecond'
   await expect(player.text('New best')).toBeVisible();
   await expect.poll(() => player.stored('records')).toMatchObject([{ time, ranked: true, variant: 'sprint:20' }]);
   expect(await player.stored('replays')).toEqual([replay]);
-  await player.button('Watch replay').click();
+  await player.fromResult('Watch replay');
   await page.getByRole('slider').press('End');
   await expect(page.locator('.seek span')).toHaveText(shown);
 

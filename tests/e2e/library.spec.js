@@ -8,7 +8,8 @@ const DAY = 864e5;
 function games(count) {
   const ids = Array.from({ length: count }, (_, index) => `game${index}.1.a`);
   const record = (id, index) => {
-    const date = Date.UTC(2026, 0, 1) + (index * DAY) / 4;
+    // They are all long past, since a streak that is still on has a row read for each of its days.
+    const date = Date.UTC(2024, 0, 1) + (index * DAY) / 4;
     const day = new Date(date).toISOString().slice(0, 10).replaceAll('-', '');
     const kind =
       index % 4 ? { mode: 'marathon', variant: 'marathon:1:150' } : { mode: 'daily', variant: `daily:${day}` };

@@ -13,7 +13,7 @@ import {
   squaresOf,
   waitingPuzzle,
 } from '../../www/features/puzzles/progress.js';
-import { readDays } from '../../www/lib/daily/index.js';
+import { readDay } from '../../www/lib/daily/index.js';
 import { mistakesAt } from '../../www/lib/mistakes/index.js';
 import { addRecords } from '../../www/lib/storage/index.js';
 import { COLLECTION_TEXT, collection } from './collection.js';
@@ -30,7 +30,7 @@ test('progress of version 1 opens', async () => {
   const store = await tablesOf(library);
   assert.deepEqual(Object.keys(store.table('lessons')).sort(), ['double', 'flat']);
   assert.equal(ratingOf(ratedTries(store)), 632);
-  const streak = (await readDays(library)).streakTo('2026-12-26');
+  const { streak } = await readDay(library, '2026-12-26');
   assert.equal(squaresOf(store, '2026-12-26', streak), '🟥🟥🟩💡 🔥2');
   const { due, first } = mistakesAt(store, Date.parse('2027-01-01'));
   assert.deepEqual([due, first.id], [1, 'abc 12']);
@@ -111,38 +111,38 @@ test("the daily line counts that day's misses, left or lost, and stays as it was
   assert.equal(squaresOf(store, today.id, 1), '🟥🟩 🔥1');
 });
 
-test("one streak is kept by the day's puzzle or by a daily game that counts, and by no other game", async () => {
+function libraryWith(...games) {
   const library = libraryOf();
-  const store = await tablesOf(library);
-  const game = (variant, facts) => ({
-    record: {
-      id: variant,
-      variant,
-      date: 1,
-      ranked: true,
-      status: 'over',
-      score: 100,
-      lines: 0,
-      pieces: 9,
-      time: 9,
-      ...facts,
-    },
+  const finished = games.map(([variant, ranked = true]) => ({
+    record: { id: variant, variant, date: 1, ranked, status: 'over', score: 100, lines: 0, pieces: 9, time: 9 },
     replay: new Uint8Array(1),
-  });
-  const games = [
-    game('daily:20270101'),
-    game('daily:20270103'),
-    game('daily:20270105', { ranked: false }),
-    game('ultra'),
-  ];
-  await library.database.transact('readwrite', (stores) => addRecords(stores, games));
-  notePuzzleStep(store, { kind: 'today', id: '2027-01-02' }, 'solved');
-  notePuzzleStep(store, { kind: 'today', id: '2027-01-03' }, 'solved');
-  const { streakTo } = await readDays(library);
+  }));
+  return library.database.transact('readwrite', (stores) => addRecords(stores, finished)).then(() => library);
+}
+
+test("one streak is kept by the day's puzzle or by a daily game that counts, and by no other game", async () => {
+  const library = await libraryWith(['daily:20270101'], ['daily:20270103'], ['daily:20270105', false], ['ultra']);
+  const store = await tablesOf(library);
+  for (const id of ['2027-01-02', '2027-01-03']) notePuzzleStep(store, { kind: 'today', id }, 'solved');
+  const days = await Promise.all([1, 2, 3, 4, 5].map((day) => readDay(library, `2027-01-0${day}`)));
   assert.deepEqual(
-    [1, 2, 3, 4, 5].map((day) => streakTo(`2027-01-0${day}`)),
+    days.map(({ streak }) => streak),
     [1, 2, 3, 3, 0],
   );
+  assert.deepEqual(
+    days.map(({ best }) => Boolean(best)),
+    [true, false, true, false, false],
+  );
+});
+
+test('a streak of any length is counted whole', async () => {
+  const dayOf = (index) => dayAt(Date.UTC(2026, 0, 1) + index * DAY_MS);
+  const library = await libraryWith(
+    ...Array.from({ length: 140 }, (_, at) => [`daily:${dayOf(at).replaceAll('-', '')}`]),
+  );
+  for (const length of [14, 15, 16, 17, 127, 128, 140])
+    assert.equal((await readDay(library, dayOf(length - 1))).streak, length);
+  assert.equal((await readDay(library, dayOf(140))).streak, 140);
 });
 
 test('a mistake comes back at growing intervals, starts again when missed, and is learnt at last', async ({ mock }) => {

@@ -1,10 +1,10 @@
 // The streak that the day's puzzle shares with the day's game.
 
-import { readDays } from '../../lib/daily/index.js';
+import { readDay } from '../../lib/daily/index.js';
 import { useServices, useStored } from '../../lib/ui/index.js';
 
 /** @param {string} day Gives the days in a row up to it, or 0 until they have been read. */
 export function useStreak(day) {
   const { library } = useServices();
-  return useStored(() => readDays(library), [])?.streakTo(day) ?? 0;
+  return useStored(() => readDay(library, day), [day])?.streak ?? 0;
 }

@@ -18,9 +18,9 @@ export const ask = (request) =>
   });
 
 /**
- * Reads an index from its end, and no further than it has to.
+ * Reads an index or a store from its end, and no further than it has to.
  * @template Row
- * @param {IDBIndex} index
+ * @param {IDBIndex | IDBObjectStore} index
  * @param {IDBKeyRange | undefined} range
  * @param {number} limit
  * @param {(row: Row) => boolean} [wanted]

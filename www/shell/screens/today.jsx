@@ -1,7 +1,7 @@
 // What the front page has for this player today: the day's game and puzzle under their streak, and what comes next.
 
 import { dayAt } from '#engine';
-import { readDays } from '../../lib/daily/index.js';
+import { readDay } from '../../lib/daily/index.js';
 import { headline } from '../../lib/games/index.js';
 import { Blocks, classes, useLife, useServices, useStored } from '../../lib/ui/index.js';
 import { MODE_TILES } from '../doors.js';
@@ -27,21 +27,21 @@ function Streak({ streak, isKept }) {
 /** @param {{ features: Features }} props */
 export function Today({ features }) {
   const { t, go, library } = useServices();
-  const read = () => Promise.all([readDays(library), features.suggestions('daily'), features.suggestions('today')]);
-  const [days, daily = [], next = []] = useStored(read, [t.language]) ?? [];
+  const read = () =>
+    Promise.all([readDay(library, dayAt(Date.now())), features.suggestions('daily'), features.suggestions('today')]);
+  const [day, daily = [], next = []] = useStored(read, [t.language]) ?? [];
   useLife((signal) => {
     const timer = setTimeout(() => features.prepareSuggestions(signal), LINGER_MS);
     signal.addEventListener('abort', () => clearTimeout(timer));
   }, []);
-  if (!days) return <div class="today waiting" />;
-  const day = dayAt(Date.now());
-  const best = days.games.get(day);
+  if (!day) return null;
+  const { best, streak } = day;
   return (
     <div class="today">
       <section class="day" part="panel">
         <div class="top">
           <h3>{t('today')}</h3>
-          <Streak streak={days.streakTo(day)} isKept={Boolean(best) || daily.some(({ isDone }) => isDone)} />
+          <Streak streak={streak} isKept={Boolean(best) || daily.some(({ isDone }) => isDone)} />
         </div>
         <ul class="suggestions">
           <SuggestionRow
