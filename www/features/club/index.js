@@ -5,5 +5,5 @@
 /** @type {Feature<'club'>} */
 export default {
   load: () => import('./club.jsx'),
-  actions: { club: { at: ['compete'], order: 3, address: 'club', icon: '0000030083028322' } },
+  actions: { club: { at: ['rivals'], order: 3, address: 'club', icon: '0000030083028322' } },
 };

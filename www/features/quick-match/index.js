@@ -5,6 +5,6 @@
 /** @type {Feature<'quickMatch'>} */
 export default {
   load: () => import('./quick-match.jsx'),
-  actions: { quickMatch: { at: ['rivals'], online: true, icon: '0030033003300300' } },
+  actions: { quickMatch: { at: ['compete'], online: true, icon: '0030033003300300' } },
   addOn: { wanted: ({ brief }) => brief?.back === 'quickMatch' },
 };
