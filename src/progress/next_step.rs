@@ -15,7 +15,7 @@ const PIECES_TO_REVIEW: u32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub(crate) enum Suggestion {
+pub(crate) enum StepAfter {
     StepUp {
         opponent: u32,
     },
@@ -66,7 +66,7 @@ impl Advice {
 }
 
 /// The most useful comes first. A page shows the first one that its host has the feature for.
-pub(crate) fn suggestions(game: &Game, player: &PlayerStanding) -> Vec<Suggestion> {
+pub(crate) fn suggestions(game: &Game, player: &PlayerStanding) -> Vec<StepAfter> {
     let (rules, advice) = (&game.rules, Advice::of(game, player.by_keys));
     let is_skilled = player.medal >= GOLD;
     let is_newcomer = player.medal == 0 && player.lessons.is_empty();
@@ -74,23 +74,23 @@ pub(crate) fn suggestions(game: &Game, player: &PlayerStanding) -> Vec<Suggestio
     let lesson = advice.and_then(|advice| advice.lessons().iter().copied().find(is_new_lesson));
     let wastes_keys = matches!(advice, Some(Advice::Keys | Advice::Finesse));
     let can_race = rules.rank == Some(Rank::Fastest) && player.has_best;
-    let can_review = rules.beyond_bot().is_none() && game.pieces() >= PIECES_TO_REVIEW;
+    let can_review = rules.can_be_reviewed() && game.pieces() >= PIECES_TO_REVIEW;
     let all = [
         change_of_opponent(game, &player.wins),
-        (is_newcomer && advice == Some(Advice::Fill)).then_some(Suggestion::FirstMinute),
-        lesson.map(|lesson| Suggestion::Lesson { lesson }),
-        (can_race && is_skilled).then_some(Suggestion::RaceBest),
-        wastes_keys.then_some(Suggestion::FinesseDrill),
-        can_review.then_some(Suggestion::Review),
-        Some(Suggestion::Watch),
+        (is_newcomer && advice == Some(Advice::Fill)).then_some(StepAfter::FirstMinute),
+        lesson.map(|lesson| StepAfter::Lesson { lesson }),
+        (can_race && is_skilled).then_some(StepAfter::RaceBest),
+        wastes_keys.then_some(StepAfter::FinesseDrill),
+        can_review.then_some(StepAfter::Review),
+        Some(StepAfter::Watch),
     ];
     all.into_iter().flatten().collect()
 }
 
 /// A match under custom rules says nothing of the player's place on the ladder.
-fn change_of_opponent(game: &Game, wins: &[bool]) -> Option<Suggestion> {
+fn change_of_opponent(game: &Game, wins: &[bool]) -> Option<StepAfter> {
     let met = game.options().opponent.filter(|_| !game.options().is_custom())?;
     let opponent = ladder::suggest(met, wins, game.position.tally.attack_per_minute(game.time()))?;
     let is_stronger = rung(opponent) > rung(met);
-    Some(if is_stronger { Suggestion::StepUp { opponent } } else { Suggestion::StepDown { opponent } })
+    Some(if is_stronger { StepAfter::StepUp { opponent } } else { StepAfter::StepDown { opponent } })
 }

@@ -11,7 +11,7 @@ use crate::progress::best::{Comparison, StoredGame};
 use crate::progress::club::{self, ClubEntry, ClubGame, ClubTable};
 use crate::progress::habits::{self, ReviewCosts};
 use crate::progress::medals::{self, SeriesSums};
-use crate::progress::next_step::{self, PlayerStanding, Suggestion};
+use crate::progress::next_step::{self, PlayerStanding, StepAfter};
 use crate::progress::sets::{SetScore, SetStanding};
 use crate::progress::splits::{self, Split};
 use crate::progress::trend::Trend;
@@ -73,7 +73,7 @@ pub fn set_after(
 
 /// What the player of a finished game might do next, the most useful first.
 #[wasm_bindgen(js_name = suggestionsAfter)]
-pub fn suggestions_after(game: &Game, player: Ts<PlayerStanding>) -> Vec<Ts<Suggestion>> {
+pub fn suggestions_after(game: &Game, player: Ts<PlayerStanding>) -> Vec<Ts<StepAfter>> {
     all_to_js(next_step::suggestions(&game.engine(), &stored(Some(player))))
 }
 

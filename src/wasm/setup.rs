@@ -56,6 +56,8 @@ pub struct Setup {
     is_race: bool,
     /// It can be played beside a replay of itself, and one of the two win.
     can_race: bool,
+    /// The coach can judge its moves.
+    can_review: bool,
     /// It is compared with the best on the way to its goal.
     has_splits: bool,
     /// Its floor is garbage, and never runs out.
@@ -97,6 +99,7 @@ impl From<&engine::Setup> for Setup {
             puzzle: if let Goal::Puzzle(goal) = rules.goal { Some(goal) } else { None },
             is_race: rules.rank == Some(ranking::Rank::Fastest),
             can_race: setup.can_race(),
+            can_review: rules.can_be_reviewed(),
             has_splits: rules.has_splits(),
             is_endless_dig: rules.digs && rules.goal == Goal::None,
             has_finesse: rules.has_finesse(),

@@ -53,6 +53,23 @@ test('the address follows the screen through a reload, Back and Forward', async 
   await hashOf(page).toBe('#/learn');
 });
 
+test('Forward never closes a game that Back has paused', async ({ player, page }) => {
+  await player.visit('#/puzzles');
+  await player.button('Next puzzle').click();
+  await player.until({ mode: 'puzzle', status: 'playing' });
+  await player.back();
+  await player.until({ status: 'paused' });
+  await page.goForward();
+  await player.frames(30);
+  await player.until({ mode: 'puzzle', status: 'paused' });
+});
+
+test("a host's one mode has no doors", async ({ player }) => {
+  await player.host('<fourfall-game mode="sprint"></fourfall-game>');
+  await player.element.evaluate((game) => game.open('#/play'));
+  await expect(player.text('There is nothing at that address.')).toBeVisible();
+});
+
 test('a game that was started behind a door has no address', async ({ player, page }) => {
   await player.visit('#/play');
   await player.enter('zen');

@@ -74,6 +74,7 @@ test('a game that is played on from a piece leads back to that piece', async ({ 
   await player.keys('Space Escape');
   await player.button('Back to review').click();
   await expect(place(page)).toHaveText('4 / 8');
+  await expect.poll(() => player.stored('saves')).toMatchObject([{ mode: 'zen' }]);
 });
 
 test("Share has the piece on show, and the coach's line from it", async ({ player, page, context }) => {

@@ -81,7 +81,7 @@ test('nothing that lasts is kept outside the database, where an export would mis
     'lib/storage/database.js': 'it is the database',
     'lib/storage/from-release-2.js': 'it moves things into the database',
     'lib/storage/parting-note.js': 'it moves things into the database',
-    'lib/storage/risk.js': 'each browser is asked for itself',
+    'lib/storage/persist.js': 'each browser is asked for itself',
     'lib/storage/settings.js': 'settings are exported',
     'shell/key-labels.js': 'the keyboard is learnt again',
   };

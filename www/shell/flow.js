@@ -377,7 +377,7 @@ export class Flow {
   async #visit(address) {
     const { path, rest } = address;
     if (!path) return this.home();
-    if (isKeyOf(DOORS, path) && !rest) return this.enter(path);
+    if (isKeyOf(DOORS, path) && !rest && this.#parts.hasMenu()) return this.enter(path);
     return this.#runTask(async () => ({ run: await this.#parts.features.callAt(address) }));
   }
 

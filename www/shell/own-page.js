@@ -7,6 +7,7 @@
  * @typedef {object} Whereabouts
  * @property {number} depth How many steps lead home.
  * @property {() => void} back Takes the first of them.
+ * @property {boolean} [holdsGame] A game is on, or lies under the screen.
  * @property {string} [address] It is empty for what has none, and absent while that isn't known.
  */
 

@@ -113,7 +113,10 @@ export class Play {
    * Whether a restart now would keep the game for good, and say so. A race is restarted on purpose, many times over.
    */
   get isWorthKeeping() {
-    return !this.ending && !this.origin.brief && !hasCountdown(this.setup) && this.game.pieces >= SLIP_PIECES;
+    const { brief } = this.origin;
+    return (
+      !this.ending && (!brief || Boolean(brief.isSaved)) && !hasCountdown(this.setup) && this.game.pieces >= SLIP_PIECES
+    );
   }
 
   /** The clock as it runs on between frames. */

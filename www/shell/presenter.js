@@ -103,6 +103,7 @@ export class PhasePresenter {
     const { phase } = flow.machine;
     // Until there is a screen, the address that the page was opened at must stand.
     const address = phase.kind === 'loading' ? undefined : (this.#addressOf(phase) ?? '');
-    ownPage.navigated({ depth: depthOf(phase) + (cancel ? 1 : 0), back: cancel ?? back, address });
+    const holdsGame = Boolean(stagedGameOf(phase));
+    ownPage.navigated({ holdsGame, depth: depthOf(phase) + (cancel ? 1 : 0), back: cancel ?? back, address });
   }
 }

@@ -41,11 +41,13 @@ export function followHistory(game, open) {
     // A link that is followed or typed makes an entry with no state.
     if (isNew) history.replaceState({ steps: at + 1 }, '');
     at = stepsHere();
-    if (isNew || (!isBack && isAtAddress())) return open();
-    if (isBack && !shown.depth) return history.go(-at - 1);
-    if (isBack) shown.back();
+    // Forward opens a screen again, unless that would close a game.
+    if (isNew || (!isBack && isAtAddress() && !shown.holdsGame)) return open();
+    const isLeaving = isBack && !shown.depth;
+    if (isBack && !isLeaving) shown.back();
     // An old entry's link, which Back has come upon, is not one that was asked for.
     dropLink();
+    if (isLeaving) history.go(-at - 1);
   });
   return { dropLink };
 }

@@ -78,8 +78,8 @@ impl Api {
     }
 
     async fn picture(&self, id: &str, address: Address) -> Outcome<Response> {
-        let (link, preview) = links::get(&mut *self.database().glance().await?, id).await?;
         ration(&self.rates.pictures, address, "pictures")?;
+        let (link, preview) = links::get(&mut *self.database().glance().await?, id).await?;
         let drawn = self.rooms.turns_of(address).run(move || picture::draw(&preview, link.at)).await;
         let Some(Ok(file)) = drawn else {
             return refuse(Rejection::Unavailable, "the picture can't be drawn");

@@ -77,10 +77,11 @@ pub async fn get(db: &mut Connection, id: &str) -> Outcome<(Link, Preview)> {
     Ok((link, serde_json::from_str(&preview).map_err(|error| sqlx::Error::Decode(error.into()))?))
 }
 
-/// Deletes what it holds, and keeps its id.
+/// Deletes what it holds, and keeps its id for good: it is dated so that it never expires.
 pub async fn remove(db: &mut Connection, id: &str) -> Outcome<()> {
-    let sql = "update links set removed = 1, size = $2, page = '', preview = '', replay = $3 where id = $1";
-    let changed = statement!(sql, id, RECORD_BYTES, Vec::<u8>::new()).execute(db).await?;
+    let sql = "update links set removed = 1, size = $2, page = '', preview = '', replay = $3, shared = $4 \
+        where id = $1";
+    let changed = statement!(sql, id, RECORD_BYTES, Vec::<u8>::new(), Timestamp::MAX).execute(db).await?;
     found((changed.rows_affected() > 0).then_some(()), "link")
 }
 

@@ -324,4 +324,9 @@ impl Rules {
         ];
         limits.into_iter().find(|&(_, beyond)| beyond).map(|(name, _)| name)
     }
+
+    /// The coach judges stacking, and a puzzle's moves serve its goal instead.
+    pub(crate) fn can_be_reviewed(&self) -> bool {
+        self.beyond_bot().is_none() && !matches!(self.goal, Goal::Puzzle(_))
+    }
 }

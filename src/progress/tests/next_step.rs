@@ -2,7 +2,7 @@ use super::results::summed_up;
 use crate::engine::tests::{game, options, overrides};
 use crate::progress::advice::Advice;
 use crate::progress::ladder::suggest;
-use crate::progress::next_step::Suggestion::{
+use crate::progress::next_step::StepAfter::{
     FinesseDrill, FirstMinute, Lesson, RaceBest, Review, StepDown, StepUp, Watch,
 };
 use crate::progress::next_step::{PlayerStanding, suggestions};

@@ -14,7 +14,7 @@ export default {
       at: ['ready', 'result'],
       label: 'custom.see',
       order: 1,
-      when: ({ setup }, { hasMenu }) => setup.custom && !setup.options.goal && hasMenu,
+      when: ({ setup }, hasMenu) => setup.custom && !setup.options.goal && hasMenu,
     },
   },
 };

@@ -1,7 +1,7 @@
 // Stores what the engine makes of each try at a puzzle, and reads it back.
 
 import { dayAt, mistakeAfter, ratedTryAfter, ratingOf, triesAfter } from '#engine';
-import { copy } from '../../lib/share/index.js';
+import { canSend, copy, send } from '../../lib/share/index.js';
 import { midnightAfter } from './calendar.js';
 
 /** @import { RatedTry, Step } from '#engine' */
@@ -89,8 +89,13 @@ export function dailyWords(tables, day, streak, t) {
   return `${t('daily.result', { tries: missesOn(tables, day) + 1, n: streak })} ${next}`;
 }
 
-/** @type {(services: Services, day: string, streak: number) => Promise<unknown>} Copies a solved day's result. */
-export function shareDay(services, day, streak) {
-  const { t, tables, linkBase } = services;
-  return copy(services, `${t('daily.line', { day })} ${squaresOf(tables, day, streak)} ${linkBase() ?? ''}`.trim());
+/**
+ * The button for a solved day's result. A phone sends it by its own sheet, and anything else copies it.
+ * @type {(services: Services, day: string, streak: number) => { label: string, act(): Promise<unknown> }}
+ */
+export function daySharing(services, day, streak) {
+  const { t, tables, linkBase, isTouch } = services;
+  const text = `${t('daily.line', { day })} ${squaresOf(tables, day, streak)} ${linkBase() ?? ''}`.trim();
+  if (!isTouch() || !canSend({ text })) return { label: t('daily.copy'), act: () => copy(services, text) };
+  return { label: t('share'), act: async () => (await send({ text })) || copy(services, text) };
 }

@@ -17,7 +17,7 @@ import {
 } from '../../lib/ui/index.js';
 import { keysOf } from '../../lib/values/index.js';
 import { dayLabel } from './calendar.js';
-import { dailyWords, ratedTries, shareDay, squaresOf, waitingPuzzle } from './progress.js';
+import { dailyWords, daySharing, ratedTries, squaresOf, waitingPuzzle } from './progress.js';
 import css from './puzzles.css';
 import { useStreak } from './use-streak.js';
 
@@ -30,6 +30,7 @@ function DailySection({ puzzles }) {
   const day = dayAt(Date.now());
   const { options, goal } = readPuzzle(puzzles.daily(day).text);
   const [isSolved, streak] = [Boolean(tables.get('daily', day)), useStreak(day)];
+  const sharing = daySharing(services, day, streak);
   const unsolved = streak ? `🔥 ${t('today.streak', { n: streak })}` : t('daily.about');
   return (
     <Section title={t('today.puzzle')}>
@@ -41,7 +42,7 @@ function DailySection({ puzzles }) {
             {isSolved && streak ? listed(squaresOf(tables, day, streak), dailyWords(tables, day, streak, t)) : unsolved}
           </p>
           <div class="row">
-            {isSolved && <Button onClick={() => shareDay(services, day, streak)}>{t('daily.copy')}</Button>}
+            {isSolved && <Button onClick={sharing.act}>{sharing.label}</Button>}
             <Button
               primary={!isSolved}
               class={isSolved ? 'quiet' : undefined}

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { VerdictCard } from '../../lib/puzzle-ui/index.js';
 import { Button, useServices } from '../../lib/ui/index.js';
 import { daysUntil } from './calendar.js';
-import { dailyWords, ratingAfter, shareDay, squaresOf } from './progress.js';
+import { dailyWords, daySharing, ratingAfter, squaresOf } from './progress.js';
 import { useStreak } from './use-streak.js';
 
 /** @import { VNode } from 'preact' */
@@ -38,11 +38,7 @@ function DailyVerdict({ ending, day, afterLoss }) {
   const { t, tables } = services;
   const streak = useStreak(day);
   return (
-    <VerdictCard
-      ending={ending}
-      afterLoss={afterLoss}
-      onward={{ label: t('daily.copy'), act: () => shareDay(services, day, streak) }}
-    >
+    <VerdictCard ending={ending} afterLoss={afterLoss} onward={daySharing(services, day, streak)}>
       {ending.record.status === 'won' &&
         streak > 0 && [
           <p class="squares">{squaresOf(tables, day, streak)}</p>,

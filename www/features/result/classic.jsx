@@ -3,7 +3,7 @@
 import { happenedIn } from '../../core/dom.js';
 import { Posting } from '../../lib/competition-ui/index.js';
 import { Button, classes, HomeButton, ResultCard, useServices } from '../../lib/ui/index.js';
-import { StoringNews } from './storing.jsx';
+import { Prizes, StoringNews } from './storing.jsx';
 
 /** @import { ComponentChildren } from 'preact' */
 /** @import { Ending } from '../../lib/contract/index.js' */
@@ -42,6 +42,7 @@ export function ClassicCard({ ending, news, isTriumph, behind, look, showAll }) 
     >
       <p>{t(line, { n: ending.record.score })}</p>
       <StoringNews ending={ending} news={news} />
+      {(news?.prizes.isMedalNew || Boolean(news?.prizes.rewards.length)) && <Prizes ending={ending} news={news} />}
       <Posting ending={ending} />
       <Button primary onClick={go.restart}>
         {t(anywhere && isTouch() ? `${again}.touch` : again)}

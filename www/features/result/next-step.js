@@ -5,7 +5,7 @@ import { lastRows, lessonsDone, medalHeld, replayOf, under } from '../../lib/sto
 import { useLoaded, useServices } from '../../lib/ui/index.js';
 import { bestAfter } from './storing.jsx';
 
-/** @import { Suggestion } from '#engine' */
+/** @import { StepAfter } from '#engine' */
 /** @import { ActionName, Ending, Services } from '../../lib/contract/index.js' */
 /** @import { GameRecord, Library } from '../../lib/storage/index.js' */
 
@@ -31,7 +31,7 @@ async function recentWins({ database }, record) {
 /** @type {(services: Services, best: GameRecord) => void} */
 export const raceBest = ({ go, library }, { id }) => go.run('race', { id, source: () => replayOf(library, id) });
 
-/** @type {(suggestion: Suggestion, services: Services, ending: Ending, best?: GameRecord) => Step} */
+/** @type {(suggestion: StepAfter, services: Services, ending: Ending, best?: GameRecord) => Step} */
 function stepOf(suggestion, services, ending, best) {
   const { t, go, settings } = services;
   const lesson = { leaves: true, teaches: true };

@@ -9,10 +9,7 @@ import { lastRows, replayOf } from '../../lib/storage/index.js';
 const MOST_SUGGESTED = 4;
 
 /** @param {GameRecord} record */
-function canBeReviewed({ variant, pieces }) {
-  const setup = setupOfVariant(variant);
-  return Boolean(setup && !setup.beyondBot && !setup.rules.classic && !setup.puzzle) && pieces > 0;
-}
+const canBeReviewed = ({ variant, pieces }) => Boolean(setupOfVariant(variant)?.canReview) && pieces > 0;
 
 /** @type {(services: Services) => Promise<Suggestion[]>} */
 async function recentGames({ t, go, library, warn }) {

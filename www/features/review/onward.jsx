@@ -14,7 +14,10 @@ export function Onward({ study, id, spot: { index } }) {
   const { t, go } = useServices();
   const [{ replay }, { time }] = [study, study.turns[index]];
   const playOn = () =>
-    go.start({ options: positionToPlayOn(study, time), brief: { back: 'backToReview', from: { replay, id, index } } });
+    go.start({
+      options: positionToPlayOn(study, time),
+      brief: { back: 'backToReview', isSaved: true, from: { replay, id, index } },
+    });
   return (
     <div class="row onward">
       {go.has('watch') && <Button onClick={() => go.run('watch', { replay, id, time })}>{t('review.watch')}</Button>}

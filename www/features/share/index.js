@@ -7,7 +7,7 @@ export default {
   load: () => import('./share.jsx'),
   usesTables: true,
   actions: {
-    // A paused game that is ranked keeps its field hidden.
+    // A paused game that is ranked keeps its field hidden. One that has a replay is already over.
     share: { at: ['pause'], when: ({ setup, replay }) => Boolean(replay || !setup.rank) },
   },
 };

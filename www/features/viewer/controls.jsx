@@ -79,9 +79,8 @@ function PressedKeys({ viewer }) {
 
 /** @param {{ viewer: ReplayViewer }} props What else can be done with the game. */
 function Onward({ viewer }) {
-  const { t, go, offers, linkBase } = useServices();
+  const { t, go, offers } = useServices();
   const { setup, subject } = viewer;
-  const site = { linked: linkBase() !== undefined, hasMenu: go.hasMenu() };
   /** @type {(label: string, leave: () => unknown) => import('preact').VNode} */
   const way = (label, leave) => (
     <Button class="quiet" onClick={() => viewer.pauseFor(leave)}>
@@ -91,7 +90,7 @@ function Onward({ viewer }) {
   return (
     <div class="row onward">
       {offers('replay', subject)
-        .filter(({ when, usesBot }) => (when?.(subject, site) ?? true) && !(usesBot && setup.beyondBot))
+        .filter(({ when, usesBot }) => (when?.(subject, go.hasMenu()) ?? true) && !(usesBot && setup.beyondBot))
         .map(({ name, run }) => way(name, run))}
       {!setup.rules.classic && way('viewer.playOn', () => go.start({ options: viewer.position() }))}
       {go.has('race') && setup.canRace && way('race', () => go.run('race', subject))}

@@ -51,11 +51,12 @@ export type Handlers<Names extends ActionName> = {
 };
 
 /**
- * What a feature gives a game, for its own add-on and result. A game with a brief isn't saved unfinished.
+ * What a feature gives a game, for its own add-on and result. A game with a brief isn't saved unfinished,
+ * unless it says `isSaved`, and then it goes on without the brief.
  * An `unrecorded` one leaves no record either, unless its feature makes one.
  */
 export type Brief<Back extends keyof Briefs = keyof Briefs> = {
-  [Name in Back]: { back: Name; unrecorded?: boolean } & Briefs[Name];
+  [Name in Back]: { back: Name; unrecorded?: boolean; isSaved?: boolean } & Briefs[Name];
 }[Back];
 
 /** What a game's options come to, with what its starter has said about it. */
@@ -284,23 +285,16 @@ export interface Places extends Record<Group | 'menu', undefined> {
 }
 export type Place = keyof Places;
 
-/** What the host has set up. */
-export interface Site {
-  /** There is a page for links to open. */
-  linked: boolean;
-  /** The host has left the choice of game to the player. */
-  hasMenu: boolean;
-}
-
 /** What is known of an action before its feature is loaded. */
 export interface ActionFacts<At extends Place = Place> {
   /** The places where it has a button. */
   at?: At[];
   /** The key of its button's string. It is the action's name if absent. */
-  label?: string | ((site: Site) => string);
+  label?: string;
   /** Buttons with a higher number come later. */
   order?: number;
-  when?(subject: Subject, site: Site): boolean;
+  /** `hasMenu` says whether the host has left the choice of game to the player. */
+  when?(subject: Subject, hasMenu: boolean): boolean;
   /** Its button says so if the bot can't play the subject's rules. */
   usesBot?: boolean;
   /** For a tile, four rows of four cell codes. At the top of the front page, a path on a 24 by 24 grid. */

@@ -17,7 +17,7 @@ const bots = script(() => import('../bot/index.js'));
 /** @param {GameRecord} record An imported game may be anyone's, so its mistakes aren't set as the player's own. */
 function isJudged({ variant, pieces }) {
   const setup = setupOfVariant(variant);
-  return Boolean(setup && !setup.beyondBot && !setup.options.source) && pieces > 0 && pieces <= MOST_PIECES;
+  return Boolean(setup?.canReview && !setup.options.source) && pieces > 0 && pieces <= MOST_PIECES;
 }
 
 /**

@@ -6,7 +6,7 @@ export { Library } from './library.js';
 export { achievements, lessonRewards, lessonsDone, medalHeld, prizesOf } from './medals.js';
 export { mergeRecords, mergeSave } from './merge.js';
 export { addNamed, freeName, listNamed } from './named.js';
-export { askToPersist } from './risk.js';
+export { askToPersist } from './persist.js';
 export { addRecords, recordOf, removeSave, replaceRecord } from './rows.js';
 export { randomId, Saver } from './saver.js';
 export {

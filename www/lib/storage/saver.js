@@ -146,7 +146,7 @@ export class Saver {
     const journal = this.#copy();
     this.time = time;
     const isBegun = this.claim || pieces || isUnderWay(run) || (journal.length > this.opening && (hold || score));
-    if (origin.brief || !isBegun) return;
+    if ((origin.brief && !origin.brief.isSaved) || !isBegun) return;
     /** @type {Save} */
     const save = { id, date: Date.now(), mode: options.mode, time, ranked, again, name, run, owner, ...restarted };
     this.library.unwritten.set(id, { save, journal });

@@ -110,10 +110,9 @@ export function HomeButton(props) {
  * @param {{ at: At, subject: Places[At], class?: string, except?: string }} props `except` names one to leave out.
  */
 export function ActionButtons({ at, subject, class: look, except }) {
-  const { t, go, linkBase, offers } = useServices();
-  const site = { linked: linkBase() !== undefined, hasMenu: go.hasMenu() };
+  const { t, go, offers } = useServices();
   const buttons = offers(at, subject)
-    .filter(({ name, when }) => name !== except && (!subject || !when || when(subject, site)))
+    .filter(({ name, when }) => name !== except && (!subject || !when || when(subject, go.hasMenu())))
     .map(({ name, label = name, usesBot, run }) => (
       <RefusableButton
         key={name}
@@ -121,7 +120,7 @@ export function ActionButtons({ at, subject, class: look, except }) {
         refusal={usesBot && subject?.setup.beyondBot && t('botRules')}
         onClick={run}
       >
-        {t(typeof label === 'string' ? label : label(site))}
+        {t(label)}
       </RefusableButton>
     ));
   return <>{buttons}</>;
