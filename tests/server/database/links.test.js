@@ -177,8 +177,10 @@ describe('short links', { concurrency: 2 }, () => {
   test('a link expires only if the host says so, and sharing it again puts that off', async (t) => {
     const before = await apiFor(t, ...PAGE);
     const [old, renewed] = [await make(before, SPRINT), await make(before, SPRINT, { at: 1 })];
+    const removed = await make(before, SPRINT, { at: 2 });
     await before.players('Expired');
     await before.database.run(`update links set shared = ${Date.now() - 4000 * DAY}; update players set expires = 1`);
+    await before.database.command('remove', `link:${removed}`);
     const lasting = await before.restart(...PAGE);
     await until(async () => !(await countOf(lasting.database, 'players')));
     assert.equal((await visit(lasting, old)).status, 200);
@@ -187,6 +189,7 @@ describe('short links', { concurrency: 2 }, () => {
     const api = await lenient.restart(...PAGE, 'linkDays=30');
     await until(async () => (await visit(api, old)).status === 404);
     assert.equal((await visit(api, renewed)).status, 200);
+    assert.equal((await visit(api, removed)).status, 410);
   });
 
   test('an unknown link and a removed one each say so, and a removed one stays removed', async (t) => {

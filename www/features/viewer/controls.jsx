@@ -82,11 +82,7 @@ function Onward({ viewer }) {
   const { t, go, offers } = useServices();
   const { setup, subject } = viewer;
   /** @type {(label: string, leave: () => unknown) => import('preact').VNode} */
-  const way = (label, leave) => (
-    <Button class="quiet" onClick={() => viewer.pauseFor(leave)}>
-      {t(label)}
-    </Button>
-  );
+  const way = (label, leave) => <Button onClick={() => viewer.pauseFor(leave)}>{t(label)}</Button>;
   return (
     <div class="row onward">
       {offers('replay', subject)
