@@ -63,7 +63,7 @@ export function apiCalls({ page }) {
 /** Opens Ultra's board, and waits for its runs. */
 export async function openBoards(player, url) {
   await player.page.goto(url);
-  await Promise.all([player.page.waitForResponse(/deals/), control(player, 'boards').click()]);
+  await Promise.all([player.page.waitForResponse(/deals/), player.enter('boards')]);
   await control(player, 'board').selectOption({ label: 'Ultra' });
 }
 

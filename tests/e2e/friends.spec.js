@@ -41,12 +41,12 @@ test('a ghost is raced, beaten, and answered with one that wins', async ({ playe
   await expect(player.text('<b>Ann</b> challenges you')).toBeVisible();
   await player.button('Race').click();
   await player.playing();
-  await player.hurry(() => page.locator('.lead').textContent()).toMatch(/Behind by \d/);
+  await player.hurry(() => page.locator('.lead').textContent()).toMatch(/\d lines? behind/);
   expect((await player.picture('.opponent canvas')).join('')).toContain('###');
   await player.keys('Escape');
   await player.button('Race').click();
   await race(player);
-  await expect(page.locator('.lead')).toContainText(/Ahead by \d/);
+  await expect(page.locator('.lead')).toContainText(/\d lines? ahead/);
   await expect(player.text('You win')).toBeVisible();
   const [{ time, seed }] = await player.heard('end');
   expect(seed).toBe(SPRINT.seed);

@@ -67,7 +67,7 @@ test("the day's game keeps a streak, which a missed day ends, and leaves the lar
   await player.fakeClock({ time: NOON });
   await player.settings({ version: 1, welcomed: true, mode: 'sprint' });
   await player.visit();
-  const streak = player.page.locator('.days');
+  const streak = player.page.locator('.day .days');
   await expect(streak).toHaveText('Either one starts a streak');
   await playDaily(player);
   await expect(streak).toHaveText('1 day in a row');
@@ -84,6 +84,28 @@ test("the day's game keeps a streak, which a missed day ends, and leaves the lar
   await player.clock.fastForward(2 * DAY_MS);
   await expect(streak).toHaveText('Either one starts a streak');
   await expect(suggested(player, 'daily')).toContainText('Two minutes');
+});
+
+test("the day's tile goes on with today's unfinished game, and an earlier day's is dated", async ({ player, page }) => {
+  await player.calm();
+  await player.fakeClock({ time: NOON });
+  await player.settings({ version: 1, welcomed: true });
+  await player.visit();
+  await suggested(player, 'daily').press('Enter');
+  await player.playing();
+  await player.keys('Space Escape');
+  await player.button('Menu').press('Enter');
+  await expect(suggested(player, 'daily')).toContainText('Continue');
+  await suggested(player, 'daily').press('Enter');
+  await player.until({ mode: 'daily', status: 'paused', pieces: 1 });
+  await player.button('Menu').press('Enter');
+
+  await returnOn(player, 5);
+  await expect(page.locator('[name=continue]')).toContainText('Daily · 2027-03-01');
+  await suggested(player, 'daily').press('Enter');
+  await player.playing();
+  await player.topOut();
+  await expect(page.locator('.outcome')).toContainText(/Daily · 2027-03-05.*The day’s best.*1 day in a row/);
 });
 
 test("a lost game's mistakes come to the front page by themselves", async ({ player }) => {

@@ -32,6 +32,7 @@ export function RaceOffer({ ghost }) {
       <p class="about">{gameLabel(setup.options, t)}</p>
       <p class="headline">{raceFigure(ghost.outcome, setup, t)}</p>
       <p>{t('race.about')}</p>
+      {isOwn && <p class="about">{t('race.practice')}</p>}
       <Button primary onClick={() => go.start({ options, brief: { back: 'race', ghost } })}>
         {t('race')}
       </Button>

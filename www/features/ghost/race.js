@@ -32,7 +32,7 @@ export function raceBeside({ t, beside, slots }, handle, ghost) {
         : ['outlast', Number(game.time > rival.time)];
     const isBeaten = setup.isRace && rival.status === 'won';
     const words = gap
-      ? t(`race.${gap > 0 ? 'ahead' : 'behind'}.${unit}`, { n: t.number(Math.abs(gap)) })
+      ? t(`race.${gap > 0 ? 'ahead' : 'behind'}.${unit}`, { n: t.number(Math.abs(gap)), count: Math.abs(gap) })
       : t('race.level');
     setText(lead, isBeaten ? t('race.finished') : words);
     lead.className = gap > 0 ? 'leads' : gap < 0 ? 'trails' : '';

@@ -9,6 +9,7 @@ import { lookOf } from '../../lib/stage/index.js';
 import { askToPersist } from '../../lib/storage/index.js';
 import { Button, classes, IconButton, ResultCard, useLife, useServices, useStyles } from '../../lib/ui/index.js';
 import { ClassicCard, hasClassicCard } from './classic.jsx';
+import { DayStreak } from './day-streak.jsx';
 import { Figures } from './figures.jsx';
 import { Cheer, Emblem } from './mood.jsx';
 import { useNextStep } from './next-step.js';
@@ -40,6 +41,7 @@ function captionOf(ending, t) {
   const { opponent } = setup.options;
   return listed(
     titleOf(ending, t),
+    setup.day,
     opponent !== undefined && t(`opponent.${opponent}`),
     run.firstTo > 1
       ? t('result.firstTo', { n: run.firstTo })
@@ -78,6 +80,7 @@ function FullCard({ ending, news, isTriumph, behind }) {
           <p class="label">{captionOf(ending, t)}</p>
           <p class="headline">{figure}</p>
           <StoringNews ending={ending} news={news} />
+          {setup.day && news && <DayStreak day={setup.day} />}
           <Prizes ending={ending} news={news} />
           <Posting ending={ending} />
           {/* The first slot of a name takes the content, so here it isn't under the buttons. */}

@@ -35,9 +35,12 @@ function BestComparison({ ending, before }) {
   if (!setup.rank || setup.rank.countsWins) return null;
   if (!record.ranked) return setup.brief ? null : <p class="about">{t('result.unranked')}</p>;
   const gap = best && setup.rank.figure === 'time' && !fellShort(ending) ? ` (${margin(record.time - best.time)})` : '';
-  if (compare(record, best).isNews) return <p class="badge">{t('result.best') + gap}</p>;
+  if (compare(record, best).isNews)
+    return <p class="badge">{t(setup.day ? 'result.newDayBest' : 'result.best') + gap}</p>;
   const standing = bestAfter(record, before);
-  return standing ? <p class="about">{t('menu.best', { best: headline(standing, t) }) + gap}</p> : null;
+  return standing ? (
+    <p class="about">{t(setup.day ? 'result.dayBest' : 'menu.best', { best: headline(standing, t) }) + gap}</p>
+  ) : null;
 }
 
 /** @param {{ ending: Ending, news?: News }} props */

@@ -74,7 +74,8 @@ export async function storyOf(services, shared, signal) {
   const game = playback.game();
   try {
     playback.seek(playback.duration);
-    const words = wordsOf({ ...shared, game, round: roundIn(replay) }, t);
+    const isPractice = Boolean(shared.setup.rank) && record?.ranked === false;
+    const words = wordsOf({ ...shared, game, round: roundIn(replay), isPractice }, t);
     const facts = { words, medal: record ? medalOf(record) : 0, date: record?.date };
     const locks = playback.locks();
     if (!locks.length) return { ...facts, ...standing(game) };

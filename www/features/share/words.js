@@ -17,7 +17,7 @@ import { placeWords, seatName } from '../../lib/round/index.js';
  * @property {[label: string, value: string][]} figures
  * @property {{ opponent: number, name: string, isBeaten: boolean }} [rival]
  *
- * @typedef {Pick<Subject, 'setup' | 'game' | 'name'> & { round?: Round }} Played `game` is as it ended.
+ * @typedef {Pick<Subject, 'setup' | 'game' | 'name'> & { round?: Round, isPractice?: boolean }} Played `game` is as it ended.
  */
 
 const MOST_FIGURES = 3;
@@ -35,10 +35,11 @@ function outcomeOf({ setup: { puzzle, rank, isRace }, game: { status, time, scor
 }
 
 /** @type {(played: Played, t: Translate) => string | undefined} */
-function aboutOf({ setup: { options, puzzle }, round }, t) {
+function aboutOf({ setup: { options, puzzle }, round, isPractice }, t) {
   if (round) return seatName(round.seats[round.seat], t);
   if (options.source) return sourceLabel(options.source);
-  return puzzle && goalLabel(puzzle, t);
+  if (puzzle) return goalLabel(puzzle, t);
+  return isPractice ? t('share.practice') : undefined;
 }
 
 /** @type {(played: Played, t: Translate) => Words} */

@@ -32,6 +32,7 @@ export { Medal, MedalRow, NextMedal } from './medals.jsx';
 export { PasteBox, usePastedText } from './paste-box.jsx';
 export { Blocks, BoardPicture, KeyCaps, Legend, legendNode, PlacementPicture, Thumbnail } from './pictures.jsx';
 export { SkySwatch } from './sky-swatch.jsx';
+export { Streak } from './streak.jsx';
 export { Tabs } from './tabs.jsx';
 
 /** @typedef {import('./buttons.jsx').ButtonProps} ButtonProps */

@@ -102,9 +102,11 @@ export const MedalRow = ({ setup, held }) =>
 export function NextMedal({ setup, held, isNew }) {
   const { t } = useServices();
   if (!setup.medals) return null;
+  // The picture is of the medal that the words begin with.
+  const isHeld = isNew || held === setup.medals.length;
   return (
     <div class={classes('medals brief', isNew && 'just-won')}>
-      <Medal medal={held || 1} isWon={held > 0} />
+      <Medal medal={isHeld ? held : held + 1} isWon={isHeld} />
       <div>
         {isNew && <strong>{t('medal.won', { medal: t(`medal.${held}`) })}</strong>}
         <NextAim setup={setup} held={held} />

@@ -1,5 +1,7 @@
 // The front page: one large way to play, what there is for this player today, and four doors to all the rest.
 
+import { modes } from '#catalog';
+import { dayAt } from '#engine';
 import { choiceLabels, listed, optionsOf, progressLabel } from '../../lib/games/index.js';
 import { ask } from '../../lib/storage/index.js';
 import {
@@ -67,9 +69,11 @@ function PlayButton({ features, isNewcomer }) {
 function ContinueButton() {
   const { t, go, library } = useServices();
   const [save] = useStored(() => library.saves(1), []) ?? [];
+  // An earlier day's game must not pass for today's.
+  const day = save && modes[save.mode]?.dated && dayAt(save.date) !== dayAt(Date.now()) && dayAt(save.date);
   return save ? (
     <Button name="continue" onClick={() => go.continue(save.id)}>
-      {t('menu.continue')} <small>{listed(save.name || t(`mode.${save.mode}`), progressLabel(save, t))}</small>
+      {t('menu.continue')} <small>{listed(save.name || t(`mode.${save.mode}`), day, progressLabel(save, t))}</small>
     </Button>
   ) : null;
 }

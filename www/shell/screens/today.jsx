@@ -2,55 +2,60 @@
 
 import { dayAt } from '#engine';
 import { readDay } from '../../lib/daily/index.js';
-import { headline } from '../../lib/games/index.js';
-import { Blocks, classes, useLife, useServices, useStored } from '../../lib/ui/index.js';
+import { headline, listed, optionsOf, progressLabel } from '../../lib/games/index.js';
+import { Streak, useLife, useServices, useStored } from '../../lib/ui/index.js';
 import { MODE_TILES } from '../doors.js';
 import { SuggestionRow } from './suggestions.jsx';
 
+/** @import { Library } from '../../lib/storage/index.js' */
 /** @import { Features } from '../features.js' */
 
-const FLAME = '00200022000242022432233322333202220';
 /** Features look for more to suggest only once the player has stayed this long, so that it never slows a start. */
 const LINGER_MS = 2000;
 
-/** @param {{ streak: number, isKept: boolean }} props */
-function Streak({ streak, isKept }) {
-  const { t } = useServices();
-  return (
-    <p class={classes('days', isKept && 'kept')}>
-      {streak > 0 && <Blocks codes={FLAME} width={5} />}
-      {streak ? t('today.streak', { n: streak }) : t('today.noStreak')}
-    </p>
-  );
+/** @param {Library} library The day's game, if it has been left unfinished today. */
+async function unfinishedToday(library) {
+  const [save] = await library.saves(1, optionsOf('daily'));
+  return save && save.abandonedAt === undefined && dayAt(save.date) === dayAt(Date.now()) ? save : undefined;
 }
 
 /** @param {{ features: Features }} props */
 export function Today({ features }) {
   const { t, go, library } = useServices();
   const read = () =>
-    Promise.all([readDay(library, dayAt(Date.now())), features.suggestions('daily'), features.suggestions('today')]);
-  const [day, daily = [], next = []] = useStored(read, [t.language]) ?? [];
+    Promise.all([
+      readDay(library, dayAt(Date.now())),
+      features.suggestions('daily'),
+      features.suggestions('today'),
+      unfinishedToday(library),
+    ]);
+  const [day, daily = [], next = [], save] = useStored(read, [t.language]) ?? [];
   useLife((signal) => {
     const timer = setTimeout(() => features.prepareSuggestions(signal), LINGER_MS);
     signal.addEventListener('abort', () => clearTimeout(timer));
   }, []);
   if (!day) return null;
   const { best, streak } = day;
+  const standing = best ? t('menu.best', { best: headline(best, t) }) : t('today.game.about');
   return (
     <div class="today">
       <section class="day" part="panel">
         <div class="top">
           <h3>{t('today')}</h3>
-          <Streak streak={streak} isKept={Boolean(best) || daily.some(({ isDone }) => isDone)} />
+          {streak ? (
+            <Streak days={streak} isKept={Boolean(best) || daily.some(({ isDone }) => isDone)} />
+          ) : (
+            <p class="days">{t('today.noStreak')}</p>
+          )}
         </div>
         <ul class="suggestions">
           <SuggestionRow
             name="daily"
             icon={MODE_TILES.modes?.daily ?? ''}
             title={t('today.game')}
-            line={best ? t('menu.best', { best: headline(best, t) }) : t('today.game.about')}
+            line={save ? listed(t('menu.continue'), progressLabel(save, t)) : standing}
             isDone={Boolean(best)}
-            run={() => go.play('daily')}
+            run={() => (save ? go.continue(save.id) : go.play('daily'))}
           />
           {daily.map((suggestion) => (
             <SuggestionRow {...suggestion} />
