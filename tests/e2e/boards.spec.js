@@ -34,7 +34,7 @@ test('nothing is asked until a board is opened, and nothing of the player’s is
   await crowd(rooms, 13);
   const calls = apiCalls(player);
   await page.goto(rooms.url);
-  await playOut(player, control(player, 'ultra'));
+  await playOut(player, await player.tile('ultra'));
   await expect(player.button('See the board')).toBeVisible();
   expect(calls).toEqual([]);
 
@@ -146,7 +146,7 @@ test('a first daily can be posted with no run in stock, once it could have been 
   rooms,
 }) => {
   await page.goto(rooms.url);
-  await playOut(player, control(player, 'daily'));
+  await playOut(player, await player.tile('daily'));
   await control(player, 'post').click();
   await giveName(player, 'Ann');
   await expect(postingOf(player)).toHaveText('1st of 1', { timeout: 30_000 });
@@ -204,7 +204,7 @@ test('a code links another device, and a player can be renamed, downloaded and d
 
   // The first device doesn't bring the player back by itself.
   await page.goto(rooms.url);
-  await playOut(player, control(player, 'ultra'));
+  await playOut(player, await player.tile('ultra'));
   await expect(control(player, 'playerName')).toBeVisible();
   expect(await namesOn(rooms, 'ultra')).toEqual([]);
 });
@@ -225,7 +225,7 @@ test('the key is in no export, and goes to no other server or storage key', asyn
   const other = await ownRooms('--origin', rooms.url);
   for (const changes of [{ server: other.url }, { server: './', storageKey: 'other' }]) {
     await player.element.evaluate((element, values) => Object.assign(element, values), changes);
-    await control(player, 'boards').click();
+    await player.enter('boards');
     await expect(control(player, 'profile')).toHaveText('Your profile');
   }
 });

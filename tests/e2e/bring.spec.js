@@ -139,7 +139,7 @@ test('a dropped folder keeps its owner’s games, names what it can’t read, an
 
   // The games may be anyone's, so their mistakes aren't set as the player's own.
   await player.visit();
-  await page.locator('[name=puzzles]').click();
+  await player.enter('puzzles');
   await expect(player.text('None yet. Play a game, and come back.')).toBeVisible();
   expect((await player.tables()).gathered).toBeUndefined();
 });

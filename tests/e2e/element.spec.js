@@ -35,7 +35,7 @@ test('attributes are mirrored and take effect, and events tell the game', async 
   expect([(await engine()).verify(replay), level]).toEqual([result, 3]);
   expect((await player.heard('status')).map(({ status }) => status)).toEqual(['playing', 'over']);
   await set(player, { mode: null, board: null, queue: null });
-  await expect(page.locator('.modes')).toBeVisible();
+  await expect(page.locator('.doors')).toBeVisible();
 });
 
 test('start, pause and resume work before it is ready, and a listener may restart it', async ({ player, page }) => {
@@ -108,13 +108,13 @@ test('start() is at once with a fumen too, and ignored while the element is remo
   expect(seen).toEqual(['playing', 'paused']);
 });
 
-test('with a menu, a length goes to the modes that have it', async ({ player, page }) => {
+test('with a menu, a length goes to the modes that have it', async ({ player }) => {
   for (const [name, lines] of [
-    [/^Sprint/, 20],
-    [/^Dig/, 18],
+    ['sprint', 20],
+    ['dig', 18],
   ]) {
     await player.host('<fourfall-game lines="20"></fourfall-game>');
-    await page.getByRole('button', { name }).click();
+    await player.enter(name);
     expect(await player.heard('start')).toMatchObject([{ options: { lines } }]);
   }
 });

@@ -236,6 +236,7 @@ test("the clock's tenths keep the game's time in one animation, which a pause en
 test("the pause card's key names stay on one line at any width", async ({ player, page }) => {
   await player.start({ mode: 'zen' });
   await player.keys('Escape');
+  await player.unfold('controls');
   for (const width of [320, 360, 390, 600]) {
     await page.setViewportSize({ width, height: 844 });
     const heights = await page.locator('.card dt').evaluateAll((labels) => labels.map((label) => label.offsetHeight));

@@ -160,7 +160,7 @@ test('a lesson is shown, then tried, with a hint and a retry, and is ticked off 
     ['Wall and roof', 'won'],
   ]);
   expect(await player.stored('saves')).toEqual([]);
-  await player.button('Back').click();
+  await player.keys('Escape Escape');
   await player.button('Records').click();
   await expect(page.locator('.list li')).toContainText(['Solved']);
   await player.button('Watch replay').click();
@@ -170,6 +170,7 @@ test('a lesson is shown, then tried, with a hint and a retry, and is ticked off 
 test('a rated puzzle moves the rating once, and a restart is a loss', async ({ player, page }) => {
   const shown = async () => COLLECTION.get(Number(/\d+/.exec(await page.locator('.briefing .label').textContent())[0]));
   await enter(player, 'puzzles');
+  await player.unfold('themes');
   await player.button('Quad').click();
   const first = await shown();
   expect(first.theme).toBe('quad');

@@ -163,7 +163,7 @@ test('a replay, a language and a result are each tried again', async ({ player, 
   await expect(page.locator('.headline')).toHaveText(`${(await player.state()).score}`);
   mend();
   await player.button('Try again').click();
-  await expect(player.button('Watch replay')).toBeVisible();
+  await expect(player.button('Share')).toBeVisible();
 
   mend = spoil(site, /\/ja-/, UNAVAILABLE);
   await player.element.evaluate((element) => (element.lang = 'ja'));

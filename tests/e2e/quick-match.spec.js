@@ -10,7 +10,7 @@ const SEARCHING = 'Looking for an opponent…';
 
 async function search(player, url, name) {
   await player.page.goto(url);
-  await control(player, 'quickMatch').click();
+  await player.enter('quickMatch');
   await giveName(player, name);
 }
 

@@ -140,7 +140,7 @@ test('a streak of any length is counted whole', async () => {
   const library = await libraryWith(
     ...Array.from({ length: 140 }, (_, at) => [`daily:${dayOf(at).replaceAll('-', '')}`]),
   );
-  for (const length of [14, 15, 16, 17, 127, 128, 140])
+  for (const length of [1, 2, 3, 14, 15, 16, 17, 127, 128, 140])
     assert.equal((await readDay(library, dayOf(length - 1))).streak, length);
   assert.equal((await readDay(library, dayOf(140))).streak, 140);
 });

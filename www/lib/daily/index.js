@@ -7,7 +7,7 @@ import { lastRows } from '../storage/index.js';
 /** @import { GameRecord, Library, Standing } from '../storage/index.js' */
 
 /** So many days' games are read at first. Only a streak that is nearly as long has more read. */
-const FIRST_READ = 16;
+const FIRST_READ = 2;
 
 /** @param {Standing} standing */
 const counts = (standing) => Boolean(bestIn(standing));
