@@ -62,9 +62,9 @@ test('Tab pauses the stand-alone game with the keys still in it, and arrows cros
   await expect(page.locator('.count')).toHaveText(/^[12]$/);
   expect((await player.blocks()).length).toBeGreaterThan(1);
   await expect(page.locator('.count')).toBeEmpty();
-  await player.keys('Escape ArrowDown ArrowDown ArrowRight ArrowRight');
+  await player.keys('Escape ArrowDown ArrowDown ArrowDown');
   await expect(player.button('Settings')).toBeFocused();
-  await player.keys('Space ArrowLeft Enter');
+  await player.keys('Space ArrowUp ArrowRight Enter');
   await expect(player.button('Play Marathon')).toBeVisible();
 });
 

@@ -60,7 +60,7 @@ test('after one visit it is installable, and plays with the server gone', async 
   await player.topOut();
   await expect(player.text('敗北')).toBeVisible();
   await player.visit();
-  await page.locator('[name=puzzles]').click();
+  await player.enter('puzzles');
   await player.button('Solve it').click();
   await player.until({ mode: 'puzzle', status: 'playing' });
 });

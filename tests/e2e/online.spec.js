@@ -350,7 +350,7 @@ test('a bot is chosen and added by keyboard, and a rule that it can’t play is 
 }) => {
   await makeRoom(player, rooms.url);
   await page.getByLabel('Bot’s level').focus();
-  await player.keys('ArrowDown ArrowDown Tab Enter');
+  await player.keys('Space ArrowDown ArrowDown Enter Tab Enter');
   await expect(page.locator('.members strong')).toHaveText(['Player 1', 'Novice bot']);
   await narrow(player);
   await expect(page.locator('.starter')).toHaveText('The bot can’t play these rules · Width');

@@ -68,6 +68,8 @@ test('a lesson that earns a sky offers it once, and changes nothing unasked', as
   await solve(player, 'pits');
   await expect(page.locator('.new-rewards')).toContainText('New sky: Dawn');
   await expect(page.locator('.root')).toHaveAttribute('data-sky', 'dusk');
+  // The card fades in, and is faint until then.
+  await expect(page.locator('.judged .card')).toHaveCSS('opacity', '1');
   await audit(page, 'a new sky');
   await player.button('Use it').click();
   await expect(page.locator('.root')).toHaveAttribute('data-sky', 'dawn');
