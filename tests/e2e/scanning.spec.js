@@ -37,7 +37,7 @@ for (const [name, device, pressOn] of [
       await command('Pause');
       await control('Finish');
       await player.pass(700);
-      await control('Menu');
+      await take(player, page.locator('.scanned').and(player.button('Menu')), press);
       await expect(page.locator('.doors')).toBeVisible();
     });
   });

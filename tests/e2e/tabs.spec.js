@@ -47,7 +47,7 @@ test('a game that is continued in another tab says so in the first, and is one r
   await tab.page.bringToFront();
   await finish(tab);
   await expect(offer(player)).toBeHidden();
-  await expect(player.text(/^Best \d/)).toBeVisible();
+  await expect(player.button('Play Marathon')).toContainText(/Best \d/);
   expect([await player.stored('saves'), (await player.stored('records')).length]).toEqual([[], 1]);
 });
 

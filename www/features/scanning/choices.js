@@ -20,7 +20,7 @@ const FIRST_PLACES = 6;
 /** More controls than this are offered a group at a time. */
 const MOST_AT_ONCE = 9;
 const CONTROLS = 'button,select,summary,[type="range"],[type="checkbox"]';
-const GROUPS = '.top,.modes section,.section,.segments,[role="tablist"],.list li,.bindings li,.columns';
+const GROUPS = '.top,[data-group],.doors,.section,.segments,[role="tablist"],.list li,.bindings li,.columns';
 
 /** @type {(game: Game, services: Pick<Services, 't' | 'sink'>) => ScanChoice[]} */
 export function movesOf(game, { t, sink }) {
