@@ -57,7 +57,7 @@ test('nothing is asked until a board is opened, and nothing of the player’s is
 
   // A later game needs no press, also after a reload, and is the player's own best too.
   await page.reload();
-  await playOut(player, control(player, 'marathon'));
+  await playOut(player, await player.tile('marathon'));
   await expect(postingOf(player)).toHaveText('1st of 1');
   expect((await player.stored('records')).map(({ ranked }) => ranked)).toEqual([true, true, true]);
 });
@@ -100,7 +100,7 @@ test('a game starts while the server hangs, and its result is sent after a reloa
   await postFirst(player, rooms.url, 'Ann');
   await page.route('**/api/**', () => {});
   await player.button('Menu').click();
-  await playOut(player, control(player, 'marathon'));
+  await playOut(player, await player.tile('marathon'));
   await expect(postingOf(player)).toHaveText(WAITS, { timeout: 20_000 });
   await audit(page, 'waiting');
   const { score } = await player.state();
@@ -160,7 +160,7 @@ test('a saved game is posted when it is finished, and a game on known pieces nev
 }) => {
   await postFirst(player, rooms.url, 'Ann');
   await player.button('Menu').click();
-  await control(player, 'marathon').click();
+  await player.enter('marathon');
   await player.playing();
   await player.keys('Space Space Escape');
   const { seed } = (await player.heard('start')).at(-1);

@@ -160,7 +160,8 @@ test('a lesson is shown, then tried, with a hint and a retry, and is ticked off 
     ['Wall and roof', 'won'],
   ]);
   expect(await player.stored('saves')).toEqual([]);
-  await player.keys('Escape Escape');
+  await player.button('Back').click();
+  await player.button('Back').press('Enter');
   await player.button('Records').click();
   await expect(page.locator('.list li')).toContainText(['Solved']);
   await player.button('Watch replay').click();

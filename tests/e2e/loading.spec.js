@@ -170,7 +170,7 @@ test('a replay, a language and a result are each tried again', async ({ player, 
   await expect(player.button('Try again')).toBeVisible();
   mend();
   await player.button('Try again').click();
-  await expect(player.button('リプレイを見る')).toBeVisible();
+  await expect(player.button('共有')).toBeVisible();
 });
 
 test('a match whose bot stalls says so, has a way out, and never runs alone', async ({ player, page, site }) => {
