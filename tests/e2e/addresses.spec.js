@@ -86,8 +86,8 @@ test("the review of one's own game outlasts a reload, and on another device says
   await player.start({ mode: 'marathon' });
   await player.topOut();
   await expect.poll(async () => (await player.stored('records')).length).toBe(1);
-  await player.visit('#/analyse');
-  await page.reload();
+  await player.visit();
+  await player.door('analyse').click();
   await page.locator('[name="recent game"]').click();
   await hashOf(page).toMatch(/^#\/review\/./);
   await page.reload();
