@@ -178,7 +178,7 @@ test('a Daily that tops out gets no crown, and the result and the menu name one 
   await player.topOut();
   const { score, lines } = await player.state();
   expect(lines).toBeGreaterThan(0);
-  await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText('New best');
+  await expect(page.getByRole('dialog', { name: 'Game over' }).locator('.badge')).toHaveText('The day’s best');
   await expect(page.locator('.result')).toHaveClass('veil result lost');
   await player.button('Menu').click();
   await expect((await player.tile('daily')).locator('.best')).toHaveText(`Best ${score.toLocaleString('en')}`);

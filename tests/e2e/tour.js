@@ -128,8 +128,7 @@ export async function tour(player, look) {
   await expect(page.locator('.storing')).not.toBeEmpty();
   await page.locator('.ways-on button').last().click();
   await at('share', '[role=dialog] [role=tablist]');
-  // So soon after a game, Escape could still be taken for the tail of play.
-  await player.back();
+  await leave();
   await page.locator('.result summary').click();
   await at('figures', '.result .row');
   await page.locator('.card .row button').first().click();

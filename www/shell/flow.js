@@ -426,7 +426,10 @@ export class Flow {
 
   /** @param {number} stamp Whether a press then is left over from the game that has just ended. */
   isMashing(stamp) {
-    if (stamp >= this.#guardUntil) return false;
+    const { phase } = this.machine;
+    // A player who has opened a screen from the result has stopped playing.
+    const hasMovedOn = phase.kind === 'screen' && baseOf(phase).kind === 'ended';
+    if (hasMovedOn || stamp >= this.#guardUntil) return false;
     this.#guardUntil = Math.min(Math.max(this.#guardUntil, stamp + GUARD_MS.flurry), this.#endedAt + GUARD_MS.most);
     return true;
   }
