@@ -3,7 +3,7 @@
 import { actions } from '#catalog';
 import { adapt, nextDue, resolve } from '#engine';
 import { Session } from '../core/session.js';
-import { BEAT_MS, hasCountdown } from '../lib/games/index.js';
+import { BEAT_MS, hasCountdown, isSaved } from '../lib/games/index.js';
 import { Saver, splitsOfBest } from '../lib/storage/index.js';
 import { isOneOf } from '../lib/values/index.js';
 
@@ -113,10 +113,7 @@ export class Play {
    * Whether a restart now would keep the game for good, and say so. A race is restarted on purpose, many times over.
    */
   get isWorthKeeping() {
-    const { brief } = this.origin;
-    return (
-      !this.ending && (!brief || Boolean(brief.isSaved)) && !hasCountdown(this.setup) && this.game.pieces >= SLIP_PIECES
-    );
+    return !this.ending && isSaved(this.origin) && !hasCountdown(this.setup) && this.game.pieces >= SLIP_PIECES;
   }
 
   /** The clock as it runs on between frames. */

@@ -1,5 +1,6 @@
 // Contests on a server: making one, playing in one, and running one.
 
+import { dayLabel } from '../../lib/games/index.js';
 import { serverItemsOf } from '../../lib/server-items/index.js';
 
 /** @import { Feature, Services, Suggestion } from '../../lib/contract/index.js' */
@@ -19,9 +20,7 @@ function openContests(services) {
       name: 'open contest',
       icon: CUP,
       title: name,
-      line: t('today.contest', {
-        day: new Date(ends - 1).toLocaleDateString(t.language, { month: 'long', day: 'numeric' }),
-      }),
+      line: t('today.contest', { day: dayLabel(ends - 1, t) }),
       run: () => go.run('contest', id),
     }));
 }

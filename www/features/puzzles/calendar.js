@@ -1,7 +1,5 @@
 // Days as the player's own calendar has them. The engine knows only UTC.
 
-/** @import { Translate } from '../../core/types.js' */
-
 const DAY_MS = 86_400_000;
 
 /** @type {(time: number, days: number) => number} The player's own midnight, so many days after a time. */
@@ -13,6 +11,3 @@ export function midnightAfter(time, days) {
 /** @type {(due: number, now?: number) => number} Today is 0, and tomorrow is 1. */
 export const daysUntil = (due, now = Date.now()) =>
   Math.max(Math.round((midnightAfter(due, 0) - midnightAfter(now, 0)) / DAY_MS), 0);
-
-/** @type {(time: number, t: Translate) => string} */
-export const dayLabel = (time, t) => new Date(time).toLocaleDateString(t.language, { month: 'long', day: 'numeric' });

@@ -2,11 +2,10 @@
 
 import { dayAt, readPuzzle, resolve } from '#engine';
 import { Bot } from '../../lib/bot/index.js';
-import { goalLabel } from '../../lib/games/index.js';
+import { dayLabel, goalLabel } from '../../lib/games/index.js';
 import { mistakesAt } from '../../lib/mistakes/index.js';
 import { loadCollection, solveFromStart, whyUnsolved } from '../../lib/puzzle/index.js';
 import { demonstrate, Guide } from '../../lib/puzzle-ui/index.js';
-import { dayLabel } from './calendar.js';
 import { notePuzzleStep, ratedTries, waitingPuzzle } from './progress.js';
 import css from './puzzles.css';
 import { PuzzlesScreen } from './screen.jsx';

@@ -2,7 +2,7 @@
 
 import { goals } from '#catalog';
 import { dayAt, ratingOf, readPuzzle } from '#engine';
-import { goalLabel, listed } from '../../lib/games/index.js';
+import { dayLabel, goalLabel, listed } from '../../lib/games/index.js';
 import { gatherMistakes, mistakesAt } from '../../lib/mistakes/index.js';
 import {
   Button,
@@ -16,7 +16,6 @@ import {
   useStyles,
 } from '../../lib/ui/index.js';
 import { keysOf } from '../../lib/values/index.js';
-import { dayLabel } from './calendar.js';
 import { dailyWords, daySharing, ratedTries, squaresOf, waitingPuzzle } from './progress.js';
 import css from './puzzles.css';
 import { useStreak } from './use-streak.js';

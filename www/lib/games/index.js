@@ -9,6 +9,7 @@ export {
   figuresOf,
   hasCountdown,
   isPosition,
+  isSaved,
   leavesRoom,
   modeFor,
   optionsOf,
@@ -21,6 +22,7 @@ export { isUnderWay, newRun, nextRun, setAfterGame } from './run.js';
 export { isImported, SITES, sourceLabel } from './sources.js';
 export {
   choiceLabels,
+  dayLabel,
   fellShort,
   headline,
   listed,

@@ -76,3 +76,6 @@ export function briefOf({ brief }, back) {
   if (brief?.back !== back) throw new TypeError(`the game has no brief from ${back}`);
   return /** @type {Extract<Brief, { back: Back }>} */ (brief);
 }
+
+/** @param {{ brief?: Brief }} origin Whether such a game is saved while it is unfinished. */
+export const isSaved = ({ brief }) => !brief || Boolean(brief.isSaved);

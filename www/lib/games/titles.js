@@ -94,3 +94,6 @@ export const margin = (ms) => `${ms > 0 ? '+' : '−'}${(Math.abs(ms) / 1000).to
  *   them.
  */
 export const listed = (...parts) => parts.filter(Boolean).join(' · ');
+
+/** @type {(time: number, t: Translate) => string} */
+export const dayLabel = (time, t) => new Date(time).toLocaleDateString(t.language, { month: 'long', day: 'numeric' });

@@ -2,7 +2,7 @@
 // owner, and each write checks that in its own transaction, so a game has one history whatever other tabs do.
 
 import { journalFrom, seriesOf } from '#engine';
-import { isUnderWay } from '../games/index.js';
+import { isSaved, isUnderWay } from '../games/index.js';
 import { ask } from './database.js';
 import { addRecords, familyOf, kindOf, putSave, recordOf, removeSave } from './rows.js';
 
@@ -146,7 +146,7 @@ export class Saver {
     const journal = this.#copy();
     this.time = time;
     const isBegun = this.claim || pieces || isUnderWay(run) || (journal.length > this.opening && (hold || score));
-    if ((origin.brief && !origin.brief.isSaved) || !isBegun) return;
+    if (!isSaved(origin) || !isBegun) return;
     /** @type {Save} */
     const save = { id, date: Date.now(), mode: options.mode, time, ranked, again, name, run, owner, ...restarted };
     this.library.unwritten.set(id, { save, journal });

@@ -123,11 +123,11 @@ function TileGroup({ group, hasHeading, features }) {
 export function DoorScreen({ door, features }) {
   const services = useServices();
   const { t } = services;
-  const { code, groups } = DOORS[door];
+  const { groups } = DOORS[door];
   const suggested = useSuggestions(features, door) ?? [];
   useStyles(css);
   return (
-    <Page class={`behind-door c${code}`} title={t(`door.${door}`)}>
+    <Page class="behind-door" title={t(`door.${door}`)}>
       {groups.map((group, at) => (
         <TileGroup group={group} hasHeading={at > 0} features={features} />
       ))}

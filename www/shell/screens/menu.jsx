@@ -99,7 +99,7 @@ export function Menu({ ownPage, features }) {
   const { t, library, settings, offers } = useServices();
   useStyles(css);
   // Release 1 didn't note a welcome, and an import may bring games without it.
-  const hasPlayed = useStored(() => hasRecords(library), []);
+  const hasPlayed = useStored(async () => settings.values.welcomed || hasRecords(library), []);
   const isNewcomer = !settings.values.welcomed && !hasPlayed;
   // A reload would lose what a full disk has kept in memory.
   const update = library.hasUnsaved ? undefined : ownPage.update;
