@@ -1,4 +1,4 @@
-//! What one process allows. `docs/hosting.md` says what happens at each limit, and why each is what it is.
+//! What one process allows. `docs/capacity.md` says what happens at each limit.
 
 use fourfall::competition::{MINUTE, Timestamp};
 use fourfall::room;
@@ -194,18 +194,10 @@ mod tests {
 
     #[test]
     fn the_manual_gives_every_limit_with_its_usual_value() {
-        let manual = include_str!("../../docs/hosting.md");
+        let manual = include_str!("../../docs/capacity.md").replace(',', "");
         for (name, usual) in Limits::default().by_name() {
-            let cells = |line: &'static str| line.split(" | ").collect::<Vec<_>>();
-            let named = format!("`{name}`");
-            let row = manual.lines().map(cells).find(|cells| cells.len() == 3 && cells[0].contains(&named));
-            let row = row.unwrap_or_else(|| panic!("{name} has no row"));
-            let place = row[0].split(", ").position(|each| each.ends_with(&named)).unwrap();
-            assert_eq!(
-                row[1].split("; ").nth(place).map(|text| text.replace(',', "")),
-                Some(usual.to_string()),
-                "{name}"
-            );
+            let row = format!("| `{name}` | {usual} |");
+            assert!(manual.contains(&row), "no row starts with {row}");
         }
     }
 }
