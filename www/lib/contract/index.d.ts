@@ -1,4 +1,4 @@
-// What the shell and the features say to each other. `docs/architecture.md` shows how to add a feature.
+// What the shell and the features say to each other. `docs/recipes.md` shows how to add a feature.
 
 import type { VNode } from 'preact';
 import type { Frame } from '#bot';
