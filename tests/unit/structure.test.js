@@ -4,7 +4,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { modes, rules } from '#catalog';
 import * as engine from '#engine';
+import { SCENES } from '../../www/core/paint/sky-scenes.js';
+import features from '../../www/features/index.js';
+import { CHOICES } from '../../www/lib/storage/settings.js';
 import { LANGUAGES } from '../../www/locales/index.js';
+import { DOORS, MODE_TILES } from '../../www/shell/doors.js';
 import { ENGLISH } from './english.js';
 import { foldersIn, namesIn, reachedFrom, read, SOURCES, sourceOf } from './sources.js';
 
@@ -209,4 +213,31 @@ test('every rule has its words', () => {
     for (const key of ['', '.about', ...words.map((word) => `.${word}`)])
       assert.ok(`rule.${name}${key}` in ENGLISH, name + key);
   }
+});
+
+const lackedBy = (strings, keys) => keys.filter((key) => !(key in strings));
+
+test('every mode that can be played from the menu has a tile', () => {
+  const playable = Object.keys(modes).filter((mode) => !modes[mode].needsGoal);
+  assert.deepEqual(Object.values(MODE_TILES).flatMap(Object.keys).sort(), playable.sort());
+});
+
+test('every tile has its words before any feature is loaded', () => {
+  const groups = Object.values(DOORS).flatMap((door) => door.groups);
+  const actions = features.flatMap((feature) => Object.entries(feature.actions ?? {}));
+  const tiles = actions.filter(([, { at = [] }]) => at.some((place) => groups.includes(place)));
+  const keys = [
+    ...Object.values(MODE_TILES)
+      .flatMap(Object.keys)
+      .flatMap((mode) => [`mode.${mode}`, `about.${mode}`]),
+    ...tiles.flatMap(([name]) => [name, `about.${name}`]),
+  ];
+  assert.deepEqual(lackedBy(stringsOf('en', 'start.json'), keys), []);
+  assert.ok(tiles.length > 5);
+});
+
+test('every sky has a scene and a name', () => {
+  assert.deepEqual(Object.keys(SCENES).sort(), CHOICES.sky.toSorted());
+  const names = CHOICES.sky.map((sky) => `set.sky.${sky}`);
+  assert.deepEqual(lackedBy(ENGLISH, names), []);
 });
