@@ -4,6 +4,11 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { basename, dirname, join } from 'node:path';
 import { ROOT, run } from './tools.mjs';
 
+const README = `# Fourfall's server
+
+Run \`./fourfall-server --page\`, and open <http://localhost:4404/>. [Hosting](docs/hosting.md) says how to serve other people.
+`;
+
 /** @param {string[]} args */
 const cargo = (...args) => `${run('cargo', args, { stdio: [0, 'pipe', 2], maxBuffer: 1 << 26 }).stdout}`;
 
@@ -52,8 +57,9 @@ export function writeArchives(program, parent) {
   const copyGame = (/** @type {string} */ to) => cpSync(join(ROOT, 'dist'), to, { recursive: true });
   const server = pack(parent, `fourfall-server-${version}-${process.platform}-${process.arch}`, (folder) => {
     cpSync(program, join(folder, basename(program)));
-    cpSync(join(ROOT, 'docs/hosting.md'), join(folder, 'README.md'));
-    cpSync(join(ROOT, 'docs/server-api.md'), join(folder, 'server-api.md'));
+    // The host's pages link to the others, so the whole manual goes in.
+    cpSync(join(ROOT, 'docs'), join(folder, 'docs'), { recursive: true });
+    writeFileSync(join(folder, 'README.md'), README);
     writeFileSync(join(folder, 'licenses.txt'), licences());
     copyGame(join(folder, 'dist'));
   });
