@@ -1,4 +1,4 @@
-//! What one room allows. `docs/hosting.md` says what happens at each limit.
+//! What one room allows. `docs/capacity.md` says what happens at each limit.
 
 use super::Millis;
 use crate::replay::referee::MAX_SEATS;
