@@ -150,7 +150,7 @@ impl Search {
     }
 
     /// The first moves that are still in the beam, and by how much each is worse than the best.
-    pub(super) fn regrets(&self) -> Vec<(Move, i32)> {
+    pub(crate) fn regrets(&self) -> Vec<(Move, i32)> {
         let best = self.beam.first().map_or(0, |node| node.worth);
         let alive = self.roots.iter().filter(|root| root.depth == self.layer);
         alive.map(|root| (root.first, best - root.worth)).collect()
