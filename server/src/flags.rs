@@ -50,7 +50,7 @@ pub struct Flags {
     #[arg(long = "limit", value_name = "NAME=N", help = format!("Change a limit: {}", Limits::names()))]
     limits: Vec<String>,
     /// Deal every round from this seed, for tests and benchmarks
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide = true)]
     pub seed: Option<u32>,
 }
 
