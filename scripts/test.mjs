@@ -83,6 +83,7 @@ const RUNNERS = {
   engineInWebKit: () =>
     testEngine('webkit', ['--safari', '--safaridriver', `${which('WebKitWebDriver')}`], ON_A_DISPLAY),
   wasmPackBuild: () => run(process.execPath, ['--test', 'tests/browsers/wasm-pack.test.js'], { stdio: 'inherit' }),
+  walkthrough: () => run(process.execPath, ['--test', 'tests/browsers/walkthrough.test.js'], { stdio: 'inherit' }),
   pageInChrome: () => run(...npmTool('playwright', 'test'), { stdio: 'inherit' }),
   pageInFirefox: () => testPage('firefox'),
   pageInWebKit: () => testPage('webkit', ...ON_A_DISPLAY),

@@ -330,6 +330,7 @@ const SUITES = {
   engineInFirefox: { name: 'the engine in Firefox', needs: ['firefox', 'wasmPack'] },
   engineInWebKit: { name: 'the engine in WebKit', needs: ['webKit', 'wasmPack'] },
   wasmPackBuild: { name: "wasm-pack's own build", needs: ['chrome', 'wasmPack'] },
+  walkthrough: { name: "the walkthrough's code", needs: ['chrome', 'chromeDriver', 'wasmPack'] },
   pageInChrome: { name: 'the page in Chrome', needs: ['chrome'], vital: true },
   pageInFirefox: { name: 'the page in Firefox', needs: ['firefox'] },
   pageInWebKit: { name: 'the page in WebKit', needs: ['webKit'] },

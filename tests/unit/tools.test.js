@@ -76,7 +76,7 @@ test('a missing tool skips only the suites that need it, and says what to do', (
       'pageInFirefox',
       'pageInWebKit',
     ],
-    skipped: ['Skipped the engine in Chrome. Get it'],
+    skipped: ['Skipped the engine in Chrome. Get it', "Skipped the walkthrough's code. Get it"],
     fails: false,
   });
   assert.deepEqual(planSuites({ wasmPack: 'Update' }, {}).run, [
