@@ -163,6 +163,31 @@ test('a mistake comes back at growing intervals, starts again when missed, and i
   assert.deepEqual(waits, [3, 1, 3, 7, 21, 60, 'learnt']);
 });
 
+test("a mistake's puzzle is checked once, when it is due, and a damaged one is never dealt", () => {
+  const looked = [];
+  /** A puzzle that notes each try to read it, and can't be read. */
+  const damaged = (id) => new Proxy({}, { get: () => assert.fail(`${looked.push(id)}`) });
+  const mistakes = {
+    damaged: { puzzle: damaged('damaged'), due: 1 },
+    unplayable: { puzzle: QUAD.replace('quad', 'fly'), due: 2 },
+    whole: { puzzle: QUAD, due: 3 },
+    later: { puzzle: damaged('later'), due: 20 },
+    learnt: { puzzle: damaged('learnt') },
+  };
+  const dueAt = (now) => {
+    const { due, first } = mistakesAt({ table: () => mistakes }, now);
+    return [due, first.id];
+  };
+  assert.deepEqual([dueAt(10), dueAt(11), looked], [[1, 'whole'], [1, 'whole'], ['damaged']]);
+  assert.deepEqual(
+    [dueAt(20), looked],
+    [
+      [1, 'whole'],
+      ['damaged', 'later'],
+    ],
+  );
+});
+
 test('tomorrow begins at the next midnight, at any hour of today', async ({ mock }) => {
   const store = await tablesOf();
   for (const hour of [0, 5, 23]) {
