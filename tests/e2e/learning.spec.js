@@ -41,7 +41,8 @@ async function solve(player, text) {
   const { options, tiles } = readPuzzle(text);
   await player.page.locator('.briefing').waitFor();
   for (const { keys, at } of perform(new Game(options), new Plan(tiles))) {
-    if (at >= 0) await player.page.keyboard.press(KEYS[HELD[keys[at]] ?? keys[at].replace('down', 'softDrop')]);
+    // `keyboard.press` waits for the page before it releases the key, so on a busy machine an arrow would repeat.
+    if (at >= 0) await player.send(KEYS[HELD[keys[at]] ?? keys[at].replace('down', 'softDrop')]);
   }
   await player.until({ status: 'won' });
 }
@@ -234,11 +235,18 @@ test("a mistake from the player's game comes back as a puzzle, and then waits", 
   await expect(player.text(/^Ready to try/)).toBeVisible({ timeout: 30_000 });
   const { mistakes } = await player.tables();
   await player.button('Try one').click();
-  for (const [index, { puzzle }] of Object.values(mistakes).entries()) {
+  // One game's mistakes come due together, and in no fixed order, so each is known by its position.
+  const positionOf = ({ board, queue }) => `${board} ${queue}`;
+  const left = new Map(
+    Object.values(mistakes).map(({ puzzle }) => [positionOf(new Game(readPuzzle(puzzle).options).options), puzzle]),
+  );
+  while (left.size) {
     await expect(page.locator('.briefing .about')).toContainText('your first move here');
     await player.until({ status: 'playing', pieces: 0 });
-    await solve(player, puzzle);
-    await expect(player.text('It comes back in 3 days.'), `${index}`).toBeVisible();
+    const dealt = positionOf((await player.heard('start')).at(-1).options);
+    await solve(player, left.get(dealt));
+    left.delete(dealt);
+    await expect(player.text('It comes back in 3 days.'), dealt).toBeVisible();
     await player.keys('Enter');
   }
   await expect(player.text(/^All done/)).toBeVisible();
