@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Game, liveFigures, readPuzzle, tapRoutes, verify } from '#engine';
+import { Game, liveFigures, readPuzzle, resolve, tapRoutes, verify } from '#engine';
 import { dealAllClear, dealOpener, setupChance } from '../../www/features/drills/dealing.js';
 import { OPENERS, SETUPS } from '../../www/features/drills/shapes.js';
 import { allTargets, emptyField, pickTarget } from '../../www/features/drills/targets.js';
@@ -130,6 +130,23 @@ test('each opener is dealt real bags that build it, both ways round, and does wh
     assert.ok(`opener.${name}` in ENGLISH && `drill.${name}` in ENGLISH, name);
   }
   assert.ok(Object.keys(OPENERS).length >= 6);
+});
+
+test('the coach names each opener that a drill teaches, since it keeps shapes of its own', async () => {
+  const random = seeded(4);
+  for (const [name, { pictures }] of Object.entries(OPENERS)) {
+    for (let deal = 0; deal < 3 * pictures.length; deal++) {
+      const { options, tiles } = await dealOpener(bot, name, 'srs', random);
+      const game = new Game({ mode: 'marathon', seed: 1, queue: options.queue });
+      // The coach reviews only a full well, and the drill's is lower.
+      const drop = game.height - resolve(options).height;
+      const lowered = tiles.map(({ cells }) => ({ cells: cells.map(([x, y]) => [x, y + drop]) }));
+      Array.from(perform(game, new Plan(lowered)));
+      const { opener } = await bot.ask({ kind: 'review', style: 'auto' }, { replay: game.replay() });
+      game.free();
+      assert.equal(opener, name, options.queue);
+    }
+  }
 });
 
 test('the all-clear drill deals only what can be solved, and its chances are the known ones', async () => {
