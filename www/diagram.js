@@ -1,4 +1,4 @@
-// `fourfall/diagram`: defines <fourfall-diagram>. Harmless on a server, and when loaded twice.
+// `fourfall/diagram`: it defines <fourfall-diagram>. Importing it on a server, or twice, does no harm.
 
 import { diagramClass } from './diagram/element.js';
 import { script } from './lib/loading/index.js';

@@ -8,5 +8,5 @@ export const init = (source) => startEngine(source);
 export const Game = afterInit(engine.Game, isEngineStarted, 'engine');
 export const verify = afterInit(engine.verify, isEngineStarted, 'engine');
 
-// As wasm-pack's output does, so that one page runs on either.
+// wasm-pack's output has `init` as its default export. This does too, so that one page can run on either.
 export default init;

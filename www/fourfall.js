@@ -1,17 +1,17 @@
-// The package's main entry: defines <fourfall-game>. Harmless on a server, and when loaded twice.
+// The package's main entry: it defines <fourfall-game>. Importing it on a server, or twice, does no harm.
 
 import { elementClass } from './shell/element.js';
 
 /** @type {Promise<import('./shell/element.js').Loaded> | undefined} */
 let loading;
 
-/** This repeats lib/loading's limit, since a file shared with that would be one more to wait for. */
+/** lib/loading has the same limit. Importing it from there would add a file to the first download. */
 const STALL_MS = 8000;
 
 /** Asks for all that the first piece needs at once, so that no file waits for the one before it. */
 async function download() {
   const wasm = fetch(new URL(ENGINE_WASM, import.meta.url));
-  // The app hears of a failure, and names it.
+  // The app reports a failed download when it reads the response, so the failure is ignored here.
   wasm.catch(() => {});
   const scripts = import('./main.js');
   /** @type {Awaited<typeof scripts>} */
@@ -19,7 +19,7 @@ async function download() {
     setTimeout(() => reject(Object.assign(new Error('no answer came'), { scripts })), STALL_MS);
     scripts.then(resolve, reject);
   });
-  // An answer can be read only once.
+  // A response's body can be read only once, so a second `init` has to fetch the engine again.
   const unread = [wasm];
   return { mount: main.mount, init: () => main.init(unread.pop()) };
 }

@@ -1,4 +1,4 @@
-// The shell with its features. The shell knows none of them by name.
+// Joins the shell to the list of features, so that the shell itself imports none of them.
 
 import features from './features/index.js';
 import { startEngine } from './lib/loading/index.js';

@@ -102,7 +102,7 @@ test('rows of database version 2 open', async (context) => {
     for (const [store, rows] of Object.entries(tables)) for (const [key, row] of rows) stores[store].put(row, key);
   });
   const [save] = await library.saves(1, { mode: 'marathon' });
-  await flow.continue(save.id);
+  await flow.router.continue(save.id);
   const { records } = JSON.parse(await (await exported(library)).text());
   assert.deepEqual([machine.state.pieces, (await library.standing('marathon:1:150')).best.id], [6, records[0].id]);
   assert.deepEqual([machine.phase.play.run.tries, (await library.standing('marathon:1:150')).totals.pieces], [2, 12]);
@@ -198,15 +198,15 @@ for (const ending of ['pause', 'topOut']) {
     const tabs = [first, harness(context, { clock: first.clock })];
     first.flow.start({ options: { mode: 'marathon' } });
     first.tap('hardDrop');
-    first.flow.home();
+    first.flow.router.home();
     await imported(tabs[1].library, await exported(first.library));
     for (const [index, { flow, library, tap, topOut }] of tabs.entries()) {
       context.mock.method(Date, 'now', () => 1000 + index);
-      await flow.continue((await library.saves(1))[0].id);
+      await flow.router.continue((await library.saves(1))[0].id);
       flow.resume(true);
       tap(index ? 'left' : 'right');
       if (ending === 'topOut') topOut();
-      flow.home();
+      flow.router.home();
     }
     for (const from of [0, 1, 0, 1, 0]) await imported(tabs[1 - from].library, await exported(tabs[from].library));
     for (const { library } of tabs) {
@@ -222,7 +222,7 @@ test("a game that is finished here can't be a best again when an old tab finishe
   const { flow, library, topOut } = harness(context);
   await writeEarlier(library, saved('g.1.a', gameAfter(2)));
   await library.catchUp();
-  await flow.continue('g.1.a');
+  await flow.router.continue('g.1.a');
   flow.resume(true);
   topOut();
   await writeEarlier(

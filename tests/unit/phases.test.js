@@ -137,9 +137,9 @@ test('a position deals the pieces that it showed, at every try', (context) => {
   const { flow, machine } = harness(context, {
     asked: () => ({ offer: { options: { mode: 'zen', board: 'X.........' } } }),
   });
-  flow.home();
+  flow.router.home();
   const seeds = [machine.phase.preview.game.options.seed];
-  for (const start of [() => flow.startAsked(), () => flow.restart()]) {
+  for (const start of [() => flow.router.startAsked(), () => flow.restart()]) {
     start();
     seeds.push(flow.play.game.options.seed);
   }
@@ -159,12 +159,12 @@ test('a screen keeps the game behind it, Back returns to it, and leaving frees i
   flow.start(MARATHON);
   flow.pause();
   const { game } = flow.play;
-  await flow.run(['settings'], machine.phase);
+  await flow.router.run(['settings'], machine.phase);
   assert.deepEqual([machine.phase.kind, machine.state.status, isFreed(game)], ['screen', 'paused', false]);
-  flow.back();
-  await flow.run(['settings']);
+  flow.router.back();
+  await flow.router.run(['settings']);
   assert.deepEqual([seen.phases.slice(-2), isFreed(game)], [['paused', 'screen'], true]);
-  flow.back();
+  flow.router.back();
   assert.equal(machine.phase.kind, 'menu');
 });
 
@@ -172,9 +172,9 @@ test('a transition ends the work of the phase that it leaves', async (context) =
   const loading = gate();
   const run = context.mock.fn(() => ({ screen() {} }));
   const { flow, machine } = harness(context, { features: [action('records', run, loading.promise)] });
-  flow.home();
+  flow.router.home();
   const { signal } = machine;
-  const waiting = flow.run(['records']);
+  const waiting = flow.router.run(['records']);
   flow.start(MARATHON);
   // It settles though the load never has.
   await waiting;
@@ -189,7 +189,7 @@ test('what is to replace a game outlasts its countdown and a pause', async (cont
     features: [action('read', () => ({ offer: MARATHON }), loading.promise)],
   });
   flow.start(SPRINT);
-  const opening = flow.run(['read']);
+  const opening = flow.router.run(['read']);
   pass(2000);
   flow.pause();
   loading.resolve();
@@ -201,9 +201,9 @@ test('a viewer that comes too late is closed unseen', async (context) => {
   const reading = gate();
   const viewer = { close: context.mock.fn() };
   const { flow, seen } = harness(context, { features: [action('watch', () => reading.promise)] });
-  flow.run(['watch']);
+  flow.router.run(['watch']);
   await settle();
-  flow.home();
+  flow.router.home();
   reading.resolve({ viewer });
   await settle();
   assert.deepEqual([seen.phases, viewer.close.mock.callCount()], [['menu'], 1]);
@@ -213,15 +213,15 @@ test('an action that fails, or that no feature has, changes nothing', async (con
   const failing = action('read', () => ({ offer: { options: { mode: 'chess' } } }));
   const { flow, machine } = harness(context, { features: [failing] });
   flow.start(MARATHON);
-  await assert.rejects(flow.run(['read']), { code: 'invalid' });
-  await assert.rejects(flow.run(['fly']), { code: 'absent' });
+  await assert.rejects(flow.router.run(['read']), { code: 'invalid' });
+  await assert.rejects(flow.router.run(['fly']), { code: 'absent' });
   assert.equal(machine.phase.kind, 'playing');
 });
 
 test('a feature is handed the services and its subject', async (context) => {
   const look = context.mock.fn(() => undefined);
   const feature = { actions: { look: {} }, module: { actions: { look } } };
-  await harness(context, { features: [feature] }).flow.run(['look', 7]);
+  await harness(context, { features: [feature] }).flow.router.run(['look', 7]);
   assert.deepEqual(look.mock.calls[0].arguments.slice(0, 2), [SERVICES, 7]);
 });
 
@@ -281,8 +281,8 @@ test("an add-on's command waits for it to load, and it is closed with its game",
 test('what the host asks for is offered at once, or loaded first', async (context) => {
   let request = { offer: SPRINT };
   const { flow, seen } = harness(context, { asked: () => request });
-  flow.home();
+  flow.router.home();
   request = Promise.resolve({ offer: MARATHON });
-  await flow.startAsked();
+  await flow.router.startAsked();
   assert.deepEqual(seen.phases, ['ready', 'loading', 'playing']);
 });

@@ -37,7 +37,7 @@ test('a restart keeps a game with real play in it, and tries never pile up', asy
   assert.deepEqual(tab.seen.warnings, ['kept']);
   const kept = [];
   for (const { id } of await rowsOf(tab.library, 'saves')) {
-    await tab.flow.continue(id);
+    await tab.flow.router.continue(id);
     kept.push(tab.machine.state.pieces);
   }
   assert.deepEqual(
@@ -70,7 +70,7 @@ test('with no lock, a game is still saved within a second', async (context) => {
   const [{ id }] = await rowsOf(tab.library, 'saves');
   const next = harness(context, { library: libraryOf(tab.library.key), clock: tab.clock });
   const { hold } = tab.flow.play.game;
-  await next.flow.continue(id);
+  await next.flow.router.continue(id);
   assert.deepEqual([next.flow.play.game.hold, hold.length], [hold, 1]);
   assert.ok(next.machine.state.time >= 900);
 });
@@ -79,26 +79,26 @@ test('a game that was only looked at leaves no save', async (context) => {
   const tab = harness(context);
   tab.flow.start(MARATHON);
   tab.pass(3000);
-  tab.flow.home();
+  tab.flow.router.home();
   assert.deepEqual(await rowsOf(tab.library, 'saves'), []);
 });
 
 test('a game that another tab continues is gone from the first at once', async (context) => {
   const { first, second, id } = await twoTabs(context);
-  await second.flow.continue(id);
+  await second.flow.router.continue(id);
   await rowsOf(first.library, 'saves');
   await rowsOf(first.library, 'saves');
   assert.deepEqual([first.machine.phase.fault?.code, second.machine.state.pieces], ['taken', 3]);
 });
 
 for (const [name, goOn] of Object.entries({
-  leaves: ({ flow }) => flow.home(),
+  leaves: ({ flow }) => flow.router.home(),
   'plays to the end': ({ flow, topOut }) => [flow.resume(true), topOut()],
 })) {
   test(`a tab that missed the news and ${name} makes no second game`, async (context) => {
     const { first, second, id } = await twoTabs(context);
     context.mock.method(BroadcastChannel.prototype, 'postMessage', () => {});
-    await second.flow.continue(id);
+    await second.flow.router.continue(id);
     second.flow.resume(true);
     second.topOut();
     const [record] = await rowsOf(second.library, 'records');
@@ -142,14 +142,14 @@ test("what can't be written is said to be unsaved, and is written once it can be
   const { storing, record } = tab.flow.play.ending;
   tab.flow.start(ZEN);
   place(tab, 2);
-  tab.flow.home();
+  tab.flow.router.home();
   assert.equal(await Promise.race([storing.failed.then(() => 'failed'), storing.stored]), 'failed');
   assert.deepEqual(await rowsOf(tab.library, 'records'), []);
   mend();
   tab.pass(3000);
   assert.equal((await storing.stored).played, 0);
   const [[stored], [save]] = [await rowsOf(tab.library, 'records'), await rowsOf(tab.library, 'saves')];
-  await tab.flow.continue(save.id);
+  await tab.flow.router.continue(save.id);
   assert.deepEqual([stored.id, tab.machine.state.pieces], [record.id, 2]);
 });
 
@@ -160,8 +160,8 @@ test('a game that is left and continued on a full disk goes on from where it was
   const [{ id }] = await rowsOf(tab.library, 'saves');
   const mend = breakStorage(context);
   place(tab, 4);
-  tab.flow.home();
-  await tab.flow.continue(id);
+  tab.flow.router.home();
+  await tab.flow.router.continue(id);
   assert.equal(tab.machine.state.pieces, 6);
   tab.flow.resume(true);
   tab.topOut();
@@ -223,7 +223,7 @@ test('on a full disk, a game that is said to be kept is on offer', async (contex
   place(tab, 10);
   tab.flow.restart();
   const [{ id }] = await tab.library.saves(2, MARATHON.options);
-  await tab.flow.continue(id);
+  await tab.flow.router.continue(id);
   assert.equal(tab.machine.state.pieces, 10);
 });
 
@@ -239,7 +239,7 @@ async function loseRound(tab) {
 
 for (const [when, leave] of Object.entries({
   'between rounds': () => {},
-  'for the menu': ({ flow }) => flow.home(),
+  'for the menu': ({ flow }) => flow.router.home(),
   "before the next round's first piece": ({ flow }) => flow.restart(),
 })) {
   test(`a set that is left ${when} goes on with its score, and leaves nothing once it is over`, async (context) => {
@@ -254,7 +254,7 @@ for (const [when, leave] of Object.entries({
       saves.map(({ run }) => run.score),
       [[0, 1]],
     );
-    await next.flow.continue(saves[0].id);
+    await next.flow.router.continue(saves[0].id);
     next.flow.resume(true);
     await loseRound(next);
     assert.deepEqual([await rowsOf(next.library, 'saves'), (await rowsOf(next.library, 'records')).length], [[], 2]);

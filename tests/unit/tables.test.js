@@ -120,7 +120,7 @@ test('rows of database version 3 open', async (context) => {
   const tables = await tablesOf(library);
   assertWhole(tables);
   const [save] = await library.saves(1);
-  await flow.continue(save.id);
+  await flow.router.continue(save.id);
   assert.deepEqual([flow.play.game.pieces, save.isSpare], [10, false]);
 });
 
@@ -231,7 +231,7 @@ async function played(context, tab = harness(context)) {
     pass(100);
     if (pieces > 1) flow.restart();
   }
-  flow.home();
+  flow.router.home();
   await rowsOf(library, 'saves');
   return library;
 }

@@ -1,4 +1,8 @@
-// Builds one element's parts and joins them. Each part is handed what it needs here, and reaches nothing else.
+// Builds the parts of one <fourfall-game> and joins them. Each part is given what it needs here, and uses nothing else.
+//
+// The `Machine` holds the phase, which says what is on: the menu, a game, a replay or a screen. The `Flow` changes the
+// phase, and the `PhasePresenter` shows each new one in the `View`. `Controls` turn keys and taps into commands.
+// `Features` loads a feature when it is first wanted, and the `Services` are all that a feature may use.
 
 import { Sound } from '../core/sound.js';
 import { attributesOf } from './attributes.js';
@@ -27,9 +31,10 @@ import { View } from './view.js';
 /**
  * @param {Mounting} mounting
  * @param {AnyFeature[]} featureList
- * @returns {HostCalls}
+ * @returns {HostCalls} What the element calls when its host does something.
  */
 export function createApp({ host, shadow, init, remount }, featureList) {
+  // Aborting this removes every listener and timer, when the element leaves the document.
   const life = new AbortController();
   const { signal } = life;
   const attributes = attributesOf(host);

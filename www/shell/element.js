@@ -1,5 +1,8 @@
-// The element's public face. `types/fourfall.d.ts` is its contract. It imports next to nothing, so that it is
-// defined at once and can ask for the shell and the engine together.
+// The class of <fourfall-game>, whose public members are declared in `types/fourfall.d.ts`. The *host* is the page that
+// holds the element, and the *app* is the game inside it, which `app.js` builds.
+//
+// This file imports almost nothing, so the element is defined at once. It then downloads the app and the engine
+// together, and queues the host's calls until both have come.
 
 import { placeholder } from './placeholder.js';
 
@@ -10,6 +13,7 @@ import { placeholder } from './placeholder.js';
 
 /** @typedef {{ mount: (mounting: Mounting) => HostCalls, init: () => Promise<void> }} Loaded */
 
+/** A change to one of these puts the present game away, and shows what they now describe. */
 const GAME_ATTRIBUTES = [
   'mode',
   'seed',
@@ -25,13 +29,13 @@ const GAME_ATTRIBUTES = [
   'server',
   'contest',
 ];
-/** Property names, by attribute. `lang` is mirrored by every element already. */
+/** Each attribute with the name of its property. Every HTML element already has a property for `lang`. */
 const PROPERTIES = [...GAME_ATTRIBUTES, 'theme', 'share-url'].map((attribute) => [
   attribute,
   attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase()),
 ]);
 
-/** A load that stalls holds the next call up for this long. */
+/** If one of the host's calls is still loading something after this long, the next call stops waiting for it. */
 const PATIENCE_MS = 3000;
 
 /**
@@ -47,7 +51,7 @@ function propertyValue(attribute, text) {
   }
 }
 
-/** @param {() => Promise<Loaded>} load Fetches once, and again only after a failure. */
+/** @param {() => Promise<Loaded>} load Downloads the app. It does so once, and again only after a failure. */
 export function elementClass(load) {
   class FourfallGame extends HTMLElement {
     static observedAttributes = [...GAME_ATTRIBUTES, 'theme', 'lang'];
@@ -57,11 +61,11 @@ export function elementClass(load) {
     #ready;
     /** @type {HostCalls | undefined} */
     #app;
-    /** @type {Parked | undefined} The game as plain bytes, while the element is out of the document. */
+    /** @type {Parked | undefined} While the element is out of the document, its unfinished game is kept here. */
     #parked;
     /** @type {((app: HostCalls) => Promise<unknown> | void)[]} The host's calls, which take effect in order. */
     #calls = [];
-    /** @type {Promise<unknown> | undefined} What the next call has to wait for. */
+    /** @type {Promise<unknown> | undefined} The call that is under way, which the next one has to wait for. */
     #work;
     /** The attributes have changed since they were read. */
     #stale = false;
@@ -118,7 +122,7 @@ export function elementClass(load) {
     }
 
     disconnectedCallback() {
-      // A move is a removal and an insertion in one task.
+      // A host that moves the element removes it and inserts it again at once. The game should go on through that.
       queueMicrotask(() => {
         if (this.isConnected || !this.#ready) return;
         const app = this.#app;
@@ -145,8 +149,8 @@ export function elementClass(load) {
     }
 
     /**
-     * @param {(app: HostCalls) => Promise<unknown> | void} call Runs at once if it can, so that the host sees its
-     *   result.
+     * @param {(app: HostCalls) => Promise<unknown> | void} call It runs at once if nothing is ahead of it, so the host
+     *   can read `state` straight afterwards.
      */
     #call(call) {
       if (!this.#removed) this.#calls.push(call);
@@ -198,7 +202,7 @@ export function elementClass(load) {
     }
 
     pause() {
-      // A game that is running mustn't wait for a load.
+      // A running game pauses now, even if an earlier call is still loading something.
       if (this.#work) this.#app?.pause();
       this.#call((app) => app.pause());
     }
@@ -209,7 +213,7 @@ export function elementClass(load) {
 
     focus() {
       if (this.#app) return this.#app.focus();
-      // Until the app is there, its place holds the focus for it.
+      // The placeholder holds the focus until the app has loaded.
       const place = this.#shadow.querySelector('slot');
       if (!place) return;
       place.tabIndex = -1;

@@ -1,4 +1,5 @@
-// The ways from one phase to another: starting, pausing, ending, and running a feature's action. It has no DOM.
+// Takes a game through its phases: starting, pausing, resuming and ending. `router.js` has the ways to every other
+// screen. Neither file touches the DOM.
 
 import { modes } from '#catalog';
 import { canBeBest, dailySeed, Game, isRanked, resolve } from '#engine';
@@ -6,22 +7,17 @@ import { describeFault, fault, mayPass } from '../lib/faults/index.js';
 import { isPosition, isUnderWay, leavesRoom, newRun, nextRun } from '../lib/games/index.js';
 import { retryAfter } from '../lib/loading/index.js';
 import { Saver } from '../lib/storage/index.js';
-import { isKeyOf } from '../lib/values/index.js';
-import { addressIn } from './addresses.js';
-import { DOORS, doorOf } from './doors.js';
-import { baseOf, stagedGameOf } from './machine.js';
+import { baseOf } from './machine.js';
 import { Play } from './play.js';
-import { restore } from './restore.js';
-import { runTask } from './tasks.js';
+import { Router } from './router.js';
 
-/** @import { VNode } from 'preact' */
 /** @import { ClearEvent } from '#engine' */
-/** @import { Call, Choice, CloseReason, Door, NextStep, Origin, Task } from '../lib/contract/index.js' */
+/** @import { Choice, CloseReason, Origin } from '../lib/contract/index.js' */
 /** @import { Library, SettingsStore } from '../lib/storage/index.js' */
 /** @import { FourfallState } from '../types/fourfall.js' */
 /** @import { Features } from './features.js' */
 /** @import { Machine, Phase } from './machine.js' */
-/** @import { TaskParts } from './tasks.js' */
+/** @import { RouterParts } from './router.js' */
 
 /** @typedef {{ replay: Uint8Array, origin: Origin, state?: FourfallState }} Parked */
 
@@ -33,26 +29,24 @@ const GUARD_MS = { first: 600, flurry: 300, most: 3000 };
  * @property {Machine} machine
  * @property {() => Library} library
  * @property {Pick<SettingsStore, 'values' | 'handling'>} settings
- * @property {Pick<Features, 'call' | 'deal' | 'equip' | 'refusal' | 'opposes' | 'factsOf' | 'addressOf' | 'callAt'>} features
- * @property {(door: Door) => VNode} doorScreen
- * @property {TaskParts['busy']} busy
+ * @property {Pick<Features, 'deal' | 'equip' | 'refusal' | 'opposes'>} features
  * @property {() => boolean} hasMenu Whether the host has left the choice of game to the player.
- * @property {() => NextStep | Promise<NextStep>} asked What the attributes ask for, when there is no menu.
  * @property {(play: Play) => void} present Gives a game its picture and sound.
  * @property {(error: unknown, retry?: () => void) => void} warn
- * @property {() => void} kept Says that the game before this one can be got back.
+ * @property {() => void} kept Tells the player that the game which they restarted can still be continued.
  */
 
 export class Flow {
   #endedAt = -Infinity;
-  /** Until then, game keys and taps are the tail of play, not choices. */
+  /** Until this time, game keys and taps count as left over from the game, and choose nothing on its result. */
   #guardUntil = 0;
   #parts;
 
-  /** @param {FlowParts} parts */
+  /** @param {FlowParts & RouterParts} parts */
   constructor(parts) {
     this.#parts = parts;
     this.machine = parts.machine;
+    this.router = new Router(this, parts);
   }
 
   /** The game that is being played, paused or looked back on, whatever screens lie over it. */
@@ -67,59 +61,9 @@ export class Flow {
   }
 
   /**
-   * @returns {Promise<void> | undefined} Shows the menu, or what the attributes describe. There is a promise if that
-   *   has to be loaded.
-   */
-  home() {
-    return this.#parts.hasMenu() ? void this.machine.transition({ kind: 'menu' }) : this.#showAsked((asked) => asked);
-  }
-
-  /** @param {Door} door */
-  enter(door) {
-    this.machine.transition(this.#behind(door));
-  }
-
-  /** @type {(door: Door) => Phase} */
-  #behind(door) {
-    return { kind: 'screen', screen: this.#parts.doorScreen(door), address: `/${door}` };
-  }
-
-  /** @returns {Promise<void> | undefined} Starts the game that the element's attributes describe. */
-  startAsked() {
-    const { phase } = this.machine;
-    const shown = phase.kind === 'ready' && phase.asked && isPosition(phase.choice.options) ? phase.choice : undefined;
-    return this.#showAsked((step) => (step && 'offer' in step ? { start: shown ?? step.offer } : step));
-  }
-
-  /** @param {(step: NextStep) => NextStep} change Adapts what the element's attributes ask for, which is then done. */
-  #showAsked(change) {
-    /** @param {unknown} error */
-    const fail = (error) => void this.fail(error, mayPass(error) ? () => this.#showAsked(change) : undefined);
-    /** @param {NextStep} step */
-    const adapted = (step) => change(step && 'offer' in step ? { ...step, asked: true } : step);
-    try {
-      const asked = this.#parts.asked();
-      if (!(asked instanceof Promise) && asked && 'offer' in asked) return void this.#carryOut(adapted(asked));
-      this.machine.transition({ kind: 'loading' });
-      return this.#runTask(async () => adapted(await asked)).catch(fail);
-    } catch (error) {
-      return fail(error);
-    }
-  }
-
-  /** One step back: out of play, off a screen, to the feature that set the game, or home. */
-  back() {
-    const { phase } = this.machine;
-    const brief = stagedGameOf(phase)?.setup.brief;
-    if (this.running) this.pause();
-    else if ('from' in phase && phase.from) this.machine.transition(phase.from);
-    else if (brief) this.run([brief.back]).catch(this.#parts.warn);
-    else this.home();
-  }
-
-  /**
-   * @param {unknown} error A fault that takes the screen.
-   * @param {() => void} [goOn]
+   * Replaces whatever is on with a screen that says what went wrong, and tells the host.
+   * @param {unknown} error
+   * @param {() => void} [goOn] What that screen's button does.
    * @param {CloseReason} [reason]
    */
   fail(error, goOn, reason) {
@@ -136,7 +80,7 @@ export class Flow {
   /**
    * Throws if the options are refused, need an opponent that there isn't, or leave no room for a piece.
    * @param {Choice} choice
-   * @param {boolean} [isStarting] It is to be played now, so a feature may deal its seed.
+   * @param {boolean} [isStarting] Whether the game is to be played now. Only then may a feature choose its seed.
    * @returns {[Game, Choice]} The game, and the choice that starts it again. A position keeps its pieces.
    */
   #create({ options, name, live, brief }, isStarting) {
@@ -159,7 +103,7 @@ export class Flow {
   /**
    * @param {Choice & { saved?: Play['nextRound'] }} wanted With `saved`, it is the round of a set that waits among the
    *   saves.
-   * @param {boolean} [again] It replaces an abandoned try, so it is quick.
+   * @param {boolean} [again] Whether it replaces an abandoned try. Its countdown is then short, or skipped.
    */
   start(wanted, again = false) {
     let created;
@@ -168,7 +112,7 @@ export class Flow {
         ? /** @type {const} */ ([new Game(wanted.saved.options), wanted])
         : this.#create(wanted, true);
     } catch (error) {
-      return this.fail(error, this.#parts.hasMenu() ? () => this.home() : undefined);
+      return this.fail(error, this.#parts.hasMenu() ? () => this.router.home() : undefined);
     }
     const [game, { options, name }] = created;
     const ranked = options.seed === undefined && canBeBest(game);
@@ -182,6 +126,17 @@ export class Flow {
       liveAddOn?.staged?.();
       this.machine.tell('start', started);
     });
+  }
+
+  /**
+   * Shows a game that waits for the player to press Play.
+   * @param {Choice} offered
+   * @param {boolean} [asked] Whether it is the game that the element's attributes describe.
+   */
+  offer(offered, asked) {
+    const [game, choice] = this.#create(offered);
+    const preview = { game, setup: resolve(game.options), name: choice.name, close: () => game.free() };
+    this.machine.transition({ kind: 'ready', preview, choice: { ...choice, caption: offered.caption }, asked });
   }
 
   restart() {
@@ -211,7 +166,10 @@ export class Flow {
     return play;
   }
 
-  /** @param {Play} play */
+  /**
+   * Loads the features that take part in a game, such as its opponent and its hints.
+   * @param {Play} play
+   */
   #equip(play) {
     const { features, warn } = this.#parts;
     play.equipping = features.equip(play)?.then(
@@ -301,7 +259,7 @@ export class Flow {
     else if ('play' in phase && phase.kind !== 'ended') this.#progress(phase.play, phase.play.pause());
   }
 
-  /** @param {boolean} [byHost] A game that has begun then goes on at once, as hosts count on. */
+  /** @param {boolean} [byHost] When the host resumes a game that has begun, there is no countdown. */
   resume(byHost) {
     const base = baseOf(this.machine.phase);
     if (base.kind === 'paused') this.#run(base.play, byHost && base.play.game.time ? 0 : 2);
@@ -312,18 +270,10 @@ export class Flow {
   }
 
   /**
-   * Opens a game, paused.
-   * @param {string | Parked} what A save's id, or what {@link park} gave.
-   * @returns {Promise<void>} Rejects, with nothing changed, if it can't be had.
+   * Puts a game that has been restored back on the stage, paused.
+   * @param {{ game: Game, origin: Origin }} restored
    */
-  continue(what) {
-    return this.#runTask(async (task) => ({
-      reopen: await restore(this.#parts.library(), what, task),
-    }));
-  }
-
-  /** @param {{ game: Game, origin: Origin }} restored */
-  #reopen({ game, origin }) {
+  reopen({ game, origin }) {
     const refusal = this.#parts.features.refusal(resolve(game.options));
     if (refusal) {
       game.free();
@@ -357,74 +307,17 @@ export class Flow {
   #crash({ saver: { claim }, origin }, error, reason) {
     const goOn = () =>
       claim
-        ? this.continue(claim.id).catch((next) => this.fail(next, mayPass(next) ? goOn : () => this.home()))
+        ? this.router
+            .continue(claim.id)
+            .catch((next) => this.fail(next, mayPass(next) ? goOn : () => this.router.home()))
         : this.start({ ...origin, options: origin.again });
-    this.fail(error, origin.live ? () => this.home() : goOn, reason);
+    this.fail(error, origin.live ? () => this.router.home() : goOn, reason);
   }
 
   /**
-   * Runs a feature's action, and does what it asks for.
-   * @param {Call} call
-   * @param {Phase} [from] Where Back leads. Without it, Back leads to the action's door, or else home.
-   * @returns {Promise<void>} Rejects, with nothing changed, if the action fails.
+   * Whether a press is left over from the game that has just ended.
+   * @param {number} stamp The time of the press.
    */
-  run(call, from) {
-    const address = call[0] === 'read' && addressIn(call[1]);
-    return address ? this.#visit(address) : this.#runTask(() => ({ run: call }), from);
-  }
-
-  /** @param {{ path: string, rest: string }} address */
-  async #visit(address) {
-    const { path, rest } = address;
-    if (!path) return this.home();
-    if (isKeyOf(DOORS, path) && !rest && this.#parts.hasMenu()) return this.enter(path);
-    return this.#runTask(async () => ({ run: await this.#parts.features.callAt(address) }));
-  }
-
-  /**
-   * @param {(task: Task) => NextStep | Promise<NextStep>} begin
-   * @param {Phase} [from]
-   */
-  #runTask(begin, from) {
-    // What is to replace a game is still wanted after that game has begun, paused or ended.
-    const { signal } = (!from && this.play) || this.machine;
-    return runTask(this.#parts, signal, begin, (step, last) => {
-      const { features, hasMenu } = this.#parts;
-      const door = last && hasMenu() ? doorOf(features.factsOf(last[0])?.at) : undefined;
-      this.#carryOut(step, from ?? (door && this.#behind(door)), last && features.addressOf(last));
-    });
-  }
-
-  /**
-   * @param {NextStep} step
-   * @param {Phase} [from]
-   * @param {string} [address]
-   */
-  #carryOut(step, from, address) {
-    const { machine } = this;
-    if (!step) return;
-    if ('screen' in step) machine.transition({ kind: 'screen', screen: step.screen, from, address });
-    if ('start' in step) this.start(step.start);
-    if ('reopen' in step) this.#reopen(step.reopen);
-    if ('offer' in step) {
-      const [game, choice] = this.#create(step.offer);
-      const preview = { game, setup: resolve(game.options), name: choice.name, close: () => game.free() };
-      machine.transition({
-        kind: 'ready',
-        preview,
-        choice: { ...choice, caption: step.offer.caption },
-        asked: step.asked,
-      });
-    }
-    if ('viewer' in step) {
-      machine.together(() => {
-        machine.transition({ kind: 'watching', viewer: step.viewer, from, address });
-        if (step.playing) step.viewer.resume();
-      });
-    }
-  }
-
-  /** @param {number} stamp Whether a press then is left over from the game that has just ended. */
   isMashing(stamp) {
     const { phase } = this.machine;
     // A player who has opened a screen from the result has stopped playing.

@@ -1,4 +1,4 @@
-// What the element asks of its app, on the host's behalf.
+// What the app does when the host page calls one of the element's methods, or changes an attribute.
 
 import { fault, mayPass } from '../lib/faults/index.js';
 import { viewerOf } from './machine.js';
@@ -55,16 +55,16 @@ export class HostCalls {
     this.startCompanions();
     if (attributes.hasBadShareUrl()) services.warn(fault('invalid', 'share-url must be a web address'));
     /** @param {unknown} error */
-    const fail = (error) => flow.fail(error, () => flow.home());
+    const fail = (error) => flow.fail(error, () => flow.router.home());
     const interrupted = attributes.hasMenu() && features.interrupted();
-    if (interrupted) return flow.run(interrupted).catch(fail);
-    return parked ? flow.continue(parked).catch(fail) : flow.home();
+    if (interrupted) return flow.router.run(interrupted).catch(fail);
+    return parked ? flow.router.continue(parked).catch(fail) : flow.router.home();
   }
 
   start() {
     const { attributes, flow, services } = this.#parts;
     if (attributes.hasMenu()) return services.go.play(services.settings.values.mode);
-    return attributes.hasReplay() ? viewerOf(flow.machine.phase)?.restart() : flow.startAsked();
+    return attributes.hasReplay() ? viewerOf(flow.machine.phase)?.restart() : flow.router.startAsked();
   }
 
   /** @param {Actions['read']} what */
@@ -72,11 +72,12 @@ export class HostCalls {
     const { flow, services } = this.#parts;
     const { machine } = flow;
     return attempt(services, () => {
-      if (machine.phase.kind !== 'menu' || navigator.userActivation?.hasBeenActive) return flow.run(['read', what]);
-      // A link that the visitor came by shows no menu first, where one key would lose it.
+      if (machine.phase.kind !== 'menu' || navigator.userActivation?.hasBeenActive)
+        return flow.router.run(['read', what]);
+      // The menu isn't shown while a visitor's link loads, since one key there would start a game and drop the link.
       machine.transition({ kind: 'loading' });
       const { phase } = machine;
-      return flow.run(['read', what]).finally(() => machine.phase === phase && flow.home());
+      return flow.router.run(['read', what]).finally(() => machine.phase === phase && flow.router.home());
     });
   }
 

@@ -1,4 +1,5 @@
-// What is on, as one value, and the one function that changes it. Nothing here touches the DOM.
+// The phase is one value that says what the element is showing, and `transition` is the one function that changes it.
+// Nothing here touches the DOM.
 
 /** @import { VNode } from 'preact' */
 /** @import { Choice, CloseReason, HostStatus, StagedGame, Viewer } from '../lib/contract/index.js' */

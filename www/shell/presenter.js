@@ -96,7 +96,7 @@ export class PhasePresenter {
     const back = () => {
       const [{ screen }, { phase }] = [view.overlay, flow.machine];
       if (screen?.takesBrowserBack) screen.back?.();
-      else flow.back();
+      else flow.router.back();
       // A game online goes on, and a room asks first, so the step that Back took is offered again.
       if (flow.running || (screen?.takesBrowserBack && flow.machine.phase === phase)) this.#offerBack();
     };

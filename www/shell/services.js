@@ -33,9 +33,9 @@ export const attempt = (services, work) => work().catch((error) => services.warn
 function phaseChanges({ attributes, features, flow, storage: { settings } }, faults, locate) {
   const { machine } = flow;
   return {
-    home: () => flow.home(),
-    back: () => flow.back(),
-    enter: (door) => flow.enter(door),
+    home: () => flow.router.home(),
+    back: () => flow.router.back(),
+    enter: (door) => flow.router.enter(door),
     locate: (...call) => locate(call),
     start: (choice) => flow.start(choice),
     play(mode) {
@@ -45,10 +45,10 @@ function phaseChanges({ attributes, features, flow, storage: { settings } }, fau
       flow.start({ options, run: newRun(options.opponent && settings.values.firstTo) });
     },
     restart: () => flow.restart(),
-    continue: (id) => attempt(faults, () => flow.continue(id)),
-    run: (...call) => attempt(faults, () => flow.run(call, machine.phase)),
-    to: (...call) => attempt(faults, () => flow.run(call)),
-    replace: (...call) => flow.run(call),
+    continue: (id) => attempt(faults, () => flow.router.continue(id)),
+    run: (...call) => attempt(faults, () => flow.router.run(call, machine.phase)),
+    to: (...call) => attempt(faults, () => flow.router.run(call)),
+    replace: (...call) => flow.router.run(call),
     has: (action) => features.has(action),
     hasMenu: attributes.hasMenu,
     hasBack: () => ('from' in machine.phase && Boolean(machine.phase.from)) || !attributes.hasReplay(),
