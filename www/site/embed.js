@@ -2,6 +2,7 @@
 
 import { rulesIn } from '../lib/share/index.js';
 
+/** Anyone can write the frame's address, so it may set only these attributes, and never a server or a page to share. */
 const OPTIONS = [
   'mode',
   'seed',

@@ -1,8 +1,10 @@
-/** `fourfall/engine`: the rules, with no DOM. `Game`, `verify` and their types are generated from the crate. */
+/**
+ * `fourfall/engine`: the rules, with no DOM. `Game`, `verify` and their types are generated from the crate. A field that
+ * is marked experimental serves our own page, and may change.
+ */
 
 export type {
   Action,
-  Carry,
   ClearEvent,
   GameEvent,
   Goal,
@@ -14,7 +16,6 @@ export type {
   Piece,
   Placement,
   Preview,
-  Previews,
   ResolvedOptions,
   Result,
   Rotation,

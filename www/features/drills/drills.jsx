@@ -11,7 +11,7 @@ import { dealAllClear, dealOpener, setupChance } from './dealing.js';
 import css from './drills.css';
 import { finesseRound } from './finesse.js';
 import { chanceLabel, DrillsScreen } from './list.jsx';
-import { dealDrawing, gameOf, ownDrill } from './own.js';
+import { choiceOf, dealDrawing, ownDrill } from './own.js';
 import { noteDrillStep } from './progress.js';
 import { OPENERS, SETUPS } from './shapes.js';
 import { allTargets, emptyField, pickTarget } from './targets.js';
@@ -36,7 +36,7 @@ async function dealDrill({ t, tables, settings }, drill, signal) {
   if (!own) throw fault('drill', t('own.gone'));
   const dealt = await dealDrawing(bot, own.drawing, rotation);
   if (dealt.kind === 'refused') throw fault('drill', t(`own.${dealt.obstacle}`));
-  return { ...gameOf(dealt, rotation), ownName: own.name };
+  return { ...choiceOf(dealt, rotation), ownName: own.name };
 }
 
 /** @type {(brief: DrillBrief, t: Translate) => { title: string, line: string, note: string }} */

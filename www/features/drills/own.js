@@ -6,16 +6,13 @@ import { fieldsOf, isOneOf, itemsOf } from '../../lib/values/index.js';
 
 /** @import { DealtDrill, Drawing, DrillKind } from '#bot' */
 /** @import { Options, Rotation } from '#engine' */
-/** @import { Tables } from '../../lib/storage/index.js' */
+/** @import { Entry, Tables } from '../../lib/storage/index.js' */
 /** @import { DrillBrief } from '../actions.js' */
 /** @import { Solver } from './dealing.js' */
 
 /**
- * @typedef {object} OwnDrill
- * @property {string} id It is random, so that two devices' drills never replace each other. Stars are stored by it.
- * @property {string} name
- * @property {Drawing & { kind: DrillKind }} drawing
- * @property {string} picture
+ * A drill's id is random, so that two devices' drills never replace each other. Its stars are stored by that id.
+ * @typedef {Omit<Entry<'drills'>, 'at'> & { id: string }} OwnDrill
  */
 
 /** @type {DrillKind[]} */
@@ -37,7 +34,7 @@ export const ownDrills = (tables) =>
   Object.entries(tables.table('drills'))
     .filter(([, entry]) => isWhole(entry))
     .sort(([, a], [, b]) => a.at - b.at)
-    .map(([id, entry]) => /** @type {OwnDrill} */ ({ ...fieldsOf(entry), id }));
+    .map(([id, entry]) => ({ ...entry, id }));
 
 /** @type {(tables: Tables, id: string) => OwnDrill | undefined} */
 export const ownDrill = (tables, id) => ownDrills(tables).find((drill) => drill.id === id);
@@ -65,7 +62,7 @@ export const dealDrawing = (bot, drawing, rotation, random = Math.random) =>
  * @param {Rotation} rotation
  * @returns {{ options: Options } & Partial<DrillBrief>}
  */
-export function gameOf(dealt, rotation) {
+export function choiceOf(dealt, rotation) {
   const { board, queue } = dealt;
   if (dealt.kind === 'allClear') {
     const { hold, chance } = dealt;

@@ -23,7 +23,7 @@ export function searchOf(services) {
 }
 
 /** It dispatches `change` about once a second. */
-export class Search extends EventTarget {
+class Search extends EventTarget {
   began = performance.now();
   /** @type {number | undefined} The strength of the bot that is on offer. */
   bot;

@@ -41,7 +41,10 @@ export async function readRecords(library, view) {
   });
   // Puzzles have no figures to compare.
   const profiled = found.recent.filter(({ mode }) => !modes[mode].needsGoal);
-  const [saves, achieved] = await Promise.all([library.saves(view.rows.saves + 1), achievements(library)]);
+  const [saves, achieved] = await Promise.all([
+    library.saves(view.rows.saves + 1),
+    achievements(library, found.series),
+  ]);
   return { ...found, profiled, saves, achieved };
 }
 

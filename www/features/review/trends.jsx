@@ -25,7 +25,7 @@ const hundredths = (value) => value.toFixed(2);
 const MEASURES = [
   { name: 'review.accuracy', of: ({ review }) => review.accuracy, format: (value) => `${Math.round(value)}%` },
   { name: 'figure.pps', of: ({ record }) => (record.pieces * 1000) / record.time, format: hundredths },
-  { name: 'trends.attack', of: ({ record, attack }) => attack / record.pieces, format: hundredths },
+  { name: 'figure.app', of: ({ record, attack }) => attack / record.pieces, format: hundredths },
 ];
 
 /** @type {(game: Reviewed, library: Library, signal: AbortSignal) => Promise<Measured>} A record doesn't hold its attack. */

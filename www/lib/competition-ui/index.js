@@ -4,4 +4,4 @@ export { Asked, useAsked, useCompetition, useDoing } from './asking.jsx';
 export { BoardList } from './board-list.jsx';
 export { NameForm, ProfileButton } from './naming.jsx';
 export { Posting } from './posting.jsx';
-export { dateLabel, placeLabel, signed, spanLabel } from './words.js';
+export { dateLabel, signed, spanLabel } from './words.js';

@@ -1,5 +1,6 @@
 // What each table holds. An import may have damaged an entry, so the engine reads its fields one by one.
 
+import type { Drawing, DrillKind } from '#bot';
 import type { MistakeProgress, Mode, OpenerProgress, PlaceProgress, RatedTry, Tries } from '#engine';
 
 /** A thing that the player has named. */
@@ -22,6 +23,8 @@ interface Contents {
   gathered: object;
   openers: OpenerProgress;
   finesse: PlaceProgress;
+  /** The drills that the player has made from fumens, by a random id. */
+  drills: { name: string; picture: string; drawing: Drawing & { kind: DrillKind } };
   custom: Named;
   documents: Named;
   players: Named;

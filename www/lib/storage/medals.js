@@ -27,9 +27,14 @@ export async function lessonsDone({ tables }) {
   return Object.keys(LESSONS).filter((lesson) => tables.get('lessons', lesson));
 }
 
-/** @type {(library: Library) => Promise<Achievements>} If storage fails, it is those of a newcomer. */
-export async function achievements(library) {
-  const [all, lessons] = await Promise.all([library.allSeries(), lessonsDone(library)]);
+/**
+ * If storage fails, the answer is a newcomer's.
+ * @param {Library} library
+ * @param {Standing[]} [series] Every series' standing, if the caller has read them already.
+ * @returns {Promise<Achievements>}
+ */
+export async function achievements(library, series) {
+  const [all, lessons] = await Promise.all([series ?? library.allSeries(), lessonsDone(library)]);
   return achievementsOf(all.map(sumsOf), lessons.length);
 }
 

@@ -9,7 +9,7 @@ import { useServices } from './context.js';
 
 const MOST_SHOWN = 50_000;
 
-export class PastedText {
+class PastedText {
   /** @type {HTMLTextAreaElement | null} */
   box = null;
   /** @type {Map<string, string>} Each long paste, by its note. */
