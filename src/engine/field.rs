@@ -96,27 +96,22 @@ impl Field {
 
     /// Pushes an empty row in from below. Returns false if that pushed cells out of the top.
     pub(crate) fn lift(&mut self) -> bool {
-        let lost = self.rows.iter_mut().fold(0, |below, row| std::mem::replace(row, below));
-        self.measure();
-        lost == 0
+        self.push_under(0, 1)
     }
 
-    /// Pushes a garbage row in from below. Returns as [`lift`](Self::lift).
-    pub(crate) fn raise(&mut self, hole: u8) -> bool {
-        let fits = self.lift();
-        for x in (0..self.width).filter(|&x| x != hole) {
-            self.set(x.into(), 0, Block::Garbage);
-        }
+    /// Pushes rows of garbage in from below, all with their hole in one column. Returns as [`lift`](Self::lift).
+    pub(crate) fn raise(&mut self, hole: u8, count: u8) -> bool {
+        let cells = (0..self.width).filter(|&x| x != hole);
+        self.push_under(cells.map(|x| u64::from(Block::Garbage.code()) << (4 * x)).sum(), count.into())
+    }
+
+    fn push_under(&mut self, row: u64, count: usize) -> bool {
+        let fits = self.height() + count <= ROWS;
+        let kept = ROWS.saturating_sub(count);
+        self.rows.copy_within(..kept, ROWS - kept);
+        self.rows[..ROWS - kept].fill(row);
+        self.measure();
         fits
-    }
-
-    /// Pushes 1 to [`ROWS`] garbage rows in at the cost of one, and loses whatever that pushes out of the top.
-    pub(crate) fn raise_all(&mut self, hole: u8, rows: usize) {
-        self.raise(hole);
-        let garbage = self.rows[0];
-        self.rows.copy_within(..=ROWS - rows, rows - 1);
-        self.rows[..rows].fill(garbage);
-        self.measure();
     }
 
     /// Rows from the floor up to the highest cell.

@@ -121,7 +121,7 @@ impl Incoming {
             };
             self.hole = Some(hole);
             self.remove_oldest_row();
-            field.raise(hole).then_some(())?;
+            field.raise(hole, 1).then_some(())?;
             risen += 1;
         }
         Some(risen)
@@ -158,7 +158,7 @@ impl Dig {
         let mut risen = 0;
         while self.shown < self.most_shown.min(goal - self.cleared) {
             self.hole = self.holes.after(self.hole);
-            field.raise(self.hole).then_some(())?;
+            field.raise(self.hole, 1).then_some(())?;
             self.shown += 1;
             risen += 1;
         }

@@ -31,7 +31,7 @@ impl Game {
             Fact::Waiting(rows) => self.incoming.replace(rows, self.clock),
             Fact::Rise { hole, rows } => {
                 self.incoming.cancel(rows);
-                self.position.field.raise_all(hole, rows.into());
+                self.position.field.raise(hole, rows);
                 if let Some(piece) = self.falling() {
                     self.put(self.lifted_clear(piece.at), Arrival::Moved);
                 }

@@ -161,7 +161,7 @@ impl<'a> Game<'a> {
     }
 
     fn raise(&mut self, time: u32, hole: u8, rows: u8) -> Result<(), Refusal> {
-        if hole >= WIDTH || rows == 0 || !(0..rows).all(|_| self.well.field.raise(hole)) {
+        if hole >= WIDTH || rows == 0 || !self.well.field.raise(hole, rows) {
             return Err(Refusal::Damaged("the garbage".into()));
         }
         if self.facts.is_empty() {

@@ -101,7 +101,7 @@ pub(super) fn play(seed: &str, race: Race) -> Written {
     while left > 0 {
         while is_cheese && game.field.garbage_rows().count_ones() < left.min(CHEESE_ROWS_SHOWN) {
             hole = (hole + holes.rand_range(1..10) as u8) % 10;
-            game.field.raise(hole);
+            game.field.raise(hole, 1);
             game.stream.garbage(hole);
         }
         let piece = pieces.next().unwrap();
