@@ -1,10 +1,13 @@
-//! A room: people who play rounds together.
+//! A room, in which people play rounds together online.
 //!
-//! [`Room`] is a state machine with no socket and no clock. Its caller passes in what each connection has said and
-//! what time it is, and polls it for what to send. A page runs a `Follower`, which referees the round again from
-//! what it is sent. Both ends use the types in `messages` and `wire`.
+//! `Room` is a state machine with no socket and no clock. The server passes in what each connection has said and what
+//! time it is, and then polls the room for what to send. So a test of a room only has to pass the time in.
+//!
+//! Each page runs a `Follower`, which referees the round again from what the page is sent. Both ends use the types in
+//! `messages`, `lobby` and `wire`.
 
 pub(crate) mod follower;
+pub(crate) mod lobby;
 pub(crate) mod messages;
 pub(crate) mod terms;
 pub(crate) mod wire;

@@ -9,7 +9,8 @@ use super::arena_table::Table;
 use super::limits::{Limits, millis};
 use super::round::Round;
 use super::{Millis, Room};
-use crate::room::messages::{ArenaPhase, ArenaView, Refusal, RoundStart};
+use crate::room::lobby::{ArenaPhase, ArenaView};
+use crate::room::messages::{Refusal, RoundStart};
 
 /// The lengths that the host can choose, in minutes.
 const LENGTHS: [u32; 6] = [10, 20, 30, 45, 60, 90];

@@ -6,7 +6,8 @@ use super::Millis;
 use super::arena::DuelId;
 use super::arena_pairing::Waiter;
 use super::roster::Roster;
-use crate::room::messages::{ArenaRow, DuelResult, Hello, MemberId, PlayerState};
+use crate::room::lobby::{ArenaRow, DuelResult, PlayerState};
+use crate::room::messages::{Hello, MemberId};
 
 #[derive(Default)]
 struct Player {

@@ -1,17 +1,19 @@
-//! The room's state, and the ways in and out of it. `requests` has what each message does, and `schedule` has how one
-//! round leads to the next.
+//! The room's state and its timers. `joining` lets people in and out, `requests` has what each message does,
+//! `schedule` has how one round leads to the next, and `sending` has what each connection is told.
 
 mod arena;
 mod arena_pairing;
 mod arena_table;
 mod bots;
 mod connection;
+mod joining;
 mod limits;
 mod rated;
 mod requests;
 mod roster;
 mod round;
 mod schedule;
+mod sending;
 mod set;
 
 use arena::Arena;
@@ -27,7 +29,8 @@ use round::Round;
 use schedule::NextRound;
 use set::Set;
 
-use super::messages::{Hello, Lobby, MemberId, Refusal, ServerMessage, ShortCode};
+use super::lobby::ShortCode;
+use super::messages::{MemberId, Refusal};
 use super::terms::Terms;
 use crate::replay::referee::Forfeit;
 
@@ -77,11 +80,6 @@ pub struct Room {
     closed: Option<Refusal>,
 }
 
-/// The round that a connection follows. This takes a room's fields, so that the connection can be changed meanwhile.
-fn followed<'a>(round: &'a Option<Round>, arena: &'a Option<Arena>, by: &Connection) -> Option<&'a Round> {
-    arena.as_ref().map_or(round.as_ref(), |arena| arena.duels.get(&by.duel?))
-}
-
 impl Room {
     pub fn new(id: String, limits: Limits, process: Box<dyn Process>, now: Millis) -> Self {
         Self {
@@ -104,101 +102,6 @@ impl Room {
             deserted_since: Some(now),
             is_draining: false,
             closed: None,
-        }
-    }
-
-    /// Whether the hello is from a member who is coming back.
-    pub fn knows(&self, hello: &Hello) -> bool {
-        self.roster.known(hello).is_some()
-    }
-
-    /// Lets a new connection in.
-    ///
-    /// # Errors
-    /// There is no place for it. Nothing has changed.
-    pub fn connect(&mut self, hello: &Hello, now: Millis) -> Result<ConnectionId, Refusal> {
-        if let Some(why) = self.closed {
-            return Err(if why == Refusal::Shutdown { why } else { Refusal::NoRoom });
-        }
-        let (member, secret) = match self.roster.known(hello) {
-            Some((member, secret)) => (member, secret.to_owned()),
-            None => (self.admit(hello, now)?, hello.secret.clone()),
-        };
-        if self.connections_of(member).any(|earlier| earlier.is_newer_than(hello)) {
-            return Err(Refusal::Moved);
-        }
-        self.connections_of(member).for_each(|earlier| earlier.closing = Some(Refusal::Moved));
-        self.last_connection += 1;
-        let mut connection = Connection::new(ConnectionId(self.last_connection), member, hello);
-        connection.answer(ServerMessage::Welcome { room: self.id.clone(), member, secret });
-        self.connections.push(connection);
-        self.roster.set_away(member, None);
-        self.lobby_revision += 1;
-        self.advance(now);
-        Ok(ConnectionId(self.last_connection))
-    }
-
-    fn admit(&mut self, hello: &Hello, now: Millis) -> Result<MemberId, Refusal> {
-        let obstacles = [
-            (self.is_draining, Refusal::Shutdown),
-            (self.roster.was_removed(hello), Refusal::Removed),
-            (self.is_locked, Refusal::RoomLocked),
-            (self.roster.people() >= self.limits.people as usize, Refusal::RoomFull),
-        ];
-        if let Some(&(_, why)) = obstacles.iter().find(|(applies, _)| *applies) {
-            return Err(why);
-        }
-        self.active_at = now;
-        // An arena's maker is at the projector.
-        let makes_arena = hello.is_arena && self.last_connection == 0;
-        if makes_arena {
-            self.open_arena(now);
-        }
-        let watches = hello.is_stream || makes_arena || self.is_mid_set();
-        let member = self.roster.add_person(hello, !watches && self.roster.has_free_seat(&self.limits));
-        if let Some(arena) = self.arena.as_mut().filter(|_| !hello.is_stream) {
-            arena.table.restore(member, hello);
-            // A duel mustn't begin while a latecomer is typing their name.
-            if arena.is_running() && hello.name.is_empty() {
-                arena.table.hold_back(member);
-            }
-        }
-        Ok(member)
-    }
-
-    /// A connection has ended. Its member's place is kept for a while.
-    pub fn disconnect(&mut self, id: ConnectionId, now: Millis) {
-        let Some(index) = self.connections.iter().position(|connection| connection.id == id) else { return };
-        let Connection { member, closing, .. } = self.connections.swap_remove(index);
-        if closing.is_none() {
-            self.roster.set_away(member, Some(now));
-            self.lobby_revision += 1;
-        }
-        self.advance(now);
-    }
-
-    fn connections_of(&mut self, member: MemberId) -> impl Iterator<Item = &mut Connection> {
-        self.connections.iter_mut().filter(move |each| each.member == member && each.closing.is_none())
-    }
-
-    /// A member goes for good.
-    fn depart(&mut self, member: MemberId, why: Refusal) {
-        self.connections_of(member).for_each(|connection| connection.closing = Some(why));
-        match &mut self.arena {
-            Some(arena) if why == Refusal::Removed => arena.table.remove(member),
-            Some(arena) => arena.table.note_leaving(member, self.roster.secret_of(member)),
-            None => {}
-        }
-        if let Some(rated) = &mut self.rated {
-            rated.note_leaving(member);
-            self.roster.retire(member);
-        } else {
-            self.roster.forget(member);
-        }
-        self.lobby_revision += 1;
-        self.forfeit(member, Forfeit::Left);
-        if let Some(round) = self.round.as_mut().filter(|_| self.roster.guests().next().is_none()) {
-            round.call_time();
         }
     }
 
@@ -276,57 +179,6 @@ impl Room {
         let sends = self.connections.iter().filter_map(|connection| self.send_due(connection));
         let expiries = self.roster.expiries(limits).map(|(_, expiry)| expiry);
         timers.into_iter().flatten().chain(sends).chain(expiries).filter(|&due| due > now).min()
-    }
-
-    fn send_due(&self, connection: &Connection) -> Option<Millis> {
-        connection.due(self.lobby_revision, followed(&self.round, &self.arena, connection))
-    }
-
-    /// When a connection next has something to be sent, if it lacks anything.
-    pub fn send_due_of(&self, id: ConnectionId) -> Option<Millis> {
-        self.send_due(self.connections.iter().find(|connection| connection.id == id)?)
-    }
-
-    /// The connections for which [`poll`](Self::poll) has something.
-    pub fn ready(&self, now: Millis) -> impl Iterator<Item = ConnectionId> {
-        let is_ready =
-            move |connection: &&Connection| self.send_due(connection).is_some_and(|due| due <= now);
-        self.connections.iter().filter(is_ready).map(|connection| connection.id)
-    }
-
-    /// The next thing to send on a connection. Call it when the connection can take more.
-    pub fn poll(&mut self, id: ConnectionId, now: Millis) -> Option<Outgoing> {
-        let connection = self.connections.iter_mut().find(|connection| connection.id == id)?;
-        let closing = connection.closing.map(|why| Outgoing::Text(ServerMessage::Closed(why)));
-        if let Some(answer) = connection.take_answer() {
-            return Some(Outgoing::Text(answer));
-        }
-        // When the whole room closes, everyone is still sent how the round ended.
-        if closing.is_some() && connection.closing != self.closed {
-            return closing;
-        }
-        let round = followed(&self.round, &self.arena, connection);
-        if connection.takes_lobby(self.lobby_revision, self.roster.members.len(), round, now) {
-            return Some(Outgoing::Text(ServerMessage::Lobby(self.lobby(now).into())));
-        }
-        round.and_then(|round| connection.take_round(round, now)).or(closing)
-    }
-
-    pub(crate) fn lobby(&self, now: Millis) -> Lobby {
-        Lobby {
-            members: self.roster.members.clone(),
-            host: self.roster.host,
-            terms: self.terms,
-            seats: self.limits.seats,
-            locked: self.is_locked,
-            removed: self.roster.removed(),
-            starting: self.next_round.is_some(),
-            awaited: self.awaited().collect(),
-            closing: self.is_draining,
-            code: self.code.as_ref().map(|(code, _)| code.clone()),
-            rated: self.rated.as_ref().map(RatedMatch::view),
-            arena: self.arena.as_ref().map(|arena| arena.view(now)),
-        }
     }
 
     /// The referee of the round that is on, or else of the last, with that round's id.

@@ -4,7 +4,8 @@
 
 use super::round::Round;
 use super::{Limits, Millis, Process, Room};
-use crate::room::messages::{Hello, MatchState, MemberId, Rated};
+use crate::room::lobby::{MatchState, Rated};
+use crate::room::messages::{Hello, MemberId};
 
 const FIRST_TO: u32 = 2;
 /// Tied rounds count for nobody, so a set could otherwise go on for ever.

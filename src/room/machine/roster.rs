@@ -6,7 +6,8 @@ use super::Millis;
 use super::limits::{Limits, millis};
 use crate::replay::name::clean_name;
 use crate::replay::referee::Entrant;
-use crate::room::messages::{Hello, Member, MemberId};
+use crate::room::lobby::Member;
+use crate::room::messages::{Hello, MemberId};
 
 /// The secrets of the latest people who have gone, and whom the room must know again.
 #[derive(Default)]

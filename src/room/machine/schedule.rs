@@ -5,7 +5,8 @@ use super::round::Round;
 use super::{BotLoad, Millis, Room};
 use crate::engine::rules::Rules;
 use crate::replay::referee::Entrant;
-use crate::room::messages::{Member, MemberId, Refusal, RoundStart, ServerMessage};
+use crate::room::lobby::Member;
+use crate::room::messages::{MemberId, Refusal, RoundStart, ServerMessage};
 
 /// The ms from the host's word to the countdown, and from one round of a set to the next.
 const NOTICE: Millis = 1500;

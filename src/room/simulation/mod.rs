@@ -12,7 +12,8 @@ pub(crate) use page::Page;
 pub use random_room::{hear_anything, random_room};
 use serde_json::{Value, json};
 
-use super::messages::{Lobby, MemberId};
+use super::lobby::Lobby;
+use super::messages::MemberId;
 use super::{BotLoad, Limits, MatchResult, Millis, Process, Room};
 use crate::replay::referee::Referee;
 

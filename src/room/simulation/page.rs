@@ -7,7 +7,8 @@ use crate::engine::game::{Game, Status};
 use crate::engine::input::{Action, Input};
 use crate::replay::recorder::Recorder;
 use crate::room::follower::Follower;
-use crate::room::messages::{Lobby, MemberId, RoundProgress, RoundStart, version};
+use crate::room::lobby::Lobby;
+use crate::room::messages::{MemberId, RoundProgress, RoundStart, version};
 use crate::room::wire::ClientBytes;
 use crate::room::{ConnectionId, Hello, Millis, Outgoing, Refusal, Room, ServerMessage};
 

@@ -1,7 +1,7 @@
 //! Arenas: their seats, their pairing, their standings and their clock.
 
 use super::*;
-use crate::room::messages::{ArenaPhase, ArenaRow, ArenaView, DuelResult, PlayerState};
+use crate::room::lobby::{ArenaPhase, ArenaRow, ArenaView, DuelResult, PlayerState};
 use crate::room::simulation::Dice;
 
 const MINUTE: u64 = 60_000;

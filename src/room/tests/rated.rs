@@ -1,7 +1,7 @@
 //! Rated matches: who gets in, how they are decided, and when they are void.
 
 use super::*;
-use crate::room::messages::{MatchState, Rated};
+use crate::room::lobby::{MatchState, Rated};
 use crate::room::{Contender, MatchResult, Room};
 
 /// A match that nobody has come to. The pages that `join` it first are its contenders, in order.
