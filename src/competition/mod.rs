@@ -46,7 +46,7 @@ const WEEK: Timestamp = 7 * DAY;
 /// A player's name as others will see it.
 ///
 /// # Errors
-/// Nothing of it can be seen.
+/// The name is empty, or has only invisible characters.
 #[cfg(feature = "server")]
 pub fn tidy_name(typed: &str) -> Result<String, api::Problem> {
     Some(crate::replay::name::clean_name(typed))
@@ -54,7 +54,7 @@ pub fn tidy_name(typed: &str) -> Result<String, api::Problem> {
         .ok_or_else(|| api::Rejection::BadName.because("the name is empty"))
 }
 
-/// For a replay that doesn't play.
+/// Turns the engine's error about a replay into the API's refusal.
 #[cfg(feature = "server")]
 fn refusal_of(error: crate::Error) -> api::Problem {
     let is_large = error.kind() == crate::ErrorKind::TooLarge;

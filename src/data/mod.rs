@@ -1,5 +1,6 @@
-//! The engine's values as plain data, for JavaScript and for the command. Serde does the reading and writing, and
-//! this module words its refusals.
+//! Reads and writes the engine's values as JSON, for JavaScript and for the command.
+//!
+//! Serde does the work. This module turns serde's errors into messages that name the option at fault.
 
 pub(crate) mod options;
 
@@ -67,7 +68,7 @@ fn properties<'a>(name: &str, given: &'a Value) -> Result<impl Iterator<Item = (
     Ok(all.filter(|(_, value)| !value.is_null()).map(|(key, value)| (key.as_str(), value)))
 }
 
-/// On failure, gives the property that was being read.
+/// Reads a struct from its properties. An error comes with the index of the property that was being read.
 fn read_properties<T: DeserializeOwned>(
     properties: &[(&str, &Value)],
 ) -> Result<T, (Option<usize>, serde_json::Error)> {

@@ -90,7 +90,7 @@ pub struct Options {
     /// Totals brought over by `rollOver`. A score with this is not from one game's inputs alone.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "carry")]
     pub(crate) carry: Option<Carry>,
-    /// Where an imported game was played. A new game takes no notice of it.
+    /// @experimental Where an imported game was played. A new game takes no notice of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) source: Option<Source>,
 }

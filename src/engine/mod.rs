@@ -1,4 +1,8 @@
-//! The rules. Nothing here reads a clock, draws entropy or knows about JavaScript.
+//! The rules of the game. Nothing here reads a clock, asks the system for a random number or calls JavaScript, and
+//! nothing here uses the rest of the crate.
+//!
+//! Start reading at `game`, which is the state machine. It starts from `options`, which are checked once and become
+//! its `rules`. Each `input` then moves a `piece` over the `field`, and the game reports what happened as an `event`.
 
 pub(crate) mod attack;
 pub(crate) mod bindings;
@@ -42,7 +46,8 @@ pub(crate) const fn micros(ms: u32) -> Micros {
     ms as Micros * 1000
 }
 
-/// Declares an enum whose variants have fixed names in options, JSON and messages.
+/// Declares an enum in which each variant has a fixed name, as `HardDrop = "hardDrop"`. Options, JSON and error
+/// messages all use that name.
 macro_rules! named {
     ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
         $(#[$meta])*

@@ -1,7 +1,8 @@
-//! Other programs' replays, as ours. `docs/importing.md` is the manual.
+//! Turns TETR.IO's and Jstris's replays into ours. `docs/importing.md` is the manual.
 //!
-//! Each reader plays a file's keys by that program's rules, and notes the facts: which piece locked where, and what
-//! garbage came. Our engine then follows those facts.
+//! Those programs have rules of their own, so our engine can't play their keys. Instead, each reader plays the keys by
+//! its program's rules, and notes the *facts*: which piece locked where, and what garbage came. Our engine then follows
+//! those facts.
 
 #[cfg(feature = "importer")]
 pub(crate) mod brought;
@@ -42,7 +43,7 @@ const DATES: Range<i64> = 0..4_102_444_800_000;
 #[cfg_attr(feature = "importer", derive(tsify::Tsify))]
 pub(crate) struct Import {
     pub(crate) source: Site,
-    /// When they were played, in ms since 1970, if the file says.
+    /// @experimental When they were played, in ms since 1970, if the file says.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) date: Option<i64>,
     /// By round, and then by player.

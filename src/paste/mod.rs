@@ -1,5 +1,7 @@
-//! Finds a replay, a link's options or a position in text, whatever chat, mail or a forum has done to it.
-//! The page and the native command both read by this.
+//! Finds a replay, a link's options or a position in text that a player has pasted.
+//!
+//! Chat, mail and forums break lines, escape letters and add words round a link, so the readers here undo that first.
+//! The page and the `fourfall` command both use `find`.
 
 mod board;
 mod code;
@@ -33,9 +35,9 @@ pub enum Found {
     Foreign,
 }
 
-/// `input` is a replay itself, or text in UTF-8 or UTF-16.
+/// Finds the one thing that `input` holds. The input is a replay itself, or text in UTF-8 or UTF-16.
 pub fn find(input: &[u8]) -> Option<Found> {
-    // A cut file may be only part of the mark.
+    // A replay begins with a mark. A file that was cut short may hold only the start of that mark.
     if !input.is_empty() && input.iter().zip(MARK).all(|(a, b)| a == b) {
         return Some(Found::Replay(input.to_vec()));
     }
@@ -53,7 +55,7 @@ pub fn find(input: &[u8]) -> Option<Found> {
             return Some(Found::TooManyPages(fumen::MAX_PAGES));
         }
         let is_its_place = |(_, value): &(_, String)| value.contains('@');
-        // Options beside a fumen that isn't one of them are some other site's.
+        // If the fumen isn't the value of one of the options, then those options belong to another site's link.
         let keeps_others = fields.iter().any(is_its_place);
         fields.retain(|field| keeps_others && field.0 != "board" && !is_its_place(field));
         fields.push(("board", fumen));
@@ -68,8 +70,8 @@ pub fn find(input: &[u8]) -> Option<Found> {
     Some(Found::Fields(fields))
 }
 
-/// The piece, from 0, at which the link in a text opens its replay. An `at` that is no number says nothing.
-pub fn find_piece(input: &[u8]) -> Option<u32> {
+/// The piece, from 0, at which the link in a text opens its replay. An `at` that isn't a number is ignored.
+pub(crate) fn find_piece(input: &[u8]) -> Option<u32> {
     if input.starts_with(MARK) {
         return None;
     }
@@ -77,7 +79,7 @@ pub fn find_piece(input: &[u8]) -> Option<u32> {
 }
 
 /// Every replay in a text such as a chat log, and the text before, between and after their codes.
-pub fn find_all(input: &[u8]) -> (Vec<Vec<u8>>, Vec<String>) {
+pub(crate) fn find_all(input: &[u8]) -> (Vec<Vec<u8>>, Vec<String>) {
     let text = layers(input, CHAT_TYPOGRAPHY).pop().unwrap_or_default();
     let bounds: Vec<_> = code::starts(&text).chain([text.len()]).collect();
     let (mut replays, mut texts) = (Vec::new(), vec![text[..bounds[0]].to_owned()]);
@@ -96,7 +98,7 @@ fn layers(input: &[u8], typography: Rule) -> Vec<String> {
     std::iter::successors(Some(text), peel).take(MAX_LAYERS).collect()
 }
 
-/// A letter of standard base64.
+/// The six bits that a letter of standard base64 stands for.
 fn sextet(letter: u8) -> Option<u8> {
     match letter {
         b'A'..=b'Z' => Some(letter - b'A'),

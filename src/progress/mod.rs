@@ -1,4 +1,5 @@
-//! What a player's games and tries come to. Every screen repeats these answers, and works none out itself.
+//! Works out a player's progress from their stored games and tries: bests, medals, ratings, streaks and advice. The
+//! page shows these answers and never works one out itself, so two screens can't disagree.
 //!
 //! Nothing here stores anything, reads a clock or draws a random number. The caller passes those in.
 

@@ -1,4 +1,8 @@
-//! Games as bytes: the format, recording, playback and verification. `docs/replay-format.md` is the spec.
+//! Games as bytes. `docs/replay-format.md` specifies the format.
+//!
+//! A replay holds no pictures and no scores. Its `journal` lists a game's options and timed inputs, and its `envelope`
+//! adds a version and a checksum. The `recorder` writes a replay as a game is played, `verdict` plays one to its end,
+//! and the `timeline` seeks in one. The `referee` decides a round between several players from their journals.
 
 pub(crate) mod content;
 pub(crate) mod envelope;

@@ -1,8 +1,17 @@
-//! The JavaScript boundary. It converts and forwards, and decides nothing.
+//! The boundary with JavaScript. These functions convert values and call the rest of the crate, and decide nothing.
 //!
-//! The feature `js` exports `Game` and `verify`. `page` adds what only the page calls,
-//! `worker` makes the bot's module, `reader` the one for pasted text, `importer` the one for other programs' files,
-//! and `encoder` the one that makes GIFs. Values cross as JSON, and tsify writes their declarations.
+//! Start reading at `game`, which is all that `wasm-pack build` exports. Our own page builds the crate five times, with
+//! one cargo feature each time, so that a player downloads a module only when it is needed:
+//!
+//! | feature | exports |
+//! |---|---|
+//! | `page` | `Game` and `verify`, and what only the page calls |
+//! | `worker` | the bot and the coach |
+//! | `reader` | the reader of pasted text |
+//! | `importer` | the readers of other programs' files |
+//! | `encoder` | the writer of GIFs |
+//!
+//! Objects cross the boundary as JSON, and tsify writes their TypeScript declarations.
 
 // wasm-bindgen exports only `pub` functions, and the types that they pass are not for Rust callers.
 #![allow(private_interfaces)]

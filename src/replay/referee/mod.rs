@@ -56,7 +56,7 @@ named! {
 pub(crate) struct Entrant {
     /// As the player gave it, so it proves nothing. It may be empty, and a bot's is.
     pub(crate) name: String,
-    /// From 1. It tells apart people with no name, and bots of one strength.
+    /// @experimental From 1. It tells apart people with no name, and bots of one strength.
     pub(crate) number: u32,
     /// A bot's strength, as the option `opponent` gives it.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -111,7 +111,7 @@ struct Seat {
     pieces: u32,
     /// Rows of garbage.
     sent: u32,
-    /// In a race, the time or score that its handicap left it with.
+    /// @experimental In a race, the time or score that its handicap left it with.
     #[serde(skip_serializing_if = "Option::is_none")]
     counted: Option<u64>,
     /// Why it stopped, if not by play. Later releases may add reasons.
