@@ -1,8 +1,8 @@
 //! What the coach would play. Hints and reviews both ask here.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
-use super::solver::all_clear;
+use super::solver::all_clear_within;
 use super::style::Style;
 use crate::bot::search::LOST;
 use crate::bot::{Budget, Move, Search, Situation};
@@ -13,22 +13,26 @@ const WEIGHING: Budget = Budget::nodes(15_000);
 const FOLLOWING: Budget = Budget::nodes(6000);
 const LINE_LENGTH: usize = 5;
 /// Nobody is expected to see a longer all clear.
-const SHORT_ALL_CLEAR: usize = 4;
+const SHORT_ALL_CLEAR: u32 = 4;
+/// The nodes between two looks at whether a search still has a move in its beam.
+const GLANCE: u32 = 1000;
 
 pub(super) fn short_all_clear(situation: &Situation) -> Option<Vec<Move>> {
-    all_clear(situation).filter(|moves| moves.len() <= SHORT_ALL_CLEAR)
+    all_clear_within(situation, SHORT_ALL_CLEAR)
 }
 
 /// A position, seen by a player of one style.
 pub(super) struct Adviser<'a> {
     pub(super) situation: &'a Situation,
     style: Style,
+    /// What the searches have found so far, so that none is made twice.
     best: OnceCell<Option<Move>>,
+    worths: RefCell<Vec<(Move, i32)>>,
 }
 
 impl<'a> Adviser<'a> {
     pub(super) fn new(situation: &'a Situation, style: Style) -> Self {
-        Self { situation, style, best: OnceCell::new() }
+        Self { situation, style, best: OnceCell::new(), worths: RefCell::default() }
     }
 
     /// The move that a hint shows. With seven pieces in sight a low stack can often be cleared, and a hint
@@ -36,6 +40,24 @@ impl<'a> Adviser<'a> {
     pub(super) fn best(&self) -> Option<Move> {
         let find = || short_all_clear(self.situation).map(|moves| moves[0]).or_else(|| self.search(|_| true));
         *self.best.get_or_init(find)
+    }
+
+    /// Whether [`best`](Self::best) is this move. The search stops once the move has left its beam, and a poor
+    /// move leaves it early.
+    pub(super) fn would_play(&self, first: Move) -> bool {
+        if let Some(&best) = self.best.get() {
+            return best == Some(first);
+        }
+        if let Some(moves) = short_all_clear(self.situation) {
+            return moves[0] == first;
+        }
+        let mut search = Search::new(self.situation, self.style.weights(), FINDING);
+        while !search.advance(GLANCE) {
+            if search.regrets().iter().all(|&(alive, _)| alive != first) {
+                return false;
+            }
+        }
+        search.best() == Some(first)
     }
 
     /// The hint's move if that is allowed, so that the two agree wherever they can.
@@ -51,9 +73,14 @@ impl<'a> Adviser<'a> {
 
     /// With the best play after it, in hundredths of a row of attack.
     pub(super) fn worth(&self, first: Move) -> i32 {
+        if let Some(&(_, worth)) = self.worths.borrow().iter().find(|&&(weighed, _)| weighed == first) {
+            return worth;
+        }
         let mut search = Search::among(&[first], self.situation, self.style.weights(), WEIGHING);
         search.best();
-        search.ranking()[0].1
+        let worth = search.ranking()[0].1;
+        self.worths.borrow_mut().push((first, worth));
+        worth
     }
 
     /// Whether no play after it lasts through the pieces in sight.

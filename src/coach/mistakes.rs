@@ -7,7 +7,7 @@ use super::hindsight::{Aftermath, Ending, gaps_made, is_clean};
 use super::history::{Position, Turn};
 use super::remedy::{Margin, better};
 use super::setups::{BAG, Setup};
-use super::solver::all_clear;
+use super::solver::begins_all_clear;
 use super::style::Style;
 use crate::bot::board::{WIDTH, below, height};
 use crate::bot::{Board, Move, Situation, slot};
@@ -103,36 +103,55 @@ impl Mistake {
     }
 }
 
-/// Judges the first of `turns`. A move that a hint in any of the `hinted` styles would show is no mistake. Nor is the
-/// search's own choice, unless it counted on a sequel that the player didn't find, and they had to dig.
-pub(super) fn judge(index: usize, turns: &[Turn], style: Style, hinted: &[Style]) -> Option<Mistake> {
-    let Turn { before, played, .. } = &turns[0];
-    // A player who only wants rows builds no combos or small spins, and comes by them by chance.
-    let setup = match Setup::of(turns) {
-        Setup::Likely if style == Style::Lines => Setup::None,
-        setup => setup,
-    };
+/// A fault that a move may have, and what became of the gaps if it made any.
+pub(super) type Charge = (Reason, Option<Aftermath>);
+
+/// Judges a move on its `charges`. A move that a hint in any of the `hinted` styles would show is no mistake. Nor is
+/// the search's own choice, unless it counted on a sequel that the player didn't find, and they had to dig.
+pub(super) fn judge(
+    index: usize,
+    Turn { before, played, .. }: &Turn,
+    charges: &[Charge],
+    style: Style,
+    hinted: &[Style],
+) -> Option<Mistake> {
     let adviser = Adviser::new(&before.situation, style);
-    let mut charges = charges(turns, style).filter(|&(_, aftermath)| !setup.excuses(aftermath));
-    let (reason, aftermath, (better, regret)) = charges.find_map(|(reason, aftermath)| {
-        let margin = Margin::of(before, aftermath, style);
-        Some((reason, aftermath, better(&adviser, *played, reason, margin)?))
-    })?;
-    let seeks_all_clear = all_clear(&before.situation).is_some_and(|moves| moves[0] == *played);
-    let is_own = adviser.best() == Some(*played);
-    let is_hinted = |&other: &Style| {
-        if other == style { is_own } else { Adviser::new(&before.situation, other).best() == Some(*played) }
+    let spares_own = |&(reason, aftermath): &Charge| {
+        hinted.contains(&style) || !(reason.is_covering() && aftermath.is_some_and(|gaps| gaps.dug_for))
     };
-    let was_dug_for = reason.is_covering() && aftermath.is_some_and(|aftermath| aftermath.dug_for);
-    if !was_dug_for && is_own || hinted.iter().any(is_hinted) || seeks_all_clear {
+    // Every charge but a top-out begins with the search for the best move, which may already settle the matter.
+    let needs_best = charges.iter().any(|&(reason, _)| reason != Reason::TopOut);
+    if needs_best && charges.iter().all(spares_own) && adviser.best() == Some(*played) {
+        return None;
+    }
+    let (charge @ (reason, aftermath), (better, regret)) =
+        charges.iter().find_map(|&(reason, aftermath)| {
+            let margin = Margin::of(before, aftermath, style);
+            Some(((reason, aftermath), better(&adviser, *played, reason, margin)?))
+        })?;
+    let is_hinted =
+        |&other: &Style| other != style && Adviser::new(&before.situation, other).would_play(*played);
+    if spares_own(&charge) && adviser.would_play(*played)
+        || hinted.iter().any(is_hinted)
+        || begins_all_clear(&before.situation, *played)
+    {
         return None;
     }
     let cost = cost(&before.situation, *played, reason, regret);
     Some(Mistake { index, reason, cost, aftermath, better: adviser.line(better) })
 }
 
-/// What can be held against the first of `turns`, the gravest first.
-fn charges(turns: &[Turn], style: Style) -> impl Iterator<Item = (Reason, Option<Aftermath>)> {
+/// What can be held against the first of `turns`, the gravest first. It takes no search, and most moves have nothing.
+pub(super) fn charges(turns: &[Turn], style: Style) -> Vec<Charge> {
+    // A player who only wants rows builds no combos or small spins, and comes by them by chance.
+    let setup = || match Setup::of(turns) {
+        Setup::Likely if style == Style::Lines => Setup::None,
+        setup => setup,
+    };
+    faults(turns, style).filter(|&(_, aftermath)| !setup().excuses(aftermath)).collect()
+}
+
+fn faults(turns: &[Turn], style: Style) -> impl Iterator<Item = Charge> {
     let Turn { before, played, .. } = &turns[0];
     let board = before.situation.board;
     // A player of spins leaves overhangs as a matter of course, tucks under them, and has one standing at the end.

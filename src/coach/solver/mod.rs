@@ -135,7 +135,12 @@ fn targets(board: Board, pieces: u32) -> impl Iterator<Item = Gaps> {
 
 /// The shortest all clear with the pieces in sight, if there is one.
 pub(super) fn all_clear(situation: &Situation) -> Option<Vec<Move>> {
-    targets(situation.board, situation.in_sight()).find_map(|gaps| {
+    all_clear_within(situation, situation.in_sight())
+}
+
+/// The same, if it takes no more than so many pieces. The long ones are by far the slowest to rule out.
+pub(super) fn all_clear_within(situation: &Situation, pieces: u32) -> Option<Vec<Move>> {
+    targets(situation.board, pieces.min(situation.in_sight())).find_map(|gaps| {
         let mut solver = Solver::new(situation.turning, true, SIGHT_STEPS);
         // The first move is found apart, since the piece may have been moved, or the hold used.
         let first = situation.moves().into_iter().find(|&first| {
@@ -144,6 +149,17 @@ pub(super) fn all_clear(situation: &Situation) -> Option<Vec<Move>> {
         })?;
         Some([vec![first], solver.solution()?].concat())
     })
+}
+
+/// Whether `first` is the first move of [`all_clear`].
+pub(super) fn begins_all_clear(situation: &Situation, first: Move) -> bool {
+    // Nearly always the move leads to none, and one move is far quicker to rule out than all of them.
+    let may_lead_to = |left| {
+        let mut solver = Solver::new(situation.turning, true, SIGHT_STEPS);
+        solver.solves(left, Queue::after(situation, first)).unwrap_or(true)
+    };
+    targets(situation.board, situation.in_sight()).filter_map(|gaps| gaps.after(first)).any(may_lead_to)
+        && all_clear(situation).is_some_and(|moves| moves[0] == first)
 }
 
 /// Draws each move in the rows that it would have had with none cleared.
