@@ -20,6 +20,15 @@ pub(crate) enum Progress<T> {
     Done(T),
 }
 
+impl<T> Progress<T> {
+    pub(crate) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Progress<U> {
+        match self {
+            Self::Working(share) => Progress::Working(share),
+            Self::Done(answer) => Progress::Done(convert(answer)),
+        }
+    }
+}
+
 pub(crate) trait Job {
     type Answer;
 

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::convert::{self, to_js};
-use crate::bot::job::{self, Progress};
+use crate::bot::job::{self, Job as _, Progress};
 use crate::bot::opponent::{Opponent, Plan};
 use crate::bot::playback::Playback;
 use crate::coach::attempt::Aim;
@@ -21,6 +21,7 @@ use crate::coach::puzzle::blame::{Blame, LosingMove};
 use crate::coach::puzzle::drill::{DealtDrill, Drawing};
 use crate::coach::puzzle::lapses::{Lapse, Lapses};
 use crate::coach::puzzle::search::{PATIENCE, Search};
+use crate::coach::report::bulletin::{Bulletin, Reporter};
 use crate::coach::report::moves::{AllClear, Chance, Hint, Turns, Verdict};
 use crate::coach::report::puzzles::{SolvedTile, Solving};
 use crate::coach::report::review::Review;
@@ -46,8 +47,12 @@ pub enum Question {
     Turns,
     /// Both sides of a match, at each of the player's pieces.
     Exchange,
-    /// The player's moves, judged.
-    Review { style: String },
+    /// The player's moves, judged. With `live`, the job gives bulletins as it works.
+    Review {
+        style: String,
+        #[serde(default)]
+        live: bool,
+    },
     /// Judges the first move of another try, in place of the piece that a review gave `aim` as its reason for.
     Verdict { style: String, index: usize, aim: String },
     /// The shortest way to solve a puzzle from where its replay ends.
@@ -86,6 +91,7 @@ pub enum Answer {
 
 enum JobState {
     Working(Box<dyn FnMut() -> Result<Progress<Answer>, Error>>),
+    Reporting(Box<Reporter>),
     Ended(Result<Box<Answer>, Error>),
 }
 
@@ -101,29 +107,42 @@ impl Job {
         Self::asking(convert::plain("question", question)?, replay, &tried.unwrap_or_default())
     }
 
-    /// Works for about `ms`, and returns the progress from 0 to 1.
+    /// Works for about `ms`, and returns the progress from 0 to 1. A live review also stops for its first bulletin.
     pub fn step(&mut self, ms: f64) -> Result<f64, JsValue> {
         let clock: Performance = Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
         let until = clock.now() + ms.max(0.0);
         loop {
-            match &mut self.0 {
-                JobState::Working(work) => match work() {
-                    Ok(Progress::Working(share)) if clock.now() >= until => return Ok(share.min(NEARLY_DONE)),
-                    Ok(Progress::Working(_)) => {}
-                    Ok(Progress::Done(answer)) => self.0 = JobState::Ended(Ok(answer.into())),
-                    Err(error) => self.0 = JobState::Ended(Err(error)),
-                },
+            let (progress, is_urgent) = match &mut self.0 {
+                JobState::Working(work) => (work(), false),
+                JobState::Reporting(reporter) => (
+                    reporter.work().map(|progress| progress.map(Answer::Review)),
+                    reporter.is_ready_to_open(),
+                ),
                 JobState::Ended(Ok(_)) => return Ok(1.0),
                 JobState::Ended(Err(error)) => return Err(error.clone().into()),
+            };
+            match progress {
+                Ok(Progress::Working(share)) if is_urgent || clock.now() >= until => {
+                    return Ok(share.min(NEARLY_DONE));
+                }
+                Ok(Progress::Working(_)) => {}
+                Ok(Progress::Done(answer)) => self.0 = JobState::Ended(Ok(answer.into())),
+                Err(error) => self.0 = JobState::Ended(Err(error)),
             }
         }
+    }
+
+    /// What a live review has settled since the last call, if anything.
+    pub fn bulletin(&mut self) -> Option<Ts<Bulletin>> {
+        let JobState::Reporting(reporter) = &mut self.0 else { return None };
+        reporter.bulletin().as_ref().map(to_js)
     }
 
     /// The answer, once `step` has returned 1.
     pub fn answer(&self) -> Result<Ts<Answer>, Error> {
         match &self.0 {
-            JobState::Working(_) => Err(Error::invalid("the job has no answer until step returns 1")),
             JobState::Ended(answer) => answer.as_deref().map(to_js).map_err(Error::clone),
+            _ => Err(Error::invalid("the job has no answer until step returns 1")),
         }
     }
 }
@@ -143,12 +162,15 @@ impl Job {
             }),
             Question::Turns => Self::about(replay, |history| Answer::Turns(Turns::from(&history))),
             Question::Exchange => Ok(Self::of(Exchanging::new(replay)?, Answer::Exchange)),
-            Question::Review { style } => {
+            Question::Review { style, live: true } => {
+                Ok(Self(JobState::Reporting(Reporter::new(reviewing(&style)?).into())))
+            }
+            Question::Review { style, live: false } => {
                 Ok(Self::of(reviewing(&style)?, |found| Answer::Review((&found).into())))
             }
             Question::Verdict { style, index, aim } => {
                 let (style, aim) = (Style::read(&style)?, Aim::read(&aim)?);
-                let tried = job::Job::finish(Reading::new(tried)?)?;
+                let tried = Reading::new(tried)?.finish()?;
                 Self::about(replay, move |history| {
                     Answer::Verdict(history.verdict(index, &tried, aim, style).map(Verdict::from))
                 })
@@ -196,12 +218,7 @@ impl Job {
     }
 
     fn of<J: job::Job + 'static>(mut job: J, answer: impl Fn(J::Answer) -> Answer + 'static) -> Self {
-        Self(JobState::Working(Box::new(move || {
-            Ok(match job.work()? {
-                Progress::Working(share) => Progress::Working(share),
-                Progress::Done(found) => Progress::Done(answer(found)),
-            })
-        })))
+        Self(JobState::Working(Box::new(move || Ok(job.work()?.map(&answer)))))
     }
 }
 

@@ -3,7 +3,7 @@ import { codeOf, engine, expect, PHONE, test } from './kit.js';
 import { decoded } from './pictures.js';
 
 /** Each O after the first hangs over a gap, with level ground in reach. The third is a long think. */
-async function openReview(player, press = (button) => button.click()) {
+async function pressReview(player, press = (button) => button.click()) {
   const { Game } = await engine();
   const game = new Game({ mode: 'zen', seed: 1, board: 'XXXXX.....', queue: 'O'.repeat(16) });
   const pieces = ['left left left left', '', 'right right right right', 'right', 'left left left left'];
@@ -23,6 +23,47 @@ async function openReview(player, press = (button) => button.click()) {
   await player.pass(400);
   await press(player.button('Review'));
   await expect(player.page.locator('.study')).toBeVisible();
+}
+
+async function openReview(player, press) {
+  await pressReview(player, press);
+  await expect(player.page.locator('.dial:not(.pending)')).toBeVisible();
+}
+
+/**
+ * Runs in the page. A review stands still after its first bulletin, until `coach.finish()`. While `coach.fails`, it
+ * ends there in an error.
+ */
+function holdCoach() {
+  const held = [];
+  let isHeld = true;
+  window.coach = {
+    fails: false,
+    finish() {
+      isHeld = false;
+      for (const deliver of held.splice(0)) deliver();
+    },
+  };
+  window.Worker = class extends Worker {
+    #pulse;
+    set onmessage(hear) {
+      super.onmessage = (event) => {
+        if (this.#pulse && isHeld) return held.push(() => hear(event));
+        hear(event);
+        if (!event.data.bulletin || !isHeld) return;
+        // The page takes a silent worker for dead.
+        const { progress } = event.data;
+        const beat = () => isHeld && hear({ data: window.coach.fails ? { error: 'out of memory' } : { progress } });
+        this.#pulse = setInterval(beat, 100);
+      };
+    }
+    terminate() {
+      clearInterval(this.#pulse);
+      super.onmessage = null;
+      held.length = 0;
+      super.terminate();
+    }
+  };
 }
 
 const place = (page) => page.locator('.transport .figure');
@@ -50,6 +91,76 @@ test('it opens on the first mistake, and steps by keys, buttons and the chart @q
   await player.button('Previous mistake').click();
   await expect(place(page)).toHaveText('4 / 8');
   expect(await player.framesIn(400)).toBe(0);
+});
+
+test.describe('while the coach is at work', () => {
+  test.beforeEach(({ page }) => page.addInitScript(holdCoach));
+  const finish = (page) => page.evaluate(() => window.coach.finish());
+  const signs = (page) => page.locator('.timeline .sign');
+  const boxesOf = (parts) => parts.evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+
+  for (const [name, viewport] of Object.entries({ desktop: { width: 1440, height: 900 }, phone: PHONE.viewport })) {
+    test(`the first mistake is on show, and the rest move nothing on a ${name}`, async ({ player, page }) => {
+      await page.setViewportSize(viewport);
+      await pressReview(player);
+      await expect(page.locator('.words')).toContainText(/Piece 2.*Covers a gap/);
+      await expect(signs(page)).toHaveCount(1);
+      await expect(page.locator('.overview [role=status]')).toHaveText('Going through your game…');
+      await audit(page, 'a review under way');
+      const parts = page.locator('.review :is(.study, .overview, .note, .seeker, .onward)');
+      const before = [await boxesOf(parts), await boxesOf(signs(page).first())];
+
+      await finish(page);
+      await expect(page.locator('.overview [role=status]')).toHaveText(/^The review is finished. Accuracy: \d+%/);
+      expect(await signs(page).count()).toBeGreaterThan(1);
+      expect([await boxesOf(parts), await boxesOf(signs(page).first())]).toEqual(before);
+    });
+  }
+
+  test('a piece that is not judged yet says so, and gets its mark where the player is', async ({ player, page }) => {
+    await pressReview(player);
+    await player.button('Next piece').click();
+    await player.button('Next piece').click();
+    await expect(title(page)).toHaveText('Not judged yet');
+    await expect(page.locator('.marks .better')).toHaveAttribute('d', '');
+    await finish(page);
+    await expect(title(page)).toHaveText('Covers a gap');
+    await expect(page.locator('.marks .better')).toHaveAttribute('d', /^M/);
+    await expect(place(page)).toHaveText('4 / 8');
+    await expect(player.button('Next piece')).toBeFocused();
+  });
+
+  test('a try goes on through the end of the review', async ({ player, page }) => {
+    await pressReview(player);
+    await player.keys('Enter ArrowRight ArrowRight');
+    await finish(page);
+    await expect(page.locator('.dial:not(.pending)')).toBeVisible();
+    await expect(title(page)).toHaveText('Find a better place');
+    await player.keys('ArrowRight ArrowRight Space');
+    await expect(page.locator('.words')).toContainText('It covers no gap.');
+  });
+
+  test('leaving stops the worker', async ({ player, page }) => {
+    await pressReview(player);
+    expect(page.workers()).toHaveLength(1);
+    await player.button('Back').click();
+    await expect.poll(() => page.workers()).toEqual([]);
+  });
+
+  test('a failure keeps the marks, says its cause, and can be tried again', async ({ player, page }) => {
+    await pressReview(player);
+    await page.evaluate(() => Object.assign(window.coach, { fails: true }));
+    await expect(page.locator('.review').getByRole('alert')).toBeVisible();
+    expect(await player.heard('error')).toMatchObject([
+      { code: 'bot', message: expect.stringContaining('out of memory') },
+    ]);
+    await expect(signs(page)).toHaveCount(1);
+    await finish(page);
+    await player.button('Try again').click();
+    await expect(page.locator('.dial:not(.pending)')).toBeVisible();
+    await expect(page.locator('.review').getByRole('alert')).toHaveCount(0);
+    await expect(place(page)).toHaveText('2 / 8');
+  });
 });
 
 test('the better line plays itself out, and can be stepped', async ({ player, page }) => {

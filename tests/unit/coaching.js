@@ -8,5 +8,12 @@ const module = new WebAssembly.Module(readFileSync(new URL('../../build/bot/four
 const runner = new JobRunner();
 
 export const bot = {
-  ask: async (question, replays) => (await runner.answer(module, { question, ...replays }, 50, async () => true)).value,
+  /** With `onProgress`, each slice is as short as it can be. */
+  async ask(question, replays, onProgress) {
+    const rest = async (progress, bulletin) => {
+      onProgress?.(progress, bulletin);
+      return true;
+    };
+    return (await runner.answer(module, { question, ...replays }, onProgress ? 0 : 50, rest)).value;
+  },
 };

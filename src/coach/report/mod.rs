@@ -1,5 +1,6 @@
 //! The coach's answers as plain data. Cells are a column and a row of the cell buffer, whose floor is row 22.
 
+pub(crate) mod bulletin;
 mod habits;
 pub(crate) mod moves;
 pub(crate) mod puzzles;

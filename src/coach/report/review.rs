@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::habits::{Costs, Focus};
 use super::moves::{Frame, Placement};
 use crate::coach::hindsight::Ending;
+use crate::coach::history::History;
 use crate::coach::ideas::{Theme, Unit};
-use crate::coach::mistakes::{Reason, Severity};
+use crate::coach::mistakes::{self, Reason, Severity};
 use crate::coach::openers::Opener;
-use crate::coach::praise::Feat;
+use crate::coach::praise::{self, Feat};
 use crate::coach::review::Findings;
 use crate::coach::style::Style;
 use crate::data::Key;
@@ -41,7 +42,7 @@ pub(crate) struct Review {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
-struct Mistake {
+pub(super) struct Mistake {
     /// Counts pieces from 0.
     index: usize,
     severity: Severity,
@@ -83,7 +84,7 @@ struct Idea {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
-struct Praise {
+pub(super) struct Praise {
     index: usize,
     reason: Feat,
     /// The rows cleared, the length of a chain or combo, or the rows that had gaps.
@@ -131,11 +132,9 @@ struct Shape {
     keys: Vec<Key>,
 }
 
-impl From<&Findings> for Review {
-    fn from(findings: &Findings) -> Self {
-        let Findings { history, pace, .. } = findings;
-        let line = |index: usize, moves| Frame::line(&history.turns[index].before, moves);
-        let mistakes = findings.mistakes.iter().map(|mistake| Mistake {
+impl Mistake {
+    pub(super) fn of(history: &History, mistake: &mistakes::Mistake) -> Self {
+        Self {
             index: mistake.index,
             severity: mistake.severity(),
             reason: mistake.reason,
@@ -146,20 +145,27 @@ impl From<&Findings> for Review {
                 pieces: after.pieces,
                 rows: after.rows,
             }),
-            line: line(mistake.index, &mistake.better),
-        });
+            line: Frame::line(&history.turns[mistake.index].before, &mistake.better),
+        }
+    }
+}
+
+impl From<&praise::Praise> for Praise {
+    fn from(&praise::Praise { index, feat, count }: &praise::Praise) -> Self {
+        Self { index, reason: feat, count }
+    }
+}
+
+impl From<&Findings> for Review {
+    fn from(findings: &Findings) -> Self {
+        let Findings { history, pace, .. } = findings;
         let ideas = findings.ideas.iter().map(|idea| Idea {
             index: idea.index,
             reason: idea.theme,
             gain: idea.gain,
             unit: idea.theme.unit(),
             played: idea.played,
-            line: line(idea.index, &idea.line),
-        });
-        let praise = findings.praise.iter().map(|each| Praise {
-            index: each.index,
-            reason: each.feat,
-            count: each.count,
+            line: Frame::line(&history.turns[idea.index].before, &idea.line),
         });
         let longest = pace.hesitations.iter().map(|each| Hesitation { index: each.index, lost: each.lost });
         let shapes = pace.shapes.iter().map(|shape| Shape {
@@ -176,9 +182,9 @@ impl From<&Findings> for Review {
             pieces: history.turns.len(),
             opener: history.opener,
             focus: Focus::of(findings),
-            mistakes: mistakes.collect(),
+            mistakes: findings.mistakes.iter().map(|mistake| Mistake::of(history, mistake)).collect(),
             ideas: ideas.collect(),
-            praise: praise.collect(),
+            praise: findings.praise.iter().map(Praise::from).collect(),
             hesitations: Hesitations {
                 usual: pace.piece_millis,
                 lost: pace.hesitated,

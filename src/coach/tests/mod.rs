@@ -6,6 +6,7 @@ mod finding;
 mod hinting;
 mod opening;
 mod puzzles;
+mod reporting;
 mod reviewing;
 mod solving;
 

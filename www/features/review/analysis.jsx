@@ -1,6 +1,6 @@
 // Going through a game: the field, the coach's note on it, and the ways to step, play out and try again.
 
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { seriesOf } from '#engine';
 import { happenedIn } from '../../core/dom.js';
 import { Bot } from '../../lib/bot/index.js';
@@ -24,16 +24,18 @@ import { HabitSection } from './habit.jsx';
 import { SIGNS } from './moments.js';
 import { CoachNote, toneOf } from './note.jsx';
 import { Onward, ShareButton } from './onward.jsx';
-import { KeyMoments, KeysSection, Overview, TimeSection } from './summary.jsx';
+import { accuracyOf, KeyMoments, KeysSection, Overview, TimeSection } from './summary.jsx';
 import { Timeline } from './timeline.jsx';
-import { betterLine, jumped, momentAt, playedAt, stepped } from './walk.js';
+import { betterLine, firstStop, jumped, momentAt, playedAt, stepped } from './walk.js';
+import { Failure, Waiting } from './work.jsx';
 
-/** @import { ComponentChildren } from 'preact' */
+/** @import { Review } from '#bot' */
 /** @import { Source } from '#engine' */
 /** @import { Translate } from '../../core/types.js' */
 /** @import { Sandbox } from '../../lib/stage/index.js' */
 /** @import { Walking } from './note.jsx' */
 /** @import { Seek } from './summary.jsx' */
+/** @import { Work } from './use-study.js' */
 /** @import { Spot, Study } from './walk.js' */
 
 const LINE_STEP_MS = 1100;
@@ -51,8 +53,8 @@ function aboutImport({ exchange, setup }, source, t) {
   return listed(sourceLabel(source), round, won !== undefined && t(won ? 'bring.won' : 'bring.lost'));
 }
 
-/** @param {Walking & { reveal: Seek }} props `reveal` goes to a piece, and brings the field into view. */
-function Seeker({ study, spot, show, reveal }) {
+/** @param {Walking & { work: Work, reveal: Seek }} props `reveal` goes to a piece, and brings the field into view. */
+function Seeker({ study, spot, show, work, reveal }) {
   const { t } = useServices();
   const sign = (
     <span class="sign mistake" aria-hidden="true">
@@ -67,6 +69,7 @@ function Seeker({ study, spot, show, reveal }) {
   });
   return (
     <Section class="seeker">
+      {work.failure && !study.review && <Failure work={work} />}
       <Timeline study={study} index={spot.index} seek={(index) => show(playedAt(study, index))} />
       <div class="transport">
         <IconButton icon={ARROWS.back} {...leading('review.earlier', jumped(study, spot, -1))}>
@@ -89,14 +92,15 @@ function Seeker({ study, spot, show, reveal }) {
 function useField(field, { study, spot, show }) {
   const services = useServices();
   const life = useSignal();
-  const bot = useMemo(() => Bot.until(life), []);
+  const bot = useRef(/** @type {Bot | undefined} */ (undefined));
+  // The piece on show may be marked while the player is looking at it.
+  const mark = spot.kind === 'played' && momentAt(study, spot)?.kind;
   const [sandbox, setSandbox] = useState(/** @type {Sandbox | undefined} */ (undefined));
   useLife(
     (signal) => {
       const [turn, line] = [study.turns[spot.index], betterLine(study, spot)];
       field.showRival(study.exchange?.beats[spot.index]);
-      if (spot.kind === 'played')
-        field.showMove(turn, { tone: momentAt(study, spot)?.kind ?? 'plain', better: line[0] });
+      if (spot.kind === 'played') field.showMove(turn, { tone: mark || 'plain', better: line[0] });
       else if (spot.kind === 'tried') field.showMove(spot.turn, { tone: toneOf(spot.verdict) });
       else if (spot.kind === 'line') {
         field.showMove(line[spot.step], { tone: 'praise' });
@@ -104,39 +108,62 @@ function useField(field, { study, spot, show }) {
         const timer = setTimeout(() => show({ ...spot, step: spot.step + 1 }), LINE_STEP_MS);
         signal.addEventListener('abort', () => clearTimeout(timer));
       } else {
+        // The bot starts with the first try, so that it doesn't slow the review's own down.
+        bot.current ??= Bot.until(life);
+        const judge = bot.current;
         /** @param {Uint8Array} tried */
         const played = async (tried) => {
-          const judged = await judgeAttempt(bot, study, spot, tried).catch(services.warn);
+          const judged = await judgeAttempt(judge, study, spot, tried).catch(services.warn);
           if (!signal.aborted) show(judged ?? playedAt(study, spot.index));
         };
         setSandbox(startAttempt(services, { field, from: turn, rotation: study.rotation, played }, signal));
       }
     },
-    [field, spot],
+    [field, spot, mark],
   );
   return spot.kind === 'trying' ? sandbox : undefined;
 }
 
 /**
- * @param {{ study: Study, id?: string, index?: number, waiting: ComponentChildren }} props It opens at the piece
- *   `index`, or else at the first mistake. `waiting` shows that the coach is looking again.
+ * What is said of the whole game. It comes last and lies lowest, so that its coming moves nothing.
+ * @param {{ study: Study, review: Review, work: Work, id?: string, seek: Seek }} props
  */
-export function Analysis({ study, id, index, waiting }) {
+function Conclusions({ study: { moments, setup }, review, work, id, seek }) {
+  const services = useServices();
+  const { t, settings } = services;
+  return (
+    <>
+      <KeyMoments moments={moments} seek={seek} />
+      {!byGesture(services) && setup.hasFinesse && <KeysSection finesse={review.finesse} seek={seek} />}
+      <TimeSection hesitations={review.hesitations} seek={seek} />
+      {id && <HabitSection key={settings.values.style} series={setup.options.source && seriesOf(setup.variant)} />}
+      <Section title={t('coach')}>
+        <StyleChoice />
+        {work.isWorking || work.failure ? <Waiting work={work} /> : <p>{t(`review.style.${review.style}`)}</p>}
+      </Section>
+    </>
+  );
+}
+
+/**
+ * @param {{ study: Study, work: Work, id?: string, index?: number, isGentle: boolean }} props It opens at the piece
+ *   `index`, if there is one. From then on only the player changes the piece on show.
+ */
+export function Analysis({ study, work, id, index, isGentle }) {
   const services = useServices();
   const { t, go, settings, skin } = services;
-  const { review, moments } = study;
+  const { review, setting } = study;
   const { source } = study.setup.options;
-  const [chosen, choose] = useState({
-    review,
-    spot: playedAt(study, index ?? (review.mistakes[0] ?? moments[0])?.index ?? review.pieces),
-  });
-  // Another review of the game has other lines, so only the piece is kept.
+  const focus = isGentle ? review?.focus : undefined;
+  const [chosen, choose] = useState({ setting, spot: playedAt(study, index ?? focus?.index ?? firstStop(study)) });
+  // A review in another style has other lines, so only the piece is kept.
   const spot = useMemo(
-    () => (chosen.review === review ? chosen.spot : playedAt(study, chosen.spot.index)),
-    [chosen, review],
+    () => (chosen.setting === setting ? chosen.spot : playedAt(study, chosen.spot.index)),
+    [chosen, setting],
   );
   /** @param {Spot} next */
-  const show = (next) => choose({ review, spot: next });
+  const show = (next) => choose({ setting, spot: next });
+  useLife(() => chosen.setting !== setting && show(spot), [setting]);
   const walking = { study, spot, show };
   const life = useSignal([t.language, skin()]);
   const field = useMemo(() => new Field(services, life, study.exchange && rivalName(study, t)), [life]);
@@ -166,7 +193,7 @@ export function Analysis({ study, id, index, waiting }) {
       beside={
         <>
           <p class="score" aria-hidden="true">
-            <strong>{`${review.accuracy}%`}</strong> {t('review.accuracy')}
+            <strong>{accuracyOf(review)}</strong> {t('review.accuracy')}
           </p>
           <ShareButton study={study} id={id} spot={spot} />
         </>
@@ -180,19 +207,12 @@ export function Analysis({ study, id, index, waiting }) {
       onKeyDown={stepByKey}
     >
       <Embedded nodes={[field.node]} />
-      <CoachNote {...walking} sandbox={sandbox} />
-      <Seeker {...walking} reveal={seek} />
-      <Overview review={review} about={source && aboutImport(study, source, t)} />
+      <CoachNote {...walking} sandbox={sandbox} startsGently={isGentle} />
+      <Seeker {...walking} work={work} reveal={seek} />
+      <Overview study={study} work={work} about={source && aboutImport(study, source, t)} />
       <div class="stack findings">
         <Onward study={study} id={id} spot={spot} />
-        <KeyMoments moments={moments} seek={seek} />
-        {!byGesture(services) && study.setup.hasFinesse && <KeysSection finesse={review.finesse} seek={seek} />}
-        <TimeSection hesitations={review.hesitations} seek={seek} />
-        {id && <HabitSection key={settings.values.style} series={source && seriesOf(study.setup.variant)} />}
-        <Section title={t('coach')}>
-          <StyleChoice />
-          {waiting || <p>{t(`review.style.${review.style}`)}</p>}
-        </Section>
+        {review && <Conclusions study={study} review={review} work={work} id={id} seek={seek} />}
       </div>
     </Page>
   );

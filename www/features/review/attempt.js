@@ -73,11 +73,11 @@ export function tapPadButton({ sink }, { pad }, input) {
 
 /** @type {(bot: Bot, study: Study, spot: Spot, tried: Uint8Array) => Promise<Spot>} Asks the coach about a try. */
 export async function judgeAttempt(bot, study, spot, tried) {
-  const [{ replay, review }, { index }] = [study, spot];
+  const [{ replay, marks }, { index }] = [study, spot];
   const aim = momentAt(study, spot)?.better?.reason ?? '';
   const [{ turns }, verdict] = await Promise.all([
     bot.ask({ kind: 'turns' }, { replay: tried }),
-    bot.ask({ kind: 'verdict', style: review.style, index, aim }, { replay, tried }),
+    bot.ask({ kind: 'verdict', style: marks.style, index, aim }, { replay, tried }),
   ]);
   return verdict
     ? { kind: 'tried', index, turn: { ...turns[0], waiting: study.turns[index].waiting }, verdict }

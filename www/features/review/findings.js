@@ -6,8 +6,8 @@ import { byGesture } from '../../lib/keys/index.js';
 import { ask, lastRows, replayOf, under } from '../../lib/storage/index.js';
 import { isKeyOf } from '../../lib/values/index.js';
 
-/** @import { Review } from '#bot' */
-/** @import { Bot } from '../../lib/bot/index.js' */
+/** @import { Bulletin, Review } from '#bot' */
+/** @import { Bot, OnProgress } from '../../lib/bot/index.js' */
 /** @import { Services } from '../../lib/contract/index.js' */
 /** @import { GameRecord } from '../../lib/storage/index.js' */
 
@@ -23,17 +23,22 @@ const PIECES = { least: 10, most: 1000 };
  * @param {Sources} sources
  * @param {{ replay: () => Uint8Array | Promise<Uint8Array>, id?: string }} game It has an id if it is one of the
  *   player's records.
- * @param {(share: number) => void} [progress]
+ * @param {{ onProgress?: OnProgress, onBulletin?: (bulletin: Bulletin) => void }} [listeners]
  * @returns {Promise<Review>}
  */
-export async function reviewOf({ library: { database }, settings, bot }, { replay, id = '' }, progress) {
+export async function reviewOf(
+  { library: { database }, settings, bot },
+  { replay, id = '' },
+  { onProgress, onBulletin } = {},
+) {
   const { style } = settings.values;
   // The module's name holds its hash, so another release's coach looks again.
   const judge = `${style} ${BOT_WASM}`;
   // A review can be made again, so storage that fails loses nothing.
   const kept = await database.transact('readonly', ({ reviews }) => ask(reviews.get(id))).catch(() => {});
   if (kept?.judge === judge) return kept.review;
-  const review = await bot.ask({ kind: 'review', style }, { replay: await replay() }, progress);
+  const live = Boolean(onBulletin);
+  const review = await bot.ask({ kind: 'review', style, live }, { replay: await replay(), onBulletin }, onProgress);
   if (id)
     await database.transact('readwrite', ({ reviews }) => void reviews.put({ judge, review }, id)).catch(() => {});
   return review;

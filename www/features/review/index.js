@@ -31,7 +31,11 @@ async function recentGames({ t, go, library, warn }) {
 
 /** @type {Feature<'review' | 'backToReview' | 'trends'>} */
 export default {
-  load: () => import('./review.jsx'),
+  load() {
+    // The bot's module is the largest file, so it is fetched beside the screen. The screen reports any failure.
+    import('../../lib/bot/index.js').then(({ Bot }) => Bot.preload()).catch(() => {});
+    return import('./review.jsx');
+  },
   actions: {
     review: {
       at: ['result', 'replay'],

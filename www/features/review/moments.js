@@ -2,8 +2,9 @@
 
 import { clearName } from '../../lib/feedback/index.js';
 
-/** @import { Frame as MoveFrame, Idea, Mistake, Review, Severity, Turn } from '#bot' */
+/** @import { Frame as MoveFrame, Idea, Mistake, Severity, Turn } from '#bot' */
 /** @import { Translate } from '../../core/types.js' */
+/** @import { Marks } from './walk.js' */
 
 /**
  * @typedef {object} Moment
@@ -35,10 +36,11 @@ function comparison({ unit, gain, played, line: { length } }, t) {
 /**
  * @param {Turn} turn
  * @param {Moment | undefined} moment
+ * @param {boolean} isJudged
  * @param {Translate} t
  * @returns {{ title: string, detail: string }}
  */
-export function wordsFor(turn, moment, t) {
+export function wordsFor(turn, moment, isJudged, t) {
   const took = t('review.took', { n: (turn.millis / 1000).toFixed(1) });
   if (moment) {
     const { piece } = moment.better?.line[0] ?? turn;
@@ -46,13 +48,14 @@ export function wordsFor(turn, moment, t) {
     const garbage = moment.better && turn.waiting ? ` ${t('review.waiting', { n: turn.waiting })}` : '';
     return { title: moment.title, detail: (moment.detail ?? took) + garbage + swap };
   }
+  if (!isJudged) return { title: t('review.notYet'), detail: took };
   if (turn.fatal) return { title: t('review.fatal'), detail: took };
   if (turn.excuse) return { title: t('review.excused'), detail: t(`excuse.${turn.excuse}`) };
   return { title: clearName(turn, t) || t('review.sound'), detail: took };
 }
 
 /**
- * @param {Review} review
+ * @param {Marks} marks
  * @param {Translate} t
  * @returns {Moment[]} The moments in the order played, with at most one for each piece.
  */

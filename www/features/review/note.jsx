@@ -62,7 +62,7 @@ function noteOf({ study, spot, show }, sandbox, t) {
     way('retry', 'review.retry', () => show({ kind: 'trying', index, began: performance.now() }), { primary });
   const onward = (primary = false) =>
     next &&
-    way('onward', study.review.mistakes.length ? 'review.later' : 'review.laterMoment', () => show(next), { primary });
+    way('onward', study.marks.mistakes.length ? 'review.later' : 'review.laterMoment', () => show(next), { primary });
   /** @param {ButtonProps} [look] */
   const showLine = (look) =>
     way('line', 'review.showLine', () => show({ kind: 'line', index, step: 0, playsOn: true }), look);
@@ -72,7 +72,7 @@ function noteOf({ study, spot, show }, sandbox, t) {
       return {
         tone: moment?.kind ?? 'plain',
         label: listed(moment && t(`review.${moment.kind}`), t('review.piece', { n: index + 1 }), clock(turn.time, 0)),
-        ...wordsFor(turn, moment, t),
+        ...wordsFor(turn, moment, index < study.marks.judged, t),
         ways: moment?.better ? [showLine({ class: 'dashed' }), retry()] : [onward()],
       };
     case 'line': {
@@ -85,7 +85,7 @@ function noteOf({ study, spot, show }, sandbox, t) {
         title: t(frame.piece === inPlay ? 'review.place' : 'review.placeHeld', { piece: frame.piece }),
         detail: listed(
           clearName(frame, t),
-          frame.attack > 0 && study.review.style !== 'lines' && t('review.sends', { n: frame.attack }),
+          frame.attack > 0 && study.marks.style !== 'lines' && t('review.sends', { n: frame.attack }),
         ),
         ways: [way('line', 'review.showPlayed', () => show(playedAt(study, index))), retry()],
       };
@@ -130,15 +130,15 @@ function noteOf({ study, spot, show }, sandbox, t) {
 
 /** @type {(note: NoteContent, walking: Walking, t: Translate) => NoteContent} It has advice in place of a grade. */
 function softened(note, { study, spot }, t) {
-  const { focus } = study.review;
+  const focus = study.review?.focus;
   if (spot.kind !== 'played' || spot.index !== focus?.index) return note;
   return { ...note, tone: 'better', label: t('review.oneThing'), detail: t(`cure.${focus.habit}`) };
 }
 
-/** @param {Walking & { sandbox?: Sandbox }} props */
-export function CoachNote({ sandbox, ...walking }) {
+/** @param {Walking & { sandbox?: Sandbox, startsGently: boolean }} props */
+export function CoachNote({ sandbox, startsGently, ...walking }) {
   const { t } = useServices();
-  const { isGentle, showAll } = useGentleStart(walking);
+  const { isGentle, showAll } = useGentleStart(walking, startsGently);
   /** @param {{ currentTarget: HTMLElement }} event The button goes, so the focus moves to the note's first. */
   const reveal = ({ currentTarget }) => {
     currentTarget.closest('.note')?.querySelector('button')?.focus();

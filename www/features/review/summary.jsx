@@ -3,20 +3,26 @@
 import { useMemo } from 'preact/hooks';
 import { listed } from '../../lib/games/index.js';
 import { spell } from '../../lib/keys/index.js';
-import { Button, KeyCaps, PlacementPicture, Section, useServices } from '../../lib/ui/index.js';
+import { Button, classes, KeyCaps, PlacementPicture, Section, useServices } from '../../lib/ui/index.js';
 import { costliest } from './findings.js';
 import { SIGNS } from './moments.js';
+import { Announcement } from './work.jsx';
 
 /** @import { Finesse, Hesitations, Review, Severity } from '#bot' */
 /** @import { ComponentChildren } from 'preact' */
 /** @import { Translate } from '../../core/types.js' */
+/** @import { Services } from '../../lib/contract/index.js' */
 /** @import { Moment } from './moments.js' */
+/** @import { Work } from './use-study.js' */
+/** @import { Study } from './walk.js' */
 
 /** @typedef {(index: number) => void} Seek */
 
 /** @type {Severity[]} */
 const SEVERITIES = ['blunder', 'mistake', 'inaccuracy'];
 const LISTED_MISTAKES = 5;
+/** It stands for a figure that the coach has yet to find. */
+const PENDING = '…';
 
 /** @type {(millis: number, t: Translate) => string} */
 const seconds = (millis, t) => t('review.seconds', { n: (millis / 1000).toFixed(1) });
@@ -28,41 +34,54 @@ const ListEntry = ({ onClick, children }) => (
   </li>
 );
 
-/** @param {{ review: Review, about?: string }} props `about` says whose game it is. */
-export function Overview({ review, about }) {
+/** @type {(review: Review | undefined) => string} */
+export const accuracyOf = (review) => (review ? `${review.accuracy}%` : PENDING);
+
+/** @param {{ kind: Severity | 'idea', count: number | string }} props */
+function Count({ kind, count }) {
+  const { t } = useServices();
+  return (
+    <li>
+      <span class={`sign ${kind}`} aria-hidden="true">
+        {SIGNS[kind]}
+      </span>
+      {` ${t(`review.count.${kind}`)} `}
+      <strong>{count}</strong>
+    </li>
+  );
+}
+
+/** @type {(review: Review, services: Services) => string} */
+function verdictOn(review, services) {
+  const { t } = services;
+  const habit = costliest([review], services);
+  if (habit) return t('review.costliest', { habit: t(`habit.${habit}`) });
+  return t(review.mistakes.length ? 'review.slips' : 'review.clean');
+}
+
+/**
+ * @param {{ study: Study, work: Work, about?: string }} props `about` says whose game it is. Until the review is
+ *   finished, the dial shows how far the coach is.
+ */
+export function Overview({ study: { marks, review }, work, about }) {
   const services = useServices();
   const { t } = services;
-  const { accuracy, mistakes, ideas, opener } = review;
-  const habit = costliest([review], services);
+  const { mistakes, opener } = marks;
   return (
     <Section class="overview">
-      <p class="dial" style={{ '--share': `${accuracy}%` }}>
-        <strong>{`${accuracy}%`}</strong> <span class="label">{t('review.accuracy')}</span>
+      <Announcement work={work} review={review} />
+      <p
+        class={classes('dial', !review && 'pending')}
+        style={{ '--share': `${review?.accuracy ?? 100 * work.progress}%` }}
+      >
+        <strong>{accuracyOf(review)}</strong> <span class="label">{t('review.accuracy')}</span>
       </p>
-      <h3>
-        {habit
-          ? t('review.costliest', { habit: t(`habit.${habit}`) })
-          : t(mistakes.length ? 'review.slips' : 'review.clean')}
-      </h3>
+      <h3>{review ? verdictOn(review, services) : t(work.failure ? 'review.stopped' : 'review.thinking')}</h3>
       <ul>
-        {SEVERITIES.map((severity) => (
-          <li>
-            <span class={`sign ${severity}`} aria-hidden="true">
-              {SIGNS[severity]}
-            </span>
-            {` ${t(`review.count.${severity}`)} `}
-            <strong>{mistakes.filter((mistake) => mistake.severity === severity).length}</strong>
-          </li>
+        {SEVERITIES.map((kind) => (
+          <Count kind={kind} count={mistakes.filter(({ severity }) => severity === kind).length} />
         ))}
-        {ideas.length > 0 && (
-          <li>
-            <span class="sign idea" aria-hidden="true">
-              {SIGNS.idea}
-            </span>
-            {` ${t('review.count.idea')} `}
-            <strong>{ideas.length}</strong>
-          </li>
-        )}
+        <Count kind="idea" count={review?.ideas.length ?? PENDING} />
         {about && <li class="opener">{about}</li>}
         {opener && (
           <li class="opener">

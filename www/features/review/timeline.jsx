@@ -13,14 +13,14 @@ import { SIGNS } from './moments.js';
 const ROWS = buffer.height - buffer.skyRows;
 /** A press within this many pixels of a mark is meant for it. */
 const REACH = 10;
-/** With more marks than this they are dots, and too small for signs. */
-const ROOMY = 14;
+/** In a game with more costly gaps than this, the marks are dots, which are too small for signs. */
+const ROOMY = 10;
 
 /** @param {number} rows */
 const down = (rows) => ROWS - Math.min(rows, ROWS);
 
 /** @type {(study: Study, last: number) => ComponentChildren} */
-function drawingOf({ turns, moments, exchange }, last) {
+function drawingOf({ turns, exchange }, last) {
   /** @param {number[]} rows */
   const through = (rows) => `M${rows.map((each, index) => [index, down(each)]).join('L')}H${last}`;
   /** @param {'height' | 'buried'} figure */
@@ -35,31 +35,40 @@ function drawingOf({ turns, moments, exchange }, last) {
       </svg>
       {exchange && <ExchangeBars exchange={exchange} last={last} />}
       {exchange?.turningPoint && <i class="flag" style={{ left: `${(100 * exchange.turningPoint.index) / last}%` }} />}
-      {moments.map(({ index, kind }) => (
-        <span
-          class={`sign ${kind}`}
-          aria-hidden="true"
-          style={{ left: `${(100 * index) / last}%`, top: `${(100 * down(turns[index].height)) / ROWS}%` }}
-        >
-          {moments.length <= ROOMY && SIGNS[kind]}
-        </span>
-      ))}
     </>
   );
+}
+
+/** @type {(study: Study, last: number) => ComponentChildren} */
+function marksOf({ turns, moments }, last) {
+  // The gaps are known before any move is judged, so a mark keeps its size however many follow it.
+  const isRoomy = turns.filter(({ excuse }) => excuse === 'noBetter').length <= ROOMY;
+  return moments.map(({ index, kind }) => (
+    <span
+      key={index}
+      class={`sign ${kind}`}
+      aria-hidden="true"
+      style={{ left: `${(100 * index) / last}%`, top: `${(100 * down(turns[index].height)) / ROWS}%` }}
+    >
+      {isRoomy && SIGNS[kind]}
+    </span>
+  ));
 }
 
 /** @param {{ study: Study, index: number, seek: Seek }} props */
 export function Timeline({ study, index, seek }) {
   const { t } = useServices();
   const last = Math.max(study.turns.length - 1, 1);
-  const drawing = useMemo(() => drawingOf(study, last), [study]);
+  const drawing = useMemo(() => drawingOf(study, last), [study.turns]);
+  const marks = useMemo(() => marksOf(study, last), [study]);
+  const { judged } = study.marks;
   /** @type {(event: PointerEvent & { currentTarget: HTMLElement }, reach: number) => void} */
   const point = ({ clientX, currentTarget }, reach) => {
     const { left, width } = currentTarget.getBoundingClientRect();
     const at = ((clientX - left) / width) * last;
     const away = (/** @type {{ index: number }} */ mark) => (Math.abs(mark.index - at) / last) * width;
-    const marks = [...study.moments, ...(study.exchange?.turningPoint ? [study.exchange.turningPoint] : [])];
-    const [near] = marks.filter((moment) => away(moment) < reach).sort((a, b) => away(a) - away(b));
+    const stops = [...study.moments, ...(study.exchange?.turningPoint ? [study.exchange.turningPoint] : [])];
+    const [near] = stops.filter((moment) => away(moment) < reach).sort((a, b) => away(a) - away(b));
     seek(near?.index ?? Math.round(at));
   };
   /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
@@ -90,8 +99,10 @@ export function Timeline({ study, index, seek }) {
         onPointerDown={press}
         onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && point(event, REACH / 2)}
       >
-        <i class="cursor" style={{ left: `${(100 * index) / last}%` }} />
         {drawing}
+        {judged < study.turns.length && <i class="unjudged" style={{ left: `${(100 * judged) / last}%` }} />}
+        <i class="cursor" style={{ left: `${(100 * index) / last}%` }} />
+        {marks}
         {/* The slider is unseen. It is for keys, pads and screen readers. */}
         <input
           type="range"

@@ -10,9 +10,10 @@ import { useLife, useServices } from '../../lib/ui/index.js';
  * Each question has a bot of its own, so that a try's verdict never waits for it.
  * @template T
  * @param {(bot: Bot, onProgress: OnProgress) => Promise<T>} question
+ * @param {unknown[]} [inputs] The question is asked again when one changes.
  * @returns {{ result?: T, failure?: string, progress: number, retry: () => void }}
  */
-export function useCoach(question) {
+export function useCoach(question, inputs = []) {
   const { report } = useServices();
   const [tries, setTries] = useState(0);
   const [progress, setProgress] = useState(0);
@@ -20,12 +21,13 @@ export function useCoach(question) {
   useLife(
     (signal) => {
       setOutcome({});
+      setProgress(0);
       question(Bot.until(signal), setProgress).then(
         (result) => setOutcome({ result }),
         (error) => signal.aborted || setOutcome({ failure: report(error) }),
       );
     },
-    [tries],
+    [tries, ...inputs],
   );
   return { ...outcome, progress, retry: () => setTries(tries + 1) };
 }

@@ -5,8 +5,13 @@
 /** @import { Shown } from './use-playback.js' */
 
 /**
- * @typedef {Turns & Shown & { replay: Uint8Array, review: Review, moments: Moment[], exchange?: Exchange }} Study
- *   A game, with all that the coach has said of it.
+ * @typedef {Pick<Review, 'style' | 'opener' | 'mistakes' | 'ideas' | 'praise'> & { judged: number }} Marks
+ *   What is settled, once the first `judged` pieces have been judged. It only ever grows.
+ *
+ * @typedef {Turns & { setting: string, marks: Marks, review?: Review, exchange?: Exchange }} Findings
+ *   What the coach has said of a game, under the player's `setting` of style. `review` is there once it has finished.
+ *
+ * @typedef {Findings & Shown & { replay: Uint8Array, moments: Moment[] }} Study A game, with those findings.
  *
  * @typedef {{ kind: 'played', index: number }
  *   | { kind: 'line', index: number, step: number, playsOn?: boolean }
@@ -21,6 +26,14 @@ export const playedAt = ({ turns }, index) => ({
   index: Math.min(Math.max(index, 0), turns.length - 1),
 });
 
+/**
+ * Where a review opens: at its first mistake, or else at its first moment. A game with neither opens at its end.
+ * @type {(study: Study) => number}
+ */
+export function firstStop({ marks, moments, turns }) {
+  return (marks.mistakes[0] ?? moments[0])?.index ?? (marks.judged < turns.length ? 0 : turns.length - 1);
+}
+
 /** @type {(study: Study, spot: Spot) => Moment | undefined} */
 export const momentAt = ({ moments }, { index }) => moments.find((moment) => moment.index === index);
 
@@ -32,7 +45,7 @@ export const betterLine = (study, spot) => momentAt(study, spot)?.better?.line ?
  * @type {(study: Study, spot: Spot, way: number) => Spot | undefined}
  */
 export function jumped(study, { index: from }, way) {
-  const stops = (study.review.mistakes.length ? study.review.mistakes : study.moments).map(({ index }) => index);
+  const stops = (study.marks.mistakes.length ? study.marks.mistakes : study.moments).map(({ index }) => index);
   const index = way > 0 ? stops.find((stop) => stop > from) : stops.findLast((stop) => stop < from);
   return index === undefined ? undefined : playedAt(study, index);
 }

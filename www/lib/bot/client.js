@@ -4,13 +4,14 @@ import { fault, messageOf } from '../faults/index.js';
 import { compile, inTime, once } from '../loading/index.js';
 import { JobRunner } from './jobs.js';
 
-/** @import { Answer, Question } from '#bot' */
+/** @import { Answer, Bulletin, Question } from '#bot' */
 /** @import { PlanOrderer } from './driver.js' */
 /** @import { CoachOrder, JobOrder } from './jobs.js' */
 
 /** @typedef {{ [Each in Answer as Each['kind']]: Each['value'] }} Answers What answers each kind of question. */
 /** @typedef {(progress: number) => void} OnProgress */
-/** @typedef {{ run: (job: JobOrder, onProgress?: OnProgress) => Promise<Answer | undefined>, stop: () => void }} Runner */
+/** @typedef {(progress: number, bulletin?: Bulletin) => void} OnSlice */
+/** @typedef {{ run: (job: JobOrder, onProgress?: OnSlice) => Promise<Answer | undefined>, stop: () => void }} Runner */
 
 /** Leaves most of a 60 Hz frame to the game. */
 const SLICE_MS = 4;
@@ -54,7 +55,7 @@ function inWorker(module, worker) {
           if ('result' in data) return resolve(data.result);
           if ('error' in data) return reject(new Error(data.error));
           timer = setTimeout(died, SILENCE_MS);
-          onProgress?.(data.progress);
+          onProgress?.(data.progress, data.bulletin);
         };
         timer = setTimeout(died, SILENCE_MS);
         worker.postMessage({ module, job });
@@ -72,8 +73,8 @@ function inPage(module) {
   let stopped = false;
   return {
     run: (job, onProgress) =>
-      jobs.answer(module, job, SLICE_MS, (progress) => {
-        onProgress?.(progress);
+      jobs.answer(module, job, SLICE_MS, (progress, bulletin) => {
+        onProgress?.(progress, bulletin);
         return new Promise((go) => setTimeout(() => go(!stopped)));
       }),
     stop() {
@@ -107,6 +108,11 @@ export class Bot {
     this.ready.catch(() => {});
   }
 
+  /** @returns {Promise<unknown>} Fetches and compiles the module that every bot shares. */
+  static preload() {
+    return loadModule();
+  }
+
   /** @param {AbortSignal} signal Closes it. */
   static until(signal) {
     const bot = new Bot();
@@ -118,15 +124,20 @@ export class Bot {
    * Asks the coach about a replay.
    * @template {Question} Asked
    * @param {Asked} question
-   * @param {Omit<CoachOrder, 'question'> & { isWanted?: () => boolean }} about A question that is no longer wanted
-   *   when its turn comes is skipped, and never answered.
+   * @param {Omit<CoachOrder, 'question'> & { isWanted?: () => boolean, onBulletin?: (bulletin: Bulletin) => void }} about
+   *   A question that is no longer wanted when its turn comes is skipped, and never answered. Only a live review gives
+   *   bulletins.
    * @param {OnProgress} [onProgress]
    * @returns {Promise<Answers[Asked['kind']]>} It never settles once the bot is closed.
    */
-  ask(question, { isWanted = () => true, ...replays }, onProgress) {
+  ask(question, { isWanted = () => true, onBulletin, ...replays }, onProgress) {
     /** @type {Asked['kind']} */
     const kind = question.kind;
-    return this.#run(kind, () => (isWanted() ? { question, ...replays } : undefined), onProgress);
+    const order = () => (isWanted() ? { question, ...replays } : undefined);
+    return this.#run(kind, order, (progress, bulletin) => {
+      onProgress?.(progress);
+      if (bulletin) onBulletin?.(bulletin);
+    });
   }
 
   /** @type {(order: PlanOrderer) => Promise<Answers['opponent']>} Asks for the opponent's next keys. */
@@ -138,7 +149,7 @@ export class Bot {
    * @template {keyof Answers} Kind
    * @param {Kind} kind
    * @param {(isNew: boolean) => JobOrder | undefined} order It is called again if the bot has to be started anew.
-   * @param {OnProgress} [onProgress]
+   * @param {OnSlice} [onProgress]
    * @returns {Promise<Answers[Kind]>}
    */
   #run(kind, order, onProgress) {

@@ -2,7 +2,7 @@
 
 import start, { Job, Match } from '#bot';
 
-/** @import { Answer, Question } from '#bot' */
+/** @import { Answer, Bulletin, Question } from '#bot' */
 
 /**
  * @typedef {object} CoachOrder
@@ -28,7 +28,8 @@ export class JobRunner {
    * @param {WebAssembly.Module} module
    * @param {JobOrder} order
    * @param {number} sliceMs
-   * @param {(progress: number) => Promise<boolean>} rest It is called between slices, and false gives the job up.
+   * @param {(progress: number, bulletin?: Bulletin) => Promise<boolean>} rest It is called between slices, and false gives
+   *   the job up.
    * @returns {Promise<Answer | undefined>}
    */
   async answer(module, order, sliceMs, rest) {
@@ -37,7 +38,7 @@ export class JobRunner {
     const job = this.#begin(order);
     try {
       for (let progress = job.step(sliceMs); progress < 1; progress = job.step(sliceMs)) {
-        if (!(await rest(progress))) return undefined;
+        if (!(await rest(progress, job.bulletin()))) return undefined;
       }
       return job.answer();
     } finally {

@@ -7,9 +7,9 @@ const SLICE_MS = 80;
 
 const jobs = new JobRunner();
 
-/** @param {number} progress */
-async function rest(progress) {
-  self.postMessage({ progress });
+/** @type {(progress: number, bulletin?: import('#bot').Bulletin) => Promise<boolean>} */
+async function rest(progress, bulletin) {
+  self.postMessage({ progress, bulletin });
   return true;
 }
 
