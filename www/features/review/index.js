@@ -32,7 +32,7 @@ async function recentGames({ t, go, library, warn }) {
 /** @type {Feature<'review' | 'backToReview' | 'trends'>} */
 export default {
   load() {
-    // The bot's module is the largest file, so it is fetched beside the screen. The screen reports any failure.
+    // The bot takes longest to start, so it starts while the screen is fetched. The screen reports any failure.
     import('../../lib/bot/index.js').then(({ Bot }) => Bot.preload()).catch(() => {});
     return import('./review.jsx');
   },

@@ -84,9 +84,13 @@ function inPage(module) {
   };
 }
 
+/** @type {Promise<Worker | undefined> | undefined} It was started ahead of time, and the next bot takes it. */
+let spareWorker;
+
 /** @returns {Promise<Runner>} */
 async function startRunner() {
-  const starting = startWorker();
+  const starting = spareWorker ?? startWorker();
+  spareWorker = undefined;
   const module = await loadModule().catch((error) => {
     starting.then((worker) => worker?.terminate());
     throw error;
@@ -108,8 +112,9 @@ export class Bot {
     this.ready.catch(() => {});
   }
 
-  /** @returns {Promise<unknown>} Fetches and compiles the module that every bot shares. */
+  /** @returns {Promise<unknown>} Starts the next bot's worker, and fetches the module that every bot shares. */
   static preload() {
+    spareWorker ??= startWorker();
     return loadModule();
   }
 
