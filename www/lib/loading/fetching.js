@@ -114,5 +114,12 @@ export async function download(url, pending) {
     if (!value) break;
     parts.push(value);
   }
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  // A Blob would join them too, but only after a trip to the browser's own process.
+  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
 }
