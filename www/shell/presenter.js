@@ -60,10 +60,8 @@ export class PhasePresenter {
   present(play) {
     const { features, services, view } = this.#parts;
     play.add(() => stagePainter(play, view.stage, services.sound, () => view.paint()));
-    // The result is fetched in play, so that it doesn't wait on the network.
-    play.add(() => ({
-      follow: (events) => events.length && play.game.pieces === 1 && features.preload(features.resultOf(play)),
-    }));
+    // The result is fetched as the game starts, so that it neither waits on the network nor holds up a key's frame.
+    play.add(() => ({ run: () => features.preload(features.resultOf(play)) }));
   }
 
   /** @param {AbortController} stop Ends with some work that leads to another phase. */

@@ -129,7 +129,7 @@ export class View {
     const lesson = lessonOf(command, this.#touch);
     if (settings.values.learned.includes(lesson)) return;
     settings.remember({ learned: [...settings.values.learned, lesson] });
-    this.explain();
+    this.stage.showTips(this.#tips());
   }
 
   /** @param {Omit<StagedGame, 'close'>} staged */
@@ -138,11 +138,23 @@ export class View {
     return sceneOf(staged, { t, settings: this.#parts.settings.values, skin, effects: motion });
   }
 
-  /** @returns {Partial<Scene>} The controls of the game that is on, if it is the player's to play. */
+  /** The game that is on, if it is the player's to play. */
+  get #ownGame() {
+    return viewerOf(this.#phase) ? undefined : stagedGameOf(this.#phase);
+  }
+
+  #tips() {
+    const staged = this.#ownGame;
+    if (!staged || staged.live?.keys) return undefined;
+    const { rules, options } = staged.setup;
+    return legendNode(tips(controlsIn(this.#parts.getServices()), rules, options.goal));
+  }
+
+  /** @returns {Partial<Scene>} */
   #ownControls() {
-    const staged = viewerOf(this.#phase) ? undefined : stagedGameOf(this.#phase);
+    const staged = this.#ownGame;
     if (!staged) return {};
-    const [{ rules, options }, commands] = [staged.setup, this.#parts.features.commands(staged)];
+    const [{ rules }, commands] = [staged.setup, this.#parts.features.commands(staged)];
     const controls = controlsIn(this.#parts.getServices());
     const tools = commands
       .filter(({ tool }) => tool)
@@ -160,7 +172,7 @@ export class View {
     return {
       tools,
       legend: controls.touch ? undefined : all,
-      tips: legendNode(tips(controls, rules, options.goal)),
+      tips: this.#tips(),
       description: rules.undo ? (all?.textContent ?? '') : undefined,
     };
   }
