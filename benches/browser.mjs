@@ -49,3 +49,15 @@ export const playPieces = (page, pieces) =>
 
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * Runs the parts of a benchmark that are named, or all of them if none is.
+ * @param {Record<string, () => Promise<unknown>>} parts
+ * @param {string[]} names
+ */
+export async function runParts(parts, names) {
+  const known = Object.keys(parts);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`there is no part named "${unknown}"; the parts are ${known.join(', ')}`);
+  for (const name of names.length ? names : known) await parts[name]();
+}

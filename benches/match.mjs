@@ -1,13 +1,13 @@
-// `npm run bench:match`: late frames over whole matches in which the player plays, by real keys: against Master, the same
-// keys with no opponent, and in a room over a bad line. MINUTES changes their length.
+// `npm run bench:match [-- PART...]`: late frames over whole matches in which the player plays, by real keys. MINUTES
+// changes their length, and TRACES names a folder for a Chromium trace of each.
 // The player makes the opponent's moves just after it, and garbage waits, so that every attack cancels and the match lasts.
 
 import '../scripts/build.mjs';
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { buildServer } from '../scripts/server.mjs';
-import { setUp, startGame, VIEWPORT } from './browser.mjs';
+import { runParts, setUp, startGame, VIEWPORT } from './browser.mjs';
 
-await buildServer();
 // Imported now, since they need the build.
 const { badLine, SEED, sleep, startRooms } = await import('../tests/server/kit.js');
 const { play, Scripted } = await import('../tests/server/scripted.js');
@@ -18,8 +18,11 @@ const { plannedKeys } = await import('../tests/e2e/rooms.js');
 
 const MATCH_MS = Number(process.env.MINUTES ?? 10) * 60_000;
 const RULES = { garbageDelay: 10_000, gravity: 3000 };
+const MASTER_PIECE_MS = 333;
 /** A frame and a half at 60 Hz. */
 const LATE_MS = 25;
+const { TRACES } = process.env;
+const TRACED = ['toplevel', 'devtools.timeline', 'viz', 'cc'];
 
 /** Runs in the page: times every frame, and every message from the bot or the server, with what it sets off at once. */
 function probe() {
@@ -63,6 +66,19 @@ function probe() {
   Object.assign(window, { seen, watch });
 }
 
+/** Runs in a blank page: moves one square in every frame, and changes its colour at each key. */
+function animateSquare() {
+  const pen = Object(document.body.appendChild(document.createElement('canvas')).getContext('2d'));
+  let keys = 0;
+  addEventListener('keydown', () => keys++);
+  requestAnimationFrame(function draw(stamp) {
+    pen.clearRect(0, 0, 300, 150);
+    pen.fillStyle = keys % 2 ? 'red' : 'blue';
+    pen.fillRect((stamp / 10) % 270, 60, 30, 30);
+    requestAnimationFrame(draw);
+  });
+}
+
 const { chromium, site, launch } = await setUp();
 const browser = await chromium.launch(launch);
 
@@ -77,64 +93,76 @@ async function measure(name, url, start, dueKeys) {
   await page.addInitScript(probe);
   await page.goto(url);
   await start(page);
+  if (TRACES) await browser.startTracing(page, { path: join(TRACES, `${name}.json`), categories: TRACED });
   await page.evaluate(() => void Object(window).watch());
   for (const began = performance.now(); performance.now() - began < MATCH_MS; await sleep(100)) {
     for (const key of await dueKeys(page, performance.now() - began)) await page.keyboard.press(key, { delay: 8 });
   }
-  const { status, pieces, lines } = await page.locator('fourfall-game').evaluate((game) => Object(game).state);
+  const state = await page.evaluate(() => Object(document.querySelector('fourfall-game')).state);
   /** @type {{ gaps: [number, number][], longest: number }} */
   const { gaps, longest } = await page.evaluate(() => Object(window).seen);
+  if (TRACES) await browser.stopTracing();
   await page.close();
-  assert.equal(status, 'playing', `${name}: the match ended early, after ${pieces} pieces`);
+  if (state) assert.equal(state.status, 'playing', `${name}: the match ended early, after ${state.pieces} pieces`);
   const late = gaps.filter(([gap]) => gap > LATE_MS);
   const most = (/** @type {number} */ part) => Math.max(0, ...late.map((frame) => frame[part])).toFixed(1);
-  console.log(`${name}: ${pieces} pieces and ${lines} lines; ${late.length} of ${gaps.length} frames late,`);
+  const played = state ? `${state.pieces} pieces and ${state.lines} lines; ` : '';
+  console.log(`${name}: ${played}${late.length} of ${gaps.length} frames late,`);
   console.log(
     `  the latest after ${most(0)} ms. Messages took at most ${most(1)} ms of one; the longest, ${longest.toFixed(1)} ms`,
   );
 }
 
-/** @type {{ at: number, keys: string[] }[]} */
-const played = [];
-/** @type {(schedule: typeof played) => (page: Page, elapsed: number) => string[]} */
-const following = (schedule) => (_, elapsed) => (schedule[0]?.at <= elapsed && schedule.shift()?.keys) || [];
+/**
+ * @param {number} pieceMs
+ * @returns {(page: Page, elapsed: number) => string[]} Gives the keys of a bot that plays a piece so often.
+ */
+function planned(pieceMs) {
+  const plans = plannedKeys({ mode: 'versus', seed: SEED, rules: RULES }, MATCH_MS / pieceMs);
+  let played = 0;
+  return (_, elapsed) => (elapsed >= (played + 1) * pieceMs && plans[played++]?.split(' ')) || [];
+}
 
-await measure(
-  'against Master',
-  site.url,
-  (page) => startGame(page, { mode: 'versus', level: 5, seed: 1, rules: RULES }),
-  async (page, at) => {
-    /** @type {[number, keyof typeof KEYS][][]} */
-    const plans = await page.evaluate(() => Object(window).seen.plans.splice(0));
-    const keys = plans.flat().map(([, action]) => KEYS[action]);
-    if (keys.length) played.push({ at, keys });
-    return keys;
-  },
-);
-await measure(
-  'the same keys alone',
-  site.url,
-  (page) => startGame(page, { mode: 'marathon', lines: 'endless', seed: 1, rules: { gravity: RULES.gravity } }),
-  following(played),
-);
+/** The same keys on a page that does next to nothing, which shows the machine's own share. */
+const control = () => measure('control', 'about:blank', (page) => page.evaluate(animateSquare), planned(MASTER_PIECE_MS));
 
-const rooms = await startRooms(['--page']);
-process.on('exit', rooms.stop);
-const line = await badLine(rooms.port);
-const host = await Scripted.enter(rooms.url);
-const plans = plannedKeys({ mode: 'versus', seed: SEED, rules: RULES }, MATCH_MS / host.pieceMs);
-await measure(
-  'in a room',
-  `${line.url}#room=${host.room.id}`,
-  async (page) => {
-    await page.locator('.members').waitFor();
-    await play(host, { rules: RULES });
-    await page.waitForFunction(() => Object(document.querySelector('fourfall-game')).state.status === 'playing');
-  },
-  following(plans.map((keys, piece) => ({ at: (piece + 1) * host.pieceMs, keys: keys.split(' ') }))),
-);
-host.leave();
-line.close();
-rooms.stop();
+const MARATHON = { mode: 'marathon', lines: 'endless', seed: SEED, rules: { gravity: RULES.gravity } };
+const alone = () => measure('alone', site.url, (page) => startGame(page, MARATHON), planned(MASTER_PIECE_MS));
+
+const master = () =>
+  measure(
+    'against Master',
+    site.url,
+    (page) => startGame(page, { mode: 'versus', level: 5, seed: 1, rules: RULES }),
+    async (page) => {
+      /** @type {[number, keyof typeof KEYS][][]} */
+      const plans = await page.evaluate(() => Object(window).seen.plans.splice(0));
+      return plans.flat().map(([, action]) => KEYS[action]);
+    },
+  );
+
+/** In a room, over a bad line. */
+async function room() {
+  await buildServer();
+  const rooms = await startRooms(['--page']);
+  process.on('exit', rooms.stop);
+  const line = await badLine(rooms.port);
+  const host = await Scripted.enter(rooms.url);
+  await measure(
+    'in a room',
+    `${line.url}#room=${host.room.id}`,
+    async (page) => {
+      await page.locator('.members').waitFor();
+      await play(host, { rules: RULES });
+      await page.waitForFunction(() => Object(document.querySelector('fourfall-game')).state.status === 'playing');
+    },
+    planned(host.pieceMs),
+  );
+  host.leave();
+  line.close();
+  rooms.stop();
+}
+
+await runParts({ control, alone, master, room }, process.argv.slice(2));
 site.close();
 await browser.close();

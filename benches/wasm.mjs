@@ -1,7 +1,7 @@
 // The engine's and the bot's speed, in Node.
 
 import { readFileSync } from 'node:fs';
-import { Job, Match, perft, initSync as startBot } from '#bot';
+import { Match, perft, initSync as startBot } from '#bot';
 import { Game, journalFrom, Playback, verify } from '#engine';
 import '../scripts/engine.mjs';
 import { median } from './browser.mjs';
@@ -59,7 +59,6 @@ export function measureWasm() {
   const playback = new Playback(hour);
   while (playback.advance() !== undefined);
   const seeks = Array.from({ length: 200 }, (_, seek) => time(() => playback.seek((seek * 1_234_567) % 36e5)));
-  const review = new Job({ kind: 'review', style: 'auto' }, longReplay(100 / 7200));
   let placements = 0;
   const counting = time(() => {
     placements = perft('IOLJSZT');
@@ -77,7 +76,6 @@ export function measureWasm() {
     hour: timesRealTime(hour, 1),
     tenHours: timesRealTime(tenHours, 10),
     worstSeek: Math.max(...seeks),
-    review: time(() => review.step(60_000)),
     placements: placements / counting / 1000,
   };
 }
