@@ -36,6 +36,17 @@ export async function seed({ count, bytes }) {
   }
 }
 
+/** Runs in the page: waits until every game has been moved out of release 1's database. */
+async function untilMoved() {
+  /** @type {(request: IDBRequest) => Promise<any>} */
+  const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
+  const old = await result(indexedDB.open('fourfall'));
+  while (await result(old.transaction('records').objectStore('records').openKeyCursor())) {
+    await new Promise((done) => setTimeout(done, 50));
+  }
+  old.close();
+}
+
 /** Runs in the page: `until` waits for a selector, and `longest` has the longest task since it was last reset. */
 function instrument() {
   const page = Object.assign(window, {
@@ -78,7 +89,8 @@ async function use() {
     return performance.now() - start;
   };
   const menu = await page.menu;
-  const records = await timed(() => page.find('[name=records]').click(), '.chart');
+  const listed = await timed(() => page.find('[name=records]').click(), '[name="records progress"]');
+  const records = listed + (await timed(() => page.find('[name="records progress"]').click(), '.chart'));
   await timed(() => key('Escape'), '.doors');
   await timed(() => page.find('[name="door play"]').click(), '.modes');
   const start = await stored(() => page.find('[name=sprint]').click());
@@ -113,8 +125,8 @@ export async function libraryCosts(chromium, launch, url, count) {
   await page.goto(`${url}icon.svg`);
   await page.evaluate(seed, { count, bytes: [...SPRINT] });
   await page.goto(url);
-  await page.locator('.modes').waitFor();
-  const migration = await longWork(page, () => page.evaluate(() => Object(window).menu));
+  await page.locator('.doors').waitFor();
+  const migration = await longWork(page, () => page.evaluate(untilMoved));
 
   /** @type {Record<string, number>[]} */
   const rounds = [];

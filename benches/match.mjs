@@ -124,7 +124,8 @@ function planned(pieceMs) {
 }
 
 /** The same keys on a page that does next to nothing, which shows the machine's own share. */
-const control = () => measure('control', 'about:blank', (page) => page.evaluate(animateSquare), planned(MASTER_PIECE_MS));
+const control = () =>
+  measure('control', 'about:blank', (page) => page.evaluate(animateSquare), planned(MASTER_PIECE_MS));
 
 const MARATHON = { mode: 'marathon', lines: 'endless', seed: SEED, rules: { gravity: RULES.gravity } };
 const alone = () => measure('alone', site.url, (page) => startGame(page, MARATHON), planned(MASTER_PIECE_MS));

@@ -1,4 +1,5 @@
 // `npm run soak`: 100,000 pieces through the real page, then 200 kills. Fails if memory grows or a row is lost.
+// SHARE=0.1 runs a tenth of it.
 
 import '../scripts/build.mjs';
 import assert from 'node:assert/strict';
@@ -6,7 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { playPieces, setUp, startGame, VIEWPORT } from './browser.mjs';
 import { killInMoves, killInPlayAndImports } from './kills.mjs';
 
-const PIECES = 100_000;
+const SHARE = Number(process.env.SHARE ?? 1);
+const PIECES = 1000 * Math.ceil(100 * SHARE);
 const { chromium, site, launch } = await setUp();
 const browser = await chromium.launch(launch);
 
@@ -56,7 +58,7 @@ async function soak() {
 }
 
 await soak();
-console.log(await killInPlayAndImports(browser, site.url, 134));
-console.log(await killInMoves(browser, site.url, 66));
+console.log(await killInPlayAndImports(browser, site.url, 2 * Math.ceil(67 * SHARE)));
+console.log(await killInMoves(browser, site.url, Math.ceil(66 * SHARE)));
 await browser.close();
 site.close();

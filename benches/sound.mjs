@@ -1,4 +1,5 @@
 // Renders every cue, and the music, offline in the browser, and measures what came out.
+// Each is rendered at 48 kHz, and the music for eight bars. `tests/e2e/sound.spec.js` holds the figures to their limits.
 
 import { join } from 'node:path';
 import { fileAnswer, serve } from '../scripts/serve.mjs';
