@@ -122,6 +122,26 @@ test('the sky turns with the level, reddens in danger, and is dusk again at the 
   await expect(alarm).toHaveCSS('opacity', '0');
 });
 
+test('a new level in play turns the sky under a copy of the old one, which fades and goes', async ({
+  player,
+  page,
+}) => {
+  await player.start({ mode: 'zen', board: 'XXXXXXXXX./'.repeat(12), queue: 'IIIO' });
+  const skies = page.locator('.sky');
+  const paint = (sky) => [sky, ...sky.children].map((node) => getComputedStyle(node).background);
+  const dusk = await skies.evaluate(paint);
+  const turned = await page.locator('.root').evaluateHandle((root) => {
+    const seen = [];
+    const backgrounds = (sky) => [sky, ...sky.children].map((node) => getComputedStyle(node).background);
+    const note = () => seen.push([...root.querySelectorAll('.sky')].map(backgrounds));
+    new MutationObserver(note).observe(root, { attributeFilter: ['style'] });
+    return seen;
+  });
+  for (let quad = 0; quad < 3; quad++) await player.keys(INTO_THE_WELL);
+  await expect.poll(() => turned.jsonValue()).toEqual([[expect.not.arrayContaining([dusk[0]]), dusk]]);
+  await expect(skies).toHaveCount(1);
+});
+
 test('the sky stays red while a stack hovers at the line, and then calms', async ({ player, page }) => {
   await player.start({ mode: 'zen', board: 'XXX....XXX/'.repeat(16), queue: 'II' });
   const alarm = page.locator('.alarm').first();

@@ -7,12 +7,19 @@ import { h } from '../../core/dom.js';
 /** The sky changes no more from here on. */
 const LAST_LEVEL = 15;
 const FADE_MS = 1600;
+/** One level's change of colour is so slight that this many steps look smooth. Each step redraws the whole window. */
+const FADE_STEPS = 20;
+/** A clear, the copy of the sky and the new sky are too much work for one frame, so in play they come this far apart. */
+const STAGGER_MS = 60;
+/** The sky's colours that turn with the level. */
+const TURNING = ['--level', '--glow', '--haze', '--cloud'];
 /** Danger has to be over for this long, or a stack that hovers at the line would keep the sky changing. */
 const CALMING_MS = 1200;
 
 export class Backdrop {
   #level = 1;
   #calming = 0;
+  #turning = 0;
   #alarm = h('div.alarm');
   #root;
   #sky;
@@ -37,19 +44,35 @@ export class Backdrop {
     };
     if (danger || !goesOn) redden();
     else if (this.#alarm.matches('.on')) this.#calming ||= setTimeout(redden, CALMING_MS);
-    const shown = Math.min(level, LAST_LEVEL);
-    if (shown === this.#level) return;
-    if (fades) this.#fadeOut();
-    this.#level = shown;
-    this.#root.style.setProperty('--level', `${shown}`);
+    this.#turn(Math.min(level, LAST_LEVEL), fades, goesOn);
   }
 
-  /** A copy in the old colours lies over the sky, since a gradient can't itself be faded without repainting. */
-  #fadeOut() {
+  /** @type {(level: number, fades: boolean, goesOn: boolean) => void} */
+  #turn(level, fades, goesOn) {
+    if (level === this.#level) return;
+    const steps = FADE_STEPS * Math.abs(level - this.#level);
+    this.#level = level;
+    clearTimeout(this.#turning);
+    /** @param {() => void} work */
+    const next = (work) => {
+      if (goesOn) this.#turning = setTimeout(work, STAGGER_MS);
+      else work();
+    };
+    next(() => {
+      if (fades) this.#fadeOut(steps);
+      next(() => this.#root.style.setProperty('--level', `${level}`));
+    });
+  }
+
+  /**
+   * A copy in the old colours lies over the sky, since a gradient can't itself be faded without repainting.
+   * @param {number} steps
+   */
+  #fadeOut(steps) {
     const old = /** @type {HTMLElement} */ (this.#sky.cloneNode(true));
     const style = getComputedStyle(this.#sky);
-    for (const name of ['--level', '--glow']) old.style.setProperty(name, style.getPropertyValue(name));
+    for (const name of TURNING) old.style.setProperty(name, style.getPropertyValue(name));
     this.#sky.after(old);
-    old.animate({ opacity: [1, 0] }, FADE_MS).onfinish = () => old.remove();
+    old.animate({ opacity: [1, 0] }, { duration: FADE_MS, easing: `steps(${steps})` }).onfinish = () => old.remove();
   }
 }
