@@ -35,6 +35,15 @@ export const FIGURES = {
 
 /** @typedef {keyof typeof FIGURES} Figure */
 
+/**
+ * A figure is sized by `--length` and not by its text, so that most new values need no layout outside the figure.
+ * @type {(node: HTMLElement, text: string) => void}
+ */
+export function writeFigure(node, text) {
+  if (text.length !== node.textContent.length) node.style.setProperty('--length', `${text.length}`);
+  setText(node, text);
+}
+
 /** The tenths run one frame late, to keep in step with the text of the seconds. */
 const TENTHS = {
   pseudoElement: '::after',
@@ -96,11 +105,7 @@ export class Hud {
     const due = time - (time % 1000) + 1000;
     if (!all && due === this.#due && score === this.#score) return due;
     this.#score = score;
-    for (const [name, node] of this.#values) {
-      const text = FIGURES[name](game, this.#context);
-      if (text.length !== node.textContent.length) node.style.setProperty('--length', `${text.length}`);
-      setText(node, text);
-    }
+    for (const [name, node] of this.#values) writeFigure(node, FIGURES[name](game, this.#context));
     this.#due = time && due;
     return due;
   }

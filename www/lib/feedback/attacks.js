@@ -2,8 +2,8 @@
 // other side's figures.
 
 import { waitingAttacks } from '#engine';
-import { h, setText } from '../../core/dom.js';
-import { FIGURES } from '../../core/paint/hud.js';
+import { h } from '../../core/dom.js';
+import { FIGURES, writeFigure } from '../../core/paint/hud.js';
 import { Streak } from './streak.js';
 
 /** @import { Game, GameEvent } from '#engine' */
@@ -85,7 +85,7 @@ export class Attacks {
   #writeRates() {
     const { opponent, t } = this.#stage;
     if (!opponent) return;
-    for (const { name, value } of this.#rates) setText(value, FIGURES[name](opponent, { t, given: {} }));
+    for (const { name, value } of this.#rates) writeFigure(value, FIGURES[name](opponent, { t, given: {} }));
   }
 
   /** @param {GameEvent[]} events The player's. */

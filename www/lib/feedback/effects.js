@@ -27,6 +27,8 @@ const between = (low, high) => low + Math.random() * (high - low);
  */
 function play(node, frames, timing, done) {
   const animation = node.animate(frames, timing);
+  // Left to itself, it would take another frame on the main thread to learn when the compositor started it.
+  animation.startTime = document.timeline.currentTime;
   setTimeout(() => {
     animation.cancel();
     done?.();
@@ -34,7 +36,7 @@ function play(node, frames, timing, done) {
 }
 
 export class Effects {
-  #node = h('div.effects', { 'aria-hidden': 'true' });
+  #node = h('div.effect-marks');
   /** Used again and again, since it follows most pieces. */
   #trail = h('i.trail');
   /** @type {Map<string, number>} When each kind last started. */
@@ -44,7 +46,7 @@ export class Effects {
   /** @param {Stage} stage */
   constructor(stage) {
     this.#stage = stage;
-    stage.well.canvas.before(this.#node);
+    stage.well.canvas.before(h('div.effects', { 'aria-hidden': 'true' }, this.#node));
     this.clear();
   }
 
@@ -116,7 +118,13 @@ export class Effects {
   /** @param {number} cells The well gives that far, and springs back. */
   #jolt(cells) {
     if (this.motion !== 'moving' || this.#stage.scene?.look.grout) return;
-    const frames = { transform: ['none', `translateY(${cells * this.#stage.cell}px)`, 'none'], offset: [0, 0.2, 1] };
+    // It moves by whole device pixels, so that the blocks stay sharp and the well is copied instead of resampled.
+    const pixels = Math.ceil(Math.abs(cells) * this.#stage.cell * devicePixelRatio);
+    const frames = {
+      transform: ['none', `translateY(${(Math.sign(cells) * pixels) / devicePixelRatio}px)`, 'none'],
+      offset: [0, 0.2, 1],
+      easing: `steps(${pixels}, start)`,
+    };
     play(this.#stage.well.node, frames, { id: 'recoil', duration: DROP_MS, easing: 'ease-out' });
   }
 
