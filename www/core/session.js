@@ -7,6 +7,8 @@ const NEAR_MS = 25;
 const STALL_MS = 50;
 /** One this late means that the machine slept, which is no time to play through. */
 const SLEEP_MS = 5000;
+/** The actions that repeat while their key is held. */
+const REPEATING = /left|right|softDrop/;
 
 /**
  * @typedef {object} Hooks
@@ -139,7 +141,7 @@ export class Session {
   #go() {
     this.status = 'playing';
     this.touched = true;
-    const carried = this.game.rules.initial ? /left|right|softDrop|rotate|hold/ : /left|right|softDrop/;
+    const carried = this.game.rules.initial ? /left|right|softDrop|rotate|hold/ : REPEATING;
     for (const [action, stamp] of this.#held.values()) {
       if (carried.test(action)) this.game.keyDown(action, stamp - this.origin);
     }
@@ -183,7 +185,8 @@ export class Session {
     this.#held.delete(source);
     // Letting go can move the piece only by handing over to another key.
     if (this.#held.size) this.input(stamp, () => {});
-    else if (this.hooks.replan && this.status === 'playing') this.#wake(this.hooks.replan() + this.origin);
+    else if (REPEATING.test(action) && this.hooks.replan && this.status === 'playing')
+      this.#wake(this.hooks.replan() + this.origin);
   }
 
   /** @param {number} stamp */

@@ -11,10 +11,11 @@ export class Sound {
 
   /** Browsers allow sound from a gesture on; call this in one. */
   wake() {
+    if (this.context?.state === 'running') return;
     const { effects, music } = this.volumes();
     if (!(effects || music) || !globalThis.AudioContext) return;
     this.context ??= new AudioContext();
-    if (this.context.state !== 'running') this.context.resume().catch(() => {});
+    this.context.resume().catch(() => {});
   }
 
   /** @param {number} beat The countdown's number, which is 0 at the start. */

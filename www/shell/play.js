@@ -7,7 +7,7 @@ import { BEAT_MS, hasCountdown, isSaved } from '../lib/games/index.js';
 import { Saver, splitsOfBest } from '../lib/storage/index.js';
 import { isOneOf } from '../lib/values/index.js';
 
-/** @import { ClearEvent, Game, Handling, Options } from '#engine' */
+/** @import { Action, ClearEvent, Game, Handling, Options } from '#engine' */
 /** @import { Sink } from '../core/types.js' */
 /** @import { AddOn, CloseReason, Ending, GameHandle, Origin, Subject } from '../lib/contract/index.js' */
 /** @import { Claim, Library } from '../lib/storage/index.js' */
@@ -47,6 +47,8 @@ export class Play {
   #latest = 0;
   /** @type {Game[]} The games that were rolled over or replaced. They are freed with the one that went on from them. */
   #earlier = [];
+  /** @type {Partial<Record<Action, Action>>} What each key does under the game's rules, which never change. */
+  #adapted = {};
   #life = new AbortController();
   /** Ends when it is closed. */
   signal = this.#life.signal;
@@ -173,7 +175,8 @@ export class Play {
 
   /** @type {GameHandle['press']} */
   #pressKey(source, action, stamp) {
-    this.session.press(source, adapt(this.game, action), stamp);
+    this.#adapted[action] ??= adapt(this.game, action);
+    this.session.press(source, this.#adapted[action], stamp);
   }
 
   /** @type {Sink['release']} */

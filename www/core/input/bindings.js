@@ -15,6 +15,7 @@ export const boundTo = (bindings, input) => Object.keys(bindings).find((name) =>
  * @param {Record<string, string[]>} keys
  */
 export function chord(event, keys) {
+  if (!(event.ctrlKey || event.altKey || event.metaKey)) return event.code;
   const down = { Control: event.ctrlKey, Alt: event.altKey, Meta: event.metaKey };
   const modifiers = Object.entries(down).filter(
     ([name, held]) =>

@@ -156,6 +156,11 @@ export class Stage {
   /** @param {Pick<Scene, 'legend' | 'tips'>} controls */
   explain({ legend, tips }) {
     this.#legend.replaceChildren(legend ?? '');
+    this.showTips(tips);
+  }
+
+  /** @param {Scene['tips']} tips */
+  showTips(tips) {
     this.#tips.replaceChildren(tips ?? '');
     if (!tips || !this.scene || this.scene.tips) return;
     this.scene.tips = tips;

@@ -15,6 +15,8 @@ export class Tray {
   #step = [0, 0];
   #slotRows = 0;
   #repaint = () => {};
+  /** @type {string | undefined} What the canvas shows. */
+  #shown;
 
   /** @param {string} name */
   constructor(name) {
@@ -32,6 +34,7 @@ export class Tray {
     const [dx, dy] = across ? [4.5, 0] : [0, slotRows];
     this.#step = [dx, dy];
     this.#size = size;
+    this.#shown = undefined;
     this.#slotRows = slotRows;
     this.#sprites = makeSprites(size, skin);
     sizeCanvas(
@@ -50,6 +53,11 @@ export class Tray {
    * @param {boolean} [spent] Greyed, as a hold that can't be used again yet.
    */
   paint(pieces, spent) {
+    const label = `${this.title.textContent} ${pieces.map(({ piece }) => piece).join(' ')}`;
+    const shown = `${label} ${spent} ${pieces.map(({ cells }) => cells)}`;
+    // A canvas that is drawn on is copied to the compositor whole, even if it looks the same.
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     const pen = context2d(this.canvas);
     const size = this.#size;
     this.#repaint = () => this.paint(pieces, spent);
@@ -64,6 +72,6 @@ export class Tray {
         pen.drawImage(this.#sprites, code * size, 0, size, size, left + x * size, top + y * size, size, size);
       }
     });
-    this.canvas.setAttribute('aria-label', `${this.title.textContent} ${pieces.map(({ piece }) => piece).join(' ')}`);
+    this.canvas.setAttribute('aria-label', label);
   }
 }
