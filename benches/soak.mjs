@@ -1,5 +1,4 @@
 // `npm run soak`: 100,000 pieces through the real page, then 200 kills. Fails if memory grows or a row is lost.
-// SHARE=0.1 runs a tenth of it.
 
 import '../scripts/build.mjs';
 import assert from 'node:assert/strict';
@@ -7,8 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { playPieces, setUp, startGame, VIEWPORT } from './browser.mjs';
 import { killInMoves, killInPlayAndImports } from './kills.mjs';
 
-const SHARE = Number(process.env.SHARE ?? 1);
-const PIECES = 1000 * Math.ceil(100 * SHARE);
+const PIECES = 100_000;
 const { chromium, site, launch } = await setUp();
 const browser = await chromium.launch(launch);
 
@@ -58,7 +56,7 @@ async function soak() {
 }
 
 await soak();
-console.log(await killInPlayAndImports(browser, site.url, 2 * Math.ceil(67 * SHARE)));
-console.log(await killInMoves(browser, site.url, Math.ceil(66 * SHARE)));
+console.log(await killInPlayAndImports(browser, site.url, 134));
+console.log(await killInMoves(browser, site.url, 66));
 await browser.close();
 site.close();
