@@ -122,20 +122,24 @@ test('the sky turns with the level, reddens in danger, and is dusk again at the 
   await expect(alarm).toHaveCSS('opacity', '0');
 });
 
-test('at a new level in play, the old sky keeps its colours as it fades away', async ({ player, page }) => {
+test('a new level in play turns the sky under a copy of the old one, which fades and goes', async ({
+  player,
+  page,
+}) => {
   await player.start({ mode: 'zen', board: 'XXXXXXXXX./'.repeat(12), queue: 'IIIO' });
-  const paints = await page.locator('.root').evaluateHandle((root) => {
-    const paintOf = (sky) => `${[sky, ...sky.children].map((node) => getComputedStyle(node).background)}`;
-    const skies = () => [...root.querySelectorAll('.sky')].map(paintOf);
-    const seen = [skies()];
-    new MutationObserver(() => seen.push(skies())).observe(root, { childList: true });
+  const skies = page.locator('.sky');
+  const paint = (sky) => [sky, ...sky.children].map((node) => getComputedStyle(node).background);
+  const dusk = await skies.evaluate(paint);
+  const turned = await page.locator('.root').evaluateHandle((root) => {
+    const seen = [];
+    const backgrounds = (sky) => [sky, ...sky.children].map((node) => getComputedStyle(node).background);
+    const note = () => seen.push([...root.querySelectorAll('.sky')].map(backgrounds));
+    new MutationObserver(note).observe(root, { attributeFilter: ['style'] });
     return seen;
   });
   for (let quad = 0; quad < 3; quad++) await player.keys(INTO_THE_WELL);
-  await expect.poll(() => paints.jsonValue()).toHaveLength(3);
-  const [[dusk], fading, [turned, ...others]] = await paints.jsonValue();
-  expect(turned).not.toBe(dusk);
-  expect([fading, others]).toEqual([[turned, dusk], []]);
+  await expect.poll(() => turned.jsonValue()).toEqual([[expect.not.arrayContaining([dusk[0]]), dusk]]);
+  await expect(skies).toHaveCount(1);
 });
 
 test('the sky stays red while a stack hovers at the line, and then calms', async ({ player, page }) => {

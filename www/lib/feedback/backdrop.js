@@ -1,7 +1,6 @@
 // Turns the sky with the level, and reddens it in danger. Each change is a slow fade.
 
 import { h } from '../../core/dom.js';
-import { sky } from '../../core/paint/sky.js';
 
 /** @typedef {{ level: number, danger: boolean }} Mood */
 
@@ -10,7 +9,7 @@ const LAST_LEVEL = 15;
 const FADE_MS = 1600;
 /** One level's change of colour is so slight that this many steps look smooth. Each step redraws the whole window. */
 const FADE_STEPS = 20;
-/** A clear, the new colours and the new sky are too much work for one frame, so in play they come this far apart. */
+/** A clear, the copy of the sky and the new sky are too much work for one frame, so in play they come this far apart. */
 const STAGGER_MS = 60;
 /** The sky's colours that turn with the level. */
 const TURNING = ['--level', '--glow', '--haze', '--cloud'];
@@ -60,29 +59,20 @@ export class Backdrop {
       else work();
     };
     next(() => {
-      if (fades) this.#freeze();
-      else this.#sky.removeAttribute('style');
-      this.#root.style.setProperty('--level', `${level}`);
-      if (fades) next(() => this.#replace(steps));
+      if (fades) this.#fadeOut(steps);
+      next(() => this.#root.style.setProperty('--level', `${level}`));
     });
   }
 
-  /** Keeps the sky in the colours that it has now, whatever the level. */
-  #freeze() {
-    const style = getComputedStyle(this.#sky);
-    const colors = TURNING.map((name) => [name, style.getPropertyValue(name)]);
-    for (const [name, value] of colors) this.#sky.style.setProperty(name, value);
-  }
-
   /**
-   * The old sky fades away over a new one, since a gradient can't itself be faded without repainting.
+   * A copy in the old colours lies over the sky, since a gradient can't itself be faded without repainting.
    * @param {number} steps
    */
-  #replace(steps) {
-    const old = this.#sky;
-    this.#sky = sky();
-    this.#alarm = this.#sky.appendChild(h('div', { class: this.#alarm.className }));
-    old.before(this.#sky);
+  #fadeOut(steps) {
+    const old = /** @type {HTMLElement} */ (this.#sky.cloneNode(true));
+    const style = getComputedStyle(this.#sky);
+    for (const name of TURNING) old.style.setProperty(name, style.getPropertyValue(name));
+    this.#sky.after(old);
     old.animate({ opacity: [1, 0] }, { duration: FADE_MS, easing: `steps(${steps})` }).onfinish = () => old.remove();
   }
 }
