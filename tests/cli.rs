@@ -192,6 +192,28 @@ fn duel_plays_one_bot_or_two() {
 }
 
 #[test]
+fn duel_gives_the_second_bot_its_own_time() {
+    let (bot, began) = (format!("'{COMMAND}' tbp"), std::time::Instant::now());
+    let times = ["--millis", "0", "--second-millis", "400"];
+    assert_eq!(run(&[&["duel", &bot, &bot, "--games", "1", "--pieces", "3"], &times[..]].concat(), b"").0, 0);
+    assert!(began.elapsed().as_millis() >= 1200);
+    assert_eq!(run(&["duel", &bot, "--second-millis", "1"], b"").0, 2);
+}
+
+#[test]
+#[cfg(unix)]
+fn duel_sends_a_row_of_garbage_every_so_many_pieces() {
+    // The bot's input is copied to the duel's standard error. Garbage reaches a bot as a new `start`.
+    let bot = shlex::try_join(["sh", "-c", &format!("tee /dev/stderr | '{COMMAND}' tbp")]).unwrap();
+    let starts = |flags: &[&str]| {
+        let duel = ["duel", &bot, "--games", "1", "--pieces", "4", "--millis", "1"];
+        let output = Command::new(COMMAND).args(duel).args(flags).output().unwrap();
+        String::from_utf8(output.stderr).unwrap().matches(r#""type":"start""#).count()
+    };
+    assert_eq!([starts(&[]), starts(&["--garbage-every", "2"])], [1, 2]);
+}
+
+#[test]
 fn duel_refuses_a_command_that_is_no_bot() {
     assert_eq!(run(&["duel", &format!("'{COMMAND}' perft I")], b"").0, 1);
     assert_eq!(run(&["duel", ""], b"").0, 1);

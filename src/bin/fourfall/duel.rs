@@ -1,6 +1,7 @@
-//! `fourfall duel`: bots play piece for piece, with the same pieces and the same time for each.
+//! `fourfall duel`: bots play piece for piece, with the same pieces.
 
 use std::io::{Write, stdout};
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use fourfall::bot::arena::{Loss, Seat};
@@ -14,13 +15,19 @@ use crate::protocol::{Letter, ROWS, Start, ToBot};
 pub struct Settings {
     /// A bot's command line, as "fourfall tbp"
     first: String,
-    /// The other's; without one, the first plays alone and gets no garbage
+    /// The other's; without one, the first plays alone
     second: Option<String>,
     #[arg(long, default_value_t = 10)]
     games: u32,
     /// Time to think for each move
     #[arg(long, default_value_t = 50)]
     millis: u64,
+    /// The second bot's time, if it differs from the first's
+    #[arg(long, requires = "second")]
+    second_millis: Option<u64>,
+    /// Also send each bot a row of garbage after every so many pieces
+    #[arg(long, value_name = "PIECES")]
+    garbage_every: Option<NonZeroU32>,
     /// Pieces a side after which a game is drawn
     #[arg(long, default_value_t = 1000)]
     pieces: u32,
@@ -111,15 +118,23 @@ impl<'a> Player<'a> {
 
 /// Both sides move before either's attack arrives, so going first is no advantage.
 fn play_game(players: &mut [Player], settings: &Settings) -> Result<()> {
-    let time = Duration::from_millis(settings.millis);
-    for _ in 0..settings.pieces {
-        let sent = players.iter_mut().map(|player| player.play(time)).collect::<Result<Vec<_>>>()?;
+    let times =
+        [settings.millis, settings.second_millis.unwrap_or(settings.millis)].map(Duration::from_millis);
+    for piece in 1..=settings.pieces {
+        let sent = players
+            .iter_mut()
+            .zip(times)
+            .map(|(player, time)| player.play(time))
+            .collect::<Result<Vec<_>>>()?;
         if players.iter().any(|player| player.loss.is_some()) {
             break;
         }
         if let [first, second] = players {
             first.seat.receive(sent[1]);
             second.seat.receive(sent[0]);
+        }
+        if settings.garbage_every.is_some_and(|every| piece % every == 0) {
+            players.iter_mut().for_each(|player| player.seat.receive(1));
         }
     }
     Ok(())
