@@ -6,7 +6,7 @@
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use fourfall::bot::arena::Seat;
-use fourfall::bot::{Budget, Search, Situation, Weights, perft};
+use fourfall::bot::{Budget, Foresight, Search, Situation, Weights, perft};
 
 fn main() {
     divan::main();
@@ -46,4 +46,17 @@ fn nodes_searched(bencher: Bencher, nodes: u32) {
     };
     let all = || positions.iter().map(search).sum::<u64>();
     bencher.counter(ItemsCount::new(all())).bench(all);
+}
+
+#[divan::bench(sample_count = 5)]
+fn nodes_judged(bencher: Bencher) {
+    const NODES: u32 = 150_000;
+    let positions = positions();
+    let search = |situation| {
+        let mut search = Foresight::new(situation, None, NODES);
+        while !search.advance(u32::MAX) {}
+    };
+    bencher
+        .counter(ItemsCount::new(NODES as usize * positions.len()))
+        .bench(|| positions.iter().for_each(search));
 }

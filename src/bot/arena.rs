@@ -2,8 +2,10 @@
 //! the pieces, the scoring and the garbage to the engine.
 
 use super::board::Board;
+use super::generator::Turning;
 use super::shape::Move;
 use super::situation::Situation;
+use crate::engine::attack::AttackTable;
 use crate::engine::dealer::Dealer;
 use crate::engine::field::Field;
 use crate::engine::garbage::Incoming;
@@ -53,10 +55,9 @@ impl Seat {
         seat
     }
 
-    /// The same seat under another table of attacks and rule of spins.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn under(mut self, table: crate::AttackTable, spins: crate::Spins) -> Self {
-        (self.situation.table, self.situation.turning.spins) = (table, spins);
+    /// The same seat under another table of attacks, with other kicks and spins.
+    pub fn under(mut self, table: AttackTable, turning: Turning) -> Self {
+        (self.situation.table, self.situation.turning) = (table, turning);
         self
     }
 

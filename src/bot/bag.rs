@@ -36,6 +36,10 @@ impl Bag {
         Self::of(self.pieces().filter(|&piece| piece != dealt))
     }
 
+    pub(super) fn after(self, dealt: &[Piece]) -> Self {
+        dealt.iter().fold(self, |bag, &piece| bag.without(piece))
+    }
+
     /// Every order that the next `length` pieces can come in, shuffled; or a sample, if there are over `most`.
     pub fn futures(self, length: usize, most: usize) -> Vec<Vec<Piece>> {
         let mut dice = Rand32::new(self.0.into());

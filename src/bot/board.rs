@@ -103,6 +103,12 @@ impl Board {
         }
     }
 
+    /// The board on top of so many rows of garbage.
+    #[inline(always)]
+    pub(super) fn raised(&self, rows: u8, hole: usize) -> Self {
+        Self(std::array::from_fn(|x| self.0[x] << rows | if x == hole { 0 } else { below(rows.into()) }))
+    }
+
     /// Locks a piece and returns how many rows it cleared.
     #[inline(always)]
     pub(crate) fn lock(&mut self, placed: Move) -> u8 {

@@ -1,4 +1,4 @@
-//! The strongest play: the weights for duels, foresight, and the chase for an all clear. Its caller says how long
+//! The strongest play: a search with a judge and foresight, and the chase for an all clear. Its caller says how long
 //! each part goes on: `fourfall tbp` by the clock, and the top opponent by a budget.
 
 use super::bag::Bag;
@@ -6,8 +6,7 @@ use super::foresight::Foresight;
 use super::generator::Turning;
 use super::shape::Move;
 use super::situation::Situation;
-use super::weights::Weights;
-use crate::coach::Chase;
+use super::solver::Chase;
 use crate::engine::attack::AttackTable;
 use crate::engine::game::Game;
 
@@ -67,7 +66,7 @@ impl Duelist {
 
     /// Begins a search of about so many placements.
     pub fn begin_search(&mut self, nodes: u32) {
-        self.search = Some(Foresight::new(&self.outlook.situation, &Weights::DUEL, self.outlook.bag, nodes));
+        self.search = Some(Foresight::new(&self.outlook.situation, self.outlook.bag, nodes));
     }
 
     /// Tries about `nodes` more placements. Returns whether the search is over.

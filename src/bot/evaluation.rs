@@ -1,6 +1,6 @@
 //! Counting the [`Term`]s of a lock and of the state that it leaves.
 
-use super::board::{Board, height};
+use super::board::{Board, WIDTH, height};
 use super::shape::Move;
 use super::slot;
 use super::surface::Surface;
@@ -67,6 +67,19 @@ impl State {
         (!locked_out && !blocked).then_some(clear)
     }
 
+    /// The state once all garbage has risen, with its holes in the worst place: under the highest column.
+    #[inline(always)]
+    pub(super) fn with_garbage_risen(&self) -> Self {
+        // The columns under the spawn have to stay within a board's rows.
+        let room = (u32::BITS as i32 - 1 - self.spawn_height()).max(0) as u8;
+        let rows = self.waiting.saturating_add(self.risen).min(room);
+        if rows == 0 {
+            return *self;
+        }
+        let highest = (0..WIDTH).max_by_key(|&x| self.board.0[x]).unwrap_or(0);
+        Self { board: self.board.raised(rows, highest), waiting: 0, risen: 0, ..*self }
+    }
+
     /// `t_next` says that the next piece is a T.
     #[inline(always)]
     pub(super) fn count(&self, t_next: bool, add: &mut impl FnMut(Term, i32)) {
@@ -101,7 +114,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn spawn_height(&self) -> i32 {
+    pub(super) fn spawn_height(&self) -> i32 {
         height(self.board.0[SPAWN_COLUMNS].iter().fold(0, |any, column| any | column)) as i32
     }
 }

@@ -2,10 +2,10 @@
 //! orders that the bag could deal, and prefers the first move that is least regretted over them all.
 
 use super::bag::Bag;
+use super::judge::Judge;
 use super::search::{Budget, Search};
 use super::shape::Move;
 use super::situation::Situation;
-use super::weights::Weights;
 use crate::engine::piece::Piece;
 
 const GUESSES: usize = 6;
@@ -27,10 +27,10 @@ pub struct Foresight {
 
 impl Foresight {
     /// With no bag to count, it guesses at nothing, and spends all its nodes on the pieces in sight.
-    pub fn new(situation: &Situation, weights: &Weights, bag: Option<Bag>, nodes: u32) -> Self {
+    pub fn new(situation: &Situation, bag: Option<Bag>, nodes: u32) -> Self {
         let for_sight = bag.map_or(nodes, |_| (u64::from(nodes) * IN_SIGHT_PERCENT / 100) as u32);
         let budget = Budget::nodes(for_sight);
-        let in_sight = Search::new(situation, weights, budget);
+        let in_sight = Search::judged(situation, Judge::of(situation, bag), budget);
         // A longer queue says what comes next, and a search with nothing in hold uses up its reserve.
         let guessing = situation.hold.is_some() && situation.queue.len() <= budget.depth;
         let futures = bag.filter(|_| guessing).map_or(Vec::new(), |bag| bag.futures(GUESSED_PIECES, GUESSES));
@@ -58,7 +58,7 @@ impl Foresight {
     }
 
     /// Whether it has got far enough to be trusted over a narrower search that is whole.
-    pub fn is_nearly_over(&self) -> bool {
+    pub(super) fn is_nearly_over(&self) -> bool {
         self.guess.is_some() && self.futures.len() < GUESSES / 2
     }
 

@@ -58,18 +58,20 @@ impl Turning {
         start: Option<Pose>,
         spins: Option<&mut TSpins<N>>,
     ) -> Planes<N> {
-        let run = match (piece, self.rotation) {
-            (Piece::I, Rotation::Srs) => flood::<{ Piece::I as usize }, false, N>,
-            (Piece::I, Rotation::SrsPlus) => flood::<{ Piece::I as usize }, true, N>,
-            (Piece::L, _) => flood::<{ Piece::L as usize }, false, N>,
-            (Piece::O, _) => flood::<{ Piece::O as usize }, false, N>,
-            (Piece::Z, _) => flood::<{ Piece::Z as usize }, false, N>,
-            (Piece::T, _) => flood::<{ Piece::T as usize }, false, N>,
-            (Piece::J, _) => flood::<{ Piece::J as usize }, false, N>,
-            (Piece::S, _) => flood::<{ Piece::S as usize }, false, N>,
-        };
         // Packed here, where the board is still in registers.
-        run(Plane::of(board), start, self.half_turns, spins)
+        let (stack, half) = (Plane::of(board), self.half_turns);
+        match (piece, self.rotation) {
+            (Piece::I, Rotation::Srs) => flood::<{ Piece::I as usize }, false, N>(stack, start, half, spins),
+            (Piece::I, Rotation::SrsPlus) => {
+                flood::<{ Piece::I as usize }, true, N>(stack, start, half, spins)
+            }
+            (Piece::L, _) => flood::<{ Piece::L as usize }, false, N>(stack, start, half, spins),
+            (Piece::O, _) => flood::<{ Piece::O as usize }, false, N>(stack, start, half, spins),
+            (Piece::Z, _) => flood::<{ Piece::Z as usize }, false, N>(stack, start, half, spins),
+            (Piece::T, _) => flood::<{ Piece::T as usize }, false, N>(stack, start, half, spins),
+            (Piece::J, _) => flood::<{ Piece::J as usize }, false, N>(stack, start, half, spins),
+            (Piece::S, _) => flood::<{ Piece::S as usize }, false, N>(stack, start, half, spins),
+        }
     }
 
     /// How many distinct resting places a new piece has.

@@ -3,8 +3,11 @@
 
 use std::cmp::Reverse;
 
-use super::evaluation::{State, count_lock};
+use super::evaluation::count_lock;
 use super::generator::Turning;
+use super::judge::Judge;
+use super::node::{Node, judge_all};
+use super::seen::Seen;
 use super::shape::Move;
 use super::situation::Situation;
 use super::weights::Weights;
@@ -13,8 +16,12 @@ use crate::engine::piece::Piece;
 
 /// Most states have this many moves or more, so a beam of a layer's nodes over this seldom runs out first.
 const BRANCHING: u32 = 40;
-/// More slots than this would fall out of the processor's cache, which costs more than the merges save.
-const MAX_SEEN: usize = 1 << 16;
+/// A judge is shown this many states for each that the beam goes on from.
+const CANDIDATES: u32 = 4;
+/// To judge a state takes about as long as to try this many placements.
+const NODES_A_JUDGEMENT: u32 = 5;
+/// A judge takes this many states at a time, so that a search can stop soon after it is told to.
+const JUDGED_AT_ONCE: usize = 32;
 /// The worth of a move that loses the game at once; each piece that it lasts adds one.
 pub(crate) const LOST: i32 = -1_000_000;
 
@@ -34,24 +41,6 @@ impl Budget {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Node {
-    state: State,
-    /// What the locks on the way here earned.
-    earned: i32,
-    /// That, and the state's own worth.
-    worth: i32,
-    /// The index of the first move on the way here.
-    root: u16,
-}
-
-/// A state that has come up, and the most that it came with.
-#[derive(Clone, Copy, Default)]
-struct Seen {
-    key: u32,
-    earned: i32,
-}
-
 /// A first move, and the best that came of it in the deepest layer where it was still in the beam.
 #[derive(Clone, Copy)]
 struct Root {
@@ -66,8 +55,10 @@ pub struct Search {
     overtime: u32,
     queue: Vec<Piece>,
     roots: Vec<Root>,
-    /// The nodes that each layer after the first may use.
+    judge: Option<Judge>,
+    /// The nodes that each layer after the first may use, and how many of those are kept for the judge.
     share: u64,
+    for_judge: u64,
     width: usize,
     depth: usize,
     /// Pieces placed in the states of `beam`, which is sorted best first and expanded up to `expanded`.
@@ -75,9 +66,11 @@ pub struct Search {
     beam: Vec<Node>,
     expanded: usize,
     children: Vec<Node>,
+    /// Once all the children are made, how many of them the judge has yet to see.
+    unjudged: usize,
     /// A child has to be worth more than this to have a chance of the next beam.
     bar: i32,
-    seen: Vec<Seen>,
+    seen: Seen,
     moves: Vec<Move>,
     nodes: u64,
 }
@@ -89,61 +82,84 @@ impl Search {
 
     /// A search in which the first move has to be one of `firsts`.
     pub(crate) fn among(firsts: &[Move], situation: &Situation, weights: &Weights, budget: Budget) -> Self {
+        Self::begin(firsts, situation, weights, budget, None)
+    }
+
+    /// A search by the weights for duels, in which a judge has the last word.
+    pub(super) fn judged(situation: &Situation, judge: Option<Judge>, budget: Budget) -> Self {
+        Self::begin(&situation.moves(), situation, &Weights::DUEL, budget, judge)
+    }
+
+    fn begin(
+        firsts: &[Move],
+        situation: &Situation,
+        weights: &Weights,
+        budget: Budget,
+        judge: Option<Judge>,
+    ) -> Self {
         let (state, queue) = situation.start();
         let depth = budget.depth.min(situation.queue.len()).max(1);
-        let roots = firsts.iter().map(|&first| Root { first, depth: 0, worth: LOST }).collect();
-        let share = budget.nodes / (depth as u32 - 1).max(1);
-        let weights = weights.suited_to(situation);
-        let mut search = Self::unstarted(&weights, situation.turning, queue.to_vec(), roots, depth, share);
-        search.overtime = situation.overtime;
+        let mut search = Self {
+            weights: weights.suited_to(situation),
+            turning: situation.turning,
+            overtime: situation.overtime,
+            queue: queue.to_vec(),
+            roots: firsts.iter().map(|&first| Root { first, depth: 0, worth: LOST }).collect(),
+            depth,
+            ..Self::sized(budget.nodes / (depth as u32 - 1).max(1), judge)
+        };
         for (root, &first) in firsts.iter().enumerate() {
             // Alone, so that every first move gets a worth, even one that the beam has no room for.
-            if let Some(child) = search.child(&Node { state, earned: 0, worth: 0, root: root as u16 }, first)
-            {
+            if let Some(child) = search.child(&Node::start(state, root), first) {
                 search.roots[root] = Root { first, depth: 1, worth: child.worth };
                 search.children.push(child);
             }
         }
-        search.next_layer();
+        search.end_layer();
         search
     }
 
     /// Goes on from the best states that this search ended with, as if `guess` followed the previews.
     pub(super) fn beyond(&self, guess: &[Piece], nodes: u32) -> Self {
-        let (queue, depth) = ([&self.queue, guess].concat(), self.depth + guess.len());
-        let share = nodes / guess.len() as u32;
-        let mut search =
-            Self::unstarted(&self.weights, self.turning, queue, self.roots.clone(), depth, share);
-        search.overtime = self.overtime;
-        search.beam.extend(self.beam.iter().take(search.width));
-        (search.layer, search.nodes) = (self.layer, search.share * (self.layer as u64 - 1));
-        search
+        let sized =
+            Self::sized(nodes / guess.len() as u32, self.judge.as_ref().map(|judge| judge.after(guess)));
+        Self {
+            weights: self.weights,
+            turning: self.turning,
+            overtime: self.overtime,
+            queue: [&self.queue, guess].concat(),
+            roots: self.roots.clone(),
+            depth: self.depth + guess.len(),
+            layer: self.layer,
+            beam: self.beam.iter().take(sized.width).copied().collect(),
+            nodes: sized.share * (self.layer as u64 - 1),
+            ..sized
+        }
     }
 
-    fn unstarted(
-        weights: &Weights,
-        turning: Turning,
-        queue: Vec<Piece>,
-        roots: Vec<Root>,
-        depth: usize,
-        share: u32,
-    ) -> Self {
-        let width = (share / BRANCHING).max(1) as usize;
+    /// A search of nothing yet, with room for layers of `share` nodes.
+    fn sized(share: u32, judge: Option<Judge>) -> Self {
+        let (candidates, cost) = if judge.is_some() { (CANDIDATES, NODES_A_JUDGEMENT) } else { (1, 0) };
+        let parents = (share / (BRANCHING + candidates * cost)).max(1);
+        let width = (parents * candidates) as usize;
         Self {
-            weights: *weights,
-            turning,
+            weights: Weights::DUEL,
+            turning: Turning::default(),
             overtime: 0,
-            queue,
-            roots,
+            queue: Vec::new(),
+            roots: Vec::new(),
+            judge,
             share: share.into(),
+            for_judge: (parents * candidates * cost).into(),
             width,
-            depth,
+            depth: 0,
             layer: 0,
             beam: Vec::with_capacity(2 * width),
             expanded: 0,
             children: Vec::with_capacity(2 * width),
+            unjudged: 0,
             bar: i32::MIN,
-            seen: vec![Seen::default(); (width * BRANCHING as usize).next_power_of_two().min(MAX_SEEN)],
+            seen: Seen::with_room_for((parents * BRANCHING) as usize),
             moves: Vec::new(),
             nodes: 0,
         }
@@ -160,10 +176,16 @@ impl Search {
     pub fn advance(&mut self, nodes: u32) -> bool {
         let until = self.nodes + u64::from(nodes);
         while !self.is_over() && self.nodes < until {
+            if self.unjudged > 0 {
+                self.judge_some();
+                continue;
+            }
             expand(self, self.beam[self.expanded]);
             self.expanded += 1;
-            if self.expanded == self.beam.len() || self.nodes >= self.share * self.layer as u64 {
-                self.next_layer();
+            if self.expanded == self.beam.len()
+                || self.nodes + self.for_judge >= self.share * self.layer as u64
+            {
+                self.end_layer();
             }
         }
         self.is_over()
@@ -173,6 +195,13 @@ impl Search {
     pub fn best(&mut self) -> Option<Move> {
         self.advance(u32::MAX);
         self.ranking().first().map(|&(first, _)| first)
+    }
+
+    /// Runs until so many pieces are placed, and returns the states of the beam then, best first.
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+    pub(super) fn beam_after(&mut self, placed: usize) -> Vec<super::evaluation::State> {
+        while self.layer < placed && !self.advance(1) {}
+        self.beam.iter().map(|node| node.state).collect()
     }
 
     /// From 0 to 1.
@@ -198,7 +227,7 @@ impl Search {
     }
 
     fn is_over(&self) -> bool {
-        self.layer == self.depth || self.beam.is_empty()
+        self.layer == self.depth || self.beam.is_empty() && self.unjudged == 0
     }
 
     #[inline(always)]
@@ -224,37 +253,19 @@ impl Search {
     #[cfg_attr(target_arch = "x86_64", inline(always))]
     fn child(&mut self, parent: &Node, placed: Move) -> Option<Node> {
         self.nodes += 1;
-        let Node { mut state, mut earned, root, .. } = *parent;
+        let Node { mut state, mut earned, .. } = *parent;
         state.take(placed.piece, self.queue.get(self.layer).copied());
         let clear = state.lock(placed, self.overtime)?;
         let (weights, to_come) = (&self.weights, self.depth - self.layer - 1);
         count_lock(placed.piece, clear, to_come, &mut |term, count| earned += weights.worth(term, count));
 
-        let (slot, key) = self.locate(&state);
-        let seen = &mut self.seen[slot];
-        if seen.key == key && seen.earned >= earned && self.layer > 0 {
+        if !self.seen.is_new(&state, self.layer, earned) {
             return None;
         }
-        *seen = Seen { key, earned };
-
-        let mut worth = earned;
+        let mut worth = earned + parent.correction;
         let t_next = self.queue.get(self.layer + 1) == Some(&Piece::T);
         state.count(t_next, &mut |term, count| worth += weights.worth(term, count));
-        Some(Node { state, earned, worth, root })
-    }
-
-    /// A child's slot in `seen`, and the key that tells it from others there.
-    #[inline(always)]
-    fn locate(&self, state: &State) -> (usize, u32) {
-        const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-        let reserve = state.reserve.map_or(0, |piece| piece as u8 + 1);
-        let rest = [self.layer as u8, reserve, state.combo, state.chain, state.waiting, state.risen, 0, 1];
-        let words = state.board.0.as_chunks().0.iter().map(|&[a, b]| u64::from(a) | u64::from(b) << 32);
-        let hash = words
-            .chain([u64::from_le_bytes(rest)])
-            .fold(0, |hash: u64, word| (hash.rotate_left(23) ^ word).wrapping_mul(MIX));
-        let hash = (hash ^ hash >> 32).wrapping_mul(MIX);
-        ((hash >> 48) as usize & (self.seen.len() - 1), (hash >> 16) as u32)
+        Some(Node { state, earned, worth, attack: clear.attack, ..*parent })
     }
 
     fn prune(&mut self) {
@@ -264,13 +275,31 @@ impl Search {
         }
     }
 
+    /// All the children are made. They become the next beam, once any judge has seen them.
+    fn end_layer(&mut self) {
+        self.children.retain(|child| !self.seen.is_bettered(&child.state, self.layer, child.earned));
+        if let Some(judge) = &mut self.judge {
+            judge.begin_layer(self.layer + 1, self.queue.get(self.layer + 1..).unwrap_or_default());
+            self.prune();
+            self.unjudged = self.children.len();
+        }
+        if self.unjudged == 0 {
+            self.next_layer();
+        }
+    }
+
+    fn judge_some(&mut self) {
+        let some = self.unjudged.saturating_sub(JUDGED_AT_ONCE)..self.unjudged;
+        self.unjudged = some.start;
+        self.nodes += some.len() as u64 * u64::from(NODES_A_JUDGEMENT);
+        self.judge.iter().for_each(|judge| judge_all(judge, &mut self.children[some.clone()]));
+        if self.unjudged == 0 {
+            self.next_layer();
+        }
+    }
+
     fn next_layer(&mut self) {
         let mut children = std::mem::take(&mut self.children);
-        // A state that came up again with more earned has replaced its first copy.
-        children.retain(|child| {
-            let (slot, key) = self.locate(&child.state);
-            self.seen[slot].key != key || self.seen[slot].earned <= child.earned
-        });
         children.sort_unstable_by_key(Node::order);
         children.truncate(self.width);
         self.layer += 1;
@@ -289,10 +318,3 @@ wide!(
         search.expand(parent);
     }
 );
-
-impl Node {
-    /// Best first.
-    fn order(&self) -> Reverse<i32> {
-        Reverse(self.worth)
-    }
-}

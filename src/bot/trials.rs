@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::arena::Seat;
 use super::duelist::Outlook;
+use super::generator::Turning;
 use super::opponent::{decide, rank};
 use super::route::tap;
 use super::shape::Move;
@@ -63,7 +64,8 @@ impl Solo {
     pub fn attack_a_piece(self, seeds: Range<u32>) -> f64 {
         let pieces = self.pieces * seeds.len() as u32;
         let attack = |seed| {
-            let mut seat = Seat::new(seed).under(self.table, self.spins);
+            let mut seat =
+                Seat::new(seed).under(self.table, Turning { spins: self.spins, ..Turning::default() });
             let played = (0..self.pieces).map_while(|_| seat.play(self.choose(seat.situation())?).ok());
             played.map(|played| u32::from(played.attack)).sum::<u32>()
         };

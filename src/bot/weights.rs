@@ -64,8 +64,8 @@ impl Weights {
         (Term::WastedI, 11),
     ]);
 
-    /// For duels, tuned under more garbage. The ladder and the coach keep `ATTACK`, since medals and puzzles
-    /// are measured by it.
+    /// For duels, tuned under more garbage. The network was trained on top of these. The ladder and the coach keep
+    /// `ATTACK`, since medals and puzzles are measured by it.
     pub const DUEL: Self = Self::of(&[
         (Term::Height, -10),
         (Term::High, -16),

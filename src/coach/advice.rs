@@ -2,9 +2,9 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use super::solver::all_clear_within;
 use super::style::Style;
 use crate::bot::search::LOST;
+use crate::bot::solver::all_clear_within;
 use crate::bot::{Budget, Move, Search, Situation};
 
 /// For a first move; for one of two moves that are compared; and for each later move of a line.

@@ -17,7 +17,6 @@ mod remedy;
 pub(crate) mod report;
 pub(crate) mod review;
 mod setups;
-mod solver;
 mod style;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -25,10 +24,10 @@ pub mod exam;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+#[cfg(fuzzing)]
+pub use crate::bot::solver::check_pattern;
+pub use crate::bot::solver::{Chance, Query, Solution};
 #[cfg(not(target_arch = "wasm32"))]
 pub use puzzle::collection::collection;
 pub use report::review_json;
-#[cfg(fuzzing)]
-pub use solver::check_pattern;
-pub use solver::{Chance, Chase, Query, Solution};
 pub use style::Style;

@@ -48,6 +48,5 @@ test("the crate's imports run one way, down to the engine", () => {
       .filter((used) => LAYERS.indexOf(used) > LAYERS.indexOf(moduleOf(file)))
       .map((used) => `${file} uses ${used}`),
   );
-  // The strongest bot plays for all clears with the coach's solver.
-  assert.deepEqual(upward, ['bot/duelist.rs uses coach']);
+  assert.deepEqual(upward, []);
 });

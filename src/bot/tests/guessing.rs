@@ -2,14 +2,15 @@
 
 use crate::Piece;
 use crate::bot::arena::Seat;
-use crate::bot::{Bag, Budget, Foresight, Move, Search, Weights};
+use crate::bot::judge::Judge;
+use crate::bot::{Bag, Budget, Foresight, Move, Search};
 
 fn letters(future: &[Piece]) -> String {
     future.iter().map(|piece| piece.name()).collect()
 }
 
 fn ranking(seat: &Seat, bag: Bag, slice: u32) -> Vec<Move> {
-    let mut search = Foresight::new(seat.situation(), &Weights::ATTACK, Some(bag), 10_000);
+    let mut search = Foresight::new(seat.situation(), Some(bag), 10_000);
     while !search.advance(slice) {}
     search.ranking()
 }
@@ -51,8 +52,9 @@ fn with_a_queue_longer_than_it_searches_it_makes_no_guess() {
     let mut situation = Seat::new(3).situation().clone();
     situation.hold = Some(Piece::T);
     situation.queue.push(Piece::I);
-    let mut search = Foresight::new(&situation, &Weights::ATTACK, Some(Bag::FULL), 10_000);
+    let mut search = Foresight::new(&situation, Some(Bag::FULL), 10_000);
     assert!(search.advance(u32::MAX));
-    let plain = Search::new(&situation, &Weights::ATTACK, Budget::nodes(3000)).best();
+    let plain =
+        Search::judged(&situation, Judge::of(&situation, Some(Bag::FULL)), Budget::nodes(3000)).best();
     assert_eq!(search.ranking().first().copied(), plain);
 }

@@ -1,6 +1,8 @@
+mod chasing;
 mod dueling;
 mod generating;
 mod guessing;
+mod judging;
 mod opposing;
 mod pacing;
 mod planning;

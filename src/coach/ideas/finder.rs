@@ -2,12 +2,12 @@
 
 use super::outcome::Outcome;
 use super::{Idea, Theme};
+use crate::bot::solver::all_clear;
 use crate::bot::{Budget, Move, Search, Situation, Term, Weights};
 use crate::coach::advice::short_all_clear;
 use crate::coach::hindsight::is_clean;
 use crate::coach::history::{History, Turn};
 use crate::coach::mistakes::{after, has_slot, is_big_spin};
-use crate::coach::solver::all_clear;
 use crate::coach::style::Style;
 use crate::engine::game::Status;
 use crate::engine::piece::Piece;

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use crate::bot::board::WIDTH;
+use crate::bot::solver;
 use crate::bot::{Board, Move};
+use crate::coach::attempt;
 use crate::coach::hindsight::gaps_made;
 use crate::coach::hint::{self, Point};
 use crate::coach::history::{self, History, Position};
 use crate::coach::mistakes::Excuse;
-use crate::coach::{attempt, solver};
 use crate::data::Key;
 use crate::engine::kicks::Rotation;
 use crate::engine::notation::write_board;
@@ -56,7 +57,7 @@ pub(crate) struct Frame {
     lines: u32,
     spin: Spin,
     all_clear: bool,
-    /// The rows of attack that it makes by the game's table.
+    /// @experimental The rows of attack that it makes by the game's table.
     attack: u8,
 }
 

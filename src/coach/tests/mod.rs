@@ -1,4 +1,3 @@
-mod chasing;
 #[cfg(feature = "import")]
 mod exchanging;
 mod fairness;

@@ -6,11 +6,11 @@ use super::exam::Player;
 use super::{Reading, Review, Style, finish, played};
 use crate::Mode;
 use crate::bot::job::{Job, Progress};
+use crate::bot::solver::{all_clear, begins_all_clear};
 use crate::coach::advice::{Adviser, short_all_clear};
 use crate::coach::report::bulletin::Reporter;
 use crate::coach::report::moves::Turns;
 use crate::coach::review_json;
-use crate::coach::solver::{all_clear, begins_all_clear};
 
 /// The bulletins of a review, and its answer. They are asked for when the first is ready, and after every `slice`
 /// pieces of work.

@@ -157,7 +157,7 @@ fn any_pattern_is_read_or_refused_by_name() {
         let count = dice.rand_range(0..6);
         let text: String =
             (0..count).map(|_| words[dice.rand_range(0..words.len() as u32) as usize]).collect();
-        crate::coach::solver::check_pattern(text.as_bytes());
+        crate::bot::solver::check_pattern(text.as_bytes());
     }
 }
 

@@ -12,7 +12,7 @@ use gaps::{Gaps, ROWS};
 use pattern::Queue;
 #[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
 pub use pattern::check_pattern;
-pub(super) use search::{Solver, Spent};
+pub(crate) use search::{Solver, Spent};
 
 use crate::bot::{Board, Move, Situation, Turning};
 use crate::engine::error::{Error, ErrorKind, within};
@@ -64,7 +64,7 @@ impl Query<'_> {
         self.solve_in(QUERY_STEPS)
     }
 
-    pub(super) fn solve_in(self, steps: u64) -> Result<Chance, Error> {
+    pub(crate) fn solve_in(self, steps: u64) -> Result<Chance, Error> {
         let (field, gaps) = self.start()?;
         let queues = pattern::queues(self.queues, gaps.pieces() + u32::from(self.hold))?;
         if let Some(short) = queues.iter().find(|queue| queue.len() < gaps.pieces()) {
@@ -117,7 +117,7 @@ impl Query<'_> {
 
 impl Solver {
     /// Whether `pieces` clear a board in just `lines` rows. `None` if that is more rows than it can take.
-    pub(super) fn clears(
+    pub(crate) fn clears(
         &mut self,
         board: Board,
         lines: u32,
@@ -134,12 +134,12 @@ fn targets(board: Board, pieces: u32) -> impl Iterator<Item = Gaps> {
 }
 
 /// The shortest all clear with the pieces in sight, if there is one.
-pub(super) fn all_clear(situation: &Situation) -> Option<Vec<Move>> {
+pub(crate) fn all_clear(situation: &Situation) -> Option<Vec<Move>> {
     all_clear_within(situation, situation.in_sight())
 }
 
 /// The same, if it takes no more than so many pieces. The long ones are by far the slowest to rule out.
-pub(super) fn all_clear_within(situation: &Situation, pieces: u32) -> Option<Vec<Move>> {
+pub(crate) fn all_clear_within(situation: &Situation, pieces: u32) -> Option<Vec<Move>> {
     targets(situation.board, pieces.min(situation.in_sight())).find_map(|gaps| {
         let mut solver = Solver::new(situation.turning, true, SIGHT_STEPS);
         // The first move is found apart, since the piece may have been moved, or the hold used.
@@ -152,7 +152,7 @@ pub(super) fn all_clear_within(situation: &Situation, pieces: u32) -> Option<Vec
 }
 
 /// Whether `first` is the first move of [`all_clear`].
-pub(super) fn begins_all_clear(situation: &Situation, first: Move) -> bool {
+pub(crate) fn begins_all_clear(situation: &Situation, first: Move) -> bool {
     // Nearly always the move leads to none, and one move is far quicker to rule out than all of them.
     let may_lead_to = |left| {
         let mut solver = Solver::new(situation.turning, true, SIGHT_STEPS);
@@ -163,7 +163,7 @@ pub(super) fn begins_all_clear(situation: &Situation, first: Move) -> bool {
 }
 
 /// Draws each move in the rows that it would have had with none cleared.
-pub(super) fn picture(field: &Field, moves: &[Move]) -> String {
+pub(crate) fn picture(field: &Field, moves: &[Move]) -> String {
     let mut whole = *field;
     for placed in moves {
         let open: Vec<_> = (0..ROWS as i8).filter(|&y| !whole.is_full(y as usize)).collect();

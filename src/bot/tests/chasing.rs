@@ -2,8 +2,8 @@
 
 use crate::Piece;
 use crate::bot::arena::Seat;
+use crate::bot::solver::Chase;
 use crate::bot::{Bag, Board, Move, Situation, Turning};
-use crate::coach::Chase;
 
 fn likeliest(chase: &mut Chase, situation: &Situation, bag: Option<Bag>) -> Vec<Move> {
     chase.consider(situation, bag);
