@@ -7,8 +7,7 @@ use super::bag::Bag;
 use super::evaluation::State;
 use super::network::{Network, Sums, TRAINED};
 use super::situation::Situation;
-use super::term::Term;
-use super::weights::Weights;
+use crate::engine::attack::AttackTable;
 use crate::engine::piece::Piece;
 
 /// An attack is worth this much of one that comes a piece sooner.
@@ -23,24 +22,21 @@ pub(super) struct Judge {
     network: Arc<Network>,
     /// What is left in the bag after the search's queue.
     bag: Bag,
-    /// What the game's table makes a back-to-back worth beyond the standard table, and each further bonus in it.
-    streak: (i32, i32),
     /// For the layer that is being judged: the network's sums for the pieces to come, and what its lock counts for.
     expected: Sums,
     discount: f32,
 }
 
 impl Judge {
-    /// `None` under rules that the network knows nothing of. A bag that isn't known is taken to be a new one.
+    /// `None` unless attacks are the standard table's and spins count, as in the network's lessons. Under other tables
+    /// it chooses no better than the weights. A bag that isn't known is taken to be a new one.
     pub(super) fn of(situation: &Situation, bag: Option<Bag>) -> Option<Self> {
-        let suited = Weights::DUEL.suited_to(situation);
-        let more = |term| suited.worth(term, 1) - Weights::DUEL.worth(term, 1);
-        let streak = (more(Term::BackToBack), more(Term::Chain));
-        situation.spins_pay().then(|| Self { streak, ..Self::by(TRAINED.clone(), bag.unwrap_or(Bag::FULL)) })
+        (situation.table == AttackTable::Standard && situation.spins_pay())
+            .then(|| Self::by(TRAINED.clone(), bag.unwrap_or(Bag::FULL)))
     }
 
     pub(super) fn by(network: Arc<Network>, bag: Bag) -> Self {
-        Self { network, bag, streak: (0, 0), expected: Sums::default(), discount: 1.0 }
+        Self { network, bag, expected: Sums::default(), discount: 1.0 }
     }
 
     /// The same judge, for a queue that goes on with these pieces.
@@ -66,8 +62,6 @@ impl Judge {
     /// What a state will lead to, in hundredths of a row.
     #[inline(always)]
     pub(super) fn worth(&self, state: &State) -> i32 {
-        let chain = i32::from(state.chain);
-        let streak = self.streak.0 * chain.min(1) + self.streak.1 * (chain - 1).max(0);
-        (self.discount * DISCOUNT * 100.0 * self.network.worth(state, self.expected)) as i32 + streak
+        (self.discount * DISCOUNT * 100.0 * self.network.worth(state, self.expected)) as i32
     }
 }

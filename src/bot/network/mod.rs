@@ -102,8 +102,7 @@ fn passed_on(sum: f32) -> f32 {
 /// Visits the inputs that are true of a state, and returns the worth that it starts from.
 #[inline(always)]
 fn describe(state: &State, visit: &mut impl FnMut(usize)) -> f32 {
-    // The lessons are under the standard table, which doesn't count how long a back-to-back is.
-    let (state, mut worth) = (State { chain: state.chain.min(1), ..state.with_garbage_risen() }, 0);
+    let (state, mut worth) = (state.with_garbage_risen(), 0);
     state.count(false, &mut |term, count| {
         worth += Weights::DUEL.worth(term, count);
         inputs::of_term(term, count, visit);
