@@ -2,7 +2,7 @@
 
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ask, bindgenVersion, CACHE, digest, ROOT, runBeside, say, TARGET, WASM } from './tools.mjs';
 
@@ -87,8 +87,9 @@ function writeEncoderLicenses() {
 
 /** Everything that the modules are made from. */
 function inputs() {
+  // The crate includes files that aren't Rust, such as the bot's network.
   const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.rs') && !/\b(tests|simulation|machine)\b/.test(name))
+    .filter((name) => extname(name) && !/\b(tests|simulation|machine)\b/.test(name))
     .map((name) => join('src', name));
   const files = [
     ...sources,
