@@ -28,8 +28,8 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    /// `None` unless attacks are the standard table's and spins count, as in the network's lessons. Under other tables
-    /// it chooses no better than the weights. A bag that isn't known is taken to be a new one.
+    /// `None` unless attacks are the standard table's and spins count, as in the network's lessons. Other tables reward
+    /// other clears, which it was never taught. A bag that isn't known is taken to be a new one.
     pub(super) fn of(situation: &Situation, bag: Option<Bag>) -> Option<Self> {
         (situation.table == AttackTable::Standard && situation.spins_pay())
             .then(|| Self::by(TRAINED.clone(), bag.unwrap_or(Bag::FULL)))
