@@ -111,6 +111,14 @@ test('a match is paused, resumed after a reload, lost to garbage and replayed', 
   expect(match.opponent().stats().attack).toBeGreaterThan(0);
 });
 
+test("the page rests between an opponent's keys, and wakes for each", async ({ player }) => {
+  await player.calm();
+  await player.start({ mode: 'versus', seed: 1 });
+  // Beginner takes two seconds over a piece, and five seconds have 300 frames.
+  expect(await player.framesIn(5000)).toBeLessThan(200);
+  await waitForOpponent(player);
+});
+
 test('the first level is beaten by sound play', async ({ player }) => {
   await player.calm();
   await player.settings({ das: 1000, sdf: 1 });

@@ -9,12 +9,11 @@ export function addOn(_, handle) {
   const side = handle.game().opponent();
   if (!side) return {};
   const bot = Bot.until(handle.signal);
-  const pressUntil = driveBot(side, (order) => bot.plan(order), handle.fail);
+  const { pressUntil, nextDue } = driveBot(side, (order) => bot.plan(order), handle.fail);
   return {
     ready: bot.ready,
     before: (time) => pressUntil(time) && handle.changed(),
-    // The bot's keys are pressed as frames advance the game, so it needs every frame.
-    frame: () => 0,
+    frame: nextDue,
     close: (reason) => reason === 'broken' || side.free(),
   };
 }

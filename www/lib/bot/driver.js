@@ -8,13 +8,20 @@ import { journalFrom } from '#engine';
 
 /** @typedef {(isNew: boolean) => PlanOrder} PlanOrderer With `isNew`, the bot has been told nothing of the match. */
 
+/**
+ * @typedef {object} Driver
+ * @property {(time: number) => boolean} pressUntil Call this before the game advances to `time`. It says whether it
+ *   pressed a key.
+ * @property {() => number} nextDue The game's time at which to call that next.
+ */
+
 const MIN_LEAD_MS = 40;
 
 /**
  * @param {Game} side
  * @param {(order: PlanOrderer) => Promise<Plan>} ask
  * @param {(error: unknown) => void} fail
- * @returns {(time: number) => boolean} Call this before the game advances to `time`. It says whether it pressed a key.
+ * @returns {Driver}
  */
 export function driveBot(side, ask, fail) {
   /** @type {Plan['keys']} */
@@ -42,7 +49,8 @@ export function driveBot(side, ask, fail) {
     until = late ? 0 : answer.until;
   }
 
-  return (time) => {
+  /** @type {Driver['pressUntil']} */
+  function pressUntil(time) {
     const due = keys.filter(([at]) => at <= time);
     keys = keys.slice(due.length);
     for (const [at, action] of due) {
@@ -54,5 +62,8 @@ export function driveBot(side, ask, fail) {
       plan().catch(fail);
     }
     return due.length > 0;
-  };
+  }
+
+  // An answer can come at any moment, and the game's clock has to be up to date to tell whether it is late.
+  return { pressUntil, nextDue: () => (until === Infinity ? 0 : (keys[0]?.[0] ?? until)) };
 }
