@@ -49,10 +49,16 @@ struct Root {
     worth: i32,
 }
 
-pub struct Search {
+/// How pieces move and what their locks are worth, which stays the same throughout a search.
+#[derive(Clone, Copy)]
+struct Setting {
     weights: Weights,
     turning: Turning,
     overtime: u32,
+}
+
+pub struct Search {
+    setting: Setting,
     queue: Vec<Piece>,
     roots: Vec<Root>,
     judge: Option<Judge>,
@@ -99,15 +105,11 @@ impl Search {
     ) -> Self {
         let (state, queue) = situation.start();
         let depth = budget.depth.min(situation.queue.len()).max(1);
-        let mut search = Self {
-            weights: weights.suited_to(situation),
-            turning: situation.turning,
-            overtime: situation.overtime,
-            queue: queue.to_vec(),
-            roots: firsts.iter().map(|&first| Root { first, depth: 0, worth: LOST }).collect(),
-            depth,
-            ..Self::sized(budget.nodes / (depth as u32 - 1).max(1), judge)
-        };
+        let Situation { turning, overtime, .. } = *situation;
+        let setting = Setting { weights: weights.suited_to(situation), turning, overtime };
+        let share = budget.nodes / (depth as u32 - 1).max(1);
+        let mut search = Self::empty(setting, queue.to_vec(), depth, share, judge);
+        search.roots = firsts.iter().map(|&first| Root { first, depth: 0, worth: LOST }).collect();
         for (root, &first) in firsts.iter().enumerate() {
             // Alone, so that every first move gets a worth, even one that the beam has no room for.
             if let Some(child) = search.child(&Node::start(state, root), first) {
@@ -121,38 +123,29 @@ impl Search {
 
     /// Goes on from the best states that this search ended with, as if `guess` followed the previews.
     pub(super) fn beyond(&self, guess: &[Piece], nodes: u32) -> Self {
-        let sized =
-            Self::sized(nodes / guess.len() as u32, self.judge.as_ref().map(|judge| judge.after(guess)));
-        Self {
-            weights: self.weights,
-            turning: self.turning,
-            overtime: self.overtime,
-            queue: [&self.queue, guess].concat(),
-            roots: self.roots.clone(),
-            depth: self.depth + guess.len(),
-            layer: self.layer,
-            beam: self.beam.iter().take(sized.width).copied().collect(),
-            nodes: sized.share * (self.layer as u64 - 1),
-            ..sized
-        }
+        let (queue, depth) = ([&self.queue, guess].concat(), self.depth + guess.len());
+        let judge = self.judge.as_ref().map(|judge| judge.after(guess));
+        let mut search = Self::empty(self.setting, queue, depth, nodes / guess.len() as u32, judge);
+        search.roots.clone_from(&self.roots);
+        search.beam.extend(self.beam.iter().take(search.width));
+        (search.layer, search.nodes) = (self.layer, search.share * (self.layer as u64 - 1));
+        search
     }
 
-    /// A search of nothing yet, with room for layers of `share` nodes.
-    fn sized(share: u32, judge: Option<Judge>) -> Self {
+    /// A search with no first moves yet, and room for layers of `share` nodes.
+    fn empty(setting: Setting, queue: Vec<Piece>, depth: usize, share: u32, judge: Option<Judge>) -> Self {
         let (candidates, cost) = if judge.is_some() { (CANDIDATES, NODES_A_JUDGEMENT) } else { (1, 0) };
         let parents = (share / (BRANCHING + candidates * cost)).max(1);
         let width = (parents * candidates) as usize;
         Self {
-            weights: Weights::DUEL,
-            turning: Turning::default(),
-            overtime: 0,
-            queue: Vec::new(),
+            setting,
+            queue,
             roots: Vec::new(),
             judge,
             share: share.into(),
             for_judge: (parents * candidates * cost).into(),
             width,
-            depth: 0,
+            depth,
             layer: 0,
             beam: Vec::with_capacity(2 * width),
             expanded: 0,
@@ -236,7 +229,7 @@ impl Search {
         moves.clear();
         let next = self.queue.get(self.layer).copied();
         for piece in next.into_iter().chain(parent.state.reserve.filter(|&piece| Some(piece) != next)) {
-            self.turning.moves(&parent.state.board, piece, None, |found| moves.push(found));
+            self.setting.turning.moves(&parent.state.board, piece, None, |found| moves.push(found));
         }
         for &placed in &moves {
             if let Some(child) = self.child(&parent, placed).filter(|child| child.worth > self.bar) {
@@ -255,8 +248,8 @@ impl Search {
         self.nodes += 1;
         let Node { mut state, mut earned, .. } = *parent;
         state.take(placed.piece, self.queue.get(self.layer).copied());
-        let clear = state.lock(placed, self.overtime)?;
-        let (weights, to_come) = (&self.weights, self.depth - self.layer - 1);
+        let clear = state.lock(placed, self.setting.overtime)?;
+        let (weights, to_come) = (&self.setting.weights, self.depth - self.layer - 1);
         count_lock(placed.piece, clear, to_come, &mut |term, count| earned += weights.worth(term, count));
 
         if !self.seen.is_new(&state, self.layer, earned) {
