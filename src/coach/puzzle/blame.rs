@@ -2,11 +2,12 @@
 
 use super::Puzzle;
 use super::search::{Outcome, PATIENCE, Search};
+use crate::bot::Move;
 use crate::bot::job::{Job, Progress};
-use crate::coach::history::Reading;
 use crate::engine::error::Error;
-use crate::engine::game::Game;
+use crate::engine::event::Happened;
 use crate::engine::piece::Piece;
+use crate::replay::journal::Journal;
 
 #[derive(Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "worker", derive(tsify::Tsify))]
@@ -24,15 +25,31 @@ pub(crate) struct Blame {
 
 impl Blame {
     pub(crate) fn new(replay: &[u8]) -> Result<Self, Error> {
-        let history = Reading::new(replay)?.finish()?;
-        let mut puzzle = Puzzle::of(&Game::new(history.game.options().clone())?);
-        let positions = history.turns.iter().map_while(|turn| {
+        let journal = Journal::open(replay)?;
+        let mut puzzle = Puzzle::of(&journal.start()?.player);
+        let positions = moves_in(&journal)?.into_iter().map_while(|played| {
             let before = puzzle.take()?;
-            puzzle = before.following(turn.played);
-            Some((Search::new(before, PATIENCE), turn.played.piece))
+            puzzle = before.following(played);
+            Some((Search::new(before, PATIENCE), played.piece))
         });
         Ok(Self { positions: positions.collect() })
     }
+}
+
+/// The player's moves, without those that were undone. A review's reading won't do, since it refuses the low well
+/// that most puzzles have.
+fn moves_in(journal: &Journal) -> Result<Vec<Move>, Error> {
+    let (mut contest, mut cursor) = (journal.start()?.without_finesse(), journal.first);
+    let (carried, mut moves) = (contest.player.pieces(), Vec::new());
+    while journal.step(&mut contest, &mut cursor)? {
+        while let Some(event) = contest.player.events.pop_front() {
+            if let Happened::Lock { piece, cells, spin } = event.kind {
+                moves.truncate((contest.player.pieces() - carried).saturating_sub(1) as usize);
+                moves.extend(Move::covering(piece, cells, spin));
+            }
+        }
+    }
+    Ok(moves)
 }
 
 impl Job for Blame {
