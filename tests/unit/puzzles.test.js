@@ -6,6 +6,7 @@ import { Game, liveFigures, readPuzzle, resolve, tapRoutes, verify } from '#engi
 import { dealAllClear, dealOpener, setupChance } from '../../www/features/drills/dealing.js';
 import { OPENERS, SETUPS } from '../../www/features/drills/shapes.js';
 import { allTargets, emptyField, pickTarget } from '../../www/features/drills/targets.js';
+import { BUILDING_RATING } from '../../www/features/puzzles/dealing.js';
 import { CHAPTERS, FIRST_MINUTE, LESSONS } from '../../www/lib/lessons/index.js';
 import { Plan, perform } from '../../www/lib/puzzle/plan.js';
 import { solveFromStart } from '../../www/lib/puzzle/solving.js';
@@ -130,6 +131,32 @@ test('each opener is dealt real bags that build it, both ways round, and does wh
     assert.ok(`opener.${name}` in ENGLISH && `drill.${name}` in ENGLISH, name);
   }
   assert.ok(Object.keys(OPENERS).length >= 6);
+});
+
+test('the coach names the move that lost a lesson or a rated puzzle, in its low well', async () => {
+  const blamed = async (text) => {
+    const game = new Game(readPuzzle(text).options);
+    for (let time = 1000; game.status === 'playing'; time += 1000) {
+      game.keyDown('hardDrop', time);
+      game.keyUp('hardDrop', time);
+    }
+    const [{ status }, replay] = [game, game.replay()];
+    game.free();
+    return status === 'won' ? 'won' : bot.ask({ kind: 'blame' }, { replay });
+  };
+  assert.deepEqual(await blamed(LESSONS.flat), { index: 0, piece: 'J' });
+  for (const { id, text } of COLLECTION.filter(({ id, rating }) => id % 20 === 0 && rating < HARD)) {
+    assert.ok(await blamed(text), `puzzle ${id}`);
+  }
+});
+
+test('a drill for a habit of building deals no puzzle whose slot is ready', () => {
+  for (const theme of ['spin', 'quad']) {
+    for (let random = 0; random < 1; random += 0.05) {
+      const { text } = collection.near(BUILDING_RATING, new Uint32Array(), random, theme);
+      assert.ok(readPuzzle(text).tiles.length > 1, text);
+    }
+  }
 });
 
 test('the coach names each opener that a drill teaches, since it keeps shapes of its own', async () => {

@@ -13,6 +13,8 @@ export interface PuzzleWish {
   kind: 'rated' | 'today' | 'mistake';
   /** The theme that the player chose. */
   theme?: GoalKind;
+  /** The player is to practise building the slot or the well, so it mustn't be ready. */
+  needsBuilding?: boolean;
 }
 
 export interface PuzzleBrief extends PuzzleWish {

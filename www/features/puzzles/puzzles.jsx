@@ -6,6 +6,7 @@ import { dayLabel, goalLabel } from '../../lib/games/index.js';
 import { mistakesAt } from '../../lib/mistakes/index.js';
 import { loadCollection, solveFromStart, whyUnsolved } from '../../lib/puzzle/index.js';
 import { demonstrate, Guide } from '../../lib/puzzle-ui/index.js';
+import { dealRated } from './dealing.js';
 import { notePuzzleStep, ratedTries, waitingPuzzle } from './progress.js';
 import css from './puzzles.css';
 import { PuzzlesScreen } from './screen.jsx';
@@ -21,15 +22,15 @@ import { PuzzleVerdict } from './verdicts.jsx';
 const puzzleTitle = ({ kind, id, rating }, t) => t(`${kind}.title`, { id, rating: rating ?? '' });
 
 /** @type {(tables: Tables, wish: PuzzleWish) => Promise<Pick<PuzzleBrief, 'id' | 'text' | 'rating'> | undefined>} */
-async function choosePuzzle(tables, { kind, theme }) {
+async function choosePuzzle(tables, wish) {
+  const { kind } = wish;
   if (kind === 'mistake') {
     const { due, first } = mistakesAt(tables, Date.now());
     return due && first ? { id: first.id, text: first.puzzle } : undefined;
   }
   const [puzzles, day] = [await loadCollection(), dayAt(Date.now())];
   if (kind === 'today') return { id: day, text: puzzles.daily(day).text };
-  const { id, text, rating } =
-    puzzles.get(waitingPuzzle(tables) ?? 0) ?? puzzles.next(ratedTries(tables), Math.random(), theme);
+  const { id, text, rating } = puzzles.get(waitingPuzzle(tables) ?? 0) ?? dealRated(puzzles, ratedTries(tables), wish);
   tables.put('trying', 'rated', { id });
   return { id: `${id}`, text, rating };
 }

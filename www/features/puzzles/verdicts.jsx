@@ -57,9 +57,9 @@ export function PuzzleVerdict({ ending }) {
   const solution = <Button onClick={() => go.to('solution', choice)}>{t('puzzle.solution')}</Button>;
   if (brief?.back !== 'puzzles') return <VerdictCard ending={ending} afterLoss={solution} />;
 
-  const { kind, id, theme } = brief;
+  const { kind, id, theme, needsBuilding } = brief;
   if (kind === 'today') return <DailyVerdict ending={ending} day={id} afterLoss={solution} />;
-  const next = () => go.to('puzzle', { kind, theme });
+  const next = () => go.to('puzzle', { kind, theme, needsBuilding });
   return (
     <VerdictCard
       ending={ending}

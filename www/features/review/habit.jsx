@@ -11,11 +11,11 @@ import { useCoach } from './use-coach.js';
 
 /** @typedef {{ needs?: 'puzzle' | 'drill', label: string, start: (go: PhaseChanges) => void }} Drill */
 
-/** @type {(theme: GoalKind) => Drill} */
-const puzzles = (theme) => ({
+/** @type {(theme: GoalKind, wish?: { needsBuilding: boolean }) => Drill} */
+const puzzles = (theme, wish) => ({
   needs: 'puzzle',
   label: theme,
-  start: (go) => go.run('puzzle', { kind: 'rated', theme }),
+  start: (go) => go.run('puzzle', { kind: 'rated', theme, ...wish }),
 });
 /** @type {Drill} */
 const DIG = { label: 'dig', start: (go) => go.start({ options: { mode: 'dig', lines: 'endless' } }) };
@@ -35,13 +35,13 @@ const DRILLS = {
   hole: STACKING,
   noPlace: STACKING,
   tower: STACKING,
-  well: puzzles('quad'),
+  well: puzzles('quad', { needsBuilding: true }),
   quadReady: puzzles('quad'),
   spinSpoilt: puzzles('spin'),
   spinReady: puzzles('spin'),
-  slotReady: puzzles('spin'),
-  wastedT: puzzles('spin'),
-  wastedI: puzzles('quad'),
+  slotReady: puzzles('spin', { needsBuilding: true }),
+  wastedT: puzzles('spin', { needsBuilding: true }),
+  wastedI: puzzles('quad', { needsBuilding: true }),
   allClearReady: puzzles('allClear'),
   attack: puzzles('attack'),
   backToBack: puzzles('attack'),
@@ -54,8 +54,8 @@ const DRILLS = {
   hesitation: { label: 'sprint', start: (go) => go.start({ options: { mode: 'sprint', lines: 20 } }) },
 };
 
-/** @param {{ reviews: Review[] }} props */
-export function HabitWords({ reviews }) {
+/** @param {{ reviews: Review[], isMain?: boolean }} props `isMain` makes the drill the screen's main button. */
+export function HabitWords({ reviews, isMain }) {
   const services = useServices();
   const { t, go } = services;
   if (reviews.length < RECENT_GAMES.least) return <p class="about">{t('review.tooFew', { n: RECENT_GAMES.least })}</p>;
@@ -70,7 +70,7 @@ export function HabitWords({ reviews }) {
         {t('review.habitIn', { games: reviews.filter(({ costs }) => costs[habit]).length, n: reviews.length })}
       </p>
       {(!needs || go.has(needs)) && (
-        <Button name="drill" onClick={() => start(go)}>
+        <Button name="drill" primary={isMain} onClick={() => start(go)}>
           {t('habit.drill', { drill: t(`habit.drill.${label}`) })}
         </Button>
       )}
