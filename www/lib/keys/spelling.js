@@ -19,6 +19,21 @@ const GESTURES = {
   rotateCcw: ['gesture.rotateCcw', ' ↺'],
 };
 
+/** @param {string | undefined} step */
+const isSideways = (step = '') => /^(left|right)/.test(step);
+
+/**
+ * Keys go to the wall and back to save presses, but a finger stops where it likes. So a run of sideways steps is one
+ * drag, the way that the first of them goes.
+ * @type {(steps: string[]) => string[]}
+ */
+const joinDrags = (steps) =>
+  steps.flatMap((step, at) => {
+    if (!isSideways(step)) return step;
+    if (isSideways(steps[at - 1])) return [];
+    return isSideways(steps[at + 1]) ? (HELD[step] ?? step) : step;
+  });
+
 /**
  * @param {Key[]} keys
  * @param {Pick<Services, 't' | 'settings' | 'keyName' | 'isTouch'>} services
@@ -29,8 +44,8 @@ export function spell(keys, { t, settings, keyName, isTouch }) {
   const isGesturing = byGesture({ isTouch, settings });
   const splits = isGesturing && !keys.includes('softDrop');
   const steps = keys.flatMap((step) => (splits && step === 'rotate180' ? ['rotateCw', 'rotateCw'] : step));
-  /** @param {(action: string) => string} name */
-  const spelt = (name) =>
+  /** @type {(steps: string[], name: (action: string) => string) => string[]} */
+  const spelt = (steps, name) =>
     steps.map((step) =>
       HELD[step] ? t('key.held', { key: name(HELD[step]) }) : name(step === 'down' ? 'softDrop' : step),
     );
@@ -42,7 +57,7 @@ export function spell(keys, { t, settings, keyName, isTouch }) {
     if (isGesturing && action in GESTURES) return t(GESTURES[action][0]) + GESTURES[action][1];
     return key && !isTouch() ? keyName(key) : word(action);
   };
-  return { caps: spelt(cap), words: spelt(word) };
+  return { caps: spelt(isGesturing ? joinDrags(steps) : steps, cap), words: spelt(steps, word) };
 }
 
 /**
