@@ -44,6 +44,8 @@ pub(crate) struct PlayerStanding {
     pub(crate) medal: usize,
     /// They have a best in such games.
     pub(crate) has_best: bool,
+    /// They have been through the first minute with the controls that they are using.
+    pub(crate) knows_controls: bool,
     /// The names of the lessons that they have done.
     pub(crate) lessons: Vec<String>,
     /// Whether each recent match against this opponent was won, newest first.
@@ -69,7 +71,7 @@ impl Advice {
 pub(crate) fn suggestions(game: &Game, player: &PlayerStanding) -> Vec<StepAfter> {
     let (rules, advice) = (&game.rules, Advice::of(game, player.by_keys));
     let is_skilled = player.medal >= GOLD;
-    let is_newcomer = player.medal == 0 && player.lessons.is_empty();
+    let is_newcomer = player.medal == 0 && player.lessons.is_empty() && !player.knows_controls;
     let is_new_lesson = |lesson: &&str| !is_skilled && !player.lessons.iter().any(|done| done == lesson);
     let lesson = advice.and_then(|advice| advice.lessons().iter().copied().find(is_new_lesson));
     let wastes_keys = matches!(advice, Some(Advice::Keys | Advice::Finesse));

@@ -98,6 +98,8 @@ test('the first minute teaches the keys a line at a time, forgives a miss, and i
   expect(await player.stored('records')).toEqual([]);
   await player.keys('Enter');
   await player.until({ mode: 'marathon', status: 'playing' });
+  await player.topOut();
+  await expect(player.button('Lesson: Lie flat')).toBeVisible();
   await player.visit();
   await expect(player.button('Play Marathon')).toBeVisible();
   await expect(player.button('New? Start here')).toHaveCount(0);
@@ -105,6 +107,12 @@ test('the first minute teaches the keys a line at a time, forgives a miss, and i
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('a hint for a finger is one drag, where keys would go to the wall and back', async ({ player, page }) => {
+    await player.start({ goal: 'lines:2', board: 'XXXXXXX..X/XXXXXXX..X', queue: 'O' });
+    await player.button('Hint').tap();
+    await expect(page.locator('.cue kbd')).toHaveText(['Drag →', 'Flick ↓']);
+  });
 
   test('the first minute is played by gestures alone, and can be skipped', async ({ player, page }) => {
     await player.visit();

@@ -53,6 +53,13 @@ fn a_beginner_is_led_through_the_lessons_that_fit_the_advice() {
 }
 
 #[test]
+fn the_first_minute_is_not_suggested_to_someone_who_has_been_through_it() {
+    let player = PlayerStanding { knows_controls: true, ..PlayerStanding::default() };
+    let steps = suggestions(game(Mode::Marathon, "", "").taps(&"!".repeat(99)), &player);
+    assert_eq!(steps, [Lesson { lesson: "flat" }, Review, Watch]);
+}
+
+#[test]
 fn a_fast_sprinter_races_their_best_and_a_slow_one_saves_keys() {
     let sprint = |seconds, faults, medal| {
         let mut game = summed_up(Mode::Sprint, seconds, 100, [0, 0, 0, 10, 0, 0, 0, 0, 0], 0);

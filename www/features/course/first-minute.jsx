@@ -4,7 +4,7 @@ import { readPuzzle } from '#engine';
 import { h, icon } from '../../core/dom.js';
 import { PICTURES } from '../../core/input/pictures.js';
 import { connectedPads } from '../../lib/device/index.js';
-import { PAD_NAMES } from '../../lib/keys/index.js';
+import { lessonOf, PAD_NAMES } from '../../lib/keys/index.js';
 import { FIRST_MINUTE } from '../../lib/lessons/index.js';
 import { Plan } from '../../lib/puzzle/index.js';
 import { keyCaps, TaskPanel } from '../../lib/puzzle-ui/index.js';
@@ -83,10 +83,13 @@ export function teachStep(services, handle, step) {
 
 /** @param {{ next: number }} props Goes on to that step by itself, or says that there are no more. */
 export function AfterStep({ next }) {
-  const { t, go, settings } = useServices();
+  const { t, go, settings, isTouch } = useServices();
   const isDone = next === FIRST_MINUTE.length;
   useLife((signal) => {
-    if (isDone) return settings.remember({ welcomed: true });
+    if (isDone) {
+      const learned = new Set([...settings.values.learned, lessonOf('firstMinute', isTouch())]);
+      return settings.remember({ welcomed: true, learned: [...learned] });
+    }
     const timer = setTimeout(() => go.start(firstStep(next, t)), PAUSE_MS);
     signal.addEventListener('abort', () => clearTimeout(timer));
   }, []);

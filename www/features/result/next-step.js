@@ -1,6 +1,7 @@
 // The one thing to do next, besides playing again. The engine says what would help, and the host what is on offer.
 
 import { suggestionsAfter } from '#engine';
+import { lessonOf } from '../../lib/keys/index.js';
 import { lastRows, lessonsDone, medalHeld, replayOf, under } from '../../lib/storage/index.js';
 import { useLoaded, useServices } from '../../lib/ui/index.js';
 import { bestAfter } from './storing.jsx';
@@ -70,7 +71,7 @@ function stepOf(suggestion, services, ending, best) {
  */
 export function useNextStep(ending, { byKeys, isMidSet }) {
   const services = useServices();
-  const { go, library } = services;
+  const { go, library, settings, isTouch } = services;
   const { setup, game, record, storing } = ending;
   const found = useLoaded(async (signal) => {
     // A game that storage has refused still has a next step.
@@ -83,7 +84,9 @@ export function useNextStep(ending, { byKeys, isMidSet }) {
     ]);
     // Once the card has gone, its game may have been freed.
     if (signal.aborted) return undefined;
-    return { best, suggestions: suggestionsAfter(game, { byKeys, medal, lessons, wins, hasBest: Boolean(best) }) };
+    const knowsControls = settings.values.learned.includes(lessonOf('firstMinute', isTouch()));
+    const player = { byKeys, knowsControls, medal, lessons, wins, hasBest: Boolean(best) };
+    return { best, suggestions: suggestionsAfter(game, player) };
   }, []);
   const mayLeave = go.hasMenu() && !setup.brief && !isMidSet;
   const steps = found?.suggestions.map((suggestion) => stepOf(suggestion, services, ending, found.best)) ?? [];

@@ -25,7 +25,7 @@ const OPPOSITES = { left: 'right', rotateCw: 'rotateCcw' };
 const TIPS_AT_ONCE = 3;
 
 /**
- * The name under which the settings remember that the player has used a command.
+ * The name under which the settings remember that the player has used a command, or finished the `firstMinute`.
  * @type {(command: string, touch: boolean) => string}
  */
 export const lessonOf = (command, touch) =>

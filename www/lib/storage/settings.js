@@ -58,7 +58,7 @@ const FIXED = {
   /** How large they all are, in percent. */
   portraitSize: 100,
   landscapeSize: 100,
-  /** The tips that have been followed. */
+  /** The tips that have been followed, and the controls with which the first minute has been finished. */
   learned: /** @type {string[]} */ ([]),
   /** A game has been started from the menu, or the first lesson finished or skipped. */
   welcomed: false,
