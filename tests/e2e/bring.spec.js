@@ -119,6 +119,7 @@ test('a dropped folder keeps its owner’s games, names what it can’t read, an
     'cut.ttrm': MATCH.slice(0, 5000),
     'notes.txt': 'Practise digging.',
     'config.ttc': sample('imports/settings.ttc'),
+    '._one.ttrm': '\0\x05\x16\x07 Mac OS X',
     'photo.png': 'not looked at',
   });
   await player.visit();
@@ -142,6 +143,38 @@ test('a dropped folder keeps its owner’s games, names what it can’t read, an
   await player.enter('puzzles');
   await expect(player.text('None yet. Play a game, and come back.')).toBeVisible();
   expect((await player.tables()).gathered).toBeUndefined();
+});
+
+test('a player who has kept their games is known next time, and the Analyse door leads to them', async ({
+  player,
+  page,
+}) => {
+  await open(player, 'match.ttrm', MATCH);
+  await player.button('bo').click();
+  await player.button('Keep all 3, and see trends').click();
+  const heading = player.text('bo · Versus · The last 3 games');
+  await expect(heading).toBeVisible({ timeout: 60_000 });
+
+  await open(player, 'next.ttrm', MATCH.replaceAll('"ada"', '"cy"'));
+  await expect(player.text('Against cy')).toBeVisible();
+
+  await player.visit();
+  const trends = await player.tile('trends');
+  await expect(page.locator('[name="recent game"]')).toHaveText(
+    [3, 2, 1].map((n) => new RegExp(`Against ada.*Round ${n}`)),
+  );
+  await trends.click();
+  await expect(heading).toBeVisible();
+
+  await player.start({ mode: 'marathon', seed: 5 });
+  await player.topOut();
+  await expect.poll(() => player.stored('records')).toHaveLength(4);
+  await player.visit();
+  await player.enter('trends');
+  await expect(heading).toBeVisible();
+  await page.getByRole('combobox', { name: 'Whose games' }).selectOption({ label: 'Games played here' });
+  await expect(player.text('It shows once you have played 3 games.')).toBeVisible();
+  await audit(page, 'a choice of trends');
 });
 
 test('imported games come back whole from an export', async ({ player, friend }) => {

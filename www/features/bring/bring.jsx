@@ -12,15 +12,15 @@ import { filesIn, isWorthTelling, readFiles, refusalWords } from './reading.js';
 /** @import { Match } from './reading.js' */
 
 /**
- * Of several matches, the games of the one player who is in more of them than anyone else are kept unasked.
- * @type {(services: Services, matches: Match[], task: Task) => Promise<string | undefined>} Gives that player's name.
+ * Of several matches, the games of their owner are kept unasked.
+ * @type {(services: Services, matches: Match[], owner: string | undefined, task: Task) => Promise<string | undefined>}
+ *   Gives the owner's name, if their games were kept.
  */
-async function keepOwners({ t, library, warn }, matches, task) {
-  const [first, second] = playersOf(matches);
-  if (matches.length < 2 || first.count === second?.count) return undefined;
+async function keepOwners({ t, library, warn }, matches, owner, task) {
+  if (matches.length < 2 || owner === undefined) return undefined;
   try {
-    await keep(library, gamesOf(matches, first.name), namedTask(task, t('bring.keeping')));
-    return first.name;
+    await keep(library, gamesOf(matches, owner), namedTask(task, t('bring.keeping')));
+    return owner;
   } catch (error) {
     // The games can still be reviewed on a full disk.
     return void (task.signal.aborted || warn(error));
@@ -30,7 +30,7 @@ async function keepOwners({ t, library, warn }, matches, task) {
 /** @type {Handlers<'bring' | 'openBrought' | 'keepBrought'>} */
 export const actions = {
   async bring(services, bundle, task) {
-    const { t } = services;
+    const { t, library } = services;
     const files = await filesIn(bundle, t, task.signal);
     const doing = t('bring.reading', { n: files.length });
     const { matches, settings, refused } = await readFiles(files, namedTask(task, doing));
@@ -41,8 +41,13 @@ export const actions = {
         return { run: ['openBrought', { match, game: match.games[0] }] };
     }
     if (matches.length || (problems.length && files.length > 1)) {
-      const kept = await keepOwners(services, matches, task);
-      return { screen: <GamesScreen matches={matches} problems={problems} kept={kept} settings={settings?.file} /> };
+      const { names, owner } = await playersOf(matches, library);
+      const kept = await keepOwners(services, matches, owner, task);
+      return {
+        screen: (
+          <GamesScreen matches={matches} names={names} problems={problems} kept={kept} settings={settings?.file} />
+        ),
+      };
     }
     if (settings) return { screen: <PreferencesCard undo={takePreferences(services, settings.preferences)} /> };
     if (problems.length) throw fault('notImported', refusalWords(problems[0].refusal, t));

@@ -1,6 +1,6 @@
 // The games that a player has brought, to choose a player and a round from.
 
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { clock } from '../../core/clock.js';
 import { listed, SITES } from '../../lib/games/index.js';
 import {
@@ -17,7 +17,7 @@ import {
   useStyles,
 } from '../../lib/ui/index.js';
 import css from './bring.css';
-import { gamesOf, playersOf } from './keeping.js';
+import { gamesOf } from './keeping.js';
 import { refusalWords } from './reading.js';
 
 /** @import { BroughtPick } from './keeping.js' */
@@ -76,10 +76,9 @@ function MatchSection({ match, player }) {
   );
 }
 
-/** @param {{ matches: Match[], kept?: string }} props */
-function Matches({ matches, kept }) {
+/** @param {{ matches: Match[], names: string[], kept?: string }} props */
+function Matches({ matches, names, kept }) {
   const { t, go } = useServices();
-  const names = useMemo(() => playersOf(matches).map(({ name }) => name), [matches]);
   const [player, setPlayer] = useState(names[0]);
   const [shown, setShown] = useState(MATCHES_AT_FIRST);
   const own = matches.filter(({ games }) => games.some(({ name }) => name === player));
@@ -114,10 +113,10 @@ function Matches({ matches, kept }) {
 }
 
 /**
- * @param {{ matches: Match[], problems: Haul['refused'], kept?: string, settings?: Blob }} props `kept` is whose games
- *   are in Records. A settings file that came among other files is only offered.
+ * @param {{ matches: Match[], names: string[], problems: Haul['refused'], kept?: string, settings?: Blob }} props
+ *   `kept` is whose games are in Records. A settings file that came among other files is only offered.
  */
-export function GamesScreen({ matches, problems, kept, settings }) {
+export function GamesScreen({ matches, names, problems, kept, settings }) {
   const { t, go } = useServices();
   useStyles(css);
   return (
@@ -134,7 +133,7 @@ export function GamesScreen({ matches, problems, kept, settings }) {
         </Fold>
       )}
       {settings && <Button onClick={() => go.run('bring', [settings])}>{t('bring.takeSettings')}</Button>}
-      {matches.length > 0 && <Matches matches={matches} kept={kept} />}
+      {matches.length > 0 && <Matches matches={matches} names={names} kept={kept} />}
     </Page>
   );
 }

@@ -3,7 +3,7 @@
 import { seriesOf } from '#engine';
 import { quietTask, rest } from '../../lib/loading/index.js';
 import { fromCode } from '../../lib/share/index.js';
-import { addRecords, ask, gameOf, recordOf } from '../../lib/storage/index.js';
+import { addRecords, ask, gameOf, importedSeries, recordOf } from '../../lib/storage/index.js';
 
 /** @import { BroughtGame } from '#importer' */
 /** @import { Task } from '../../lib/contract/index.js' */
@@ -21,9 +21,21 @@ function tally(names) {
   return [...counts].map(([name, count]) => ({ name, count })).sort((a, b) => b.count - a.count);
 }
 
-/** @param {Match[]} matches Gives each player, with the count of matches that they are in. */
-export const playersOf = (matches) =>
-  tally(matches.flatMap(({ games }) => [...new Set(games.map(({ name }) => name))]));
+/**
+ * Gives the players, with the likeliest owner of the files first: whoever is in most matches, and then whoever has most
+ * games in the records already. There is an `owner` only if nobody else is as likely.
+ * @type {(matches: Match[], library: Library) => Promise<{ names: string[], owner?: string }>}
+ */
+export async function playersOf(matches, library) {
+  const stored = await importedSeries(library);
+  /** @param {string} name */
+  const keptOf = (name) => stored.reduce((sum, { player, played }) => sum + (player === name ? played : 0), 0);
+  /** @type {(a: { name: string, count: number }, b: { name: string, count: number }) => number} */
+  const order = (a, b) => b.count - a.count || keptOf(b.name) - keptOf(a.name);
+  const players = tally(matches.flatMap(({ games }) => [...new Set(games.map(({ name }) => name))])).sort(order);
+  const [first, second] = players;
+  return { names: players.map(({ name }) => name), owner: second && !order(first, second) ? undefined : first?.name };
+}
 
 /** @type {(matches: Match[], name: string) => BroughtPick[]} The games of one player's that can be trusted. */
 export const gamesOf = (matches, name) =>

@@ -26,8 +26,8 @@ import { compile, once, rest } from '../../lib/loading/index.js';
 /** The crate refuses a larger file too, but only once the page has read it. */
 const MAX_MIB = 32;
 const MAX_FILES = 2000;
-/** In a folder, only files with these names are looked at. */
-const LIKELY = /\.(ttrm?|ttc|txt|json)$/i;
+/** In a folder, only files with these names are looked at. A Mac leaves a hidden `._` twin beside each file it copies. */
+const LIKELY = /^[^.].*\.(ttrm?|ttc|txt|json)$/i;
 
 const importer = once(async () => start({ module_or_path: await compile(new URL(IMPORTER_WASM, import.meta.url)) }));
 

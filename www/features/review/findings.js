@@ -1,48 +1,23 @@
-// Gets reviews: from the coach, or from where they are kept with their games.
+// The reviews of a player's recent games, and what they have in common.
 
 import { costliestHabit } from '#engine';
+import { reviewOf } from '../../lib/bot/index.js';
 import { isImported, setupOfVariant } from '../../lib/games/index.js';
 import { byGesture } from '../../lib/keys/index.js';
-import { ask, lastRows, replayOf, under } from '../../lib/storage/index.js';
+import { importedSeries, lastRows, replayOf, under } from '../../lib/storage/index.js';
 import { isKeyOf } from '../../lib/values/index.js';
 
-/** @import { Bulletin, Review } from '#bot' */
-/** @import { Bot, OnProgress } from '../../lib/bot/index.js' */
+/** @import { Review } from '#bot' */
+/** @import { ReviewSources } from '../../lib/bot/index.js' */
 /** @import { Services } from '../../lib/contract/index.js' */
-/** @import { GameRecord } from '../../lib/storage/index.js' */
+/** @import { GameRecord, Library } from '../../lib/storage/index.js' */
 
-/** @typedef {Pick<Services, 'library' | 'settings'> & { bot: Bot }} Sources */
 /** @typedef {keyof Review['costs']} Habit */
 /** @typedef {{ record: GameRecord, review: Review }} Reviewed */
 
 export const RECENT_GAMES = { least: 3, most: 10 };
 /** A shorter game shows no habit, and a longer one would hold the rest up. */
 const PIECES = { least: 10, most: 1000 };
-
-/**
- * @param {Sources} sources
- * @param {{ replay: () => Uint8Array | Promise<Uint8Array>, id?: string }} game It has an id if it is one of the
- *   player's records.
- * @param {{ onProgress?: OnProgress, onBulletin?: (bulletin: Bulletin) => void }} [listeners]
- * @returns {Promise<Review>}
- */
-export async function reviewOf(
-  { library: { database }, settings, bot },
-  { replay, id = '' },
-  { onProgress, onBulletin } = {},
-) {
-  const { style } = settings.values;
-  // The module's name holds its hash, so another release's coach looks again.
-  const judge = `${style} ${BOT_WASM}`;
-  // A review can be made again, so storage that fails loses nothing.
-  const kept = await database.transact('readonly', ({ reviews }) => ask(reviews.get(id))).catch(() => {});
-  if (kept?.judge === judge) return kept.review;
-  const live = Boolean(onBulletin);
-  const review = await bot.ask({ kind: 'review', style, live }, { replay: await replay(), onBulletin }, onProgress);
-  if (id)
-    await database.transact('readwrite', ({ reviews }) => void reviews.put({ judge, review }, id)).catch(() => {});
-  return review;
-}
 
 /**
  * @param {Review[]} reviews
@@ -61,18 +36,40 @@ function showsHabits({ variant, pieces }) {
   return Boolean(setup && !setup.beyondBot) && pieces >= PIECES.least && pieces <= PIECES.most;
 }
 
+/** @typedef {{ series?: string, most: number }} Which Without a series, the games are those that were played here. */
+
+/** @type {(library: Library, which: Which) => Promise<GameRecord[]>} Newest first. */
+function recentRecords({ database }, { series, most }) {
+  /** @param {GameRecord} record */
+  const isWanted = (record) => showsHabits(record) && (Boolean(series) || !isImported(record.variant));
+  return database.transact('readonly', ({ records }) =>
+    lastRows(records.index(series ? 'series' : 'date'), series ? under(series) : undefined, most, isWanted),
+  );
+}
+
 /**
- * @param {Sources} sources
- * @param {{ series?: string, most: number }} which Without a series, the games are those that were played here.
+ * The sets of games that can have trends, the likeliest to be wanted first. The empty name stands for the games that
+ * were played here, which lead once they are enough to show a habit.
+ * @type {(library: Library) => Promise<string[]>}
+ */
+export async function seriesWithTrends(library) {
+  const [own, imported] = await Promise.all([
+    recentRecords(library, { most: RECENT_GAMES.least }).catch(() => []),
+    importedSeries(library),
+  ]);
+  const others = imported.filter(({ played }) => played >= RECENT_GAMES.least).map(({ series }) => series);
+  if (own.length === RECENT_GAMES.least) return ['', ...others];
+  return own.length || !others.length ? [...others, ''] : others;
+}
+
+/**
+ * @param {ReviewSources} sources
+ * @param {Which} which
  * @param {(share: number) => void} progress
  * @returns {Promise<Reviewed[]>} The recent games with their reviews, newest first.
  */
-export async function recentReviews(sources, { series, most }, progress) {
-  /** @param {GameRecord} record */
-  const isWanted = (record) => showsHabits(record) && (Boolean(series) || !isImported(record.variant));
-  const recent = await sources.library.database.transact('readonly', ({ records }) =>
-    lastRows(records.index(series ? 'series' : 'date'), series ? under(series) : undefined, most, isWanted),
-  );
+export async function recentReviews(sources, which, progress) {
+  const recent = await recentRecords(sources.library, which);
   const reviewed = [];
   for (const record of recent) {
     const replay = () => replayOf(sources.library, record.id);

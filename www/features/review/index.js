@@ -17,13 +17,14 @@ async function recentGames({ t, go, library, warn }) {
     .transact('readonly', ({ records }) => lastRows(records.index('date'), undefined, MOST_SUGGESTED, canBeReviewed))
     .catch(() => []);
   return records.map((record) => {
-    const { id, name, variant, date } = record;
+    const { id, name, variant, date, match } = record;
     const when = new Date(date).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' });
+    const mode = modeLabel(setupOfVariant(variant)?.options ?? {}, t);
     return {
       name: 'recent game',
       icon: '0000050055538883',
-      title: name ?? modeLabel(setupOfVariant(variant)?.options ?? {}, t),
-      line: listed(headline(record, t), when),
+      title: match?.rival ? t('imported.against', { name: match.rival }) : (name ?? mode),
+      line: listed(match ? t('bring.round', { n: match.round }) : headline(record, t), when),
       run: () => replayOf(library, id).then((replay) => go.run('review', { id, replay }), warn),
     };
   });

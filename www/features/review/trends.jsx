@@ -1,15 +1,27 @@
 // How a player's recent games have gone, and the one habit to work on.
 
+import { useState } from 'preact/hooks';
 import { trendOf } from '#engine';
 import { listed, modeLabel, rankOf, setupOfVariant } from '../../lib/games/index.js';
 import { quietTask } from '../../lib/loading/index.js';
 import { gameOf, replayOf } from '../../lib/storage/index.js';
-import { Button, LineChart, Page, Section, useServices, useSignal, useStyles } from '../../lib/ui/index.js';
-import { recentReviews } from './findings.js';
+import {
+  Button,
+  LineChart,
+  Page,
+  Section,
+  Select,
+  useLoaded,
+  useServices,
+  useSignal,
+  useStyles,
+} from '../../lib/ui/index.js';
+import { recentReviews, seriesWithTrends } from './findings.js';
 import { HabitWords } from './habit.jsx';
 import css from './trends.css';
 import { useCoach } from './use-coach.js';
 
+/** @import { Translate } from '../../core/types.js' */
 /** @import { Library } from '../../lib/storage/index.js' */
 /** @import { Reviewed } from './findings.js' */
 
@@ -27,6 +39,12 @@ const MEASURES = [
   { name: 'figure.pps', of: ({ record }) => (record.pieces * 1000) / record.time, format: hundredths },
   { name: 'figure.app', of: ({ record, attack }) => attack / record.pieces, format: hundredths },
 ];
+
+/** @type {(series: string, t: Translate) => string} Whose imported games they are, and of which mode. */
+function seriesLabel(series, t) {
+  const options = setupOfVariant(series)?.options;
+  return listed(options?.source?.name, options && modeLabel(options, t));
+}
 
 /** @type {(game: Reviewed, library: Library, signal: AbortSignal) => Promise<Measured>} A record doesn't hold its attack. */
 async function withAttack(reviewed, library, signal) {
@@ -64,25 +82,23 @@ function TrendSection({ measure: { name, of, format }, games }) {
   );
 }
 
-/** @param {{ series?: string }} props It is of the games that were played here, unless an imported series is named. */
-export function TrendsScreen({ series }) {
+/** @param {{ series: string }} props It is empty for the games that were played here. */
+function Trends({ series }) {
   const { t, library, settings } = useServices();
   const life = useSignal();
   const { result, progress, failure, retry } = useCoach(async (bot, onProgress) => {
     const games = await recentReviews({ library, settings, bot }, { series, most: MOST_GAMES }, onProgress);
     return Promise.all(games.map((game) => withAttack(game, library, life)));
   });
-  const options = series ? setupOfVariant(series)?.options : undefined;
-  useStyles(css);
   return (
-    <Page class="trends-page" title={t('trends')}>
+    <>
       {result && (
         <>
-          <p class="about">
-            {listed(options?.source?.name, options && modeLabel(options, t), t('trends.games', { n: result.length }))}
-          </p>
+          {result.length > 0 && (
+            <p class="about">{listed(series && seriesLabel(series, t), t('trends.games', { n: result.length }))}</p>
+          )}
           <Section title={t('review.habit')}>
-            <HabitWords reviews={result.map(({ review }) => review)} />
+            <HabitWords reviews={result.map(({ review }) => review)} isMain />
           </Section>
           <div class="measures">
             {MEASURES.map((measure) => (
@@ -97,6 +113,31 @@ export function TrendsScreen({ series }) {
           <p class="empty">{t('review.recent')}</p>,
           <progress value={progress} aria-label={t('review.recent')} />,
         ]}
+    </>
+  );
+}
+
+/** @param {{ series?: string }} props The imported series to open on. */
+export function TrendsScreen({ series }) {
+  const { t, library } = useServices();
+  const offered = useLoaded(() => seriesWithTrends(library), []);
+  const [picked, pick] = useState(series || undefined);
+  const choices = [...new Set([...(offered ?? []), ...(series ? [series] : [])])];
+  const chosen = picked ?? offered?.[0];
+  useStyles(css);
+  return (
+    <Page class="trends-page" title={t('trends')}>
+      {choices.length > 1 && (
+        <Select
+          name="series"
+          aria-label={t('trends.whose')}
+          values={choices}
+          chosen={chosen ?? ''}
+          label={(each) => (each ? seriesLabel(each, t) : t('trends.own'))}
+          choose={pick}
+        />
+      )}
+      {chosen !== undefined && <Trends key={chosen} series={chosen} />}
     </Page>
   );
 }

@@ -1,9 +1,9 @@
 // A game and what the coach has found in it so far, which grows until the review is finished.
 
 import { useMemo, useState } from 'preact/hooks';
+import { reviewOf } from '../../lib/bot/index.js';
 import { useServices } from '../../lib/ui/index.js';
 import { withBulletin } from './bulletins.js';
-import { reviewOf } from './findings.js';
 import { momentsOf } from './moments.js';
 import { useCoach } from './use-coach.js';
 import { usePlayback } from './use-playback.js';

@@ -1,6 +1,7 @@
 // All that is kept in the browser. `docs/storage.md` describes it.
 
 export { ask, Database, lastRows, under } from './database.js';
+export { importedSeries } from './imported.js';
 export { chunksOf, gameOf, joinChunks, playbackOf, replayOf, setAside } from './journals.js';
 export { Library } from './library.js';
 export { achievements, lessonRewards, lessonsDone, medalHeld, prizesOf } from './medals.js';
