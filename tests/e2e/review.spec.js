@@ -130,6 +130,22 @@ test.describe('while the coach is at work', () => {
     await expect(player.button('Next piece')).toBeFocused();
   });
 
+  test('a game with no mistake goes to its first idea, once that is found', async ({ player, page }) => {
+    const { Game } = await engine();
+    // The first O is sound. The second would have cleared the field.
+    const game = new Game({ mode: 'marathon', seed: 1, board: '..XXXXXX../..XXXXXX..', queue: 'OOSZSZSZ' });
+    for (const [at, key] of 'left left left left hardDrop hardDrop'.split(' ').entries()) {
+      game.keyDown(key, 200 * at + 200);
+      game.keyUp(key, 200 * at + 220);
+    }
+    await player.visit();
+    await player.element.evaluate((element, code) => element.open(code), codeOf(game.replay()));
+    await player.button('Review').click();
+    await expect(title(page)).toHaveText('No fault found');
+    await finish(page);
+    await expect(title(page)).toHaveText('An all clear was possible');
+  });
+
   test('a try goes on through the end of the review', async ({ player, page }) => {
     await pressReview(player);
     await player.keys('Enter ArrowRight ArrowRight');
@@ -281,7 +297,7 @@ test('a first game gets one thing to try, and the rest is a press away', async (
   await player.start({ mode: 'marathon', seed: 5 });
   await player.topOut();
   await player.button('Review').click();
-  await expect(page.locator('.words')).toContainText(/One thing to try.*Covers a gap.*Look at the ghost/);
+  await expect(page.locator('.words')).toContainText(/One thing to try.*Avoid covering gaps.*The outline shows/);
   await expect(page.locator('.review :is(.dial, .score, .seeker, .findings):visible')).toHaveCount(0);
   await audit(page, 'a first review');
   await player.button('Show the whole review').click();

@@ -147,7 +147,8 @@ function Conclusions({ study: { moments, setup }, review, work, id, seek }) {
 
 /**
  * @param {{ study: Study, work: Work, id?: string, index?: number, isGentle: boolean }} props It opens at the piece
- *   `index`, if there is one. From then on only the player changes the piece on show.
+ *   `index`, if there is one. From then on only the player changes the piece on show, unless it had to open before
+ *   anything was found.
  */
 export function Analysis({ study, work, id, index, isGentle }) {
   const services = useServices();
@@ -155,15 +156,17 @@ export function Analysis({ study, work, id, index, isGentle }) {
   const { review, setting } = study;
   const { source } = study.setup.options;
   const focus = isGentle ? review?.focus : undefined;
-  const [chosen, choose] = useState({ setting, spot: playedAt(study, index ?? focus?.index ?? firstStop(study)) });
+  const opening = playedAt(study, index ?? focus?.index ?? firstStop(study));
+  const [chosen, choose] = useState({ setting, spot: opening, isUntouched: true });
   // A review in another style has other lines, so only the piece is kept.
   const spot = useMemo(
     () => (chosen.setting === setting ? chosen.spot : playedAt(study, chosen.spot.index)),
     [chosen, setting],
   );
   /** @param {Spot} next */
-  const show = (next) => choose({ setting, spot: next });
+  const show = (next) => choose({ setting, spot: next, isUntouched: false });
   useLife(() => chosen.setting !== setting && show(spot), [setting]);
+  useLife(() => review && chosen.isUntouched && opening.index !== spot.index && show(opening), [Boolean(review)]);
   const walking = { study, spot, show };
   const life = useSignal([t.language, skin()]);
   const field = useMemo(() => new Field(services, life, study.exchange && rivalName(study, t)), [life]);

@@ -132,7 +132,8 @@ function noteOf({ study, spot, show }, sandbox, t) {
 function softened(note, { study, spot }, t) {
   const focus = study.review?.focus;
   if (spot.kind !== 'played' || spot.index !== focus?.index) return note;
-  return { ...note, tone: 'better', label: t('review.oneThing'), detail: t(`cure.${focus.habit}`) };
+  const title = t('review.avoid', { habit: t(`habit.${focus.habit}`) });
+  return { ...note, tone: 'better', label: t('review.oneThing'), title, detail: t(`cure.${focus.habit}`) };
 }
 
 /** @param {Walking & { sandbox?: Sandbox, startsGently: boolean }} props */

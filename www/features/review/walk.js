@@ -27,11 +27,14 @@ export const playedAt = ({ turns }, index) => ({
 });
 
 /**
- * Where a review opens: at its first mistake, or else at its first moment. A game with neither opens at its end.
+ * Where a review opens: at its first mistake, or else its first idea or other moment. A game with none opens at its end.
  * @type {(study: Study) => number}
  */
 export function firstStop({ marks, moments, turns }) {
-  return (marks.mistakes[0] ?? moments[0])?.index ?? (marks.judged < turns.length ? 0 : turns.length - 1);
+  return (
+    (marks.mistakes[0] ?? moments.find(({ better }) => better) ?? moments[0])?.index ??
+    (marks.judged < turns.length ? 0 : turns.length - 1)
+  );
 }
 
 /** @type {(study: Study, spot: Spot) => Moment | undefined} */
