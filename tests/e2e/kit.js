@@ -87,7 +87,7 @@ async function instrument(context) {
 
 /** The tiles that aren't behind the door to Play. */
 const TILES = {
-  versus: ['versus', 'duo', 'quickMatch', 'online', 'boards', 'contests', 'arena', 'club'],
+  versus: ['versus', 'duo', 'quickMatch', 'online', 'join', 'boards', 'contests', 'arena', 'club'],
   learn: ['course', 'puzzles', 'drills'],
   analyse: ['open', 'trends', 'editor'],
 };

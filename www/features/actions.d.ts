@@ -87,6 +87,8 @@ declare module '../lib/contract/index.js' {
     firstMinute: undefined;
     fullScreen: undefined;
     import: Blob;
+    /** Asks for the short code of a room or an arena. */
+    join: undefined;
     /** Keeps some imported games, and shows their trends. */
     keepBrought: BroughtPick[];
     lesson: string;
