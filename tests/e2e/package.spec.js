@@ -115,6 +115,7 @@ test.beforeAll(() => {
       review(new Game().replay(), { style: 'quads' }).mistakes[0].index.toFixed();
       const element = document.createElement('fourfall-game');
       element.addEventListener('fourfall-end', ({ detail }) => verify(detail.replay).score.toFixed());
+      element.addEventListener('fourfall-start', ({ detail }) => detail.options.carry?.score.toFixed());
       new Game({ mode: 'dig', handling: { sdf: 'instant' } }).keyDown('left', element.state.time);
       // @ts-expect-error
       new Game({ mode: 'chess' });`,

@@ -1,6 +1,6 @@
 /** `fourfall`: importing it defines `<fourfall-game>`. */
 
-import type { ClearEvent, Goal, Mode, Options, Overrides, Piece, Result, Status } from './engine.js';
+import type { ClearEvent, Goal, Mode, Overrides, Piece, ResolvedOptions, Result, Status } from './engine.js';
 
 export interface FourfallState {
   status: Status | 'idle' | 'countdown' | 'paused';
@@ -15,7 +15,7 @@ export interface FourfallState {
 
 /** All bubble, and cross shadow roots. */
 export interface FourfallEventMap {
-  'fourfall-start': CustomEvent<{ mode: Mode; seed: number; options: Options }>;
+  'fourfall-start': CustomEvent<{ mode: Mode; seed: number; options: ResolvedOptions }>;
   'fourfall-clear': CustomEvent<Omit<ClearEvent, 'type'>>;
   'fourfall-end': CustomEvent<Result & { level: number; replay: Uint8Array }>;
   'fourfall-status': CustomEvent<FourfallState>;
