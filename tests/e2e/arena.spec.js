@@ -86,6 +86,9 @@ test('a phone joins by code, is paired again, takes a break, reloads, and ends o
     await audit(each.page, 'arena over');
   }
   await expect(stream.page.locator('.arena-screen :is(button, input, .code)')).toHaveCount(0);
+  expect(`${await host.download('Download CSV')}`).toBe(
+    '\ufeff"place","name","wins","losses"\r\n1,"<b>Ann</b>",2,0\r\n2,"Bob",0,2\r\n',
+  );
 
   await host.button('Play too').click();
   await confirm(host, 'again');

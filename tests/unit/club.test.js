@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Game, packGhost } from '#engine';
-import { toCsv } from '../../www/features/club/csv.js';
 import { checkAll, rankEntries } from '../../www/features/club/entries.js';
 import { linksIn } from '../../www/features/club/speakers.js';
+import { toCsv } from '../../www/lib/csv/index.js';
 import { TASK } from './kit.js';
 import { readAll } from './reading.js';
 
@@ -119,6 +119,7 @@ test("a ghost's own name is no guess, and a link with pieces only is listed", as
 test('no name in a CSV is a formula or a number, or breaks its row', () => {
   const names = ['=1+1', '+1', '-1', '@SUM(A1)', '＝1', '007', 'a,"b"', 'Ann'];
   assert.equal(toCsv([[1.5, ...names]]), `\ufeff1.5,"'=1+1","'+1","'-1","'@SUM(A1)","'＝1","'007","a,""b""","Ann"\r\n`);
+  assert.equal(toCsv([['a;=1+1', 'a; "=1', 'a;b']]), `\ufeff"a;'=1+1","a;' ""=1","a;b"\r\n`);
 });
 
 test('a game that began with a score, a held piece or a queue of its own is set aside', async () => {

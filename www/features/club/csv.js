@@ -1,5 +1,6 @@
 // A club's ranking as a file for a spreadsheet.
 
+import { toCsv } from '../../lib/csv/index.js';
 import { gameLabel } from '../../lib/games/index.js';
 import { entryName, exclusionWords } from './entries.js';
 
@@ -8,16 +9,6 @@ import { entryName, exclusionWords } from './entries.js';
 /** @import { PastedLink, Played } from './entries.js' */
 
 const COLUMNS = ['place', 'name', 'game', 'seed', 'status', 'seconds', 'score', 'lines', 'pieces', 'note'];
-
-/**
- * @param {string | number} cell A spreadsheet runs text that begins as a formula does, unless an apostrophe comes
- *   first.
- */
-const csvCell = (cell) =>
-  typeof cell === 'number' ? cell : `"${cell.replace(/^[\s=+\-@＝＋－＠]|^[\d.,]/, "'$&").replaceAll('"', '""')}"`;
-
-/** @param {(string | number)[][]} rows The text begins with the mark by which Excel knows UTF-8. */
-export const toCsv = (rows) => `\ufeff${rows.map((row) => `${row.map(csvCell)}\r\n`).join('')}`;
 
 /** @type {(played: Played, t: Translate) => (string | number)[]} */
 function figuresIn({ setup: { options }, status, time, score, lines, pieces }, t) {

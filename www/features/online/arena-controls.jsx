@@ -1,12 +1,14 @@
 // What can be done about an arena: starting and ending it, taking a seat, inviting people and removing them.
 
+import { toCsv } from '../../lib/csv/index.js';
 import { seatName } from '../../lib/round/index.js';
+import { saveFile } from '../../lib/share/index.js';
 import { Button, Section, Select, SureButton, useServices } from '../../lib/ui/index.js';
 import { seatsTaken } from './cards.jsx';
 import { Invitation } from './invitation.jsx';
 import { Players } from './players.jsx';
 
-/** @import { ArenaView, Lobby } from '#engine' */
+/** @import { ArenaRow, ArenaView, Lobby } from '#engine' */
 /** @import { RoomClient } from './room-client.js' */
 
 /** @typedef {{ client: RoomClient, lobby: Lobby, arena: ArenaView }} ArenaProps */
@@ -37,6 +39,20 @@ function HostControls({ client: { connection }, arena: { phase, lengths, minutes
         <SureButton name="again" label={t('arena.again')} act={() => connection.send('start')} />
       )}
     </>
+  );
+}
+
+/** @param {{ rows: ArenaRow[] }} props */
+export function SaveStandings({ rows }) {
+  const { t } = useServices();
+  const save = () => {
+    const lines = rows.map((row) => [row.place, seatName(row, t), row.wins, row.losses]);
+    saveFile('fourfall-arena.csv', toCsv([['place', 'name', 'wins', 'losses'], ...lines]));
+  };
+  return (
+    <Button name="csv" onClick={save}>
+      {t('club.csv')}
+    </Button>
   );
 }
 

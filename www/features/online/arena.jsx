@@ -3,7 +3,7 @@
 import { useState } from 'preact/hooks';
 import { Button, classes, Frame, Page, useServices } from '../../lib/ui/index.js';
 import { ArenaBoard } from './arena-board.jsx';
-import { ArenaControls, ArenaOptions } from './arena-controls.jsx';
+import { ArenaControls, ArenaOptions, SaveStandings } from './arena-controls.jsx';
 import { OwnStanding } from './arena-player.jsx';
 import { ConnectionNews } from './connection-news.jsx';
 import { LeavingQuestion } from './leaving.jsx';
@@ -34,12 +34,19 @@ export function ArenaScreen({ membership: { client, goHome } }) {
 
   const ask = () => setAsking(!isAsking);
   const leave = arena && isLive ? ask : goHome;
-  const controls = arena && isLive && (
+  // Once the connection has closed, this page may have the only copy of the standings.
+  const canSave = arena && (isLive ? client.isHost && arena.phase === 'over' : arena.phase !== 'gathering');
+  const controls = arena && (
     <div class="row arena-controls">
-      <ArenaControls client={client} lobby={lobby} arena={arena} />
-      <Button name="options" aria-expanded={showsOptions} onClick={() => setShowsOptions(!showsOptions)}>
-        {t(showsOptions ? 'arena.standings' : 'arena.options')}
-      </Button>
+      {canSave && <SaveStandings rows={arena.rows} />}
+      {isLive && (
+        <>
+          <ArenaControls client={client} lobby={lobby} arena={arena} />
+          <Button name="options" aria-expanded={showsOptions} onClick={() => setShowsOptions(!showsOptions)}>
+            {t(showsOptions ? 'arena.standings' : 'arena.options')}
+          </Button>
+        </>
+      )}
     </div>
   );
   return (
