@@ -2,6 +2,7 @@
 
 import jsQR from 'jsqr';
 import { play } from '../server/scripted.js';
+import { audit } from './audit.js';
 import { expect, PHONE } from './kit.js';
 import { idOf, joinRoom, makeRoom, optionsOf, startRound, test, verdictOf } from './rooms.js';
 
@@ -28,12 +29,15 @@ test('a projector’s code and its QR code lead to the room, until they are hidd
   expect(link).toBe(`${rooms.url}#room=${code}`);
   await joinRoom(friend, link);
 
-  await makeRoom(stranger, rooms.url);
-  const field = stranger.page.getByLabel('Have a code?');
+  await stranger.page.goto(rooms.url);
+  await stranger.enter('join');
+  const field = stranger.page.getByLabel('The code on the host’s screen');
+  await expect(field).toBeFocused();
+  expect((await rooms.health()).rooms).toBe(1);
   await field.fill('abcdefgh');
   await field.press('Enter');
   await expect(stranger.page.getByRole('alert')).toHaveText('A code has eight letters, and no vowel or digit.');
-  await expect(stranger.page.locator('.members')).toBeVisible();
+  await audit(stranger.page, 'joining');
   await field.fill('BBBB-BBBB');
   await field.press('Enter');
   await expect(stranger.page.getByRole('alert')).toHaveText('No room has that code. It may have expired.');
@@ -47,6 +51,12 @@ test('a projector’s code and its QR code lead to the room, until they are hidd
   );
   await stranger.button('Join').click();
   await expect(page.locator('.members .player')).toHaveCount(3);
+
+  await startRound(player, friend, stranger);
+  await expect(page.locator('.projector')).toBeHidden();
+  for (const each of [friend, stranger]) await each.topOut();
+  await expect(verdictOf(player)).toBeInViewport();
+  expect((await verdictOf(player).boundingBox()).y).toBeLessThan((await page.locator('.projector').boundingBox()).y);
 
   await player.button('Hide the code').click();
   await friend.page.reload();

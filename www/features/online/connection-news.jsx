@@ -1,7 +1,7 @@
 // What is shown while there is no connection to the room, and what can be done about it.
 
 import { Button, Problem, useServices } from '../../lib/ui/index.js';
-import { CodeField } from './invitation.jsx';
+import { CodeField } from './joining.jsx';
 
 /** @import { Connection } from './connection.js' */
 
@@ -23,22 +23,20 @@ const BEFORE_A_CODE = ['noCode', 'noRoom', 'tooManyRooms'];
 export function ConnectionNews({ connection }) {
   const { t, go } = useServices();
   const { state, why = '', ticket } = connection;
+  const isMistyped = why === 'noCode';
   const remedy = PASSING.includes(why) ? (
     <Button primary onClick={() => connection.connect()}>
       {t('retry')}
     </Button>
   ) : (
-    <Button
-      primary={why !== 'noCode'}
-      onClick={() => (ticket.isArena ? go.to('arena') : go.to('online', { fresh: true }))}
-    >
+    <Button primary={!isMistyped} onClick={() => (ticket.isArena ? go.to('arena') : go.to('online', { fresh: true }))}>
       {t(ticket.isArena ? 'arena.new' : 'room.new')}
     </Button>
   );
   const remedies =
     why === 'version' || ticket.isStream
       ? []
-      : [BEFORE_A_CODE.includes(why) && <CodeField typed={why === 'noCode' ? ticket.id : ''} />, remedy];
+      : [BEFORE_A_CODE.includes(why) && <CodeField typed={isMistyped ? ticket.id : ''} primary={isMistyped} />, remedy];
   return (
     <div class="section news">
       {state === 'closed'

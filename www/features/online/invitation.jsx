@@ -1,43 +1,14 @@
 // The ways into a room: its link, a short code with its QR code, and an address for a stream.
 
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
-import { copy, isLocalLink, roomIn } from '../../lib/share/index.js';
-import { Button, Fold, Problem, Section, useLife, useServices } from '../../lib/ui/index.js';
+import { copy, isLocalLink } from '../../lib/share/index.js';
+import { Button, Fold, Section, useLife, useServices } from '../../lib/ui/index.js';
 
 /** @import { ComponentChildren } from 'preact' */
 /** @import { Lobby, ShortCode } from '#engine' */
 /** @import { Connection } from './connection.js' */
 /** @import { RoomClient } from './room-client.js' */
-
-/** @param {{ typed?: string }} props A box for the code of somebody else's room. */
-export function CodeField({ typed = '' }) {
-  const { t, go } = useServices();
-  const [isWrong, setWrong] = useState(false);
-  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
-  const join = (event) => {
-    event.preventDefault();
-    const room = roomIn(`${new FormData(event.currentTarget).get('code')}`);
-    setWrong(!room);
-    if (room) go.to('online', room);
-  };
-  return (
-    <form class="joining" onSubmit={join}>
-      <label for="code">{t('room.haveCode')}</label>
-      <input
-        id="code"
-        name="code"
-        defaultValue={typed}
-        placeholder="····-····"
-        autoComplete="off"
-        autoCapitalize="characters"
-        spellcheck={false}
-      />
-      <Button type="submit">{t('room.join')}</Button>
-      {isWrong && <Problem>{t('room.badCode')}</Problem>}
-    </form>
-  );
-}
 
 /** @param {{ client: RoomClient, lobby: Lobby }} props */
 export function Invitation({ client: { connection, isHost }, lobby }) {
@@ -131,13 +102,16 @@ export function JoiningCode({ text, children }) {
   );
 }
 
-/** @param {{ connection: Connection, code: ShortCode }} props The code, large enough for a wall. */
-export function Projector({ connection, code: { text, seconds } }) {
+/**
+ * The code, large enough for a wall. It comes into sight when it is made, and doesn't take a round's result out of sight.
+ * @param {{ connection: Connection, code: ShortCode, hidden: boolean }} props
+ */
+export function Projector({ connection, code: { text, seconds }, hidden }) {
   const { t, linkBase } = useServices();
   const [base, node] = [linkBase(), useRef(/** @type {HTMLDivElement | null} */ (null))];
-  useLife(() => node.current?.closest('.page')?.scrollTo(0, 0), []);
+  useLife(() => node.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
-    <div class="section projector" ref={node}>
+    <div class="section projector" ref={node} hidden={hidden}>
       <JoiningCode text={text}>
         <p class="about">
           {t(base && isLocalLink(base) ? 'room.local' : 'room.codeLasts', { n: Math.ceil(seconds / 60) })}

@@ -1,6 +1,7 @@
 // Enters rooms.
 
 import { ArenaScreen } from './arena.jsx';
+import { JoiningScreen } from './joining.jsx';
 import { MatchScreen } from './match.jsx';
 import { membershipOf, RoomMembership } from './membership.js';
 import { RoomScreen } from './screen.jsx';
@@ -34,9 +35,10 @@ function enter(services, { room, secret, fresh, isStream = false } = {}) {
   return { screen: <OnlineScreen membership={membership} /> };
 }
 
-/** @type {Handlers<'online' | 'arena' | 'roundEnded' | 'rejoin'>} */
+/** @type {Handlers<'online' | 'join' | 'arena' | 'roundEnded' | 'rejoin'>} */
 export const actions = {
   online: enter,
+  join: () => ({ screen: <JoiningScreen /> }),
   arena: (services) => ({ screen: <OnlineScreen membership={new RoomMembership(services, { isArena: true })} /> }),
   roundEnded: (services) => enter(services),
   rejoin(services) {

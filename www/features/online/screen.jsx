@@ -5,7 +5,7 @@ import { hasAttacks } from '../../lib/round/index.js';
 import { TermsForm, termsLabel } from '../../lib/round-ui/index.js';
 import { Button, Page, Section, useServices } from '../../lib/ui/index.js';
 import { ConnectionNews } from './connection-news.jsx';
-import { CodeField, Invitation, Projector } from './invitation.jsx';
+import { Invitation, Projector } from './invitation.jsx';
 import { Launcher } from './launcher.jsx';
 import { LeavingQuestion } from './leaving.jsx';
 import { Players } from './players.jsx';
@@ -35,9 +35,8 @@ export function RoomScreen({ membership }) {
     >
       {isAsking && <LeavingQuestion question={t('room.leaving')} leave={leave} stay={() => setAsking(false)} />}
       {connection.state !== 'open' && <ConnectionNews connection={connection} />}
-      {lobby?.members.length === 1 && !lobby.code && !round && <CodeField />}
-      {lobby?.code && isHost && !isOn && <Projector connection={connection} code={lobby.code} />}
       {round && <RoundView key={round.referee} client={client} round={round} />}
+      {lobby?.code && isHost && <Projector connection={connection} code={lobby.code} hidden={isOn} />}
       {lobby && !round && <Players client={client} lobby={lobby} />}
       {lobby && !isOn && (
         <div class="starter">
