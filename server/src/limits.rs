@@ -180,7 +180,8 @@ impl Limits {
     pub fn set(&mut self, text: &str) -> Result<(), String> {
         let (name, value) = text.split_once('=').unwrap_or((text, ""));
         let found = self.by_name().into_iter().find(|&(known, _)| known == name);
-        let (_, limit) = found.ok_or_else(|| format!("there is no limit called {name}"))?;
+        let (_, limit) =
+            found.ok_or_else(|| format!("there is no limit called {name}; --help lists them"))?;
         let most = if name == "seats" { room::Limits::MOST_SEATS } else { LARGEST };
         let value = value.parse().ok().filter(|&value| value <= most);
         *limit = value.ok_or_else(|| format!("{name} must be a whole number up to {most}"))?;

@@ -55,7 +55,7 @@ fn main() -> ExitCode {
     match run(flags) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{error}\n--help lists the options.");
+            eprintln!("{error}");
             ExitCode::from(2)
         }
     }
@@ -109,8 +109,8 @@ async fn serve(flags: Flags, thinkers: thinkers::Thinkers, threads: Threads) -> 
     let page = flags.page.clone().map(page::find).transpose()?;
     let directory = flags.directory()?;
     let stop = shutdown::Signals::listen()?;
-    let listener =
-        listener::bind(flags.port, flags.lan).map_err(|error| format!("port {}: {error}", flags.port))?;
+    let listener = listener::bind(flags.port, flags.lan)
+        .map_err(|error| format!("port {}: {error}; --port chooses another", flags.port))?;
     let port = listener.local_addr()?.port();
     let rooms = Arc::new(Rooms::new(limits, flags.seed, directory, thinkers));
     rooms.keep_listed().await;

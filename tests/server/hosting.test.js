@@ -180,12 +180,12 @@ describe('coming in', { concurrency: 4 }, () => {
   });
 
   test('a wrong flag is named', async (t) => {
-    await assert.rejects(startRooms(['sofas=3']), /no limit called sofas/);
+    await assert.rejects(startRooms(['sofas=3']), /no limit called sofas; --help lists them\n$/);
     await assert.rejects(startRooms(['seats=33']), /seats must be a whole number up to 32/);
     await assert.rejects(startRooms(['--origin', 'example.com']), /an origin is as https/);
-    await assert.rejects(startRooms(['--page', 'nowhere']), /no built game in nowhere/);
+    await assert.rejects(startRooms(['--page', 'nowhere']), /no built game in nowhere\n$/);
     await assert.rejects(startRooms(['--redis', 'redis://127.0.0.1:1']), /--redis needs --public-address/);
-    await assert.rejects(startRooms(['--port', `${(await serverFor(t)).port}`]), /port \d+: Address .*in use/);
+    await assert.rejects(startRooms(['--port', `${(await serverFor(t)).port}`]), /port \d+: Address .*in use.*--port/);
   });
 });
 

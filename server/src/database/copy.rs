@@ -63,6 +63,9 @@ pub async fn backup(database: &Database, file: &Path) -> Result<(), Box<dyn Erro
         return Err(format!("{} is there already", file.display()).into());
     }
     let folder = std::path::absolute(file)?.with_file_name("");
+    if !folder.is_dir() {
+        return Err(format!("there is no folder {}", folder.display()).into());
+    }
     let draft = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
     let target = Database::new(Location::File(draft.to_path_buf()))?;
     let copied = async {

@@ -83,6 +83,10 @@ describe('the stored format', { concurrency: 3 }, () => {
     };
     const [file] = await Promise.all([backUp(t, api.database).finally(() => (isDone = true)), posting(), posting()]);
     await assert.rejects(api.database.command('backup', file), /is there already/);
+    await assert.rejects(
+      api.database.command('backup', join(folderFor(t), 'missing', 'backup')),
+      /no folder .*missing/,
+    );
     const restored = await databaseFor(t);
     await restored.command('restore', file);
     await assertConsistent(restored);
