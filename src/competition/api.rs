@@ -229,6 +229,8 @@ described!(
         pub changes_in: Option<i64>,
         /// Its one board, or one for each task, or one for each week so far.
         pub boards: Vec<String>,
+        /// Those of its boards whose replays are given only to their players and the organiser, for now.
+        pub sealed_boards: Vec<String>,
         /// How many boards it has in the end.
         pub parts: u32,
         /// What the player who was asked about has done on each board.

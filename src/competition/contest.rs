@@ -122,6 +122,12 @@ impl ContestPlan {
         start..if self.weekly && part < self.parts() { start + WEEK } else { self.ends }
     }
 
+    /// Whether a board's replays are kept from the other players. Where all have the same pieces, a replay gives the
+    /// answer away until the board closes.
+    pub fn is_sealed(&self, part: u32, now: Timestamp) -> bool {
+        self.same_pieces && now < self.times_of(part).end
+    }
+
     /// With the time until it opens, or its week or the whole of it ends.
     pub fn state(&self, now: Timestamp) -> (ContestState, Option<Timestamp>) {
         if now < self.start() {

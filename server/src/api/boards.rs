@@ -11,12 +11,14 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::extract::Given;
+use super::extract::{Given, Key};
 use super::{Api, Shared, ration};
 use crate::address::Address;
 use crate::storage::date;
+use crate::store::contests::{self, Stored};
 use crate::store::listings::{self, Start};
-use crate::store::{Outcome, found, moderation, refuse, results};
+use crate::store::results::{self, StoredReplay};
+use crate::store::{Outcome, found, moderation, refuse, secrets};
 
 const USUAL_PAGE: u32 = 50;
 const LONGEST_PAGE: u32 = 100;
@@ -67,10 +69,27 @@ async fn board(
 }
 
 /// Gives an entry's replay
-#[utoipa::path(get, path = "/api/replays/{replay}", params(("replay" = String, Path)),
+///
+/// It needs no key, unless its board is one of a contest's `sealedBoards`. Then it needs its player's or the organiser's.
+#[utoipa::path(get, path = "/api/replays/{replay}", params(("replay" = String, Path)), security((), ("key" = [])),
     responses((status = OK, content_type = "application/octet-stream")))]
-async fn replay(State(api): Shared, Path(id): Path<String>) -> Outcome<Vec<u8>> {
-    found(results::replay(&mut *api.read().await?, &id).await?, "replay")
+async fn replay(State(api): Shared, key: Outcome<Key>, Path(id): Path<String>) -> Outcome<Vec<u8>> {
+    let mut db = api.read().await?;
+    let StoredReplay { bytes, player, contest } = found(results::replay(&mut db, &id).await?, "replay")?;
+    let Some((contest, part)) = contest else { return Ok(bytes) };
+    let Stored { plan, organiser, .. } = contests::get(&mut db, &contest).await?;
+    if !plan.is_sealed(part, date()) {
+        return Ok(bytes);
+    }
+    match key {
+        Ok(Key(key)) if [player, organiser.id].contains(&secrets::holder_of(&mut db, &key).await?.id) => {
+            Ok(bytes)
+        }
+        _ => refuse(
+            Rejection::NotOwner,
+            "until its board closes, only its player and the organiser can have that replay",
+        ),
+    }
 }
 
 /// Reports an entry to whoever runs the server

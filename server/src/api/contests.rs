@@ -58,8 +58,10 @@ async fn describe(api: &Api, db: &mut Connection, id: &str, player: Option<&str>
     let ((state, changes_in), shown) = (plan.state(now), plan.parts_so_far(now));
     let tried = if player.is_some() { contests::tried(db, &id, player).await? } else { Vec::new() };
     let own = overall_table(&plan, shown, tried).pop().map(|row| row.parts);
+    let board_name = |part| ContestPlan::board_name(&id, part);
     Ok(Contest {
-        boards: (1..=shown).map(|part| ContestPlan::board_name(&id, part)).collect(),
+        boards: (1..=shown).map(board_name).collect(),
+        sealed_boards: (1..=shown).filter(|&part| plan.is_sealed(part, now)).map(board_name).collect(),
         own: own.unwrap_or_else(|| vec![ContestPart::default(); shown as usize]),
         parts: plan.parts(),
         is_for_any_site: api.sites.is_for_any(),

@@ -133,6 +133,19 @@ impl Claim<'_> {
     }
 }
 
-pub async fn replay(db: &mut Connection, id: &str) -> sqlx::Result<Option<Vec<u8>>> {
-    values!("select bytes from replays where run = $1", id).fetch_optional(db).await
+pub struct StoredReplay {
+    pub bytes: Vec<u8>,
+    pub player: String,
+    /// Its contest's id, and its board's number in that.
+    pub contest: Option<(String, u32)>,
+}
+
+pub async fn replay(db: &mut Connection, id: &str) -> sqlx::Result<Option<StoredReplay>> {
+    let sql = "select bytes, player, contest, part from replays join runs on id = run where run = $1";
+    let row: Option<(_, _, Option<String>, i64)> = rows!(sql, id).fetch_optional(db).await?;
+    Ok(row.map(|(bytes, player, contest, part)| StoredReplay {
+        bytes,
+        player,
+        contest: contest.map(|id| (id, part as u32)),
+    }))
 }

@@ -122,6 +122,36 @@ describe('contests', { concurrency: 3 }, () => {
     assert.match(header, /"solved","puzzle 1 tries","puzzle 1 seconds","puzzle 2 tries","puzzle 2 seconds"$/);
   });
 
+  test('where all have the same pieces, a replay is its player’s and the organiser’s until its board closes', async (t) => {
+    const api = await apiFor(t);
+    const [teacher, bob, cat] = await api.players('Teacher', 'Bob', 'Cat');
+    const tasks = [{ kind: 'puzzle', id: '1', puzzle: 'lines:1 I ###1111###' }];
+    const sealedOf = async (id) => (await api.get(`contests/${id}`)).sealedBoards;
+    for (const [plan, sealedLater] of [
+      [{ options: null, tasks }, []],
+      [{ samePieces: true }, []],
+      [{ samePieces: true, weekly: true, ends: Date.now() + 3 * WEEK }, [2]],
+    ]) {
+      const { id, boards } = await api.contest(teacher, plan);
+      const { replay, bytes } = await api.post(bob, boards[0]);
+      const path = `replays/${replay}`;
+      assert.deepEqual(await sealedOf(id), boards);
+      for (const reader of [undefined, cat]) await api.refuses('403 notOwner', `GET ${path}`, reader);
+      await api.refuses('401 noKey', `GET ${path}`, { key: 'lapsed' });
+      for (const reader of [bob, teacher]) assert.deepEqual(await api.get(path, reader), Buffer.from(bytes));
+      await age(api, id, WEEK + HOUR);
+      assert.deepEqual(await api.get(path), Buffer.from(bytes));
+      assert.deepEqual(
+        await sealedOf(id),
+        sealedLater.map((week) => `contest:${id}:${week}`),
+      );
+    }
+    // With pieces of its own, a game gives nothing away. A key that has lapsed doesn't keep anyone from it.
+    const { boards, sealedBoards } = await api.contest(teacher);
+    const { replay, bytes } = await api.post(bob, boards[0]);
+    assert.deepEqual([await api.get(`replays/${replay}`, { key: 'lapsed' }), sealedBoards], [Buffer.from(bytes), []]);
+  });
+
   test('only the organiser changes a contest, removes its entries, gets its CSV or deletes it', async (t) => {
     const api = await apiFor(t);
     const [ann, bob, cat] = await api.players('Ann', 'Bob', 'Cat');

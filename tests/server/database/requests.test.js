@@ -80,7 +80,8 @@ describe('requests', { concurrency: 3 }, () => {
       const [ann] = await api.players('Ann');
       const call = (value) => `${method} ${path.slice('/api/'.length).replace(/\{\w+\}/g, value)}`;
       const body = requestBody && {};
-      assert.equal((await api.send(call('x'), undefined, body)).status === 401, Boolean(security), call('x'));
+      const needsKey = Boolean(security?.every((way) => way.key));
+      assert.equal((await api.send(call('x'), undefined, body)).status === 401, needsKey, call('x'));
       for (const value of ['%00', "'%20or%201=1--", '%F0%9F%98%80', '0'.repeat(24), 'x'.repeat(3000)])
         assert.ok((await api.send(call(value), ann, body)).status < 500, call(value));
     }
