@@ -142,8 +142,29 @@ test.describe('on a phone', () => {
     await expect(page.locator('.marks :is(.solved, .tried)')).toHaveCount(2);
     await rowsOf(player).click();
     await audit(page, 'teacher');
+    await expect(player.button('Change player')).toHaveCount(0);
     await player.button('Watch').first().click();
     await player.until({ status: 'won', pieces: 2 });
+
+    // The next pupil at the same computer starts afresh, and can't watch how the last one did it.
+    await friend.button('Change player').click();
+    await expect(control(friend, 'playerName')).toHaveValue('');
+    await audit(friend.page, 'next pupil');
+    await giveName(friend, 'Cy');
+    await expect(friend.text('Playing as Cy')).toBeVisible();
+    await expect(friend.text('0 of 2 done')).toBeVisible();
+    await rowsOf(friend).click();
+    await expect(friend.text('Other players’ games can be watched after the closing time.')).toBeVisible();
+    await expect(friend.button('Watch')).toHaveCount(0);
+    await friend.button('Change player').click();
+    await expect(friend.page.locator('.returning button')).toHaveText(['Bob', 'Cy']);
+    await giveName(friend, 'cy');
+    await expect(friend.text('Playing as Cy')).toBeVisible();
+    await friend.button('Change player').click();
+    await friend.button('Bob').click();
+    await expect(friend.page.locator('.pictured-list .done')).not.toHaveCount(0);
+    await friend.button('Watch').first().click();
+    await friend.until({ status: 'won', pieces: 2 });
   });
 });
 
@@ -221,7 +242,7 @@ test('on another site it is one tag, and the result has the host’s own content
   expect(await player.heard('start')).toHaveLength(1);
   await player.button('Standings').click();
   await expect(rowsOf(player)).toHaveText(['Ann']);
-  await expect(player.button('Back')).toHaveCount(0);
+  for (const name of ['Back', 'Change player']) await expect(player.button(name)).toHaveCount(0);
 });
 
 test('a site that the server doesn’t allow is told so', async ({ player, ownRooms }) => {

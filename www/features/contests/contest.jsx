@@ -7,6 +7,7 @@ import {
   BoardList,
   dateLabel,
   NameForm,
+  PlayingAs,
   ProfileButton,
   spanLabel,
   useAsked,
@@ -34,13 +35,16 @@ function timingOf({ state, changesIn = 0, plan, boards, parts }, t) {
   return listed(plan.weekly && t('contest.weekOf', { n: boards.length, of: parts }), t('contest.closes', { when }));
 }
 
-/** @param {{ contest: Contest }} props */
-function Overview({ contest }) {
+/** @param {{ contest: Contest, isOrganiser: boolean }} props */
+function Overview({ contest, isOrganiser }) {
   const { t, go } = useServices();
   const competition = useCompetition();
   const { plan, state, own, organiser } = contest;
   const part = own.length - 1;
   const left = triesLeft(contest, part);
+  const [hasMadeWay, setMadeWay] = useState(false);
+  // An organiser who made way could be chosen again by any pupil. A site's own contest shouldn't invite more tries.
+  const takesTurns = !isOrganiser && (!plan.options || go.hasMenu());
   return (
     <Section class="overview">
       <p class="game">
@@ -54,7 +58,10 @@ function Overview({ contest }) {
         )}
       </p>
       <p class={`timing ${state}`}>{timingOf(contest, t)}</p>
-      {state !== 'over' && !competition.isNamed && <NameForm action={t('room.join')} about={t('contest.seen')} />}
+      {state !== 'over' && !competition.isNamed && (
+        <NameForm action={t('room.join')} about={t('contest.seen')} takesFocus={hasMadeWay} />
+      )}
+      {state !== 'over' && takesTurns && <PlayingAs left={() => setMadeWay(true)} />}
       {state === 'open' && competition.isNamed && plan.options && (
         <>
           <Button primary={left > 0} name="play" onClick={() => go.start(choiceFor(competition, contest, part, t))}>
@@ -75,7 +82,7 @@ function Overview({ contest }) {
 function Standings({ contest, isOrganiser, stamp, changed }) {
   const { t } = useServices();
   const competition = useCompetition();
-  const { id, plan, boards } = contest;
+  const { id, plan, boards, sealedBoards } = contest;
   const [view, setView] = useState(plan.options ? 'board' : 'table');
   const [week, setWeek] = useState(/** @type {number | undefined} */ (undefined));
   const hasBoth = plan.options && (plan.weekly || isOrganiser);
@@ -113,6 +120,7 @@ function Standings({ contest, isOrganiser, stamp, changed }) {
           board={boards[part]}
           setup={resolve(plan.options)}
           stamp={stamp}
+          isSealed={!isOrganiser && sealedBoards.includes(boards[part])}
           remove={isOrganiser ? remove : undefined}
         />
       ) : (
@@ -155,13 +163,13 @@ export function ContestScreen({ id }) {
         {(contest) => (
           <>
             {isOrganiser && contest.state !== 'over' && <Invitation contest={contest} />}
-            <Overview contest={contest} />
+            <Overview contest={contest} isOrganiser={isOrganiser} />
             {outbox.size > 0 && <p class="about">{t('post.waiting', { n: outbox.size })}</p>}
             {!contest.plan.options && !isOrganiser && <Tasks contest={contest} />}
             {contest.state !== 'upcoming' && (
               <Standings contest={contest} isOrganiser={isOrganiser} stamp={beats} changed={again} />
             )}
-            {!contest.plan.options && isOrganiser && <Tasks contest={contest} />}
+            {!contest.plan.options && isOrganiser && <Tasks contest={contest} isOrganiser />}
             {isOrganiser && <Organising contest={contest} changed={again} />}
           </>
         )}

@@ -21,18 +21,21 @@ export function TaskPicture({ task }) {
   return <Thumbnail board={board.split('/').slice(-PICTURE_ROWS).join('/')} rows={PICTURE_ROWS} />;
 }
 
-/** @param {{ contest: Contest }} props */
-export function Tasks({ contest }) {
+/** @param {{ contest: Contest, isOrganiser?: boolean }} props An organiser may try the tasks, but has come for the table. */
+export function Tasks({ contest, isOrganiser }) {
   const { t, go } = useServices();
   const competition = useCompetition();
   const { plan, own, state } = contest;
   const canPlay = state === 'open' && competition.isNamed;
+  const done = own.filter(({ best }) => best).length;
   const next = own.findIndex(({ best }, at) => !best && !isSpent(contest, at));
   /** @param {number} part */
   const start = (part) => go.to('task', taskStart(competition, contest, part, t));
   return (
-    <Section title={t('contest.done', { n: own.filter(({ best }) => best).length, of: own.length })}>
-      {canPlay && next >= 0 && (
+    <Section
+      title={isOrganiser ? t('contest.tasks', { n: own.length }) : t('contest.done', { n: done, of: own.length })}
+    >
+      {canPlay && next >= 0 && !isOrganiser && (
         <Button primary name="play" onClick={() => start(next)}>
           {t('course.next', { lesson: taskName(plan.tasks[next], t) })}
         </Button>

@@ -26,6 +26,9 @@ function RowDetails({ contest, row: { player, parts }, isOrganiser, changed }) {
   const { tasks, weekly } = contest.plan;
   /** @param {number} part */
   const nameOf = (part) => (tasks[part] ? taskName(tasks[part], t) : weekly && t('contest.week', { n: part + 1 }));
+  const seesAll = isOrganiser || player.id === competition.account?.id;
+  /** @param {number} part */
+  const isSealed = (part) => !seesAll && contest.sealedBoards.includes(contest.boards[part]);
   const remove = () =>
     doing.run(() =>
       competition.call(`contests/${contest.id}/players/${player.id}`, { method: 'DELETE' }).then(changed),
@@ -43,7 +46,7 @@ function RowDetails({ contest, row: { player, parts }, isOrganiser, changed }) {
                 )}{' '}
                 <span class="about">· {t('contest.tried', { n: tries })}</span>
               </span>
-              {best && go.has('watch') && (
+              {best && !isSealed(part) && go.has('watch') && (
                 <Button
                   onClick={() => go.run('watch', { source: () => competition.replay(best.replay), name: player.name })}
                 >
@@ -52,6 +55,9 @@ function RowDetails({ contest, row: { player, parts }, isOrganiser, changed }) {
               )}
             </div>
           ),
+      )}
+      {parts.some(({ best }, part) => best && isSealed(part)) && (
+        <p class="entry-actions about">{t('contest.sealed')}</p>
       )}
       {isOrganiser && (
         <div class="row entry-actions">

@@ -8,18 +8,24 @@ import { dateLabel } from './words.js';
 
 /** @import { BoardEntry, BoardPage, ReportReason, Setup } from '#engine' */
 
-/** @typedef {{ setup: Setup, remove?: (entry: BoardEntry) => Promise<unknown> }} Listing `remove` is an organiser's. */
+/**
+ * @typedef {object} Listing
+ * @property {Setup} setup
+ * @property {boolean} [isSealed] The server won't give this player the others' replays yet.
+ * @property {(entry: BoardEntry) => Promise<unknown>} [remove] It is an organiser's.
+ */
 
 const [PAGE, AROUND] = [25, 11];
 /** @type {ReportReason[]} */
 const REASONS = ['name', 'cheating'];
 
 /** @param {Listing & { entry: BoardEntry, isOwn: boolean }} props */
-function EntryActions({ entry, setup, remove, isOwn }) {
+function EntryActions({ entry, setup, isSealed, remove, isOwn }) {
   const { t, go } = useServices();
   const [competition, doing] = [useCompetition(), useDoing()];
   const [report, setReport] = useState('');
   const { player, replay, posted } = entry;
+  const canSee = isOwn || !isSealed;
   const source = () => competition.replay(replay);
   /** @param {ReportReason} reason */
   const send = (reason) =>
@@ -35,10 +41,10 @@ function EntryActions({ entry, setup, remove, isOwn }) {
         ]
       ) : (
         <>
-          {go.has('watch') && (
+          {canSee && go.has('watch') && (
             <Button onClick={() => go.run('watch', { source, name: player.name })}>{t('board.watch')}</Button>
           )}
-          {go.has('race') && setup.canRace && (
+          {canSee && go.has('race') && setup.canRace && (
             <Button onClick={() => go.run('race', { source, name: player.name })}>{t('race')}</Button>
           )}
           {go.has('profile') && <Button onClick={() => go.run('profile', player.id)}>{t('profile')}</Button>}
@@ -51,6 +57,7 @@ function EntryActions({ entry, setup, remove, isOwn }) {
       <span class="about" role="status">
         {report === 'sent' ? t('report.sent') : dateLabel(posted, t)}
       </span>
+      {!canSee && <p class="about">{t('contest.sealed')}</p>}
       {doing.problem && <Problem>{doing.problem}</Problem>}
     </div>
   );
@@ -104,7 +111,7 @@ function Entries({ first, path, ...listing }) {
 }
 
 /** @param {Listing & { board: string, week?: boolean, around?: boolean, stamp?: unknown }} props */
-export function BoardList({ board, week = false, around = false, stamp, setup, remove }) {
+export function BoardList({ board, week = false, around = false, stamp, setup, isSealed, remove }) {
   const { t } = useServices();
   const competition = useCompetition();
   const player = competition.account?.id ?? '';
@@ -119,7 +126,7 @@ export function BoardList({ board, week = false, around = false, stamp, setup, r
         around && !first.own ? (
           <p class="empty">{t('board.absent')}</p>
         ) : (
-          <Entries first={first} path={path} setup={setup} remove={removeAndAsk} />
+          <Entries first={first} path={path} setup={setup} isSealed={isSealed} remove={removeAndAsk} />
         )
       }
     </Asked>

@@ -2,6 +2,6 @@
 
 export { Asked, useAsked, useCompetition, useDoing } from './asking.jsx';
 export { BoardList } from './board-list.jsx';
-export { NameForm, ProfileButton } from './naming.jsx';
+export { NameForm, PlayingAs, ProfileButton } from './naming.jsx';
 export { Posting } from './posting.jsx';
 export { dateLabel, signed, spanLabel } from './words.js';

@@ -7,6 +7,8 @@ import { nickname, rememberNickname } from '../round/index.js';
 import { Button, Problem, useLife, useServices } from '../ui/index.js';
 import { useCompetition, useDoing } from './asking.jsx';
 
+/** @import { Credentials } from '#engine' */
+
 /**
  * @param {object} props
  * @param {string} props.action The button's words.
@@ -18,11 +20,13 @@ export function NameForm({ action, about, takesFocus, named }) {
   const services = useServices();
   const { t, tables } = services;
   const [competition, doing] = [useCompetition(), useDoing()];
+  const { others } = competition;
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLife(async () => {
     if (takesFocus) field.current?.focus();
     await tables.load();
-    if (field.current) field.current.value ||= nickname(services);
+    // In a browser that is shared, the name that it remembers is somebody else's.
+    if (field.current && !others.length) field.current.value ||= nickname(services);
   }, []);
   /** @param {SubmitEvent} event */
   const submit = (event) => {
@@ -30,11 +34,20 @@ export function NameForm({ action, about, takesFocus, named }) {
     const name = cleanName(field.current?.value ?? '');
     doing.run(async () => {
       if (!name) throw fault('noName', 'a name is needed');
-      await competition.join(name);
+      // A pupil who types their name again, and doesn't press it, still wants the work that they have done.
+      const known = others.find((player) => player.name.toLowerCase() === name.toLowerCase());
+      if (known) competition.makeWayFor(known);
+      else await competition.join(name);
       if (!nickname(services)) rememberNickname(services, name);
       await named?.();
     });
   };
+  /** @param {Credentials} player */
+  const comeBack = (player) =>
+    doing.run(async () => {
+      competition.makeWayFor(player);
+      await named?.();
+    });
   return (
     <form class="naming" onSubmit={submit}>
       <input
@@ -52,8 +65,43 @@ export function NameForm({ action, about, takesFocus, named }) {
         {action}
       </Button>
       {doing.problem ? <Problem>{doing.problem}</Problem> : <p class="about">{about}</p>}
+      {others.length > 0 && (
+        <fieldset class="row returning">
+          <legend>{t('player.returning')}</legend>
+          {others.map((player) => (
+            <Button onClick={() => comeBack(player)}>
+              <bdi>{player.name}</bdi>
+            </Button>
+          ))}
+        </fieldset>
+      )}
     </form>
   );
+}
+
+/**
+ * Says whose results these will be, and lets the next person at a shared computer take a turn.
+ * @param {{ left: () => void }} props
+ */
+export function PlayingAs({ left }) {
+  const { t } = useServices();
+  const competition = useCompetition();
+  const { account, outbox } = competition;
+  const leave = () => {
+    left();
+    competition.makeWayFor();
+  };
+  return account ? (
+    <div class="row playing-as">
+      <span>
+        {t('player.current')} <bdi>{account.name}</bdi>
+      </span>
+      {/* A result is sent only while its player is here. */}
+      <Button name="changePlayer" disabled={outbox.size > 0} onClick={leave}>
+        {t('player.change')}
+      </Button>
+    </div>
+  ) : null;
 }
 
 export function ProfileButton() {

@@ -70,8 +70,8 @@ export class Competition extends EventTarget {
     return parse(bytes);
   }
 
-  /** @param {string} id */
-  replay = (id) => request(this.items.address, `replays/${id}`);
+  /** @param {string} id The key goes with the call, since a contest may keep a replay for its player and its organiser. */
+  replay = (id) => request(this.items.address, `replays/${id}`, { key: this.account?.key });
 
   /** @type {<T>(work: (key: string) => Promise<T>) => Promise<T>} */
   async #withKey(work) {
@@ -131,6 +131,21 @@ export class Competition extends EventTarget {
   /** @param {string} code Makes this device the player's who has that code. */
   async redeem(code) {
     this.#setAccount(await this.ask('keys', { method: 'POST', body: { code: code.normalize('NFKC') } }));
+    this.outbox.send();
+  }
+
+  /** The players who have made way for someone else in this browser, by name. */
+  get others() {
+    return (this.items.get('others') ?? []).sort((a, b) => a.name.localeCompare(b.name));
+  }
+
+  /** @param {Credentials} [next] One of the others. Without one, the next player is asked for a name. */
+  makeWayFor(next) {
+    const known = this.account ? [...this.others, this.account] : this.others;
+    const byId = new Map(known.map((each) => [each.id, each]));
+    byId.delete(next?.id ?? '');
+    this.items.set('others', [...byId.values()]);
+    this.#setAccount(next);
     this.outbox.send();
   }
 

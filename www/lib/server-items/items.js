@@ -25,6 +25,7 @@ import { fieldsOf } from '../values/index.js';
  * @property {boolean} keepsStock The player has opened a board, so runs are kept in stock.
  * @property {boolean} postsAutomatically The player has chosen to post to the public boards.
  * @property {Credentials} account
+ * @property {Credentials[]} others The players who take turns with that one in this browser.
  * @property {string} name What the player is to be called, until the server has made them.
  * @property {StockedRun[]} stock
  * @property {{ board: string, used: number }[]} tries
@@ -39,9 +40,12 @@ const withTexts =
   (value) =>
     fields.every((field) => typeof fieldsOf(value)[field] === 'string');
 
+const isAccount = withTexts('id', 'name', 'key');
+
 /** @type {Record<string, (value: unknown) => boolean>} An item that fails its check counts as missing. */
 const CHECKS = {
-  account: withTexts('id', 'name', 'key'),
+  account: isAccount,
+  others: (value) => Array.isArray(value) && value.every(isAccount),
   name: (value) => typeof value === 'string',
   stock: (value) => Array.isArray(value) && value.every(withTexts('run', 'board')),
   contests: (value) => Array.isArray(value) && value.every(withTexts('id', 'name')),
