@@ -130,6 +130,7 @@ test.describe('on a phone', () => {
     await friend.playing();
     await friend.moves('ArrowRight ArrowRight ArrowRight ArrowRight Space a ArrowRight ArrowRight ArrowRight Space');
     await expect(postingOf(friend)).toHaveText('Handed in');
+    await expect(friend.page.getByRole('dialog')).toHaveCSS('opacity', '1');
     await audit(friend.page, 'handed in');
     await friend.page.getByRole('button', { name: /^Next: Puzzle/ }).click();
     await friend.playing();
