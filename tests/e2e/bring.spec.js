@@ -171,7 +171,7 @@ test('a player who has kept their games is known next time, and the Analyse door
   await expect.poll(() => player.stored('records')).toHaveLength(4);
   await player.visit();
   await player.enter('trends');
-  await expect(heading).toBeVisible();
+  await expect(page.locator('.trend')).toHaveCount(3);
   await page.getByRole('combobox', { name: 'Whose games' }).selectOption({ label: 'Games played here' });
   await expect(player.text('It shows once you have played 3 games.')).toBeVisible();
   await audit(page, 'a choice of trends');

@@ -297,7 +297,7 @@ test('a first game gets one thing to try, and the rest is a press away', async (
   await player.start({ mode: 'marathon', seed: 5 });
   await player.topOut();
   await player.button('Review').click();
-  await expect(page.locator('.words')).toContainText(/One thing to try.*Avoid covering gaps.*The outline shows/);
+  await expect(page.locator('.words')).toContainText(/One thing to try.*Avoid covering gaps.*look where it will land/);
   await expect(page.locator('.review :is(.dial, .score, .seeker, .findings):visible')).toHaveCount(0);
   await audit(page, 'a first review');
   await player.button('Show the whole review').click();

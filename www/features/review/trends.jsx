@@ -82,8 +82,8 @@ function TrendSection({ measure: { name, of, format }, games }) {
   );
 }
 
-/** @param {{ series: string }} props It is empty for the games that were played here. */
-function Trends({ series }) {
+/** @param {{ series: string, whose?: string }} props The series is empty for the games that were played here. */
+function Trends({ series, whose }) {
   const { t, library, settings } = useServices();
   const life = useSignal();
   const { result, progress, failure, retry } = useCoach(async (bot, onProgress) => {
@@ -94,9 +94,7 @@ function Trends({ series }) {
     <>
       {result && (
         <>
-          {result.length > 0 && (
-            <p class="about">{listed(series && seriesLabel(series, t), t('trends.games', { n: result.length }))}</p>
-          )}
+          {result.length > 0 && <p class="about">{listed(whose, t('trends.games', { n: result.length }))}</p>}
           <Section title={t('review.habit')}>
             <HabitWords reviews={result.map(({ review }) => review)} isMain />
           </Section>
@@ -124,10 +122,12 @@ export function TrendsScreen({ series }) {
   const [picked, pick] = useState(series || undefined);
   const choices = [...new Set([...(offered ?? []), ...(series ? [series] : [])])];
   const chosen = picked ?? offered?.[0];
+  const hasChoice = choices.length > 1;
+  const whose = chosen && !hasChoice ? seriesLabel(chosen, t) : undefined;
   useStyles(css);
   return (
     <Page class="trends-page" title={t('trends')}>
-      {choices.length > 1 && (
+      {hasChoice && (
         <Select
           name="series"
           aria-label={t('trends.whose')}
@@ -137,7 +137,7 @@ export function TrendsScreen({ series }) {
           choose={pick}
         />
       )}
-      {chosen !== undefined && <Trends key={chosen} series={chosen} />}
+      {chosen !== undefined && <Trends key={chosen} series={chosen} whose={whose} />}
     </Page>
   );
 }
