@@ -9,6 +9,10 @@ use crate::paste::wrapping::plain;
 
 /// Returns the field, and the count of rows to clear if the text states one.
 pub(super) fn read(text: &str) -> Result<(Field, Option<u32>), Error> {
+    // Only text that is not a whole drawing is searched for comments, since `#` is a block in a drawing.
+    if let Ok(field) = read_rows(text, WIDTH as u8, true) {
+        return Ok((field, None));
+    }
     let text = plain(text);
     // A spreadsheet quotes a cell, and pads a line with separators.
     let lines = text.lines().map(|line| line.trim_end_matches([',', ';', ' ']).trim_matches(['"', '\'']));

@@ -69,7 +69,9 @@ impl Query<'_> {
         let queues = pattern::queues(self.queues, gaps.pieces() + u32::from(self.hold))?;
         if let Some(short) = queues.iter().find(|queue| queue.len() < gaps.pieces()) {
             let (has, needs) = (short.len(), gaps.pieces());
-            return Err(Error::invalid(format!("queues has {has} pieces, and the board needs {needs}")));
+            return Err(Error::invalid(format!(
+                "queues has only {has} of the {needs} pieces that the board needs"
+            )));
         }
         let turning = Turning { half_turns: self.half_turns, ..Turning::default() };
         let mut solver = Solver::new(turning, self.hold, steps);

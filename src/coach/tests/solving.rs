@@ -124,7 +124,7 @@ fn a_query_that_makes_no_sense_is_told_why() {
         ("X_________/X_________/X_________", "*p7", 2, "board is 3 rows high, and lines is only 2"),
         ("XXXXXXXXXX", "T", 1, "board is full already"),
         ("XXXX", "T", 1, "board row 1 has 4 cells"),
-        ("", "*p4", 2, "queues has 4 pieces, and the board needs 5"),
+        ("", "*p4", 2, "queues has only 4 of the 5 pieces that the board needs"),
         ("", " , ", 2, "queues has no pieces"),
         ("", "TQ", 2, "queues has \"Q\""),
         ("", "*p8", 2, "p needs 1 to 7"),
@@ -196,11 +196,20 @@ fn a_board_is_read_as_people_keep_it() {
 }
 
 #[test]
+fn a_drawing_in_hashes_loses_no_row_to_a_comment() {
+    for board in
+        ["|#  #######|\n|#  #######|\n+----------+", "# .. #######\n# .. #######", "#..#######/#..#######"]
+    {
+        assert_eq!(count(query(board, "O", 2)), (1, 1), "{board}");
+    }
+}
+
+#[test]
 fn a_stated_height_counts_unless_another_is_asked_for() {
     // The fumen has the same two rows, and the comment `2 -p OO`.
     for board in ["2\nXXXXXX____\nXXXXXX____", "v115@RhF8DeF8NeAgWLAyno2ANI98Aw2qBA"] {
         assert_eq!(count(Query { lines: None, ..query(board, "OO", 0) }), (1, 1), "{board}");
-        assert!(query(board, "OO", 4).solve().unwrap_err().to_string().contains("needs 7"));
+        assert!(query(board, "OO", 4).solve().unwrap_err().to_string().contains("of the 7 pieces"));
     }
 }
 
