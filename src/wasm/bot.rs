@@ -19,7 +19,7 @@ use crate::coach::history::{History, Reading};
 use crate::coach::puzzle::Puzzle;
 use crate::coach::puzzle::blame::{Blame, LosingMove};
 use crate::coach::puzzle::drill::{DealtDrill, Drawing};
-use crate::coach::puzzle::lapses::{Lapse, Lapses};
+use crate::coach::puzzle::lapses::{Lapse, Lapses, MarkedMistake};
 use crate::coach::puzzle::search::{PATIENCE, Search};
 use crate::coach::report::bulletin::{Bulletin, Reporter};
 use crate::coach::report::moves::{AllClear, Chance, Hint, Turns, Verdict};
@@ -63,8 +63,8 @@ pub enum Question {
     Opener { picture: String },
     /// One try at the drill that a fumen makes. It needs no replay.
     Drill { drawing: Drawing, rotation: Rotation, seed: u32 },
-    /// The player's costliest mistakes, as puzzles.
-    Lapses { style: String },
+    /// The costliest of a review's mistakes, as puzzles.
+    Lapses { mistakes: Vec<MarkedMistake> },
     /// The chance of a four-row all clear. It needs no replay, and isn't sliced, so the query has to be small.
     Chance { board: String, queues: String },
 }
@@ -194,7 +194,7 @@ impl Job {
             Question::Drill { drawing, rotation, seed } => {
                 Ok(Self::at_once(Answer::Drill(drawing.deal(rotation, seed)?)))
             }
-            Question::Lapses { style } => Ok(Self::of(Lapses::new(reviewing(&style)?), Answer::Lapses)),
+            Question::Lapses { mistakes } => Ok(Self::of(Lapses::new(replay, mistakes)?, Answer::Lapses)),
             Question::Chance { board, queues } => {
                 let query = coach::Query {
                     board: &board,

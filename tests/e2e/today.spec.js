@@ -119,6 +119,25 @@ test("a lost game's mistakes come to the front page by themselves", async ({ pla
   await player.until({ mode: 'puzzle', status: 'playing' });
 });
 
+test('a game is judged once, for its review and for its puzzles', async ({ player, page }) => {
+  const asked = [];
+  await page.exposeFunction('noteQuestion', (kind) => asked.push(kind));
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      window.noteQuestion(message.job.question?.kind);
+      postMessage.call(this, message);
+    };
+  });
+  await player.start({ mode: 'marathon', seed: 3 });
+  await player.topOut();
+  await player.button('Review').click();
+  await expect.poll(() => player.stored('reviews')).toHaveLength(1);
+  await player.visit();
+  await expect(suggested(player, 'due mistakes')).toBeVisible({ timeout: 30_000 });
+  expect(asked.filter((kind) => ['review', 'lapses'].includes(kind))).toEqual(['review', 'lapses']);
+});
+
 test('the next lesson opens, and its own address outlasts a reload', async ({ player, page, site }) => {
   await player.settings({ version: 1, welcomed: true });
   await player.visit();

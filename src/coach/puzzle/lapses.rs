@@ -5,12 +5,15 @@ use std::cmp::Reverse;
 
 use super::Puzzle;
 use super::search::Outcome;
+use crate::bot::Move;
 use crate::bot::job::{Job, Progress};
-use crate::coach::history::Turn;
-use crate::coach::mistakes::{Mistake, Reason};
-use crate::coach::review::{Findings, Review};
+use crate::coach::history::{History, Reading, Turn};
+use crate::coach::mistakes::Reason;
+use crate::coach::report::moves::in_buffer;
 use crate::engine::error::Error;
+use crate::engine::piece::{Cells, Piece};
 use crate::engine::puzzle::{GoalKind, PuzzleGoal};
+use crate::engine::scoring::Spin;
 
 /// Of one game, the costliest first.
 const MOST_PUZZLES: usize = 3;
@@ -29,24 +32,36 @@ pub(crate) struct Lapse {
     pub(crate) puzzle: String,
 }
 
+/// A mistake that a review has marked, with the first move of its better line.
+#[derive(serde::Deserialize)]
+#[cfg_attr(feature = "worker", derive(tsify::Tsify))]
+pub struct MarkedMistake {
+    index: usize,
+    reason: Reason,
+    cost: u32,
+    piece: Piece,
+    /// `[column, row]` in the cell buffer.
+    #[cfg_attr(feature = "worker", tsify(type = "[number, number][]"))]
+    cells: Cells,
+    spin: Spin,
+}
+
 pub(crate) struct Lapses {
-    review: Review,
-    findings: Option<Findings>,
+    reading: Reading,
+    history: Option<History>,
+    mistakes: Vec<MarkedMistake>,
     /// What is still to try, last first: a mistake, and how many pieces its puzzle has.
     tries: Vec<(usize, usize)>,
     found: Vec<Lapse>,
 }
 
 impl Lapses {
-    pub(crate) fn new(review: Review) -> Self {
-        Self { review, findings: None, tries: Vec::new(), found: Vec::new() }
-    }
-
-    fn plan(&mut self, mut findings: Findings) {
-        findings.mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
-        let mistakes = 0..findings.mistakes.len().min(MOST_TRIED);
-        self.tries = mistakes.flat_map(|at| PIECES.map(move |pieces| (at, pieces))).rev().collect();
-        self.findings = Some(findings);
+    /// It takes the mistakes from a review of the replay, so that no move is judged a second time.
+    pub(crate) fn new(replay: &[u8], mut mistakes: Vec<MarkedMistake>) -> Result<Self, Error> {
+        mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
+        let costliest = 0..mistakes.len().min(MOST_TRIED);
+        let tries = costliest.flat_map(|at| PIECES.map(move |pieces| (at, pieces))).rev().collect();
+        Ok(Self { reading: Reading::new(replay)?, history: None, mistakes, tries, found: Vec::new() })
     }
 }
 
@@ -54,18 +69,18 @@ impl Job for Lapses {
     type Answer = Vec<Lapse>;
 
     fn work(&mut self) -> Result<Progress<Vec<Lapse>>, Error> {
-        let Some(Findings { history, mistakes, .. }) = &self.findings else {
-            match self.review.work()? {
+        let Some(History { turns, .. }) = &self.history else {
+            match self.reading.work()? {
                 Progress::Working(share) => return Ok(Progress::Working(share / 2.0)),
-                Progress::Done(findings) => self.plan(findings),
+                Progress::Done(history) => self.history = Some(history),
             }
             return Ok(Progress::Working(0.5));
         };
         let Some((at, pieces)) = self.tries.pop().filter(|_| self.found.len() < MOST_PUZZLES) else {
             return Ok(Progress::Done(std::mem::take(&mut self.found)));
         };
-        let mistake = &mistakes[at];
-        if let Some(puzzle) = puzzle_of(&history.turns[mistake.index], mistake, pieces) {
+        let mistake = &self.mistakes[at];
+        if let Some(puzzle) = turns.get(mistake.index).and_then(|turn| puzzle_of(turn, mistake, pieces)) {
             self.found.push(Lapse { index: mistake.index, reason: mistake.reason.name(), puzzle });
             self.tries.retain(|&(other, _)| other != at);
         }
@@ -73,8 +88,10 @@ impl Job for Lapses {
     }
 }
 
-fn puzzle_of(Turn { before, played, .. }: &Turn, mistake: &Mistake, count: usize) -> Option<String> {
-    let (situation, better) = (&before.situation, *mistake.better.first()?);
+fn puzzle_of(Turn { before, played, .. }: &Turn, mistake: &MarkedMistake, count: usize) -> Option<String> {
+    // Rows are counted from the other end, so the same step leads back out of the buffer.
+    let better = Move::covering(mistake.piece, mistake.cells.map(in_buffer), mistake.spin)?;
+    let situation = &before.situation;
     // The held piece second, which leaves the same choices.
     let (first, rest) = situation.queue.split_first().filter(|_| situation.board.height() <= MAX_HEIGHT)?;
     let pieces: Vec<_> =

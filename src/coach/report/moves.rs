@@ -17,7 +17,7 @@ use crate::engine::piece::Piece;
 use crate::engine::rules::Rules;
 use crate::engine::scoring::Spin;
 
-fn in_buffer((x, y): (i8, i8)) -> (i8, i8) {
+pub(in crate::coach) fn in_buffer((x, y): (i8, i8)) -> (i8, i8) {
     (x, Rules::MODERN.height() as i8 - 1 - y)
 }
 

@@ -7,7 +7,7 @@ use crate::coach::puzzle::blame::{Blame, LosingMove};
 use crate::coach::puzzle::lapses::Lapses;
 use crate::coach::puzzle::search::{Outcome, PATIENCE};
 use crate::coach::review::Review;
-use crate::coach::{Style, exam};
+use crate::coach::{Style, exam, report};
 use crate::engine::dealer::{Dice, Stream};
 use crate::{Game, Mode, Options, Piece, Recorder, Status};
 
@@ -117,7 +117,15 @@ fn a_mistake_becomes_a_puzzle_that_it_fails() {
     let board = "####.#####/####.#####/####.#####/####.#####";
     let keys = "hardDrop leftWall hardDrop rightWall hardDrop leftWall hardDrop rightWall hardDrop";
     let replay = played(Mode::Zen, board, "OILJSZT", keys).replay();
-    let lapses = finish(Lapses::new(Review::new(&replay, Some(Style::Quads)).unwrap()));
+    let findings = finish(Review::new(&replay, Some(Style::Quads)).unwrap());
+    let review = serde_json::to_value(report::review::Review::from(&findings)).unwrap();
+    let marked = review["mistakes"].as_array().unwrap().iter().map(|mistake| {
+        let mut fields = mistake["line"][0].as_object().unwrap().clone();
+        fields.extend(mistake.as_object().unwrap().clone());
+        serde_json::from_value(fields.into()).unwrap()
+    });
+    let lapses = finish(Lapses::new(&replay, marked.collect()).unwrap());
+    assert!(finish(Lapses::new(&replay, Vec::new()).unwrap()).is_empty(), "it judges no move itself");
     let lapse = lapses.iter().find(|lapse| lapse.index == 0).unwrap();
     let [goal, queue, _] = lapse.puzzle.split(' ').collect::<Vec<_>>()[..] else { panic!() };
     let mut again = posed(goal, queue, board);

@@ -32,10 +32,19 @@ export async function gatherMistakes({ library, tables, settings }, signal) {
   const gathered = tables.table('gathered');
   const games = records.filter(({ id }, age) => !gathered[id] && (age < UNASKED || reviewed.includes(id)));
   if (!games.length || signal.aborted) return;
-  const bot = (await bots()).Bot.until(signal);
-  for (const { id, date, mode } of games) {
+  const { Bot, reviewOf } = await bots();
+  const bot = Bot.until(signal);
+  /** @param {string} id */
+  const lapsesIn = async (id) => {
     const replay = await replayOf(library, id);
-    const lapses = await bot.ask({ kind: 'lapses', style: settings.values.style }, { replay }).catch((error) => {
+    const review = await reviewOf({ library, settings, bot }, { replay: () => replay, id });
+    const mistakes = review.mistakes.flatMap(({ index, reason, cost, line }) =>
+      line.slice(0, 1).map(({ piece, cells, spin }) => ({ index, reason, cost, piece, cells, spin })),
+    );
+    return bot.ask({ kind: 'lapses', mistakes }, { replay });
+  };
+  for (const { id, date, mode } of games) {
+    const lapses = await lapsesIn(id).catch((error) => {
       // A replay that can't be played mustn't hold the others up for good.
       if (error.code !== 'bot') throw error;
       return [];
