@@ -119,6 +119,8 @@ test('a latecomer is asked for a name before any duel, and the host can remove t
   await host.button('Remove').click();
   await host.page.locator('.sure').click({ delay: 500 });
   await expect(friend.page.getByRole('alert')).toHaveText('The host has removed you from the room.');
+  // A page that has lost its arena still has the standings so far.
+  expect(`${await friend.download('Download CSV')}`).toContain('"Ann",0,0');
   await host.button('Standings').click();
   await expect(rowsOf(host).locator('strong')).toHaveText(['Cy', 'Ann', 'Bob']);
 });
