@@ -35,10 +35,10 @@ test('nothing is asked until a board is opened, and nothing of the player’s is
   const calls = apiCalls(player);
   await page.goto(rooms.url);
   await playOut(player, await player.tile('ultra'));
-  await expect(player.button('See the board')).toBeVisible();
+  await expect(player.button('See the leaderboard')).toBeVisible();
   expect(calls).toEqual([]);
 
-  await Promise.all([page.waitForResponse(/deals/), player.button('See the board').click()]);
+  await Promise.all([page.waitForResponse(/deals/), player.button('See the leaderboard').click()]);
   await expect(rowsOf(player)).toHaveCount(13);
   await expect(rowsOf(player).filter({ hasText: MARKUP })).toHaveCount(1);
   await playOut(player, player.button('Play'));
@@ -71,7 +71,7 @@ test.describe('on a phone', () => {
   }) => {
     await crowd(rooms, 40);
     await postFirst(player, rooms.url, 'Ann');
-    await player.button('See the board').click();
+    await player.button('See the leaderboard').click();
     await expect(rowsOf(player)).toHaveCount(26);
     await expect(page.locator('.entries .own')).toHaveText(/^41 Ann You/);
     await player.button('More').click();
@@ -181,7 +181,7 @@ test('a code links another device, and a player can be renamed, downloaded and d
   rooms,
 }) => {
   await postFirst(player, rooms.url, 'Ann');
-  await player.button('See the board').click();
+  await player.button('See the leaderboard').click();
   await control(player, 'profile').click();
   await control(player, 'link').click();
   const code = await page.locator('.access-code').textContent();

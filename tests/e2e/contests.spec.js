@@ -77,7 +77,7 @@ test('one link joins a contest, results post themselves, and the organiser runs 
   // Joining a contest is no choice to post in public.
   await friend.button('Menu').click();
   await playOut(friend, await friend.tile('ultra'));
-  await expect(friend.button('See the board')).toBeVisible();
+  await expect(friend.button('See the leaderboard')).toBeVisible();
   expect(await namesOn(rooms, 'ultra')).toEqual([]);
 
   await postDrops(rooms, await signUp(rooms, 'Cy'), `contest:${id}`, 3);
