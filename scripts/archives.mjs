@@ -9,6 +9,9 @@ const README = `# Fourfall's server
 Run \`./fourfall-server --page\`, and open <http://localhost:4404/>. [Hosting](docs/hosting.md) says how to serve other people.
 `;
 
+/** The host's pages link to the others, so the whole manual goes in. */
+const MANUAL = ['docs', 'CHANGELOG.md', 'CONTRIBUTING.md', 'www/examples'];
+
 /** @param {string[]} args */
 const cargo = (...args) => `${run('cargo', args, { stdio: [0, 'pipe', 2], maxBuffer: 1 << 26 }).stdout}`;
 
@@ -57,8 +60,7 @@ export function writeArchives(program, parent) {
   const copyGame = (/** @type {string} */ to) => cpSync(join(ROOT, 'dist'), to, { recursive: true });
   const server = pack(parent, `fourfall-server-${version}-${process.platform}-${process.arch}`, (folder) => {
     cpSync(program, join(folder, basename(program)));
-    // The host's pages link to the others, so the whole manual goes in.
-    cpSync(join(ROOT, 'docs'), join(folder, 'docs'), { recursive: true });
+    for (const path of MANUAL) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
     writeFileSync(join(folder, 'README.md'), README);
     writeFileSync(join(folder, 'licenses.txt'), licences());
     copyGame(join(folder, 'dist'));

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { basename, join } from 'node:path';
 import { after, test } from 'node:test';
@@ -76,6 +76,9 @@ test('the server’s archive runs from anywhere with neither Rust nor Node, and 
   });
   assert.deepEqual(readdirSync(game), readdirSync(DIST));
   assert.match(readFileSync(join(server, 'licenses.txt'), 'utf8'), /\baxum\b/);
+  for (const page of ['hosting', 'capacity', 'server-api', 'troubleshooting'])
+    for (const [, link] of readFileSync(join(server, `docs/${page}.md`), 'utf8').matchAll(/]\(([\w./-]+)[#)]/g))
+      assert.ok(existsSync(join(server, 'docs', link)), `${page}.md links to ${link}`);
   const hosted = await startRooms(['--page'], [join(server, basename(serverPath()))], { cwd: '/', env: {} });
   t.after(hosted.stop);
   assert.equal((await fetch(hosted.url + wasm)).status, 200);
