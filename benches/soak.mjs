@@ -21,6 +21,18 @@ function watchMemory() {
   });
 }
 
+/** Runs in the page. At hundreds of pieces a second the saves queue up, and a read of them waits for that queue. */
+async function untilSaved() {
+  /** @type {(request: IDBRequest) => Promise<any>} */
+  const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
+  for (const { name = '' } of await indexedDB.databases()) {
+    const database = await result(indexedDB.open(name));
+    if (database.objectStoreNames.contains('saves'))
+      await result(database.transaction('saves').objectStore('saves').count());
+    database.close();
+  }
+}
+
 async function soak() {
   const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
   await page.addInitScript(watchMemory);
@@ -29,6 +41,7 @@ async function soak() {
   await startGame(page, { mode: 'zen', queue: 'O'.repeat(10_000) });
   const cdp = await page.context().newCDPSession(page);
   const measure = async () => {
+    await page.evaluate(untilSaved);
     await sleep(2500);
     for (let pass = 0; pass < 2; pass++) await cdp.send('HeapProfiler.collectGarbage');
     const { nodes } = await cdp.send('Memory.getDOMCounters');
