@@ -346,6 +346,19 @@ export class Player {
     });
   }
 
+  /** The page's reads and writes all wait, as on a slow disk, until the function that this gives is called. */
+  async stallDisk() {
+    await this.page.evaluate(async () => {
+      const request = indexedDB.open('fourfall.2');
+      await new Promise((done) => (request.onsuccess = done));
+      const store = request.result.transaction('records', 'readwrite').objectStore('records');
+      const spin = () => window.isStalled && store.count().addEventListener('success', spin);
+      window.isStalled = true;
+      spin();
+    });
+    return () => this.page.evaluate(() => (window.isStalled = false));
+  }
+
   async crash() {
     const cdp = await this.page.context().newCDPSession(this.page);
     const crashed = this.page.waitForEvent('crash');

@@ -47,6 +47,18 @@ async function solve(player, text) {
   await player.until({ status: 'won' });
 }
 
+/** Starts the day's puzzle for a player who solved yesterday's. */
+async function startSecondDay(player) {
+  await player.page.addInitScript(
+    (text) => (localStorage['fourfall:progress'] ??= text),
+    JSON.stringify({ daily: { [dayAt(Date.now() - 86_400_000)]: { at: 1 } } }),
+  );
+  await enter(player, 'puzzles');
+  await expect(player.text(/1 day in a row/)).toBeVisible();
+  await player.button('Solve it').click();
+  await player.until({ status: 'playing' });
+}
+
 /** Presses what the keys in the well say, holding those that go all the way. */
 async function obey(player) {
   const { page } = player;
@@ -112,6 +124,25 @@ test.describe('on a phone', () => {
     await player.start({ goal: 'lines:2', board: 'XXXXXXX..X/XXXXXXX..X', queue: 'O' });
     await player.button('Hint').tap();
     await expect(page.locator('.cue kbd')).toHaveText(['Drag →', 'Flick ↓']);
+  });
+
+  test("the day's line is sent with the right streak when Share is quicker than the disk", async ({ player, page }) => {
+    await page.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ text }) => (window.sent = text);
+    });
+    await startSecondDay(player);
+    const release = await player.stallDisk();
+    await solve(player, COLLECTION.daily(dayAt(Date.now())).text);
+    await player.button('Puzzles').waitFor();
+    // A card ignores taps at first, and the page offers the sheet again once a finger has followed the keys.
+    await player.pass(1000);
+    await player.button('Puzzles').tap();
+    await page.locator('.tiles').waitFor();
+    await player.pass(1000);
+    await player.button('Share').tap();
+    await release();
+    await expect.poll(() => page.evaluate(() => window.sent)).toContain(' 🟩 🔥2 ');
   });
 
   test('the first minute is played by gestures alone, and can be skipped', async ({ player, page }) => {
@@ -205,15 +236,7 @@ test('the daily puzzle gives a line to paste, and progress goes with an export',
   friend,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const yesterday = dayAt(Date.now() - 86_400_000);
-  await page.addInitScript(
-    (text) => (localStorage['fourfall:progress'] ??= text),
-    JSON.stringify({ daily: { [yesterday]: { at: 1 } } }),
-  );
-  await enter(player, 'puzzles');
-  await expect(player.text(/1 day in a row/)).toBeVisible();
-  await player.button('Solve it').click();
-  await player.until({ status: 'playing' });
+  await startSecondDay(player);
   await player.topOut();
   await player.button('Solution').click();
   await expect(page.locator('.briefing .label')).toHaveText('Solution');
@@ -234,6 +257,27 @@ test('the daily puzzle gives a line to paste, and progress goes with an export',
   await enter(friend, 'puzzles');
   await expect(friend.text(/🟥🟩💡 🔥2/)).toBeVisible();
 });
+
+for (const place of ['verdict', 'list']) {
+  test(`the line has the right streak when the ${place} is quicker than the disk`, async ({
+    player,
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await startSecondDay(player);
+    const release = await player.stallDisk();
+    await solve(player, COLLECTION.daily(dayAt(Date.now())).text);
+    if (place === 'list') {
+      await player.button('Puzzles').click();
+      await page.locator('.tiles').waitFor();
+    }
+    await player.button('Copy result').click();
+    await release();
+    await player.text('Copied').waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(' 🟩 🔥2 ');
+  });
+}
 
 test("a mistake from the player's game comes back as a puzzle, and then waits", async ({ player, page }) => {
   await player.start({ mode: 'marathon', queue: 'OILJSZT', board: '####.#####/'.repeat(4) });

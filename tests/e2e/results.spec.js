@@ -262,20 +262,13 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await player.calm();
     await player.start({ mode: 'marathon' });
-    // The game can't be stored while this transaction is kept open.
-    await page.evaluate(async () => {
-      const request = indexedDB.open('fourfall.2');
-      await new Promise((done) => (request.onsuccess = done));
-      const store = request.result.transaction('records', 'readwrite').objectStore('records');
-      const spin = () => window.isReleased || store.count().addEventListener('success', spin);
-      spin();
-    });
+    const release = await player.stallDisk();
     await player.topOut();
     const again = player.button('Play again');
     await expect(again).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.held')).toBeEmpty();
     const before = await again.boundingBox();
-    await page.evaluate(() => (window.isReleased = true));
+    await release();
     await expect(page.locator('.next-step')).toBeVisible();
     await expect(page.locator('.held')).not.toBeEmpty();
     expect(await again.boundingBox()).toEqual(before);

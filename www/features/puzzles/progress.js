@@ -1,6 +1,7 @@
 // Stores what the engine makes of each try at a puzzle, and reads it back.
 
 import { dayAt, mistakeAfter, ratedTryAfter, ratingOf, triesAfter } from '#engine';
+import { readDay } from '../../lib/daily/index.js';
 import { canSend, copy, send } from '../../lib/share/index.js';
 import { midnightAfter } from './calendar.js';
 
@@ -91,11 +92,23 @@ export function dailyWords(tables, day, streak, t) {
 
 /**
  * The button for a solved day's result. A phone sends it by its own sheet, and anything else copies it.
- * @type {(services: Services, day: string, streak: number) => { label: string, act(): Promise<unknown> }}
+ * @param {Services} services
+ * @param {string} day
+ * @param {number} [streak] A press that comes before it is known waits for it to be read.
+ * @returns {{ label: string, act(): Promise<unknown> }}
  */
 export function daySharing(services, day, streak) {
-  const { t, tables, linkBase, isTouch } = services;
-  const text = `${t('daily.line', { day })} ${squaresOf(tables, day, streak)} ${linkBase() ?? ''}`.trim();
-  if (!isTouch() || !canSend({ text })) return { label: t('daily.copy'), act: () => copy(services, text) };
-  return { label: t('share'), act: async () => (await send({ text })) || copy(services, text) };
+  const { t, library, tables, linkBase, isTouch } = services;
+  const title = t('daily.line', { day });
+  /** @param {number} days */
+  const lineOf = (days) => `${title} ${squaresOf(tables, day, days)} ${linkBase() ?? ''}`.trim();
+  const line = () => (streak ? lineOf(streak) : readDay(library, day).then((found) => lineOf(found.streak)));
+  if (!isTouch() || !canSend({ text: title })) return { label: t('daily.copy'), act: () => copy(services, line()) };
+  return {
+    label: t('share'),
+    async act() {
+      const text = await line();
+      return (await send({ text })) || copy(services, text);
+    },
+  };
 }

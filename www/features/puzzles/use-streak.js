@@ -3,8 +3,8 @@
 import { readDay } from '../../lib/daily/index.js';
 import { useServices, useStored } from '../../lib/ui/index.js';
 
-/** @param {string} day Gives the days in a row up to it, or 0 until they have been read. */
+/** @param {string} day Gives the days in a row up to it, once they have been read. */
 export function useStreak(day) {
   const { library } = useServices();
-  return useStored(() => readDay(library, day), [day])?.streak ?? 0;
+  return useStored(() => readDay(library, day), [day])?.streak;
 }

@@ -39,11 +39,12 @@ function DailyVerdict({ ending, day, afterLoss }) {
   const streak = useStreak(day);
   return (
     <VerdictCard ending={ending} afterLoss={afterLoss} onward={daySharing(services, day, streak)}>
-      {ending.record.status === 'won' &&
-        streak > 0 && [
-          <p class="squares">{squaresOf(tables, day, streak)}</p>,
-          <p class="about">{dailyWords(tables, day, streak, t)}</p>,
-        ]}
+      {ending.record.status === 'won' && streak
+        ? [
+            <p class="squares">{squaresOf(tables, day, streak)}</p>,
+            <p class="about">{dailyWords(tables, day, streak, t)}</p>,
+          ]
+        : null}
     </VerdictCard>
   );
 }
