@@ -55,8 +55,11 @@ test('the menu, a start, a restart and Records read as much at 2,000 games as at
     await each.button('Menu').click();
     await each.button('Records').click();
     await each.tab('Progress').click();
-    // The last to be read are the replays that finesse is counted from.
-    await expect(each.page.locator('.trends .chart')).toHaveCount(3);
+    // The last to be read are the replays for the third chart, finesse, which may be drawn before it has them all.
+    const charts = each.page.locator('.trends .chart');
+    const pointsIn = async (chart) => (await chart.locator('path').last().getAttribute('d')).split('L').length;
+    await expect(charts).toHaveCount(3);
+    await expect.poll(() => pointsIn(charts.last())).toBe(await pointsIn(charts.first()));
     read.push(await each.page.evaluate(() => window.rowsRead));
   }
   expect(read[0]).toBeGreaterThan(100);
